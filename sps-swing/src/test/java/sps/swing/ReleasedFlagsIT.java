@@ -1,0 +1,53 @@
+package sps.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What scripts rely on. Cases may be added here, and never changed or removed. */
+class ReleasedFlagsIT {
+    @TempDir
+    Path home;
+
+    /** Without a display, 1 says that the arguments were accepted. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 | -h
+            0 | --help
+            0 | -help
+            0 | -Vh
+            0 | --help --game bogus
+            0 | -V
+            0 | --version
+            0 | -version
+            1 | --game quick --until wins:2 --opponent champion --seed -1 --name Ann --rules well
+            1 | --prove --no-save --theme dark --no-animation --
+            1 | --game=MENU --until=quit --opponent=script:rock --seed=7 --name= --rules=rps-7 --theme=LIGHT
+            1 | -game quick -until=wins:2 -opponentmarkov -seed -1 -name -x- -rules well -prove -no-save -theme dark
+            1 | --game bogus --game menu --prove --prove
+            1 | --name=--prove
+            2 | --game poker
+            2 | --until wins:0
+            2 | --opponent script:lizard
+            2 | --seed=
+            2 | --name
+            2 | --name --prove
+            2 | --rules missing.txt
+            2 | --theme blue
+            2 | --bogus
+            2 | classic
+            """)
+    void everyFlagKeepsItsExitStatus(int status, String commandLine) throws Exception {
+        List<String> command = Jars.command(Jars.WINDOW, commandLine.split(" "));
+        command.addAll(1, List.of("-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1"));
+
+        Jars.Run run = Jars.run(home, "", command);
+
+        assertThat(run.status()).as(run.err()).isEqualTo(status);
+        assertThat(run.err().contains("no display")).as(run.err()).isEqualTo(status == 1);
+    }
+}
