@@ -23,7 +23,7 @@ class ArchitectureTest {
                 .layer("play")
                 .definedBy("sps.core.play")
                 .layer("bots")
-                .definedBy("sps.core.bots")
+                .definedBy("sps.core.bots..")
                 .layer("game")
                 .definedBy("sps.core.game")
                 .layer("records")

@@ -1,6 +1,16 @@
 package sps.core.bots;
 
 import java.util.random.RandomGenerator;
+import sps.core.bots.champion.Cycle;
+import sps.core.bots.champion.CycleChampion;
+import sps.core.bots.champion.LossLimit;
+import sps.core.bots.champion.WideChampion;
+import sps.core.bots.simple.Frequency;
+import sps.core.bots.simple.Markov;
+import sps.core.bots.simple.RegretMatching;
+import sps.core.bots.simple.Strategy;
+import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Uniform;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 

@@ -4,6 +4,8 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Strategy;
+import sps.core.bots.simple.Table;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.rules.Shape;

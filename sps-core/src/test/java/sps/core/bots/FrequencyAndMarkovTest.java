@@ -9,6 +9,8 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.bots.simple.Followers;
+import sps.core.bots.simple.Side;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;

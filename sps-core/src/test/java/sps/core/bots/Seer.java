@@ -1,5 +1,9 @@
 package sps.core.bots;
 
+import sps.core.bots.champion.CycleChampion;
+import sps.core.bots.champion.WideChampion;
+import sps.core.bots.simple.Strategy;
+import sps.core.bots.simple.Table;
 import sps.core.play.ChoiceSource;
 
 /** Runs a twin of its opponent on the true history, and beats whatever the twin would play. */

@@ -1,0 +1,49 @@
+package sps.core.bots.champion;
+
+import sps.core.bots.simple.Strategy;
+import sps.core.bots.simple.Table;
+
+/**
+ * Follows a bold strategy while its losses could be bad luck, and a safe one while they could not. The allowance grows
+ * with the square root of the rounds, so the bold one gets new chances, yet whoever sees through it gains little.
+ */
+public final class LossLimit implements Strategy {
+    /** Two standard deviations of random play on three shapes, squared: 4 * 2/3 for each round. */
+    private static final double SQUARED_ALLOWANCE = 8.0 / 3;
+
+    private final Table table;
+    private final Strategy bold;
+    private final Strategy safe;
+    private long rounds;
+    private long boldReturn;
+    private int boldChoice;
+
+    /** Starts out trusting the bold strategy. */
+    public LossLimit(Table table, Strategy bold, Strategy safe) {
+        this.table = table;
+        this.bold = bold;
+        this.safe = safe;
+    }
+
+    @Override
+    public int choose() {
+        boldChoice = bold.choose();
+        return trustsBold() ? boldChoice : safe.choose();
+    }
+
+    @Override
+    public void see(int own, int other) {
+        // Only rounds at stake count, or the other side could mislead either one in rounds that cost it nothing.
+        if (trustsBold()) {
+            boldReturn += table.payoff(boldChoice, other);
+        } else {
+            safe.see(own, other);
+        }
+        rounds++;
+        bold.see(own, other);
+    }
+
+    private boolean trustsBold() {
+        return boldReturn >= -Math.sqrt(SQUARED_ALLOWANCE * rounds);
+    }
+}

@@ -1,0 +1,55 @@
+package sps.core.bots.champion;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ReadingTest {
+    @ParameterizedTest
+    @CsvSource({
+        "COMMONEST, 5, 4, 0, 0",
+        "RAREST, 5, 4, 0, 2",
+        "BEST_REPLY, 5, 4, 0, 1",
+        "WORST_REPLY, 5, 4, 0, 0",
+        // Beating the commonest shape is not the best reply when that would often lose.
+        "BEST_REPLY, 5, 0, 4, 0",
+        "WORST_REPLY, 5, 0, 4, 2"
+    })
+    void aHardReadingPointsAtOnePlace(Reading reading, int first, int second, int third, int place) {
+        Arrows arrow = read(reading, first, second, third);
+
+        assertThat(arrow.x).containsExactly(Cycle.x(place));
+        assertThat(arrow.y).containsExactly(Cycle.y(place));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void levelCountsPointNowhere(Reading reading) {
+        assertThat(length(read(reading, 0, 0, 0))).isZero();
+        assertThat(length(read(reading, 7, 7, 7))).isZero();
+    }
+
+    @Test
+    void aLeaningGrowsWithTheEvidenceWhileADirectionDoesNot() {
+        assertThat(length(read(Reading.LEANING, 11, 10, 10))).isLessThan(0.2);
+        assertThat(length(read(Reading.LEANING, 1100, 1000, 1000))).isGreaterThan(0.8);
+        assertThat(length(read(Reading.DIRECTION, 11, 10, 10))).isCloseTo(1, within(0.1));
+    }
+
+    private static Arrows read(Reading reading, int first, int second, int third) {
+        Evidence evidence = new Pool(Pool.Rule.SUM, List.of());
+        evidence.set(first, second, third);
+        Arrows arrow = new Arrows(1);
+        reading.read(evidence, arrow, 0);
+        return arrow;
+    }
+
+    private static double length(Arrows arrow) {
+        return Math.hypot(arrow.x[0], arrow.y[0]);
+    }
+}
