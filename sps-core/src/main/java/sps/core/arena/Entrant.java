@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.function.Function;
 import java.util.function.LongFunction;
+import sps.core.internal.ControlCharacters;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -25,8 +26,7 @@ public final class Entrant {
         if (requireNonNull(label, "label").isBlank()) {
             throw new InvalidInputException("A label cannot be blank.");
         }
-        // A control character is exactly what such a message has to spell out.
-        if (!label.equals(new InvalidInputException(label).getMessage())) {
+        if (ControlCharacters.occurIn(label)) {
             throw new InvalidInputException("The label '" + label + "' holds a control character.");
         }
         this.label = label;

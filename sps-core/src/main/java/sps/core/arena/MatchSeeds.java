@@ -2,17 +2,9 @@ package sps.core.arena;
 
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 
 /** Both sides' seeds for one match. */
 record MatchSeeds(long first, long second) {
-    static MessageDigest newDigest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
-    }
 
     /** A one-way hash, because a bot could run a mere mixing function backwards and find its opponent's seed. */
     static MatchSeeds of(Plan plan, long match, MessageDigest digest) {

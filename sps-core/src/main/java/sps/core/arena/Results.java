@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import sps.core.internal.Ranking;
 
 /** What came of a tournament, or of its first matches if it was stopped early. Immutable. */
 public final class Results {
@@ -39,15 +40,10 @@ public final class Results {
                                 .value()))
                 .sorted(Comparator.comparingDouble(Candidate::score).reversed())
                 .toList();
-        List<Placing> ranking = new ArrayList<>();
-        int rank = 1;
-        for (Candidate candidate : bestFirst) {
-            if (bestFirst.get(rank - 1).score() - candidate.score() > ROUNDING_ERROR) {
-                rank = ranking.size() + 1;
-            }
-            ranking.add(new Placing(rank, candidate.pairings()));
-        }
-        return List.copyOf(ranking);
+        return Ranking.place(
+                bestFirst,
+                (better, worse) -> better.score() - worse.score() <= ROUNDING_ERROR,
+                (candidate, place) -> new Placing(place, candidate.pairings()));
     }
 
     /**

@@ -2,6 +2,7 @@ package sps.core.arena;
 
 import java.security.MessageDigest;
 import java.util.concurrent.CancellationException;
+import sps.core.internal.Sha256;
 
 /** Plays batches of matches on one thread, until none are left. */
 final class Worker implements Runnable {
@@ -13,7 +14,7 @@ final class Worker implements Runnable {
     private final Plan plan;
     private final Schedule schedule;
     private final boolean takesRounds;
-    private final MessageDigest digest = MatchSeeds.newDigest();
+    private final MessageDigest digest = Sha256.newDigest();
 
     Worker(Plan plan, Schedule schedule, boolean takesRounds) {
         this.plan = plan;

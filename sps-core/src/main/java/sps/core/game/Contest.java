@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
+import sps.core.internal.ControlCharacters;
+import sps.core.internal.Padding;
+import sps.core.internal.Ranking;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Score;
@@ -47,13 +51,13 @@ public final class Contest {
      * @throws InvalidInputException if it is over 40 characters long or holds a control character
      */
     public static String checkName(String name) {
-        String trimmed = Typed.trim(name);
+        String trimmed = Padding.trim(name);
         int length = trimmed.codePointCount(0, trimmed.length());
         if (length > LONGEST_NAME) {
             throw new InvalidInputException(
                     "That name is too long: it has " + length + " characters, and the limit is " + LONGEST_NAME + ".");
         }
-        if (Typed.hasControl(trimmed)) {
+        if (ControlCharacters.occurIn(trimmed)) {
             throw new InvalidInputException("A name cannot hold a control character, as '" + trimmed + "' does.");
         }
         return trimmed;
@@ -107,15 +111,12 @@ public final class Contest {
         }
         Comparator<Standing> order = Comparator.comparing(Standing::score, Score.bestFirst());
         finished.sort(order);
-        List<Standing> standings = new ArrayList<>();
-        int rank = 1;
-        for (Standing standing : finished) {
-            if (order.compare(standing, finished.get(rank - 1)) != 0) {
-                rank = standings.size() + 1;
-            }
-            boolean worst = order.compare(standing, finished.get(finished.size() - 1)) == 0;
-            standings.add(standing.ranked(rank, worst));
-        }
+        BiPredicate<Standing, Standing> areLevel = (one, other) -> order.compare(one, other) == 0;
+        List<Standing> standings = new ArrayList<>(Ranking.place(
+                finished,
+                areLevel,
+                (standing, place) ->
+                        standing.ranked(place, areLevel.test(standing, finished.get(finished.size() - 1)))));
         standings.addAll(unfinished);
         return List.copyOf(standings);
     }

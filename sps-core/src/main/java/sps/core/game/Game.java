@@ -3,8 +3,10 @@ package sps.core.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Padding;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -96,10 +98,11 @@ public final class Game {
      * @throws InvalidInputException if there is none of that name
      */
     public static Game named(String id) {
-        return switch (Typed.oneOf("game", id, IDS)) {
+        return switch (Padding.trim(id).toLowerCase(Locale.ROOT)) {
             case "classic" -> classic();
             case "quick" -> quick();
-            default -> menu();
+            case "menu" -> menu();
+            default -> throw InvalidInputException.unknown("game", id, IDS);
         };
     }
 

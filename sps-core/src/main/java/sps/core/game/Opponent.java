@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
+import sps.core.internal.ControlCharacters;
+import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -54,7 +56,7 @@ public final class Opponent {
      * @throws InvalidInputException for anything else
      */
     public static Opponent parse(String spec) {
-        String text = Typed.trim(spec);
+        String text = Padding.trim(spec);
         if (startsWith(text, SCRIPT)) {
             return script(text.substring(SCRIPT.length()));
         }
@@ -79,8 +81,8 @@ public final class Opponent {
     private static Opponent script(String list) {
         List<String> words = new ArrayList<>();
         for (String item : list.split(",", -1)) {
-            String word = Typed.trim(item);
-            if (word.isEmpty() || Typed.hasControl(word)) {
+            String word = Padding.trim(item);
+            if (word.isEmpty() || ControlCharacters.occurIn(word)) {
                 throw new InvalidInputException("'" + SCRIPT + list
                         + "' needs the name of a shape before and after each comma, as in script:rock,paper.");
             }

@@ -1,6 +1,7 @@
 package sps.core.game;
 
 import java.math.BigInteger;
+import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
 
@@ -16,7 +17,7 @@ enum Seeds {
     }
 
     long parse(String text) {
-        String digits = Typed.trim(text);
+        String digits = Padding.trim(text);
         try {
             return requireInRange(new BigInteger(digits));
         } catch (NumberFormatException notWhole) {

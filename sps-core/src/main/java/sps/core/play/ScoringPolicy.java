@@ -1,6 +1,7 @@
 package sps.core.play;
 
 import java.util.OptionalDouble;
+import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 
@@ -102,6 +103,6 @@ public interface ScoringPolicy {
      * @throws InvalidInputException for anything else
      */
     static ScoringPolicy parse(String until) {
-        return until.strip().equalsIgnoreCase("quit") ? UntilQuit.INSTANCE : Until.parse(until);
+        return Padding.trim(until).equalsIgnoreCase("quit") ? UntilQuit.INSTANCE : Until.parse(until);
     }
 }

@@ -32,13 +32,11 @@ final class Tally {
         lossPoints = scoring.points(Outcome.LOSS);
     }
 
-    Outcome record(Shape first, Shape second) {
-        Outcome outcome = rules.outcome(first, second);
-        counts[outcome.ordinal()]++;
+    void record(Shape first, Shape second) {
+        counts[rules.outcome(first, second).ordinal()]++;
         lastFirst = first.index();
         lastSecond = second.index();
         rounds++;
-        return outcome;
     }
 
     long points(boolean ofFirst) {

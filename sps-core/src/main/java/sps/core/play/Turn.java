@@ -1,11 +1,8 @@
 package sps.core.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Sha256;
 import sps.core.rules.Shape;
 
 /**
@@ -69,10 +66,6 @@ public final class Turn {
             Entropy.SECURE.nextBytes(nonce);
             sealed = number + ":" + choice.id() + ":" + HexFormat.of().formatHex(nonce);
         }
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(sealed.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
+        return Sha256.hex(sealed);
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 
@@ -28,8 +29,8 @@ record Until(Goal goal, long target) implements ScoringPolicy {
 
     static Until parse(String until) {
         int colon = until.indexOf(':');
-        String word = (colon < 0 ? until : until.substring(0, colon)).strip();
-        String number = colon < 0 ? "" : until.substring(colon + 1).strip();
+        String word = Padding.trim(colon < 0 ? until : until.substring(0, colon));
+        String number = colon < 0 ? "" : Padding.trim(until.substring(colon + 1));
         for (Goal goal : Goal.values()) {
             if (goal.name().equalsIgnoreCase(word)) {
                 try {

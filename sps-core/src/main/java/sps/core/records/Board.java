@@ -1,8 +1,8 @@
 package sps.core.records;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import sps.core.internal.Ranking;
 import sps.core.play.Score;
 
 /** The stored games of one category, ranked. Immutable. */
@@ -20,15 +20,8 @@ public final class Board {
     static Board rank(Category category, List<Entry> games) {
         Comparator<Entry> order = Comparator.comparing(Entry::score, Score.bestFirst());
         List<Entry> sorted = games.stream().sorted(order).toList();
-        List<Entry> entries = new ArrayList<>();
-        int rank = 1;
-        for (Entry game : sorted) {
-            if (order.compare(game, sorted.get(rank - 1)) != 0) {
-                rank = entries.size() + 1;
-            }
-            entries.add(game.ranked(rank));
-        }
-        return new Board(category, entries);
+        return new Board(
+                category, Ranking.place(sorted, (one, other) -> order.compare(one, other) == 0, Entry::ranked));
     }
 
     /**

@@ -1,18 +1,15 @@
 package sps.core.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
+import sps.core.internal.ControlCharacters;
+import sps.core.internal.Sha256;
 import sps.core.play.ScoringPolicy;
 
 /** The conditions of a stored game. Only games of one category are ranked together. Immutable, equal by value. */
 public final class Category {
-    private static final int DIGEST_BYTES = 8;
+    private static final int DIGEST_DIGITS = 16;
 
     private final String rulesName;
     private final String rulesDigest;
@@ -21,10 +18,10 @@ public final class Category {
     private final boolean seeded;
 
     Category(String rulesName, String rulesDigest, String scoring, String opponent, boolean seeded) {
-        this.rulesName = Fields.printable(rulesName);
-        this.rulesDigest = Fields.printable(rulesDigest);
-        this.scoring = Fields.printable(scoring);
-        this.opponent = Fields.printable(opponent);
+        this.rulesName = ControlCharacters.mask(rulesName);
+        this.rulesDigest = ControlCharacters.mask(rulesDigest);
+        this.scoring = ControlCharacters.mask(scoring);
+        this.opponent = ControlCharacters.mask(opponent);
         this.seeded = seeded;
     }
 
@@ -38,16 +35,8 @@ public final class Category {
      * @return the category
      */
     public static Category of(NamedRules rules, ScoringPolicy scoring, Opponent opponent, boolean seeded) {
-        return new Category(rules.name(), digest(rules.rules().text()), scoring.toString(), opponent.spec(), seeded);
-    }
-
-    private static String digest(String text) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
-            return HexFormat.of().formatHex(hash, 0, DIGEST_BYTES);
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
-        }
+        String digest = Sha256.hex(rules.rules().text()).substring(0, DIGEST_DIGITS);
+        return new Category(rules.name(), digest, scoring.toString(), opponent.spec(), seeded);
     }
 
     /**

@@ -8,6 +8,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import sps.core.internal.ControlCharacters;
+import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
@@ -17,7 +19,7 @@ public final class NamedRules {
     private final Rules rules;
 
     private NamedRules(String name, Rules rules) {
-        this.name = Fields.printable(name);
+        this.name = ControlCharacters.mask(name);
         this.rules = requireNonNull(rules, "rules");
     }
 
@@ -41,7 +43,7 @@ public final class NamedRules {
      */
     public static NamedRules open(String nameOrFile) {
         for (String builtIn : Rules.builtInNames()) {
-            if (builtIn.equalsIgnoreCase(nameOrFile.strip())) {
+            if (builtIn.equalsIgnoreCase(Padding.trim(nameOrFile))) {
                 return of(builtIn, Rules.named(builtIn));
             }
         }

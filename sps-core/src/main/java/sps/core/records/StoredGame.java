@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.zip.CRC32;
+import sps.core.internal.ControlCharacters;
 import sps.core.play.Score;
 
 /** One line of the hall of fame: a checksum, then twelve fields, with tabs between. */
@@ -54,7 +55,7 @@ record StoredGame(Instant playedAt, String name, Score score, Category category)
             long[] n = Arrays.stream(field, 2, 7).mapToLong(Long::parseLong).toArray();
             return Optional.of(new StoredGame(
                     Instant.parse(field[0]),
-                    Fields.printable(field[1]),
+                    ControlCharacters.mask(field[1]),
                     Score.of(n[0], n[1], n[2], n[3], n[4]),
                     new Category(field[7], field[8], field[9], field[10], field[11].equals("seeded"))));
         } catch (IllegalArgumentException | DateTimeException notOurs) {

@@ -3,6 +3,7 @@ package sps.core.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import sps.core.internal.ControlCharacters;
 
 /**
  * Text from a person could not be used. The message names the cause and is fit to show a player: control characters
@@ -17,7 +18,7 @@ public final class InvalidInputException extends IllegalArgumentException {
      * @param message what was wrong, which may quote the player's text as it was typed
      */
     public InvalidInputException(String message) {
-        super(Words.visible(message));
+        super(ControlCharacters.spellOut(message));
     }
 
     /**

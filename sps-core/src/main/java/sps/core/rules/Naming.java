@@ -1,6 +1,7 @@
 package sps.core.rules;
 
 import java.util.Set;
+import sps.core.internal.ControlCharacters;
 
 /** What a shape, a key and a verb may be called, so that every table can be written out and read back. */
 final class Naming {
@@ -62,7 +63,7 @@ final class Naming {
         if (Words.length(text) > longest) {
             throw new InvalidInputException(culprit + " is longer than " + longest + " characters.");
         }
-        if (!Words.visible(text).equals(text)) {
+        if (ControlCharacters.occurIn(text)) {
             throw new InvalidInputException(culprit + " holds a control character.");
         }
         if ((" " + text).contains(" #")) {

@@ -1,7 +1,6 @@
 package sps.core.rules;
 
 import java.text.Normalizer;
-import java.util.HexFormat;
 import java.util.List;
 
 /** Spacing, case and quoting of people's words, the same in every locale. */
@@ -55,24 +54,6 @@ final class Words {
             startsWord = " -.".indexOf(c) >= 0;
         }
         return tidy(title.toString());
-    }
-
-    /** Spells out whatever could move a cursor, break a line or reverse the text after it. */
-    static String visible(String text) {
-        StringBuilder visible = new StringBuilder();
-        for (int c : codePoints(text)) {
-            if (isControl(c)) {
-                visible.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits((char) c));
-            } else {
-                visible.appendCodePoint(c);
-            }
-        }
-        return visible.toString();
-    }
-
-    private static boolean isControl(int c) {
-        boolean breaksOrReverses = (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        return Character.isISOControl(c) || breaksOrReverses || Character.getType(c) == Character.SURROGATE;
     }
 
     static String quoted(String text) {
