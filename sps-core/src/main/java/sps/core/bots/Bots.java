@@ -7,7 +7,7 @@ import sps.core.bots.champion.LossLimit;
 import sps.core.bots.champion.WideChampion;
 import sps.core.bots.simple.Frequency;
 import sps.core.bots.simple.Markov;
-import sps.core.bots.simple.RegretMatching;
+import sps.core.bots.simple.Mix;
 import sps.core.bots.simple.Strategy;
 import sps.core.bots.simple.Table;
 import sps.core.bots.simple.Uniform;
@@ -64,8 +64,9 @@ public final class Bots {
     }
 
     static Strategy newChampion(Table table, RandomGenerator random) {
+        // Every shape loses to another, which on three shapes leaves no pair to tie: they always form a cycle.
         Strategy bold = table.size() == Cycle.SIZE ? new CycleChampion(table, random) : new WideChampion(table, random);
-        Strategy safe = table.isBalanced() ? new Uniform(table, random) : new RegretMatching(table, random);
+        Strategy safe = table.isBalanced() ? new Uniform(table, random) : new Mix(table.bestMix(), random);
         return new LossLimit(table, bold, safe);
     }
 }

@@ -5,9 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
+import sps.core.bots.simple.Mix;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
@@ -26,10 +29,15 @@ import sps.core.rules.Shape;
  */
 public final class Opponent {
     private static final String SCRIPT = "script:";
+    private static final String MIX = "mix:";
     private static final Opponent UNIFORM = new Opponent(
             "uniform", "Plays at random.", (game, seed) -> game.seeds().source(seed));
     private static final List<Opponent> BUILT_IN = List.of(
             UNIFORM,
+            new Opponent(
+                    "equilibrium",
+                    "Plays the best mix, which no plan can beat.",
+                    (game, seed) -> drawing(game.rules().bestMix(), seed)),
             new Opponent("frequency", "Plays against your commonest shape.", (game, seed) -> Bots.frequency(seed)),
             new Opponent("markov", "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
             new Opponent(
@@ -50,15 +58,19 @@ public final class Opponent {
     /**
      * Reads a spec.
      *
-     * @param spec the name of a {@linkplain #builtIn() built-in opponent}, or {@code script:} and shapes in whole
-     *     words between commas; in any case
-     * @return the opponent; a script's shapes are looked up when it meets a game
+     * @param spec the name of a {@linkplain #builtIn() built-in opponent}, a script such as
+     *     {@code script:rock,paper}, or a mix such as {@code mix:rock=2,paper=1}; in any case, and with shapes in whole
+     *     words
+     * @return the opponent; the shapes of a script or a mix are looked up when it meets a game
      * @throws InvalidInputException for anything else
      */
     public static Opponent parse(String spec) {
         String text = Padding.trim(spec);
         if (startsWith(text, SCRIPT)) {
             return script(text.substring(SCRIPT.length()));
+        }
+        if (startsWith(text, MIX)) {
+            return mix(new Weights(text.substring(MIX.length())));
         }
         if (startsWith(text, "exec:")) {
             throw new InvalidInputException("An exec: opponent plays only in tournaments.");
@@ -71,6 +83,7 @@ public final class Opponent {
             known.add(opponent.spec);
         }
         known.add(SCRIPT + "SHAPES");
+        known.add(MIX + "WEIGHTS");
         throw InvalidInputException.unknown("opponent", text, known);
     }
 
@@ -96,12 +109,25 @@ public final class Opponent {
                         .toList()));
     }
 
+    private static Opponent mix(Weights weights) {
+        return new Opponent(
+                MIX + weights.toString().toLowerCase(Locale.ROOT),
+                "Plays at random, by the weights given.",
+                (game, seed) -> drawing(weights.byShape(word -> wholeWord(game.rules(), word)), seed));
+    }
+
+    private static ChoiceSource drawing(Map<Shape, Double> weights, long seed) {
+        // Unsplit, this would be the very stream of ChoiceSource.seeded.
+        Mix mix = new Mix(weights, new SplittableRandom(seed).split());
+        return past -> mix.draw();
+    }
+
     /** Keys are refused because S is Stone in one game and Scissors in the others. */
     private static Shape wholeWord(Rules rules, String word) {
         Shape shape = rules.shape(word);
         if (word.codePointCount(0, word.length()) == 1 && !word.equalsIgnoreCase(shape.name())) {
             throw new InvalidInputException(
-                    "A script takes whole words, not keys: write " + shape.id() + " for '" + word + "'.");
+                    "A script or a mix takes whole words, not keys: write " + shape.id() + " for '" + word + "'.");
         }
         return shape;
     }
@@ -148,7 +174,7 @@ public final class Opponent {
      *
      * @param game the game to be played
      * @return a new source
-     * @throws InvalidInputException if a script names a shape that the game lacks
+     * @throws InvalidInputException if a script or a mix names a shape that the game lacks
      */
     public ChoiceSource source(Game game) {
         requireNonNull(game, "game");
@@ -162,7 +188,7 @@ public final class Opponent {
      * @param game the game to be played
      * @param seed a seed, as from {@link Game#parseSeed}
      * @return a new source
-     * @throws InvalidInputException if a script names a shape that the game lacks, or glibc cannot take the seed
+     * @throws InvalidInputException if a script or a mix names a shape that the game lacks, or glibc cannot take the seed
      */
     public ChoiceSource source(Game game, long seed) {
         return sourceForSeed.apply(requireNonNull(game, "game"), seed);

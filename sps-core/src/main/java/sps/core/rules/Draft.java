@@ -39,18 +39,30 @@ final class Draft {
 
     void decide(String line) {
         Sentence sentence = Sentence.split(line, indexByName.keySet());
-        decide(sentence.winner(), sentence.verb(), sentence.loser());
+        if (Words.fold(sentence.verb()).equals(Sentence.TIES_WITH)) {
+            tie(sentence.winner(), sentence.loser());
+        } else {
+            decide(sentence.winner(), sentence.verb(), sentence.loser());
+        }
     }
 
     void decide(String winner, String verb, String loser) {
-        Sentence sentence = new Sentence(spelling(winner), Naming.verb(verb), spelling(loser));
+        add(new Sentence(spelling(winner), Naming.verb(verb), spelling(loser)));
+    }
+
+    void tie(String one, String other) {
+        add(Sentence.tie(spelling(one), spelling(other)));
+    }
+
+    private void add(Sentence sentence) {
         if (Naming.lookupForm(sentence.winner()).equals(Naming.lookupForm(sentence.loser()))) {
-            throw new InvalidInputException(sentence.winner() + " cannot beat itself.");
+            throw new InvalidInputException(
+                    sentence.winner() + (sentence.tied() ? " always ties with itself." : " cannot beat itself."));
         }
         requireRoomFor(List.of(sentence.winner(), sentence.loser()));
         Sentence earlier =
                 sentenceByPair.putIfAbsent(pair(enrol(sentence.winner()), enrol(sentence.loser())), sentence);
-        if (earlier != null && !earlier.text().equals(sentence.text())) {
+        if (earlier != null && !earlier.equals(sentence) && !(earlier.tied() && sentence.tied())) {
             throw new InvalidInputException(
                     "'" + sentence.text() + "' decides a pair that '" + earlier.text() + "' has already decided.");
         }
@@ -101,7 +113,9 @@ final class Draft {
         @Nullable String[] verbs = new String[size * size];
         for (Sentence sentence : sentenceByPair.values()) {
             requireOneReading(sentence);
-            verbs[indexOf(sentence.winner()) * size + indexOf(sentence.loser())] = sentence.verb();
+            if (!sentence.tied()) {
+                verbs[indexOf(sentence.winner()) * size + indexOf(sentence.loser())] = sentence.verb();
+            }
         }
         return new Rules(write(lineup, verbs), lineup, verbs);
     }
@@ -109,16 +123,17 @@ final class Draft {
     private void requireEveryPairDecided() {
         List<String> undecided = new ArrayList<>();
         for (int one = 0; one < names.size(); one++) {
-            int wins = 0;
+            int held = 0;
             for (int other = 0; other < names.size(); other++) {
                 Sentence sentence = sentenceByPair.get(pair(one, other));
                 if (sentence == null && one < other) {
                     undecided.add(names.get(one) + " against " + names.get(other));
-                } else if (sentence != null && sentence.winner().equals(names.get(one))) {
-                    wins++;
+                } else if (sentence != null
+                        && (sentence.tied() || sentence.winner().equals(names.get(one)))) {
+                    held++;
                 }
             }
-            if (wins == names.size() - 1) {
+            if (held == names.size() - 1) {
                 throw new InvalidInputException(names.get(one) + " is unbeatable: every shape must lose to another.");
             }
         }
@@ -142,9 +157,14 @@ final class Draft {
         StringBuilder text = new StringBuilder(lineup.shapesLine()).append('\n');
         for (int cell = 0; cell < verbs.length; cell++) {
             String verb = verbs[cell];
+            int one = cell / names.size();
+            int other = cell % names.size();
             if (verb != null) {
-                Sentence sentence = new Sentence(names.get(cell / names.size()), verb, names.get(cell % names.size()));
-                text.append(sentence.text()).append('\n');
+                text.append(new Sentence(names.get(one), verb, names.get(other)).text())
+                        .append('\n');
+            } else if (one < other && verbs[other * names.size() + one] == null) {
+                text.append(Sentence.tie(names.get(one), names.get(other)).text())
+                        .append('\n');
             }
         }
         RuleBytes.requireWithinLimit(text.toString().getBytes(UTF_8).length);

@@ -5,13 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule table: 3 to 101 shapes, and for each pair the winner and its verb.
+ * A rule table: 3 to 101 shapes, and for each pair the winner and its verb, or a tie. Every shape loses to another.
  *
  * <pre>{@code
  * Rules rules = Rules.parse("Water douses Fire\nFire burns Grass\nGrass drinks Water");
@@ -30,6 +33,9 @@ public final class Rules {
     private final Outcome[] outcomes;
     private final List<List<Shape>> counters;
 
+    /** Solved when first asked for. Threads that race get equal answers. */
+    private volatile @Nullable Map<Shape, Double> bestMix;
+
     /** Takes the verb for "a beats b" from {@code verbs[a * size + b]}, which is null where a does not. */
     Rules(String text, Lineup lineup, @Nullable String[] verbs) {
         // Interned, so that checking a shape from an equal table is one comparison of references.
@@ -44,7 +50,8 @@ public final class Rules {
             List<Shape> winners = new ArrayList<>();
             for (int other = 0; other < size; other++) {
                 boolean loses = verbs[other * size + own] != null;
-                outcomes[own * size + other] = own == other ? Outcome.DRAW : loses ? Outcome.LOSS : Outcome.WIN;
+                boolean wins = verbs[own * size + other] != null;
+                outcomes[own * size + other] = wins ? Outcome.WIN : loses ? Outcome.LOSS : Outcome.DRAW;
                 if (loses) {
                     winners.add(shapes.get(other));
                 }
@@ -152,7 +159,7 @@ public final class Rules {
      *
      * @param own the shape of the side whose result is wanted
      * @param other the shape it faces
-     * @return how {@code own} fares
+     * @return how {@code own} fares; a draw against itself, and against a shape that it ties with
      */
     public Outcome outcome(Shape own, Shape other) {
         return outcomes[indexOf(own) * size + indexOf(other)];
@@ -190,7 +197,45 @@ public final class Rules {
      * @return true if every shape beats as many as it loses to
      */
     public boolean isBalanced() {
-        return counters.stream().allMatch(winners -> 2 * winners.size() + 1 == size);
+        return Arrays.stream(payoffs()).allMatch(row -> Arrays.stream(row).sum() == 0);
+    }
+
+    /**
+     * Solves the table: says how often to play each shape, at random, so that nobody can expect to win more rounds
+     * than they lose. On a balanced table all shares are equal. Where ties leave several such mixes, this is a middle
+     * one, so a share of 0 means that the shape is in none of them, and is never worth playing against good play.
+     *
+     * @return an unmodifiable map of every shape, in order, to its share; the shares add up to 1, and no shape gains
+     *     more than 10<sup>-9</sup> a round against them
+     */
+    public Map<Shape, Double> bestMix() {
+        Map<Shape, Double> mix = bestMix;
+        if (mix == null) {
+            mix = solve();
+            bestMix = mix;
+        }
+        return mix;
+    }
+
+    private Map<Shape, Double> solve() {
+        double[] shares = isBalanced() ? null : Equilibrium.solve(payoffs());
+        Map<Shape, Double> mix = new LinkedHashMap<>();
+        for (Shape shape : shapes) {
+            mix.put(shape, shares == null ? 1.0 / size : shares[shape.index()]);
+        }
+        return Collections.unmodifiableMap(mix);
+    }
+
+    private int[][] payoffs() {
+        int[][] payoffs = new int[size][size];
+        for (int cell = 0; cell < outcomes.length; cell++) {
+            payoffs[cell / size][cell % size] = switch (outcomes[cell]) {
+                case WIN -> 1;
+                case DRAW -> 0;
+                case LOSS -> -1;
+            };
+        }
+        return payoffs;
     }
 
     private int indexOf(Shape shape) {
@@ -266,6 +311,20 @@ public final class Rules {
          */
         public Builder rule(String winner, String verb, String loser) {
             draft.decide(winner, verb, loser);
+            return this;
+        }
+
+        /**
+         * Lets two different shapes draw, as a table with an even number of shapes needs in order to be balanced.
+         * Shapes are added as by {@link #rule}, and each must still lose to another.
+         *
+         * @param one the name of a shape
+         * @param other the name of another shape
+         * @return this builder
+         * @throws InvalidInputException if a shape is unknown, both are the same, or one already beats the other
+         */
+        public Builder tie(String one, String other) {
+            draft.tie(one, other);
             return this;
         }
 

@@ -3,10 +3,20 @@ package sps.core.rules;
 import java.util.List;
 import java.util.Set;
 
-/** One rule, as its three parts. */
-record Sentence(String winner, String verb, String loser) {
+/** One rule, as its three parts. In a tie, the winner and the loser are only the first shape and the second. */
+record Sentence(String winner, String verb, String loser, boolean tied) {
+    static final String TIES_WITH = "ties with";
+
     /** A name of 40 characters has no more words than this. */
     private static final int MOST_WORDS_IN_A_NAME = 20;
+
+    Sentence(String winner, String verb, String loser) {
+        this(winner, verb, loser, false);
+    }
+
+    static Sentence tie(String one, String other) {
+        return new Sentence(one, TIES_WITH, other, true);
+    }
 
     /** Takes the longest known name from each end of a line, or one word where none is known. */
     static Sentence split(String line, Set<String> lookupForms) {

@@ -31,6 +31,10 @@ class ChampionTest {
         "standard, markov, 400",
         "lizard-spock, frequency, 200",
         "lizard-spock, markov, 200",
+        "4, frequency, 200",
+        "4, markov, 200",
+        "6, frequency, 200",
+        "6, markov, 200",
         "101, frequency, 100",
         "101, markov, 100",
         "well, frequency, 200",
@@ -85,7 +89,7 @@ class ChampionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"standard", "well"})
+    @ValueSource(strings = {"standard", "well", "4"})
     void limitsItsLossToAPlayerWhoKnowsItsCodeButNotItsSeed(String table) {
         // The allowance is 163, and luck adds a standard deviation of 82.
         assertThat(Play.net(Play.table(table), 10_000, Seer.ofBoldHalf(1), Bots.champion(2)))

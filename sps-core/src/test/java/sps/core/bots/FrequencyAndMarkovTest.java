@@ -41,7 +41,7 @@ class FrequencyAndMarkovTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"standard", "well", "101"})
+    @ValueSource(strings = {"standard", "well", "6", "101"})
     void markovLearnsACycleThroughEveryShape(String table) {
         Rules rules = Play.table(table);
 

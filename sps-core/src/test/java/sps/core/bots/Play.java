@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
+import sps.core.Tables;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Score;
@@ -26,19 +27,12 @@ final class Play {
         };
     }
 
-    /** A built-in table, or for a number the ring of that many shapes in which each beats the next half. */
+    /** A built-in table, or for a number the ring of that many shapes, which has ties if the number is even. */
     static Rules table(String name) {
         if (!Character.isDigit(name.charAt(0))) {
             return Rules.named(name);
         }
-        int size = Integer.parseInt(name);
-        Rules.Builder ring = Rules.builder();
-        for (int winner = 0; winner < size; winner++) {
-            for (int step = 1; step <= size / 2; step++) {
-                ring.rule("Shape" + winner, "beats", "Shape" + (winner + step) % size);
-            }
-        }
-        return ring.build();
+        return Rules.parse(Tables.ring(Integer.parseInt(name)));
     }
 
     static List<Shape> shapes(Rules rules, String names) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.Tables;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
 
 class OpponentTest {
     private final Opponent uniform = Opponent.parse("uniform");
@@ -36,7 +37,7 @@ class OpponentTest {
     void everyBuiltInOpponentPlaysEveryGameAndRepeatsForASeed() {
         assertThat(Opponent.builtIn())
                 .extracting(Opponent::spec)
-                .containsExactly("uniform", "frequency", "markov", "champion");
+                .containsExactly("uniform", "equilibrium", "frequency", "markov", "champion");
         for (Opponent opponent : Opponent.builtIn()) {
             assertThat(Opponent.parse(opponent.spec())).isEqualTo(opponent);
             assertThat(opponent.description()).endsWith(".");
@@ -64,6 +65,26 @@ class OpponentTest {
                 .isEqualTo("BB");
     }
 
+    @Test
+    void aMixPlaysByItsWeights() {
+        Opponent mix = Opponent.parse(" MIX: Stone = 1.5 , scissors=0, paper=.5");
+        assertThat(mix).hasToString("mix:stone=1.5,scissors=0,paper=.5").isEqualTo(Opponent.parse(mix.spec()));
+        String keys = keysOf(mix.source(quick, 1), quick, 4000);
+        assertThat(keys).doesNotContain("S").isEqualTo(keysOf(mix.source(quick, 1), quick, 4000));
+        // The standard deviation is 27.
+        assertThat(keys.replace("P", "").length()).isBetween(2900, 3100);
+    }
+
+    @Test
+    void equilibriumNeverPlaysRockIntoTheWell() {
+        Game well = quick.withRules(Rules.named("well"));
+        String keys = keysOf(Opponent.parse("equilibrium").source(well, 1), well, 3000);
+        assertThat(keys).doesNotContain("R");
+        for (String key : List.of("P", "S", "W")) {
+            assertThat(keys.replace(key, "").length()).isBetween(1900, 2100);
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             unifrom          | Did you mean uniform?
@@ -73,6 +94,16 @@ class OpponentTest {
             script:ro\033ck  | needs the name of a shape
             script:r         | whole words, not keys: write rock
             script:lizard    | There is no shape 'lizard'
+            mix              | Did you mean mix:WEIGHTS?
+            mix:             | a shape and its weight
+            mix:rock         | as in mix:rock=2,paper=1, not 'rock'
+            mix:rock=0,5     | a shape and its weight
+            mix:rock=-1      | The weight of rock must be a number
+            mix:rock=NaN     | not 'NaN'
+            mix:rock=0       | a weight above 0
+            mix:r=1          | whole words, not keys: write rock
+            mix:lizard=1     | There is no shape 'lizard'
+            mix:rock=1,stone=2 | gives Rock two weights
             exec:bot         | only in tournaments
             """)
     void aWrongSpecIsExplained(String spec, String cause) {

@@ -111,6 +111,32 @@ class RulesBuilderTest {
     }
 
     @Test
+    void tiesMakeFourShapesFair() {
+        Rules.Builder builder = Rules.builder()
+                .rule("A", "beats", "B")
+                .rule("B", "beats", "C")
+                .rule("C", "beats", "D")
+                .rule("D", "beats", "A")
+                .tie("C", "A")
+                .tie("B", "D")
+                .tie("d", "b");
+        Rules rules = builder.build();
+        assertThat(rules.isBalanced()).isTrue();
+        assertThat(rules.outcome(rules.shape("a"), rules.shape("c"))).isEqualTo(Outcome.DRAW);
+        assertThat(rules.text()).contains("A beats B\nA ties with C\nB beats C\nB ties with D\n");
+        assertThatThrownBy(() -> rules.verb(rules.shape("a"), rules.shape("c"))).hasMessage("A does not beat C");
+        assertRefused(() -> builder.tie("B", "A"), "'B ties with A' decides a pair that 'A beats B'");
+        assertRefused(() -> builder.rule("C", "ties with", "A"), "already decided");
+        assertRefused(() -> builder.tie("A", "a"), "A always ties with itself");
+    }
+
+    @Test
+    void aShapeThatOnlyWinsAndTiesIsUnbeatable() {
+        Rules.Builder three = Rules.builder().rule("A", "beats", "B").rule("B", "beats", "C");
+        assertRefused(three.tie("A", "C")::build, "A is unbeatable");
+    }
+
+    @Test
     void onceShapesAreListedARuleCannotInventOne() {
         assertRefused(
                 () -> Rules.builder().shape("Rock").shape("Paper").rule("Papr", "covers", "Rock"),

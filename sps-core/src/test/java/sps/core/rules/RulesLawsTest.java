@@ -20,10 +20,11 @@ class RulesLawsTest {
     @Property(seed = "1")
     void swappingSidesReversesTheOutcome(@ForAll(supplier = Tables.class) Rules rules) {
         for (Shape own : rules.shapes()) {
+            assertThat(rules.outcome(own, own)).isEqualTo(Outcome.DRAW);
+            assertThat(rules.counters(own)).isNotEmpty();
             for (Shape other : rules.shapes()) {
                 Outcome outcome = rules.outcome(own, other);
                 assertThat(rules.outcome(other, own)).isEqualTo(outcome.opposite());
-                assertThat(outcome == Outcome.DRAW).isEqualTo(own.equals(other));
                 assertThat(outcome == Outcome.LOSS)
                         .isEqualTo(rules.counters(own).contains(other));
             }

@@ -18,7 +18,7 @@ public final class LossLimit implements Strategy {
     private long boldReturn;
     private int boldChoice;
 
-    /** Starts out trusting the bold strategy. */
+    /** Starts out trusting the bold strategy. The safe one is shown no rounds, so it must be one that learns nothing. */
     public LossLimit(Table table, Strategy bold, Strategy safe) {
         this.table = table;
         this.bold = bold;
@@ -33,11 +33,9 @@ public final class LossLimit implements Strategy {
 
     @Override
     public void see(int own, int other) {
-        // Only rounds at stake count, or the other side could mislead either one in rounds that cost it nothing.
+        // Only rounds at stake count, or the other side could mislead the bold one in rounds that cost it nothing.
         if (trustsBold()) {
             boldReturn += table.payoff(boldChoice, other);
-        } else {
-            safe.see(own, other);
         }
         rounds++;
         bold.see(own, other);

@@ -1,6 +1,7 @@
 package sps.core.bots.simple;
 
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -24,6 +25,11 @@ public final class Table {
     /** Says whether every shape beats as many as it loses to. */
     public boolean isBalanced() {
         return rules.isBalanced();
+    }
+
+    /** Returns the shares that no shape gains against. */
+    public Map<Shape, Double> bestMix() {
+        return rules.bestMix();
     }
 
     /** Returns 1 for a win, 0 for a draw and -1 for a loss. */
