@@ -9,9 +9,12 @@ import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.play.ChoiceSource;
+import sps.core.play.Duel;
 import sps.core.play.Match;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
+import sps.core.play.Transcript;
+import sps.core.play.Turn;
 import sps.core.records.Category;
 import sps.core.records.HallOfFame;
 import sps.core.records.NamedRules;
@@ -25,6 +28,7 @@ class NullsTest {
         Game game = Game.classic();
         Opponent opponent = Opponent.parse("uniform");
         NamedRules table = NamedRules.of("classic", game.rules());
+        Duel duel = Duel.start(game.rules(), game.scoring());
         NullPointerTester tester = new NullPointerTester()
                 .setDefault(Rules.class, game.rules())
                 .setDefault(Shape.class, game.choices().get(0))
@@ -32,6 +36,7 @@ class NullsTest {
                 .setDefault(ScoringPolicy.class, game.scoring())
                 .setDefault(ChoiceSource.class, ChoiceSource.uniform())
                 .setDefault(Match.class, Plays.classicAgainst("stone"))
+                .setDefault(Transcript.class, duel.transcript())
                 .setDefault(Opponent.class, opponent)
                 .setDefault(NamedRules.class, table)
                 .setDefault(Category.class, Category.of(table, game.scoring(), opponent, false))
@@ -44,6 +49,9 @@ class NullsTest {
                         ChoiceSource.class,
                         ScoringPolicy.class,
                         Match.class,
+                        Turn.class,
+                        Transcript.class,
+                        Duel.class,
                         Game.class,
                         Opponent.class,
                         Contest.class,
@@ -55,6 +63,8 @@ class NullsTest {
                         game.rules(),
                         Rules.builder(),
                         Plays.classicAgainst("stone").nextTurn(),
+                        duel,
+                        duel.transcript(),
                         game,
                         opponent,
                         Contest.of(game, ChoiceSource.uniform()),

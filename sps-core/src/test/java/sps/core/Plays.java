@@ -1,11 +1,14 @@
 package sps.core;
 
 import java.util.Arrays;
+import java.util.List;
 import sps.core.game.Game;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
+import sps.core.play.Transcript;
 import sps.core.rules.Rules;
+import sps.core.rules.Shape;
 
 /** Lets tests read like play. */
 public final class Plays {
@@ -28,6 +31,15 @@ public final class Plays {
             last = match.nextTurn().play(CLASSIC.shape(key));
         }
         return last;
+    }
+
+    /** Rounds of classic, from each side's keys. */
+    public static Transcript transcript(String player, String opponent) {
+        return Transcript.of(CLASSIC, shapes(player), shapes(opponent));
+    }
+
+    private static List<Shape> shapes(String keys) {
+        return Arrays.stream(keys.split("")).map(CLASSIC::shape).toList();
     }
 
     /** The keys of a source's next shapes. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -20,8 +21,8 @@ import sps.core.rules.Shape;
  * }
  * }</pre>
  *
- * <p>No call waits for the player, so the same calls serve a loop and an event thread. A match keeps no list of
- * rounds. It belongs to one thread at a time.
+ * <p>No call waits for the player, so the same calls serve a loop and an event thread. A match keeps its rounds
+ * only if it is {@linkplain #recorded recorded}, and can then be {@linkplain #save() saved}. It belongs to one thread at a time.
  */
 public final class Match {
     private final ScoringPolicy scoring;
@@ -29,11 +30,13 @@ public final class Match {
     private final Tally tally;
     private final History playerSeat;
     private final History opponentSeat;
+    private final @Nullable Recording recording;
     private @Nullable Turn pending;
     private boolean finished;
-    private boolean abandoned;
+    private boolean quit;
 
-    private Match(Rules rules, ScoringPolicy scoring, ChoiceSource opponent) {
+    private Match(Rules rules, ScoringPolicy scoring, ChoiceSource opponent, @Nullable Recording recording) {
+        this.recording = recording;
         this.tally = new Tally(rules, scoring);
         this.scoring = scoring;
         this.opponent = requireNonNull(opponent, "opponent");
@@ -51,7 +54,78 @@ public final class Match {
      * @return the match, at 0-0
      */
     public static Match start(Rules rules, ScoringPolicy scoring, ChoiceSource opponent) {
-        return new Match(rules, scoring, opponent);
+        return new Match(rules, scoring, opponent, null);
+    }
+
+    /**
+     * Starts a match that keeps its rounds, at two bytes each, for {@link #transcript()} and {@link #save()}.
+     *
+     * @param rules who beats whom
+     * @param scoring what rounds are worth, and when the match ends
+     * @param opponent where the opponent's shapes come from
+     * @return the match, at 0-0
+     */
+    public static Match recorded(Rules rules, ScoringPolicy scoring, ChoiceSource opponent) {
+        return new Match(rules, scoring, opponent, new Recording(rules, 0));
+    }
+
+    /**
+     * Goes on with a saved match. The opponent is asked once for each saved round, and for a turn that was waiting, and
+     * those answers are ignored. So a fresh source with the same seed carries on as if nothing had happened, and a
+     * learner with any seed knows the rounds.
+     *
+     * @param saved what {@link #save()} gave, in this release or an earlier one
+     * @param scoring the match's policy, which the text does not hold
+     * @param opponent a source that is in no live match
+     * @return a recorded match; a turn that was waiting has the same choice and the same commitment
+     * @throws InvalidInputException if the text is damaged, a duel's or of a newer format, or if the policy would have
+     *     ended the match sooner
+     */
+    public static Match resume(String saved, ScoringPolicy scoring, ChoiceSource opponent) {
+        requireNonNull(scoring, "scoring");
+        requireNonNull(opponent, "opponent");
+        Snapshot snapshot = Snapshot.read(Envelope.MATCH, saved);
+        Match match = after(snapshot.played(), scoring, opponent);
+        Shape choice = snapshot.opponent();
+        if (choice != null) {
+            match.askInVain();
+            match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
+        }
+        if (snapshot.quit()) {
+            match.quit();
+        }
+        return match;
+    }
+
+    /**
+     * Goes on, as {@link #resume} does, from rounds that were kept in some other way than by {@link #save()}.
+     *
+     * @param played the table and the rounds so far
+     * @param scoring what rounds are worth, and when the match ends
+     * @param opponent a source that is in no live match; it is asked once for each round, and those answers are ignored
+     * @return a recorded match, in which the opponent has not yet chosen for the next round
+     * @throws InvalidInputException if the policy would have ended the match before the last of those rounds
+     */
+    public static Match after(Transcript played, ScoringPolicy scoring, ChoiceSource opponent) {
+        Match match = recorded(played.rules(), scoring, opponent);
+        for (Round round : played.rounds()) {
+            match.askInVain();
+            match.settle(round.player(), round.opponent(), null);
+        }
+        return match;
+    }
+
+    /** Keeps the opponent in step through a round whose choice is already known. */
+    private void askInVain() {
+        requireRoomForARound();
+        opponent.choose(opponentSeat);
+    }
+
+    void requireRoomForARound() {
+        if (isOver()) {
+            throw new InvalidInputException("Round " + (tally.rounds + 1) + " could not have been played under '"
+                    + scoring.description() + "', which ends the match before it.");
+        }
     }
 
     /**
@@ -97,22 +171,29 @@ public final class Match {
         requireRunning();
         if (pending == null) {
             Shape choice = ask(opponent, opponentSeat);
-            // Judged against itself, so that a foreign shape is refused before the player is asked.
-            tally.rules.outcome(choice, choice);
-            pending = new Turn(this, tally.rounds + 1, choice);
+            requireOwn(choice);
+            pending = new Turn(this, tally.rounds + 1, choice, null);
         }
         return pending;
+    }
+
+    /** Judges a shape against itself, so that a foreign one is refused before the other side is asked. */
+    void requireOwn(Shape shape) {
+        tally.rules.outcome(shape, shape);
     }
 
     Round settle(Shape player, Shape choice, @Nullable String reveal) {
         requireRunning();
         tally.record(requireNonNull(player, "player"), choice);
+        if (recording != null) {
+            recording.add(player, choice);
+        }
         pending = null;
         finished = scoring.isOver(playerSeat);
         return new Round(tally.rules, tally.rounds, player, choice, reveal);
     }
 
-    private void requireRunning() {
+    void requireRunning() {
         if (isOver()) {
             throw new IllegalStateException("the match is over, at " + score());
         }
@@ -123,8 +204,15 @@ public final class Match {
      * by quitting}. A match that is already over stays as it is.
      */
     public void quit() {
-        finished |= scoring.endsByQuitting();
-        abandoned = !finished;
+        if (!isOver()) {
+            quit = true;
+            finished = scoring.endsByQuitting();
+            pending = null;
+        }
+    }
+
+    boolean wasQuit() {
+        return quit;
     }
 
     /**
@@ -133,7 +221,7 @@ public final class Match {
      * @return true once the match is finished or abandoned
      */
     public boolean isOver() {
-        return finished || abandoned;
+        return finished || quit;
     }
 
     /**
@@ -174,5 +262,31 @@ public final class Match {
      */
     public OptionalDouble opponentProgress() {
         return scoring.progress(opponentSeat);
+    }
+
+    /**
+     * Returns the rounds so far, without copying them.
+     *
+     * @return a snapshot, without a turn that is waiting
+     * @throws IllegalStateException if the match came from {@link #start}, and so keeps no rounds
+     */
+    public Transcript transcript() {
+        if (recording == null) {
+            throw new IllegalStateException("this match keeps no rounds; begin it with Match.recorded");
+        }
+        return recording.transcript();
+    }
+
+    /**
+     * Writes the match as text for {@link #resume}. <b>Keep it from the player:</b> it holds the opponent's choice for
+     * a turn that is waiting, and is neither encrypted nor signed. To keep a commitment, save after taking it.
+     *
+     * @return one line of ASCII, with a format version and a checksum
+     * @throws IllegalStateException if the match came from {@link #start}, and so keeps no rounds
+     */
+    public String save() {
+        Shape choice = pending == null ? null : pending.choice();
+        String nonce = pending == null ? null : pending.nonce();
+        return new Snapshot(transcript(), null, choice, nonce, quit).write(Envelope.MATCH);
     }
 }

@@ -104,6 +104,15 @@ public final class Score {
         return opponentPoints;
     }
 
+    /**
+     * Returns the same score as the other side sees it.
+     *
+     * @return a score with wins for losses, and the points changed over
+     */
+    public Score opposite() {
+        return new Score(losses, draws, wins, opponentPoints, points);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Score score

@@ -1,5 +1,7 @@
 package sps.core.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Sha256;
@@ -15,13 +17,32 @@ public final class Turn {
     private final Match match;
     private final long number;
     private final Shape choice;
-    private @Nullable String sealed;
+    private @Nullable String nonce;
     private boolean played;
 
-    Turn(Match match, long number, Shape choice) {
+    Turn(Match match, long number, Shape choice, @Nullable String nonce) {
         this.match = match;
         this.number = number;
         this.choice = choice;
+        this.nonce = nonce;
+    }
+
+    /**
+     * Checks that the opponent showed what it had sealed. This needs no match, so the player's side can run it.
+     *
+     * @param commitment what {@link #commitment()} gave before the player chose, in either case
+     * @param reveal what {@link Round#reveal()} gave afterwards
+     * @param round the number of that round
+     * @param shown the opponent's shape in it
+     * @return true if the reveal names this round and this shape, and its SHA-256 is the commitment
+     */
+    public static boolean verify(String commitment, String reveal, long round, Shape shown) {
+        requireNonNull(commitment, "commitment");
+        return reveal.startsWith(reveal(round, shown, "")) && Sha256.hex(reveal).equalsIgnoreCase(commitment);
+    }
+
+    private static String reveal(long round, Shape choice, String nonce) {
+        return round + ":" + choice.id() + ":" + nonce;
     }
 
     /**
@@ -45,7 +66,7 @@ public final class Turn {
         if (played) {
             throw new IllegalStateException("the turn for round " + number + " has already been played");
         }
-        Round round = match.settle(player, choice, sealed);
+        Round round = match.settle(player, choice, nonce == null ? null : reveal(number, choice, nonce));
         played = true;
         return round;
     }
@@ -58,14 +79,23 @@ public final class Turn {
      * @throws IllegalStateException if first called after {@link #play}, when it could prove nothing
      */
     public String commitment() {
-        if (sealed == null) {
+        if (nonce == null) {
             if (played) {
                 throw new IllegalStateException("round " + number + " was played without a commitment");
             }
-            byte[] nonce = new byte[NONCE_BYTES];
-            Entropy.SECURE.nextBytes(nonce);
-            sealed = number + ":" + choice.id() + ":" + HexFormat.of().formatHex(nonce);
+            byte[] bytes = new byte[NONCE_BYTES];
+            Entropy.SECURE.nextBytes(bytes);
+            nonce = HexFormat.of().formatHex(bytes);
         }
-        return Sha256.hex(sealed);
+        return Sha256.hex(reveal(number, choice, nonce));
+    }
+
+    Shape choice() {
+        return choice;
+    }
+
+    @Nullable
+    String nonce() {
+        return nonce;
     }
 }

@@ -8,6 +8,7 @@ import static sps.core.Plays.classicAgainst;
 import static sps.core.Plays.play;
 
 import com.google.common.hash.Hashing;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class CommitmentTest {
@@ -21,6 +22,23 @@ class CommitmentTest {
         assertThat(reveal).matches("2:rock:[0-9a-f]{32}");
         assertThat(Hashing.sha256().hashString(reveal, UTF_8)).hasToString(commitment);
         assertThat(turn.commitment()).isEqualTo(commitment);
+    }
+
+    @Test
+    void verifyingHoldsOnlyForTheSealedRoundShapeAndNonce() {
+        Turn turn = classicAgainst("stone").nextTurn();
+        String commitment = turn.commitment();
+        Round round = turn.play(CLASSIC.shape("P"));
+        String reveal = round.reveal().orElseThrow();
+        assertThat(Turn.verify(commitment, reveal, 1, round.opponent())).isTrue();
+        assertThat(Turn.verify(commitment.toUpperCase(Locale.ROOT), reveal, 1, round.opponent()))
+                .isTrue();
+        assertThat(Turn.verify(commitment, reveal, 2, round.opponent())).isFalse();
+        assertThat(Turn.verify(commitment, reveal, 1, round.player())).isFalse();
+        assertThat(Turn.verify(commitment, reveal.replace("rock", "paper"), 1, round.player()))
+                .isFalse();
+        assertThat(Turn.verify(commitment, reveal + "0", 1, round.opponent())).isFalse();
+        assertThat(Turn.verify("", "", 1, round.opponent())).isFalse();
     }
 
     @Test

@@ -49,7 +49,9 @@ class MatchLawsTest {
     void swappingSidesSwapsTheScore(@ForAll(supplier = Tables.class) Rules rules, @ForAll long a, @ForAll long b) {
         Score ab = Match.simulate(rules, TEN_POINTS, ChoiceSource.seeded(a), ChoiceSource.seeded(b), 99);
         Score ba = Match.simulate(rules, TEN_POINTS, ChoiceSource.seeded(b), ChoiceSource.seeded(a), 99);
-        assertThat(ba).isEqualTo(Score.of(ab.losses(), ab.draws(), ab.wins(), ab.opponentPoints(), ab.points()));
+        assertThat(ba)
+                .isEqualTo(Score.of(ab.losses(), ab.draws(), ab.wins(), ab.opponentPoints(), ab.points()))
+                .isEqualTo(ab.opposite());
     }
 
     @Property(seed = "3")

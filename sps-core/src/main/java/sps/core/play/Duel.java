@@ -1,0 +1,194 @@
+package sps.core.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/**
+ * A match of two people, who choose in either order.
+ *
+ * <pre>{@code
+ * Duel duel = Duel.start(rules, ScoringPolicy.firstToWins(2));
+ * duel.choose(Side.SECOND, rock);                            // empty: the first has yet to choose
+ * Round round = duel.choose(Side.FIRST, paper).orElseThrow();
+ * }</pre>
+ *
+ * <p>The first side is the player of every round, score and result. Nothing but {@link #save()} gives a choice away
+ * before both are in. A duel keeps its rounds, and belongs to one thread at a time.
+ */
+public final class Duel {
+    /** One of the two people. */
+    public enum Side {
+        /** The player of rounds, scores and results. */
+        FIRST,
+        /** Their opponent. */
+        SECOND
+    }
+
+    /** Stands in the second seat of the match that keeps the score. Its answers are never used. */
+    private static final ChoiceSource NOBODY = past -> past.shapes()[0];
+
+    private final Match match;
+    private final Map<Side, Shape> chosen = new EnumMap<>(Side.class);
+
+    private Duel(Match match) {
+        this.match = match;
+    }
+
+    /**
+     * Starts a duel.
+     *
+     * @param rules who beats whom
+     * @param scoring what rounds are worth, and when the duel ends
+     * @return the duel, at 0-0
+     */
+    public static Duel start(Rules rules, ScoringPolicy scoring) {
+        return new Duel(Match.recorded(rules, scoring, NOBODY));
+    }
+
+    /**
+     * Goes on from rounds that were kept in some other way than by {@link #save()}.
+     *
+     * @param played the table and the rounds so far, with the first side as the player
+     * @param scoring what rounds are worth, and when the duel ends
+     * @return the duel, in which nobody has chosen for the next round
+     * @throws InvalidInputException if the policy would have ended the duel before the last of those rounds
+     */
+    public static Duel after(Transcript played, ScoringPolicy scoring) {
+        return new Duel(Match.after(played, scoring, NOBODY));
+    }
+
+    /**
+     * Goes on with a saved duel.
+     *
+     * @param saved what {@link #save()} gave, in this release or an earlier one
+     * @param scoring the duel's policy, which the text does not hold
+     * @return the duel as it was, with any choice that had been made
+     * @throws InvalidInputException if the text is damaged, a match's or of a newer format, or if the policy would have
+     *     ended the duel sooner
+     */
+    public static Duel resume(String saved, ScoringPolicy scoring) {
+        requireNonNull(scoring, "scoring");
+        Snapshot snapshot = Snapshot.read(Envelope.DUEL, saved);
+        Duel duel = after(snapshot.played(), scoring);
+        Shape first = snapshot.player();
+        Shape waiting = first != null ? first : snapshot.opponent();
+        if (waiting != null) {
+            duel.match.requireRoomForARound();
+            duel.chosen.put(first != null ? Side.FIRST : Side.SECOND, waiting);
+        }
+        if (snapshot.quit()) {
+            duel.quit();
+        }
+        return duel;
+    }
+
+    /**
+     * Takes one side's choice for this round, and scores the round if the other side has chosen too.
+     *
+     * @param side who chooses
+     * @param shape what they will show
+     * @return the round, or empty while the other side has yet to choose
+     * @throws IllegalStateException if this side has already chosen, or the duel is over
+     * @throws IllegalArgumentException if the shape is from another table; the side can still choose
+     */
+    public Optional<Round> choose(Side side, Shape shape) {
+        match.requireOwn(shape);
+        if (hasChosen(side)) {
+            throw new IllegalStateException(side + " has already chosen for round " + (score().rounds() + 1));
+        }
+        match.requireRunning();
+        Shape other = chosen.remove(side == Side.FIRST ? Side.SECOND : Side.FIRST);
+        if (other == null) {
+            chosen.put(side, shape);
+            return Optional.empty();
+        }
+        return Optional.of(side == Side.FIRST ? match.settle(shape, other, null) : match.settle(other, shape, null));
+    }
+
+    /**
+     * Says whether a side is waiting for the other.
+     *
+     * @param side the side in question
+     * @return true from its choice until the round is scored or the duel is over
+     */
+    public boolean hasChosen(Side side) {
+        return chosen.containsKey(requireNonNull(side, "side"));
+    }
+
+    /** Stops the duel, as {@link Match#quit()} does a match. A choice that was waiting is dropped unseen. */
+    public void quit() {
+        chosen.clear();
+        match.quit();
+    }
+
+    /**
+     * Says whether play has stopped.
+     *
+     * @return true once the duel is finished or abandoned
+     */
+    public boolean isOver() {
+        return match.isOver();
+    }
+
+    /**
+     * Returns the score now.
+     *
+     * @return a snapshot, from the first side; {@link Score#opposite()} gives the second's
+     */
+    public Score score() {
+        return match.score();
+    }
+
+    /**
+     * Says who won.
+     *
+     * @return the first side's result by points; empty while the duel runs, or if it was abandoned
+     */
+    public Optional<Outcome> result() {
+        return match.result();
+    }
+
+    /**
+     * Says how near a side is to the target, for a score bar.
+     *
+     * @param side the side in question
+     * @return 0 to 1, or empty if there is no target
+     */
+    public OptionalDouble progress(Side side) {
+        return requireNonNull(side, "side") == Side.FIRST ? match.progress() : match.opponentProgress();
+    }
+
+    /**
+     * Returns the rounds so far.
+     *
+     * @return a snapshot, with the first side as the player, and without a choice that is waiting
+     */
+    public Transcript transcript() {
+        return match.transcript();
+    }
+
+    /**
+     * Writes the duel as text for {@link #resume}. <b>Keep it from both people:</b> it holds any choice that is
+     * waiting, and is neither encrypted nor signed.
+     *
+     * @return one line of ASCII, with a format version and a checksum
+     */
+    public String save() {
+        return new Snapshot(transcript(), chosen.get(Side.FIRST), chosen.get(Side.SECOND), null, match.wasQuit())
+                .write(Envelope.DUEL);
+    }
+
+    /** Returns the score and who is waiting, for messages. */
+    @Override
+    public String toString() {
+        return "Duel[" + score() + (isOver() ? ", over" : ", chosen: " + chosen.keySet()) + "]";
+    }
+}

@@ -1,0 +1,78 @@
+package sps.core.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
+import sps.core.internal.Padding;
+import sps.core.rules.InvalidInputException;
+
+/** Packs any text into one line of ASCII, {@code sps-KIND.FORMAT.CONTENTS.CHECKSUM}, and unpacks it. */
+enum Envelope {
+    MATCH("match"),
+    DUEL("duel");
+
+    private static final int FORMAT = 1;
+    private static final Pattern HEAD = Pattern.compile("sps-(match|duel)\\.([1-9][0-9]{0,8})\\.");
+
+    private final String kind;
+
+    Envelope(String kind) {
+        this.kind = kind;
+    }
+
+    String pack(String contents) {
+        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(contents.getBytes(UTF_8)))) {
+            String line = "sps-" + kind + "." + FORMAT + "."
+                    + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.readAllBytes());
+            return line + "." + checksum(line);
+        } catch (IOException e) {
+            throw new AssertionError("an array can always be read", e);
+        }
+    }
+
+    String unpack(String saved) {
+        // A file adds a line ending, and a column of fixed width adds spaces.
+        String line = Padding.trim(saved);
+        Matcher head = HEAD.matcher(line);
+        if (!head.lookingAt()) {
+            throw new InvalidInputException(
+                    "This is not a saved " + kind + ": it does not begin with sps-" + kind + " and a format number.");
+        }
+        if (!head.group(1).equals(kind)) {
+            throw new InvalidInputException("This is a saved " + head.group(1) + ", not a saved " + kind + ".");
+        }
+        if (Integer.parseInt(head.group(2)) > FORMAT) {
+            throw new InvalidInputException("This " + kind + " was saved by a newer version of sps, in format "
+                    + head.group(2) + "; this version reads format " + FORMAT + ".");
+        }
+        int lastDot = line.lastIndexOf('.');
+        if (lastDot < head.end() || !line.substring(lastDot + 1).equals(checksum(line.substring(0, lastDot)))) {
+            throw damaged("it was cut short or changed");
+        }
+        try (InputStream contents = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getUrlDecoder().decode(line.substring(head.end(), lastDot))))) {
+            return new String(contents.readAllBytes(), UTF_8);
+        } catch (IOException | IllegalArgumentException unreadable) {
+            throw damaged("its contents cannot be unpacked");
+        }
+    }
+
+    InvalidInputException damaged(String cause) {
+        return new InvalidInputException("The saved " + kind + " is damaged: " + cause + ".");
+    }
+
+    private static String checksum(String text) {
+        CRC32 crc = new CRC32();
+        crc.update(text.getBytes(UTF_8));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

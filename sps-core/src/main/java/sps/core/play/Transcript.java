@@ -1,0 +1,150 @@
+package sps.core.play;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/**
+ * A match's rounds: its table, and what both sides showed.
+ *
+ * <pre>{@code
+ * Transcript soFar = Transcript.of(rules, List.of(rock, rock), List.of(paper, scissors));
+ * Shape next = soFar.ask(Bots.champion(seed));
+ * }</pre>
+ *
+ * <p>It takes two bytes a round, and holds neither points nor seals. Immutable, equal by value.
+ */
+public final class Transcript {
+    private final Rules rules;
+
+    /** Two shape indexes a round. A {@link Recording} may share the array, and writes only past {@code length}. */
+    private final byte[] pairs;
+
+    private final int length;
+
+    /** Which of each pair is the player's: 0 or 1. */
+    private final int playerSeat;
+
+    Transcript(Rules rules, byte[] pairs, int length, int playerSeat) {
+        this.rules = rules;
+        this.pairs = pairs;
+        this.length = length;
+        this.playerSeat = playerSeat;
+    }
+
+    /**
+     * Makes a transcript of rounds that were played elsewhere.
+     *
+     * @param rules the table
+     * @param player the player's shapes, in order; they are copied
+     * @param opponent the opponent's shapes in the same rounds
+     * @return the transcript
+     * @throws IllegalArgumentException if the lists differ in length, or a shape is from another table
+     */
+    public static Transcript of(Rules rules, List<Shape> player, List<Shape> opponent) {
+        requireNonNull(rules, "rules");
+        if (player.size() != opponent.size()) {
+            throw new IllegalArgumentException(
+                    "the player has " + player.size() + " shapes and the opponent " + opponent.size());
+        }
+        Recording recording = new Recording(rules, player.size());
+        Iterator<Shape> answers = opponent.iterator();
+        for (Shape shape : player) {
+            Shape answer = answers.next();
+            // Judged only so that a foreign shape is refused.
+            rules.outcome(shape, answer);
+            recording.add(shape, answer);
+        }
+        return recording.transcript();
+    }
+
+    /**
+     * Returns the table that was played.
+     *
+     * @return the table of every shape in {@link #rounds()}
+     */
+    public Rules rules() {
+        return rules;
+    }
+
+    /**
+     * Lists the rounds, without copying them.
+     *
+     * @return an unmodifiable list, numbered from 1; every {@link Round#reveal()} in it is empty
+     */
+    public List<Round> rounds() {
+        return new Rounds();
+    }
+
+    /**
+     * Returns the same rounds as the other side saw them, without copying them.
+     *
+     * @return a transcript whose player is this one's opponent
+     */
+    public Transcript opposite() {
+        return new Transcript(rules, pairs, length, 1 - playerSeat);
+    }
+
+    /**
+     * Asks a source what it would show next, had it been the opponent. It is asked once for each round, and those
+     * answers are ignored. The points that it sees are rounds won.
+     *
+     * @param source a source that is in no live match
+     * @return its choice for the round after the last
+     * @throws IllegalArgumentException if that is another table's shape
+     */
+    public Shape ask(ChoiceSource source) {
+        return Match.after(this, ScoringPolicy.winsUntilQuit(), source)
+                .nextTurn()
+                .choice();
+    }
+
+    private Shape shown(int round, int seat) {
+        return rules.shapes().get(pairs[2 * round + seat]);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Transcript transcript
+                && length == transcript.length
+                && rules.equals(transcript.rules)
+                && rounds().equals(transcript.rounds());
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rules, rounds());
+    }
+
+    /** Returns the first few rounds, for messages. */
+    @Override
+    public String toString() {
+        int listed = Math.min(length, 10);
+        StringBuilder text = new StringBuilder("Transcript[");
+        for (Round round : rounds().subList(0, listed)) {
+            text.append(round.number() == 1 ? "" : ", ").append(round.player());
+            text.append(" against ").append(round.opponent());
+        }
+        return text + (length > listed ? " and " + (length - listed) + " more]" : "]");
+    }
+
+    private final class Rounds extends AbstractList<Round> implements RandomAccess {
+        @Override
+        public Round get(int index) {
+            Objects.checkIndex(index, length);
+            return new Round(rules, index + 1L, shown(index, playerSeat), shown(index, 1 - playerSeat), null);
+        }
+
+        @Override
+        public int size() {
+            return length;
+        }
+    }
+}
