@@ -14,6 +14,18 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sps.cli.listing.OpponentsCommand;
+import sps.cli.listing.RulesCommand;
+import sps.cli.listing.ScoresCommand;
+import sps.cli.options.Action;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
+import sps.cli.options.Keywords;
+import sps.cli.options.LookOptions;
+import sps.cli.play.PlayCommand;
+import sps.cli.terminal.Failure;
+import sps.cli.terminal.Terminal;
+import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
 
 /** Picks the command, runs it, and turns whatever goes wrong into one line and an exit status. */

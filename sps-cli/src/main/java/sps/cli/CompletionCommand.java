@@ -3,6 +3,9 @@ package sps.cli;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import sps.cli.options.Action;
+import sps.cli.options.ExitStatus;
+import sps.cli.terminal.Terminal;
 
 /** {@code sps completion}. */
 @Command(
@@ -19,7 +22,7 @@ final class CompletionCommand extends Action {
     }
 
     @Override
-    int run() {
+    public int run() {
         terminal.out().print(AutoComplete.bash("sps", sps));
         return ExitStatus.OK;
     }

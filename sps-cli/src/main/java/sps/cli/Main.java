@@ -1,6 +1,7 @@
 package sps.cli;
 
 import java.util.Locale;
+import sps.cli.terminal.Platform;
 
 /** Starts the {@code sps} command. */
 public final class Main {

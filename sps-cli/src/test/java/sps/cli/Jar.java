@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** Starts the packaged jar as a real process, with a home folder of the test's own. */
-final class Jar {
+public final class Jar {
     static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -33,7 +33,7 @@ final class Jar {
         }
     }
 
-    static ProcessBuilder command(Path home, List<String> javaOptions, String... args) {
+    public static ProcessBuilder command(Path home, List<String> javaOptions, String... args) {
         List<String> command = new ArrayList<>(HEARING_CTRL_C);
         command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1"));
         command.addAll(javaOptions);
@@ -47,12 +47,12 @@ final class Jar {
         return builder;
     }
 
-    static Result run(Path home, String input, String... args) throws IOException, InterruptedException {
+    public static Result run(Path home, String input, String... args) throws IOException, InterruptedException {
         return run(command(home, List.of(), args), Files.writeString(Files.createTempFile(home, "in", ""), input));
     }
 
     /** The streams are files beside {@code input}, so nothing can block on a full pipe. */
-    static Result run(ProcessBuilder command, Path input) throws IOException, InterruptedException {
+    public static Result run(ProcessBuilder command, Path input) throws IOException, InterruptedException {
         Path out = Files.createTempFile(input.getParent(), "out", "");
         Path err = Files.createTempFile(input.getParent(), "err", "");
         int status = await(command.redirectInput(input.toFile())
@@ -63,7 +63,7 @@ final class Jar {
     }
 
     /** The limit only stops a hang from blocking the build. */
-    static int await(Process process) throws InterruptedException {
+    public static int await(Process process) throws InterruptedException {
         try {
             assertThat(process.waitFor(3, TimeUnit.MINUTES))
                     .as("the process ended")
@@ -76,7 +76,7 @@ final class Jar {
         }
     }
 
-    static String readUntil(InputStream stream, String ending) throws IOException {
+    public static String readUntil(InputStream stream, String ending) throws IOException {
         StringBuilder seen = new StringBuilder();
         while (!seen.toString().endsWith(ending)) {
             byte[] next = stream.readNBytes(1);
@@ -86,7 +86,7 @@ final class Jar {
         return seen.toString();
     }
 
-    static void pressCtrlC(Process process) throws IOException, InterruptedException {
+    public static void pressCtrlC(Process process) throws IOException, InterruptedException {
         assertThat(await(new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start()))
                 .isZero();
     }

@@ -9,10 +9,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sps.cli.terminal.Input;
+import sps.cli.terminal.Output;
+import sps.cli.terminal.Terminal;
 import sps.core.records.HallOfFame;
 
 /** Runs sps in this process, on a pretend pipe or terminal. */
-final class Sps {
+public final class Sps {
     private final Path home;
     private final Map<String, String> environment = new HashMap<>();
     private byte[] input = {};
@@ -23,39 +26,39 @@ final class Sps {
         this.home = home;
     }
 
-    static Sps in(Path home) {
+    public static Sps in(Path home) {
         return new Sps(home);
     }
 
-    Sps typing(String... lines) {
+    public Sps typing(String... lines) {
         return reading(String.join("\n", lines) + "\n");
     }
 
-    Sps reading(String text) {
+    public Sps reading(String text) {
         return reading(text.getBytes(UTF_8));
     }
 
-    Sps reading(byte[] bytes) {
+    public Sps reading(byte[] bytes) {
         input = bytes;
         return this;
     }
 
-    Sps onScreen() {
+    public Sps onScreen() {
         onScreen = true;
         return this;
     }
 
-    Sps inAscii() {
+    public Sps inAscii() {
         unicode = false;
         return this;
     }
 
-    Sps with(String variable, String value) {
+    public Sps with(String variable, String value) {
         environment.put(variable, value);
         return this;
     }
 
-    Result run(String... args) {
+    public Result run(String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(

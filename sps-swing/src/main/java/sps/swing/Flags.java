@@ -18,12 +18,15 @@ import sps.core.game.Opponent;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.swing.flow.Setup;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Theme;
 
 /**
  * The command line, whose values fill in the welcome form. It is read by Commons CLI, because picocli alone takes
  * nearly half as long to start as an empty window does.
  */
-final class Flags {
+public final class Flags {
     private static final List<Option> KNOWN = List.of(
             value("game", "GAME", "classic (the default), quick or menu."),
             value("until", "END", "End at points:N, wins:N, rounds:N or quit."),
@@ -63,7 +66,7 @@ final class Flags {
     }
 
     /** Reads the arguments. This and the methods that interpret them throw {@link InvalidInputException}. */
-    static Flags parse(String... args) {
+    public static Flags parse(String... args) {
         Options options = new Options();
         KNOWN.forEach(options::addOption);
         try {
@@ -127,7 +130,8 @@ final class Flags {
         return values == null ? Optional.empty() : Optional.of(values[values.length - 1]);
     }
 
-    Setup setup() {
+    /** Returns what the form starts with. */
+    public Setup setup() {
         Game preset = Game.named(text("game").orElse("classic"));
         // In the form a blank seed means none, but here it is a slip.
         text("seed").ifPresent(preset::parseSeed);

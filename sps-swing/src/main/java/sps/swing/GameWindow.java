@@ -13,6 +13,10 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
+import sps.swing.art.Emblems;
+import sps.swing.flow.Setup;
+import sps.swing.flow.Shelf;
+import sps.swing.flow.Wording;
 
 /** The frame round the {@link Shell}: its size, icon and keyboard. */
 final class GameWindow {

@@ -12,6 +12,8 @@ import com.formdev.flatlaf.ui.FlatTextFieldUI;
 import com.formdev.flatlaf.ui.FlatUIUtils;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import sps.swing.art.Hand;
+import sps.swing.widget.Controls;
 
 /** Spends a wait at start-up on loading the first screen's classes, which the event thread would have to do later. */
 final class HeadStart {
@@ -23,7 +25,6 @@ final class HeadStart {
                 FlatLaf.class,
                 FlatUIUtils.class,
                 Shell.class,
-                SetupForm.class,
                 FlatComboBoxUI.class,
                 FlatTextFieldUI.class,
                 FlatButtonUI.class,
@@ -32,7 +33,6 @@ final class HeadStart {
                 FlatScrollBarUI.class,
                 FlatListUI.class,
                 FlatLabelUI.class,
-                Diagram.class,
                 Hand.class,
                 Controls.class)) {
             if (waitIsOver.getAsBoolean()) {

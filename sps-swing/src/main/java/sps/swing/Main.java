@@ -8,6 +8,11 @@ import java.util.concurrent.Executors;
 import javax.swing.SwingUtilities;
 import sps.core.records.HallOfFame;
 import sps.core.rules.InvalidInputException;
+import sps.swing.flow.Setup;
+import sps.swing.flow.Shelf;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Theme;
+import sps.swing.theme.Typeface;
 
 /** Starts the window: {@code sps gui}, or {@code java -jar sps-swing.jar}. */
 public final class Main {

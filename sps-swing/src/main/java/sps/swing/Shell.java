@@ -6,6 +6,26 @@ import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
+import sps.swing.flow.Evening;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.Screens;
+import sps.swing.flow.Setup;
+import sps.swing.flow.Shelf;
+import sps.swing.match.PlayScreen;
+import sps.swing.match.SaluteScreen;
+import sps.swing.screen.HallScreen;
+import sps.swing.screen.NextPlayerScreen;
+import sps.swing.screen.RulesScreen;
+import sps.swing.screen.Screen;
+import sps.swing.screen.StandingsScreen;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.welcome.WelcomeScreen;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
 
 /** Everything inside the window: the top bar, the current screen, and any page that has been opened over it. */
 final class Shell extends JPanel implements Screens {

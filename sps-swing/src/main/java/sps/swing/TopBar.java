@@ -3,6 +3,16 @@ package sps.swing;
 import com.formdev.flatlaf.FlatLaf;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import sps.swing.art.Drawing;
+import sps.swing.art.Emblems;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Theme;
+import sps.swing.theme.Type;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Switch;
+import sps.swing.widget.Text;
 
 /** The title, and what can be reached from every screen by a function key. */
 final class TopBar extends Stack {

@@ -10,20 +10,21 @@ import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import sps.core.records.HallOfFame;
+import sps.swing.flow.Shelf;
 
 /** The inside of the window without a display, with files handled at once. */
-final class Desk {
-    final Shell shell;
-    boolean closed;
+public final class Desk {
+    public final Shell shell;
+    public boolean closed;
 
-    Desk(Path home, String... args) {
+    public Desk(Path home, String... args) {
         Flags flags = Flags.parse(args);
         Shelf shelf = new Shelf(() -> HallOfFame.in(home), Runnable::run, Runnable::run);
         shell = new Shell(flags.setup(), flags.isAnimated(), shelf, () -> closed = true);
     }
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */
-    static Path largestTable(Path folder) {
+    public static Path largestTable(Path folder) {
         List<String> names = new ArrayList<>();
         for (String noun : "Dragon Tree Wolf Moon Axe Cloud Bicycle Whale Castle Comet".split(" ")) {
             for (String colour : "Amber Brass Coral Dusty Ember Frost Green Hazel Ivory Jade Khaki".split(" ")) {
@@ -39,7 +40,7 @@ final class Desk {
         return write(folder.resolve("large.txt"), text.toString());
     }
 
-    static Path write(Path file, String text) {
+    public static Path write(Path file, String text) {
         try {
             return Files.writeString(file, text);
         } catch (IOException e) {
@@ -47,36 +48,36 @@ final class Desk {
         }
     }
 
-    Desk click(String name) {
+    public Desk click(String name) {
         Parts.named(shell, AbstractButton.class, name).doClick(0);
         return this;
     }
 
-    Desk keys(String keys) {
+    public Desk keys(String keys) {
         keys.chars().forEach(key -> shell.front().key(Character.toString(key)));
         return this;
     }
 
-    Desk fill(String field, String text) {
+    public Desk fill(String field, String text) {
         Parts.named(shell, JTextField.class, field).setText(text);
         return this;
     }
 
-    Desk enter(String field, String text) {
+    public Desk enter(String field, String text) {
         Parts.named(fill(field, text).shell, JTextField.class, field).postActionEvent();
         return this;
     }
 
-    Desk pick(String list, Object item) {
+    public Desk pick(String list, Object item) {
         Parts.named(shell, JComboBox.class, list).setSelectedItem(item);
         return this;
     }
 
-    List<String> words() {
+    public List<String> words() {
         return Parts.words(shell);
     }
 
-    List<String> rows() {
+    public List<String> rows() {
         return Parts.rows(shell);
     }
 }

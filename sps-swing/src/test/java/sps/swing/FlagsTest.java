@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.game.Game;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
+import sps.swing.theme.Theme;
 
 class FlagsTest {
     @ParameterizedTest

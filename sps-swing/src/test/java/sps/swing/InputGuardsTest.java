@@ -12,6 +12,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import sps.swing.widget.Button;
 
 @ExtendWith(OnEventThread.class)
 class InputGuardsTest {
@@ -71,9 +72,9 @@ class InputGuardsTest {
         Button button = new Button("Stone", () -> played.add("click"));
         button.setSize(40, 40);
         for (int count : new int[] {1, 2, 1}) {
-            button.processMouseEvent(new MouseEvent(
+            button.dispatchEvent(new MouseEvent(
                     button, MouseEvent.MOUSE_PRESSED, 0, InputEvent.BUTTON1_DOWN_MASK, 9, 9, count, false, 1));
-            button.processMouseEvent(new MouseEvent(button, MouseEvent.MOUSE_RELEASED, 0, 0, 9, 9, count, false, 1));
+            button.dispatchEvent(new MouseEvent(button, MouseEvent.MOUSE_RELEASED, 0, 0, 9, 9, count, false, 1));
         }
         assertThat(played).hasSize(2);
     }

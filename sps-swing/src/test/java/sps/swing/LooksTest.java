@@ -35,6 +35,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
+import sps.swing.art.ShapeArt;
+import sps.swing.match.ShapeButton;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Theme;
+import sps.swing.welcome.GamePicker;
+import sps.swing.widget.Button;
+import sps.swing.widget.Text;
 
 @ExtendWith(OnEventThread.class)
 class LooksTest {

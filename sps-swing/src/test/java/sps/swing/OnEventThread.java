@@ -6,9 +6,10 @@ import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.InvocationInterceptor;
 import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
+import sps.swing.theme.Theme;
 
 /** Runs a class's tests on Swing's event thread, in the light theme. */
-final class OnEventThread implements InvocationInterceptor {
+public final class OnEventThread implements InvocationInterceptor {
     @Override
     public void interceptTestMethod(
             Invocation<Void> test, ReflectiveInvocationContext<Method> method, ExtensionContext context)

@@ -10,12 +10,13 @@ import java.util.stream.Stream;
 import javax.swing.CellRendererPane;
 import javax.swing.JComponent;
 import javax.swing.JTable;
+import sps.swing.widget.Text;
 
 /** Looks at components as a player or a screen reader does. */
-final class Parts {
+public final class Parts {
     private Parts() {}
 
-    static <T> List<T> visible(Component root, Class<T> type) {
+    public static <T> List<T> visible(Component root, Class<T> type) {
         return walk(root).filter(type::isInstance).map(type::cast).toList();
     }
 
@@ -27,7 +28,7 @@ final class Parts {
         return Stream.concat(Stream.of(part), Stream.of(children).flatMap(Parts::walk));
     }
 
-    static <T extends Component> T named(Component root, Class<T> type, String name) {
+    public static <T extends Component> T named(Component root, Class<T> type, String name) {
         return visible(root, type).stream()
                 .filter(part -> name.equals(part.getAccessibleContext().getAccessibleName()))
                 .findFirst()
@@ -35,12 +36,12 @@ final class Parts {
                         new AssertionError("no " + type.getSimpleName() + " '" + name + "' among " + words(root)));
     }
 
-    static List<String> words(Component root) {
+    public static List<String> words(Component root) {
         return visible(root, Text.class).stream().map(Text::getText).toList();
     }
 
     /** The rows of the one table in view, with bars between the cells. */
-    static List<String> rows(Component root) {
+    public static List<String> rows(Component root) {
         JTable table = visible(root, JTable.class).get(0);
         return IntStream.range(0, table.getRowCount())
                 .mapToObj(row -> String.join(
@@ -52,7 +53,7 @@ final class Parts {
     }
 
     /** Lays a component out without a window, and paints it. */
-    static BufferedImage paint(JComponent root, int width, int height, int scale) {
+    public static BufferedImage paint(JComponent root, int width, int height, int scale) {
         root.setSize(width, height);
         // A scroll pane learns its width in the first pass, and its content's height in the second.
         layOut(root);

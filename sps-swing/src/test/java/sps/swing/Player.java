@@ -30,6 +30,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import sps.core.records.HallOfFame;
+import sps.swing.flow.Shelf;
 
 /** Plays in a real window with the system's keyboard and mouse. Each act returns once the window has received it. */
 final class Player implements AutoCloseable {

@@ -21,6 +21,10 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Opponent;
 import sps.core.records.HallOfFame;
+import sps.swing.art.Arms;
+import sps.swing.match.ShapeButton;
+import sps.swing.welcome.TablePicker;
+import sps.swing.widget.Controls;
 
 @ExtendWith(OnEventThread.class)
 class ScreensTest {

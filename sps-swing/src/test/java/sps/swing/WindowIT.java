@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.records.HallOfFame;
+import sps.swing.theme.Ink;
 
 @Tag("window")
 class WindowIT {

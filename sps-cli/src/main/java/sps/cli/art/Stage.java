@@ -1,0 +1,124 @@
+package sps.cli.art;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalDouble;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Output;
+import sps.cli.terminal.Text;
+import sps.cli.terminal.Wording;
+import sps.core.play.Match;
+import sps.core.play.Round;
+
+/** Draws a classic match: the hands facing each other, the score bars, and the winner's plaque. */
+public final class Stage {
+    private static final int WIDTH = 76;
+    private static final int GAP = WIDTH - 2 * Hands.WIDTH;
+    private static final int BAR = 40;
+    private static final int LONGEST_LABEL = 24;
+    private static final String COMPUTER = "Computer";
+    private static final Ink PLAYER_INK = Ink.CYAN;
+    private static final Ink COMPUTER_INK = Ink.MAGENTA;
+    private static final Duration BEAT = Duration.ofMillis(120);
+
+    private final Output out;
+    private final Look look;
+    private final String label;
+
+    /** Takes the name of the player on the left. */
+    public Stage(Output out, Look look, String name) {
+        this.out = out;
+        this.look = look;
+        this.label = Text.fit(name, LONGEST_LABEL);
+    }
+
+    /** Draws a rule with a title in it. */
+    public void heading(String title) {
+        String dash = look.glyph("─", "-");
+        out.println(
+                look.paint(Ink.FAINT, dash.repeat(2) + " " + title + " " + dash.repeat(WIDTH - 4 - title.length())));
+    }
+
+    /** Draws both hands, and the verdict beneath them. */
+    public void reveal(Round round, String verdict) {
+        if (look.animated()) {
+            countIn();
+        }
+        out.println();
+        List<String> left = Hands.draw(round.player(), look, false);
+        List<String> right = Hands.draw(round.opponent(), look, true);
+        for (int row = 0; row < left.size(); row++) {
+            String between = look.paint(Ink.FAINT, Text.centre(row == left.size() / 2 ? "vs" : "", GAP));
+            out.println(look.paint(PLAYER_INK, left.get(row))
+                    + between
+                    + look.paint(COMPUTER_INK, right.get(row).stripTrailing()));
+        }
+        caption(
+                label + ": " + round.player().name(),
+                COMPUTER + ": " + round.opponent().name());
+        out.println();
+        for (String line : Text.wrap(verdict, WIDTH)) {
+            out.println(look.paint(
+                    Wording.ink(round.outcome()), Text.centre(line, WIDTH).stripTrailing()));
+        }
+        out.println();
+    }
+
+    /** Keeps to one line, so that typing ahead or a narrow window cannot scramble the screen. */
+    private void countIn() {
+        for (String beat : List.of("One...", " two...", " three!")) {
+            out.print(look.paint(Ink.FAINT, beat));
+            out.flush();
+            Uninterruptibles.sleepUninterruptibly(BEAT);
+        }
+        out.print("\r\033[K");
+    }
+
+    private void caption(String player, String computer) {
+        int half = WIDTH / 2 - 1;
+        out.println(look.paint(PLAYER_INK, Text.padEnd(Text.fit(player, half), half + 2))
+                + look.paint(COMPUTER_INK, Text.padStart(Text.fit(computer, half), half)));
+    }
+
+    /** Draws each side's points. */
+    public void scoreBars(Match match) {
+        int labelWidth = Math.max(Text.width(label), COMPUTER.length());
+        scoreBar(
+                Text.padStart(label, labelWidth),
+                PLAYER_INK,
+                match.progress(),
+                match.score().points());
+        scoreBar(
+                Text.padStart(COMPUTER, labelWidth),
+                COMPUTER_INK,
+                match.opponentProgress(),
+                match.score().opponentPoints());
+    }
+
+    private void scoreBar(String owner, Ink ink, OptionalDouble progress, long points) {
+        String bar = "";
+        if (progress.isPresent()) {
+            int filled = (int) Math.round(progress.getAsDouble() * BAR);
+            bar = look.paint(ink, look.glyph("■", "#").repeat(filled))
+                    + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(BAR - filled))
+                    + " ";
+        }
+        int indent = (WIDTH - Text.width(owner) - (progress.isPresent() ? BAR + 5 : 4)) / 2;
+        out.println(" ".repeat(indent) + look.paint(ink, owner) + "  " + bar
+                + look.paint(Ink.BOLD, Text.padStart(Long.toString(points), 2)));
+    }
+
+    /** Draws a sentence in a frame. */
+    public void plaque(Ink ink, String text) {
+        String edge = look.glyph("═", "=").repeat(WIDTH - 2);
+        String side = look.glyph("║", "|");
+        String star = look.glyph("★", "*");
+        out.println(look.paint(ink, look.glyph("╔", "+") + edge + look.glyph("╗", "+")));
+        for (String line : Text.wrap(text, WIDTH - 12)) {
+            out.println(look.paint(ink, side + Text.centre(star + "  " + line + "  " + star, WIDTH - 2) + side));
+        }
+        out.println(look.paint(ink, look.glyph("╚", "+") + edge + look.glyph("╝", "+")));
+    }
+}

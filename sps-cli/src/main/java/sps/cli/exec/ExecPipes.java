@@ -1,0 +1,58 @@
+package sps.cli.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Optional;
+
+/** Lines to and from a bot. Every call can block for as long as the bot likes. */
+final class ExecPipes {
+    private static final int MAX_LINE = 4096;
+
+    private final OutputStream toBot;
+    private final InputStream fromBot;
+    private final byte[] line = new byte[MAX_LINE];
+
+    ExecPipes(OutputStream toBot, InputStream fromBot) {
+        this.toBot = toBot;
+        this.fromBot = fromBot;
+    }
+
+    /** Sends the lines, and returns the next one that is no comment; empty if the bot's output has ended. */
+    Optional<String> exchange(String lines) throws IOException {
+        try {
+            toBot.write(lines.getBytes(UTF_8));
+            toBot.flush();
+        } catch (IOException ignored) {
+            // The bot has gone. Whether that shows here is a matter of timing, so its output alone decides.
+        }
+        int next = fromBot.read();
+        while (next == '#') {
+            while (next != '\n' && next != -1) {
+                next = fromBot.read();
+            }
+            next = fromBot.read();
+        }
+        int length = 0;
+        for (; next != '\n'; next = fromBot.read()) {
+            if (next == -1) {
+                return Optional.empty();
+            }
+            if (length == MAX_LINE) {
+                throw new ExecFailure("it wrote over " + MAX_LINE + " bytes without ending the line");
+            }
+            line[length++] = (byte) next;
+        }
+        return Optional.of(new String(line, 0, length, UTF_8));
+    }
+
+    void closeInput() {
+        try {
+            toBot.close();
+        } catch (IOException ignored) {
+            // The bot has gone already.
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package sps.cli.exec;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * A running bot that can be asked a question with a time limit. A thread of its own does the reading and writing,
+ * because a pipe can be neither timed nor interrupted.
+ */
+final class ExecProcess implements AutoCloseable {
+    private static final long PULSE_NANOS = MILLISECONDS.toNanos(500);
+    private static final long EXIT_MILLIS = 1000;
+
+    private final ExecFamily family;
+    private final Process process;
+    private final ExecPipes pipes;
+    private final ExecutorService courier = Executors.newSingleThreadExecutor(
+            new ThreadFactoryBuilder().setDaemon(true).setNameFormat("sps-exec").build());
+    private boolean responsive;
+
+    private ExecProcess(ExecFamily family) {
+        this.family = family;
+        this.process = family.process();
+        this.pipes = new ExecPipes(process.getOutputStream(), process.getInputStream());
+    }
+
+    static ExecProcess start(List<String> command) {
+        try {
+            return new ExecProcess(ExecFamily.start(command));
+        } catch (IOException e) {
+            String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
+            throw new ExecFailure(command.get(0) + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
+        }
+    }
+
+    /** Sends the lines and returns the bot's answer, or throws {@link ExecFailure}. */
+    String ask(String lines, Duration limit) {
+        boolean first = !responsive;
+        responsive = false;
+        try {
+            Optional<String> answer = await(courier.submit(() -> pipes.exchange(lines)), limit);
+            if (answer.isEmpty()) {
+                throw ended();
+            }
+            if (first) {
+                family.takeCensus();
+            }
+            responsive = true;
+            return answer.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ExecFailure("it was stopped");
+        }
+    }
+
+    private Optional<String> await(Future<Optional<String>> answer, Duration limit) throws InterruptedException {
+        // Counted in pulses, so that time spent suspended by Ctrl-Z costs a bot one pulse at most.
+        for (long left = limit.toNanos(); left > 0; left -= PULSE_NANOS) {
+            // A dead bot's output stays open for as long as a child of it lives.
+            boolean dead = !process.isAlive();
+            try {
+                return answer.get(Math.min(left, PULSE_NANOS), NANOSECONDS);
+            } catch (TimeoutException silent) {
+                if (dead) {
+                    throw ended();
+                }
+            } catch (ExecutionException e) {
+                throw e.getCause() instanceof ExecFailure failure ? failure : ended();
+            }
+        }
+        if (!process.isAlive()) {
+            throw ended();
+        }
+        throw new ExecFailure("it gave no answer in "
+                + BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString()
+                + " s (a bot must read its input, end each answer with a newline, and flush its output)");
+    }
+
+    /** The wait also lets a Ctrl-C that killed the bot reach this program, before the death counts as a forfeit. */
+    private ExecFailure ended() throws InterruptedException {
+        if (!process.waitFor(EXIT_MILLIS, MILLISECONDS)) {
+            return new ExecFailure("it closed its output");
+        }
+        if (process.exitValue() == 130) {
+            Thread.sleep(EXIT_MILLIS);
+        }
+        return new ExecFailure("it exited with status " + process.exitValue());
+    }
+
+    /** A bot in good order is given a moment to end by itself. */
+    @Override
+    public void close() {
+        family.takeCensus();
+        courier.execute(pipes::closeInput);
+        courier.shutdown();
+        try {
+            if (responsive) {
+                process.waitFor(EXIT_MILLIS, MILLISECONDS);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        } finally {
+            family.kill();
+        }
+    }
+}

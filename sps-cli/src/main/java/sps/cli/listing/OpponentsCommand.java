@@ -1,0 +1,43 @@
+package sps.cli.listing;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import sps.cli.options.Action;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.LookOptions;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Table;
+import sps.cli.terminal.Terminal;
+import sps.core.game.Opponent;
+
+/** {@code sps opponents}. */
+@Command(
+        name = "opponents",
+        description = "List the opponents.",
+        footer = {"  sps opponents", "  sps --opponent markov    play one of them"})
+public final class OpponentsCommand extends Action {
+    private final Terminal terminal;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public OpponentsCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() {
+        List<Opponent> opponents = new ArrayList<>(Opponent.builtIn());
+        opponents.add(Opponent.parse("script:rock,paper"));
+        Table table = new Table(List.of(Table.left("Spec"), Table.left("How it plays")));
+        for (Opponent opponent : opponents) {
+            table.add(Ink.NONE, List.of(opponent.spec(), opponent.description()));
+        }
+        table.add(Ink.NONE, List.of("exec:COMMAND", "Another program, in tournaments only."));
+        table.print(terminal.out(), lookOptions.look(terminal));
+        return ExitStatus.OK;
+    }
+}

@@ -1,0 +1,123 @@
+package sps.cli.listing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import sps.cli.options.Action;
+import sps.cli.options.Candidates;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.LookOptions;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Table;
+import sps.cli.terminal.Terminal;
+import sps.cli.terminal.Wording;
+import sps.core.records.NamedRules;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** {@code sps rules}. */
+@Command(
+        name = "rules",
+        description = "List the rule tables, or check and draw one.",
+        footer = {
+            "  sps rules lizard-spock",
+            "  sps rules elements.txt    a file with one sentence for each pair, such as:",
+            "",
+            "      shapes: Fire (F), Water (W), Dry Grass (D)",
+            "      Water puts out Fire",
+            "      Fire burns Dry Grass",
+            "      Dry Grass soaks up Water"
+        })
+public final class RulesCommand extends Action {
+    private static final int MOST_SHAPES_IN_A_GRID = 15;
+
+    private final Terminal terminal;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "NAME|FILE",
+            completionCandidates = Candidates.Tables.class,
+            description = "A built-in table or a rule file.")
+    @Nullable
+    String table;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public RulesCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() {
+        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        if (table == null) {
+            list(screen);
+        } else {
+            show(NamedRules.open(table), screen);
+        }
+        return ExitStatus.OK;
+    }
+
+    private static void list(Dialogue screen) {
+        Table list = new Table(List.of(Table.left("Name"), Table.left("Shapes"), Table.left("Balanced")));
+        for (String name : Rules.builtInNames()) {
+            Rules rules = Rules.named(name);
+            String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
+            list.add(Ink.NONE, List.of(name, shapes, rules.isBalanced() ? "yes" : "no"));
+        }
+        list.print(screen.out(), screen.look());
+        screen.say(Ink.NONE, "'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
+    }
+
+    private static void show(NamedRules table, Dialogue screen) {
+        Rules rules = table.rules();
+        String balance = rules.isBalanced()
+                ? "balanced: each beats as many as it loses to."
+                : "not balanced: some shapes win more often than others.";
+        screen.say(Ink.BOLD, table.name() + " has " + rules.shapes().size() + " shapes, and is " + balance);
+        screen.out().println();
+        boolean grid = !screen.look().plain() && rules.shapes().size() <= MOST_SHAPES_IN_A_GRID;
+        if (grid) {
+            drawGrid(rules, screen);
+        }
+        for (Shape shape : rules.shapes()) {
+            String key = shape.key()
+                    .filter(shown -> !grid)
+                    .map(shown -> "(" + shown + ") ")
+                    .orElse("");
+            screen.say(Ink.NONE, key + Wording.victories(rules, shape));
+        }
+    }
+
+    private static void drawGrid(Rules rules, Dialogue screen) {
+        Look look = screen.look();
+        String win = look.glyph("●", "+");
+        String loss = look.glyph("·", "-");
+        List<Table.Column> columns = new ArrayList<>(List.of(Table.left("Shape")));
+        rules.shapes().forEach(shape -> columns.add(Table.right(Wording.keyOrName(shape))));
+        Table grid = new Table(columns);
+        for (Shape own : rules.shapes()) {
+            List<String> cells = new ArrayList<>(List.of(Wording.withKey(own)));
+            for (Shape other : rules.shapes()) {
+                cells.add(
+                        switch (rules.outcome(own, other)) {
+                            case WIN -> win;
+                            case DRAW -> "";
+                            case LOSS -> loss;
+                        });
+            }
+            grid.add(Ink.NONE, cells);
+        }
+        grid.print(screen.out(), look);
+        screen.say(Ink.FAINT, win + " the row beats the column    " + loss + " the row loses");
+        screen.out().println();
+    }
+}

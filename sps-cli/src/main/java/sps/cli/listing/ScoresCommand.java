@@ -1,0 +1,110 @@
+package sps.cli.listing;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sps.cli.options.Action;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
+import sps.cli.options.LookOptions;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Failure;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Table;
+import sps.cli.terminal.Terminal;
+import sps.core.records.Board;
+import sps.core.records.Category;
+import sps.core.records.Entry;
+import sps.core.records.Listing;
+
+/** {@code sps scores}. */
+@Command(
+        name = "scores",
+        description = "Show the hall of fame.",
+        footer = {"  sps scores", "  sps scores --format csv > scores.csv"})
+public final class ScoresCommand extends Action {
+    private final Terminal terminal;
+
+    @Option(names = "--all", description = "Every game in the table, not just each group's top ten.")
+    boolean all;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "table (the default), csv or json. The last two list every game.")
+    Format format = Format.TABLE;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public ScoresCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() throws IOException {
+        Listing listing = read();
+        listing.warnings().forEach(terminal::warn);
+        switch (format) {
+            case TABLE -> printTables(listing.boards());
+            case CSV -> ScoresExport.csv(listing.boards(), terminal.out());
+            case JSON -> ScoresExport.json(listing.boards(), terminal.out());
+        }
+        return ExitStatus.OK;
+    }
+
+    private Listing read() {
+        try {
+            return terminal.hallOfFame().get().read();
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void printTables(List<Board> boards) {
+        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        screen.say(
+                Ink.BOLD,
+                boards.isEmpty() ? "The hall of fame is empty. Finish a classic game to enter it." : "Hall of fame");
+        for (Board board : boards) {
+            screen.out().println();
+            screen.say(Ink.CYAN, title(board.category()));
+            List<Entry> shown = all ? board.entries() : board.topTen();
+            table(shown).print(screen.out(), screen.look());
+            if (shown.size() < board.entries().size()) {
+                screen.say(Ink.FAINT, "--all shows " + (board.entries().size() - shown.size()) + " more.");
+            }
+        }
+    }
+
+    private static String title(Category category) {
+        return "Rules " + category.rulesName() + " (" + category.rulesDigest() + "), until " + category.scoring()
+                + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
+    }
+
+    private static Table table(List<Entry> entries) {
+        Table table = new Table(List.of(
+                Table.right("Place"),
+                Table.left("Player"),
+                Table.right("Points"),
+                Table.right("Computer"),
+                Table.left("Date")));
+        ZoneId here = ZoneId.systemDefault();
+        for (Entry entry : entries) {
+            table.add(
+                    Ink.NONE,
+                    List.of(
+                            Integer.toString(entry.rank()),
+                            entry.name(),
+                            Long.toString(entry.score().points()),
+                            Long.toString(entry.score().opponentPoints()),
+                            LocalDate.ofInstant(entry.playedAt(), here).toString()));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,13 @@
+package sps.cli.options;
+
+/** The values of {@code --format}. */
+public enum Format {
+    TABLE,
+    CSV,
+    JSON;
+
+    @Override
+    public String toString() {
+        return Keywords.of(this);
+    }
+}

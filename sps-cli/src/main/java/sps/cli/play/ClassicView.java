@@ -1,0 +1,154 @@
+package sps.cli.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import sps.cli.art.Stage;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Text;
+import sps.cli.terminal.Wording;
+import sps.core.game.Game;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.Score;
+import sps.core.play.ScoringPolicy;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** The words of one player's classic match. {@link Stage} adds the pictures. */
+final class ClassicView implements MatchView {
+    private static final int MOST_SHAPES_TO_EXPLAIN_UNASKED = 7;
+
+    private final Game game;
+    private final String opponent;
+    private final Dialogue dialogue;
+    private final Look look;
+    private final String name;
+    private final Stage stage;
+
+    ClassicView(Setup setup, Dialogue dialogue, String name) {
+        this.game = setup.game();
+        this.opponent = setup.opponent().spec();
+        this.dialogue = dialogue;
+        this.look = dialogue.look();
+        this.name = name;
+        this.stage = new Stage(dialogue.out(), look, name);
+    }
+
+    void showInstructions() {
+        ScoringPolicy scoring = game.scoring();
+        dialogue.out().println();
+        dialogue.say(
+                Ink.BOLD,
+                "Hello, " + name + "! You play the computer (" + opponent + "), " + scoring.description() + ".");
+        if (game.choices().size() <= MOST_SHAPES_TO_EXPLAIN_UNASKED) {
+            showHelp();
+        }
+        int forDraw = scoring.points(Outcome.DRAW);
+        dialogue.say(
+                Ink.NONE,
+                "A win scores " + Text.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
+                        + (forDraw == 0 ? "none" : forDraw + " each") + ". The computer chooses first.");
+        dialogue.say(
+                Ink.NONE,
+                "Type a key or a whole word, then Enter. H shows the rules, and Q "
+                        + (scoring.endsByQuitting() ? "ends the game." : "gives up."));
+        dialogue.out().println();
+    }
+
+    @Override
+    public void openRound(long number) {
+        if (look.plain()) {
+            dialogue.say(Ink.NONE, "Round " + number + ".");
+        } else {
+            stage.heading("Round " + number);
+        }
+    }
+
+    @Override
+    public String prompt() {
+        List<Shape> shapes = game.choices();
+        List<String> phrases = new ArrayList<>();
+        for (int i = 0; i < shapes.size(); i++) {
+            int left = shapes.size() - 1 - i;
+            phrases.add(Wording.withKey(shapes.get(i)) + (left == 0 ? "?" : left == 1 ? " or" : ","));
+        }
+        return look.paint(Ink.BOLD, String.join("\n", Text.flow(phrases, Text.COLUMNS - 1))) + " ";
+    }
+
+    @Override
+    public void show(Round round, Match match) {
+        String verdict = Wording.reason(round) + ". "
+                + switch (round.outcome()) {
+                    case WIN -> name + " wins the round.";
+                    case DRAW -> "The round is a draw.";
+                    case LOSS -> "The computer wins the round.";
+                };
+        if (look.plain()) {
+            dialogue.say(
+                    Ink.NONE,
+                    name + " chose " + round.player().name() + ". The computer chose "
+                            + round.opponent().name() + ".");
+            dialogue.say(Wording.ink(round.outcome()), verdict);
+        } else {
+            stage.reveal(round, verdict);
+        }
+        showStatistics(match);
+    }
+
+    @Override
+    public void showStatistics(Match match) {
+        if (look.plain()) {
+            Score score = match.score();
+            dialogue.say(
+                    Ink.NONE, "Score: " + name + " " + score.points() + ", Computer " + score.opponentPoints() + ".");
+        } else {
+            stage.scoreBars(match);
+        }
+    }
+
+    @Override
+    public void showHelp() {
+        List<String> rules = game.choices().stream()
+                .map(shape -> Wording.victories(game.rules(), shape))
+                .toList();
+        String together = String.join(" ", rules);
+        (Text.width(together) <= Text.COLUMNS ? List.of(together) : rules)
+                .forEach(line -> dialogue.say(Ink.NONE, line));
+    }
+
+    @Override
+    public void refuse(String typed) {
+        boolean rockByHabit = typed.equalsIgnoreCase("r")
+                && game.rules().equals(Game.classic().rules());
+        dialogue.say(
+                Ink.YELLOW,
+                rockByHabit
+                        ? "R is not a key in this game: Stone is S and Scissors is X."
+                        : "'" + typed + "' is not a shape. Type a key or a whole word, or Q to stop.");
+    }
+
+    void showEnd(Match match) {
+        Score score = match.score();
+        String points = score.points() + "-" + score.opponentPoints();
+        match.result()
+                .ifPresentOrElse(
+                        result -> salute(result, points, score.opponentPoints() + "-" + score.points()),
+                        () -> dialogue.say(Ink.YELLOW, name + " leaves the game unfinished, at " + points + "."));
+    }
+
+    private void salute(Outcome result, String points, String reversed) {
+        String salute =
+                switch (result) {
+                    case WIN -> "Congratulations, " + name + "! You win " + points + ".";
+                    case DRAW -> "A shared victory! " + name + " and the computer finish " + points + ".";
+                    case LOSS -> "The computer wins " + reversed + ". Well played, " + name + ".";
+                };
+        if (look.plain()) {
+            dialogue.say(Wording.ink(result), salute);
+        } else {
+            stage.plaque(Wording.ink(result), salute);
+        }
+    }
+}

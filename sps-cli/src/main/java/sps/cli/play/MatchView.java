@@ -1,0 +1,26 @@
+package sps.cli.play;
+
+import sps.cli.terminal.Ink;
+import sps.core.play.Match;
+import sps.core.play.Round;
+
+/** What differs between the three games while a match is played. */
+interface MatchView {
+    /** Runs once before a round's first prompt. */
+    default void openRound(long number) {}
+
+    String prompt();
+
+    /** The colour of what the player types. */
+    default Ink typing() {
+        return Ink.NONE;
+    }
+
+    void show(Round round, Match match);
+
+    void showStatistics(Match match);
+
+    void showHelp();
+
+    void refuse(String typed);
+}

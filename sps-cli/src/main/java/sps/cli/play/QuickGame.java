@@ -1,0 +1,94 @@
+package sps.cli.play;
+
+import java.util.StringJoiner;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Wording;
+import sps.core.game.Contest;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.Score;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** The quick game: one line a round. Scripts read this wording, so it is fixed. */
+final class QuickGame implements MatchView {
+    private final Setup setup;
+    private final Dialogue dialogue;
+    private final MatchLoop loop;
+    private final String prompt;
+
+    QuickGame(Setup setup, Dialogue dialogue, MatchLoop loop) {
+        this.setup = setup;
+        this.dialogue = dialogue;
+        this.loop = loop;
+        StringJoiner choices = new StringJoiner(", ", "Choose: [", ", Quit]: ");
+        for (Shape shape : setup.game().choices()) {
+            choices.add(shape.name().startsWith(shape.key().orElse("")) ? shape.name() : Wording.withKey(shape));
+        }
+        this.prompt = dialogue.look().paint(Ink.BLUE, choices.toString());
+    }
+
+    void play(Contest contest) {
+        String name = contest.nameFor(setup.firstName().orElse(""));
+        Match match = contest.start(name);
+        loop.play(match, name, this, () -> {});
+        showStatistics(match);
+        if (!setup.game().scoring().endsByQuitting()) {
+            match.result().map(QuickGame::verdict).ifPresent(this::result);
+        }
+    }
+
+    private static String verdict(Outcome outcome) {
+        return outcome == Outcome.DRAW ? "The match is a tie" : winner(outcome) + " the match";
+    }
+
+    private static String winner(Outcome outcome) {
+        return switch (outcome) {
+            case WIN -> "Human wins";
+            case DRAW -> "tie";
+            case LOSS -> "Computer wins";
+        };
+    }
+
+    @Override
+    public String prompt() {
+        return prompt;
+    }
+
+    @Override
+    public Ink typing() {
+        return Ink.RED;
+    }
+
+    @Override
+    public void show(Round round, Match match) {
+        result("Computer: " + Wording.keyOrName(round.opponent()) + ", Human: " + Wording.keyOrName(round.player())
+                + ", " + winner(round.outcome()));
+    }
+
+    @Override
+    public void showStatistics(Match match) {
+        Score score = match.score();
+        result("Computer wins: " + score.losses() + ", Human wins: " + score.wins());
+        if (setup.game().scoring().points(Outcome.DRAW) > 0) {
+            result("Computer points: " + score.opponentPoints() + ", Human points: " + score.points());
+        }
+    }
+
+    @Override
+    public void showHelp() {
+        for (Shape shape : setup.game().choices()) {
+            dialogue.say(Ink.NONE, Wording.victories(setup.game().rules(), shape));
+        }
+    }
+
+    @Override
+    public void refuse(String typed) {
+        dialogue.say(Ink.YELLOW, "'" + typed + "' is not a choice. Type its key or the whole word.");
+    }
+
+    private void result(String line) {
+        dialogue.out().println(dialogue.look().paint(Ink.GREEN, line));
+    }
+}

@@ -1,0 +1,82 @@
+package sps.cli.terminal;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.List;
+
+/** A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more. */
+public final class Output {
+    private final Writer writer;
+    private final boolean isTerminal;
+
+    /** Writes to a stream, which is never closed. */
+    public Output(OutputStream stream, Charset charset, boolean isTerminal) {
+        this.writer = new BufferedWriter(new OutputStreamWriter(stream, charset));
+        this.isTerminal = isTerminal;
+    }
+
+    boolean isTerminal() {
+        return isTerminal;
+    }
+
+    /** For libraries that write CSV or JSON; they must not close it. */
+    public Writer writer() {
+        return writer;
+    }
+
+    /** Writes text as it is. */
+    public void print(String text) {
+        try {
+            writer.write(text);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Writes a line. */
+    public void println(String line) {
+        print(line + "\n");
+    }
+
+    /** Writes an empty line. */
+    public void println() {
+        print("\n");
+    }
+
+    void printLines(List<String> lines) {
+        lines.forEach(this::println);
+    }
+
+    /** Sends on what is buffered. */
+    public void flush() {
+        try {
+            writer.flush();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** For last words, when there is nowhere left to report a failure. */
+    void tryPrintln(String line) {
+        tryWrite(line + "\n");
+    }
+
+    /** Flushes, and ignores a failure. */
+    public void tryFlush() {
+        tryWrite("");
+    }
+
+    private void tryWrite(String text) {
+        try {
+            writer.write(text);
+            writer.flush();
+        } catch (IOException unreportable) {
+            // The exit status still tells.
+        }
+    }
+}

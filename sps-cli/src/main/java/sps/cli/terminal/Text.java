@@ -1,0 +1,107 @@
+package sps.cli.terminal;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jline.utils.WCWidth;
+
+/** Measures, pads and wraps uncoloured text by the columns that it takes on a screen. */
+public final class Text {
+    /** One short of 80, because some terminals wrap a full line. */
+    public static final int COLUMNS = 79;
+
+    private static final CharMatcher CONTROL = CharMatcher.javaIsoControl()
+            .or(CharMatcher.inRange('\u2028', '\u202E'))
+            .or(CharMatcher.inRange('\u2066', '\u2069'));
+
+    private Text() {}
+
+    /** Spells out control characters, so that echoed text cannot command the terminal. */
+    public static String visible(String text) {
+        StringBuilder visible = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            visible.append(CONTROL.matches(c) ? String.format(Locale.ROOT, "\\u%04X", (int) c) : c);
+        }
+        return visible.toString();
+    }
+
+    /** Counts the columns that the text takes. */
+    public static int width(String text) {
+        int width = 0;
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            width += width(text.codePointAt(i));
+        }
+        return width;
+    }
+
+    private static int width(int codePoint) {
+        return codePoint < 0x7F ? 1 : Math.max(0, WCWidth.wcwidth(codePoint));
+    }
+
+    /** Adds spaces on the right, up to a width. */
+    public static String padEnd(String text, int columns) {
+        return text + spare(text, columns);
+    }
+
+    /** Adds spaces on the left, up to a width. */
+    public static String padStart(String text, int columns) {
+        return spare(text, columns) + text;
+    }
+
+    /** Adds spaces on both sides, up to a width. */
+    public static String centre(String text, int columns) {
+        return padEnd(" ".repeat(spare(text, columns).length() / 2) + text, columns);
+    }
+
+    private static String spare(String text, int columns) {
+        return " ".repeat(Math.max(0, columns - width(text)));
+    }
+
+    /** Shortens a label whose full text is shown elsewhere. */
+    public static String fit(String text, int columns) {
+        return width(text) <= columns ? text : head(text, columns - 3) + "...";
+    }
+
+    /** Breaks at spaces, and inside a word only if it is wider than a line. */
+    public static List<String> wrap(String text, int columns) {
+        return flow(Splitter.on(' ').splitToList(text), columns);
+    }
+
+    /** Fills lines with phrases, keeping each phrase on one line if it can. */
+    public static List<String> flow(List<String> phrases, int columns) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String phrase : phrases) {
+            if (!line.isEmpty() && width(line) + 1 + width(phrase) > columns) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? phrase : line + " " + phrase;
+            while (width(line) > columns) {
+                String head = head(line, columns);
+                lines.add(head);
+                line = line.substring(head.length());
+            }
+        }
+        lines.add(line);
+        return lines;
+    }
+
+    private static String head(String text, int columns) {
+        int end = 0;
+        int used = 0;
+        while (end < text.length() && used + width(text.codePointAt(end)) <= columns) {
+            used += width(text.codePointAt(end));
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** Writes a number with its noun: "1 round", "2 rounds". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,54 @@
+package sps.cli.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import sps.core.play.Round;
+import sps.core.play.Score;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** Phrases that more than one screen uses. */
+public final class Wording {
+    private Wording() {}
+
+    /** Names a shape with its key: "Stone (S)". */
+    public static String withKey(Shape shape) {
+        return shape.name() + shape.key().map(key -> " (" + key + ")").orElse("");
+    }
+
+    /** Returns the shortest text that picks a shape. */
+    public static String keyOrName(Shape shape) {
+        return shape.key().orElse(shape.name());
+    }
+
+    /** Says why a round went as it did. */
+    public static String reason(Round round) {
+        return round.reason().orElse("Both chose " + round.player().name());
+    }
+
+    /** Counts wins, losses and ties. */
+    public static String statistics(Score score) {
+        return "Wins: " + score.wins() + ", Losses: " + score.losses() + ", Ties: " + score.draws();
+    }
+
+    /** Returns the colour of a result. */
+    public static Ink ink(Outcome outcome) {
+        return switch (outcome) {
+            case WIN -> Ink.BOLD_GREEN;
+            case DRAW -> Ink.BOLD_YELLOW;
+            case LOSS -> Ink.BOLD_RED;
+        };
+    }
+
+    /** Everything that one shape beats: "Rock breaks Scissors, crushes Lizard." */
+    public static String victories(Rules rules, Shape winner) {
+        List<String> deeds = new ArrayList<>();
+        for (Shape loser : rules.shapes()) {
+            if (rules.outcome(winner, loser) == Outcome.WIN) {
+                deeds.add(rules.verb(winner, loser) + " " + loser.name());
+            }
+        }
+        return winner.name() + " " + (deeds.isEmpty() ? "beats nothing" : String.join(", ", deeds)) + ".";
+    }
+}

@@ -1,0 +1,75 @@
+package sps.cli.tournament;
+
+import java.time.Duration;
+import java.util.function.LongSupplier;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Terminal;
+import sps.cli.terminal.Text;
+import sps.core.arena.Progress;
+
+/** One line on standard error that is drawn over and over, and only on a terminal. */
+final class ProgressBar implements AutoCloseable {
+    private static final int CELLS = 24;
+    private static final String ERASE = "\r\033[K";
+
+    /** A tournament that ends sooner needs no bar, and the time left would be a wild guess. */
+    private static final Duration DELAY = Duration.ofMillis(300);
+
+    private final Terminal terminal;
+    private final Look look;
+    private final LongSupplier nanoClock;
+    private final long began;
+    private boolean drawn;
+
+    ProgressBar(Terminal terminal, Look look, LongSupplier nanoClock) {
+        this.terminal = terminal;
+        this.look = look;
+        this.nanoClock = nanoClock;
+        this.began = nanoClock.getAsLong();
+    }
+
+    void show(Progress progress) {
+        show(progress.finished(), progress.total());
+    }
+
+    void show(long finished, long total) {
+        long elapsed = nanoClock.getAsLong() - began;
+        if (look.plain() || !terminal.obeysEscapes(terminal.err()) || elapsed < DELAY.toNanos()) {
+            return;
+        }
+        double share = (double) finished / (double) total;
+        int full = (int) (share * CELLS);
+        String bar = look.glyph("█", "#").repeat(full) + look.glyph("░", ".").repeat(CELLS - full);
+        String left = finished == 0 ? "" : ", " + roughly((double) elapsed / 1e9 * (1 - share) / share) + " left";
+        String line = bar + " " + (int) (share * 100) + "%  " + finished + " of " + total + " matches" + left;
+        drawn = true;
+        // Ends at the left edge, so that a bot's own message overwrites the bar instead of trailing it.
+        draw(ERASE + Text.fit(line, Text.COLUMNS) + "\r");
+    }
+
+    private static String roughly(double seconds) {
+        if (seconds < 100) {
+            return (long) Math.ceil(seconds) + " s";
+        }
+        return seconds < 100 * 60 ? Math.round(seconds / 60) + " min" : Math.round(seconds / 3600) + " h";
+    }
+
+    /** Writes a message where the bar was; the next update draws the bar below it. */
+    void warn(String message) {
+        close();
+        terminal.warn(message);
+    }
+
+    @Override
+    public void close() {
+        if (drawn) {
+            drawn = false;
+            draw(ERASE);
+        }
+    }
+
+    private void draw(String text) {
+        terminal.err().print(text);
+        terminal.err().tryFlush();
+    }
+}

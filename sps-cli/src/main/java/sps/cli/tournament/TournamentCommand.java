@@ -1,0 +1,123 @@
+package sps.cli.tournament;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sps.cli.exec.ExecFamily;
+import sps.cli.export.RoundLog;
+import sps.cli.options.Action;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
+import sps.cli.options.LookOptions;
+import sps.cli.results.ReportFile;
+import sps.cli.results.ReportPage;
+import sps.cli.results.TournamentExport;
+import sps.cli.results.TournamentForfeits;
+import sps.cli.results.TournamentSummary;
+import sps.cli.results.TournamentTable;
+import sps.cli.terminal.CtrlC;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Terminal;
+import sps.core.arena.Results;
+import sps.core.arena.Tournament;
+import sps.core.records.NamedRules;
+
+/** {@code sps tournament}. */
+@Command(
+        name = "tournament",
+        description = "Play bots against each other, and rank them.",
+        footer = {
+            "  sps tournament uniform frequency markov champion --report results.html",
+            "  sps tournament --gauntlet \"mine=exec:python3 bot.py\" markov champion",
+            "  sps tournament markov script:rock,paper --seed 7 --matches 1 --log rounds.csv"
+        })
+public final class TournamentCommand extends Action {
+    private final Terminal terminal;
+
+    @Mixin
+    TournamentOptions options = new TournamentOptions();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "table (the default), csv or json. The last two list every pair.")
+    Format format = Format.TABLE;
+
+    @Option(names = "--report", paramLabel = "FILE", description = "Writes an HTML page: the ranking and a heat map.")
+    @Nullable
+    File reportFile;
+
+    @Option(names = "--log", paramLabel = "FILE", description = "Writes every round to a new CSV file.")
+    @Nullable
+    File logFile;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public TournamentCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() throws IOException {
+        NamedRules rules = NamedRules.open(options.rules);
+        Tournament.Builder builder = options.builder(rules);
+        // Built once for its checks, so that a mistake leaves no log behind.
+        builder.build();
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, logFile);
+        try (CtrlC ctrlC = new CtrlC(() -> {})) {
+            ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
+            RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of("opponent"), bar::warn);
+            builder.stopWhen(() -> ctrlC.wasPressed() || ExecFamily.isShuttingDown());
+            TournamentSummary summary = new TournamentSummary(play(builder, bar, log), rules.name(), options.gauntlet);
+            // The report comes first, or a reader that closes the pipe early would cost it.
+            boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
+            print(summary);
+            terminal.out().flush();
+            if (ctrlC.wasPressed()) {
+                return ExitStatus.CTRL_C;
+            }
+            boolean logged = log == null || !log.hasFailed();
+            return reported && logged && !summary.hasForfeits() ? ExitStatus.OK : ExitStatus.FAILED;
+        }
+    }
+
+    private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log) {
+        builder.onProgress(bar::show).onForfeit(new TournamentForfeits(bar::warn));
+        if (log != null) {
+            builder.onRound(played -> log.write(
+                            played.match(),
+                            played.player(),
+                            played.round(),
+                            played.score(),
+                            List.of(played.opponent())))
+                    .onProgress(progress -> {
+                        log.flush();
+                        bar.show(progress);
+                    });
+        }
+        try (bar;
+                log) {
+            return builder.build().run();
+        }
+    }
+
+    private void print(TournamentSummary summary) throws IOException {
+        switch (format) {
+            case TABLE -> TournamentTable.print(summary, new Dialogue(terminal, lookOptions.look(terminal)));
+            case CSV -> TournamentExport.csv(summary, terminal.out());
+            case JSON -> TournamentExport.json(summary, terminal.out());
+        }
+        if (format != Format.TABLE) {
+            summary.shortfall().ifPresent(terminal::warn);
+        }
+        if (format == Format.CSV && options.seed == null) {
+            terminal.warn("The seed was " + summary.results().seed() + ".");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package sps.cli.listing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.cli.Result;
+import sps.cli.Sps;
+
+class RulesCommandTest {
+    @TempDir
+    Path home;
+
+    private String hundredAndOne() throws IOException {
+        List<String> sentences = new ArrayList<>();
+        for (int shape = 0; shape < 101; shape++) {
+            for (int step = 1; step <= 50; step++) {
+                sentences.add("Thing" + shape + " outdoes Thing" + (shape + step) % 101);
+            }
+        }
+        return Files.write(home.resolve("101.txt"), sentences).toString();
+    }
+
+    @Test
+    void theBuiltInTablesAreListed() {
+        assertThat(Sps.in(home).run("rules").out()).containsSubsequence("standard", "lizard-spock", "rps-7", "well");
+    }
+
+    @Test
+    void aTableIsDrawnAndJudged() {
+        assertThat(Sps.in(home).inAscii().run("rules", "well").out())
+                .contains("is not balanced", "| Well (W)     | + | - | + |   |", "Paper covers Rock, covers Well.");
+        assertThat(Sps.in(home).run("rules", "rps-7", "--plain").out())
+                .contains("is balanced")
+                .doesNotContain("│");
+    }
+
+    @Test
+    void aWrongFileIsNamedWithItsLine() throws IOException {
+        Path file = Files.writeString(home.resolve("bad.txt"), "A beats B\nB beats A\n");
+        for (Result result :
+                List.of(Sps.in(home).run("rules", file.toString()), Sps.in(home).run("--rules", file.toString()))) {
+            assertThat(result.status()).isEqualTo(2);
+            assertThat(result.err()).startsWith("sps: " + file + ": Line 2: ").hasLineCount(1);
+        }
+    }
+
+    @Test
+    void aHundredAndOneShapesFitTheScreen() throws IOException {
+        Result result = Sps.in(home).run("rules", hundredAndOne());
+        assertThat(result.out()).contains("has 101 shapes", "Thing100 outdoes Thing0");
+        assertThat(result.lines()).allMatch(line -> line.length() <= 80);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "quick", "menu"})
+    void aHundredAndOneShapesPlay(String game) throws IOException {
+        Path log = home.resolve("log.csv");
+        Result result = Sps.in(home)
+                .typing("thing100")
+                .run(
+                        "--game",
+                        game,
+                        "--name",
+                        "Ann",
+                        "--rules",
+                        hundredAndOne(),
+                        "--opponent",
+                        "script:thing49",
+                        "--log",
+                        log.toString());
+        assertThat(result.out()).contains("Thing77");
+        assertThat(log).content().contains("1,Ann,1,thing100,thing49,win,");
+    }
+}

@@ -1,0 +1,178 @@
+package sps.cli.play;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.cli.Result;
+import sps.cli.Sps;
+
+class ClassicGameTest {
+    private static final String WIN = "p\np\np\np\np";
+
+    @TempDir
+    Path home;
+
+    private Sps typing(String... lines) {
+        return Sps.in(home).typing(lines);
+    }
+
+    private static Result againstStone(Sps sps, String... more) {
+        return sps.run(Stream.concat(Stream.of("--opponent", "script:stone"), Stream.of(more))
+                .toArray(String[]::new));
+    }
+
+    /** The final table's rows, without the box and its padding. */
+    private static List<String> rows(Result result) {
+        return result.out()
+                .substring(result.out().indexOf("Final scores"))
+                .lines()
+                .filter(line -> line.startsWith("│"))
+                .skip(1)
+                .map(line -> line.replaceAll("[│ ]+", " ").strip())
+                .toList();
+    }
+
+    @Test
+    void aRoundShowsBothShapesTheReasonTheWinnerAndBothScores() {
+        assertThat(againstStone(typing("Ann", "x")).out())
+                .containsSubsequence(
+                        "Scissors (X), Paper (P) or Stone (S)? x",
+                        "Ann: Scissors",
+                        "Computer: Stone",
+                        "Stone blunts Scissors. The computer wins the round.",
+                        "Ann  ····",
+                        " 0\n",
+                        "Computer  ■■■■■■■■·",
+                        " 2\n");
+    }
+
+    @Test
+    void sIsStoneAndLosesToPaper() {
+        assertThat(typing("Ann", "S").run("--opponent", "script:paper").out())
+                .contains("Paper wraps Stone. The computer wins");
+    }
+
+    @Test
+    void rIsRefusedWithAHintButRockIsAWord() {
+        assertThat(againstStone(typing("Ann", "R", "rock")).out())
+                .containsSubsequence("Round 1", "Stone is S and Scissors is X", "Both chose Stone", "Round 2");
+    }
+
+    @Test
+    void anEveningEndsInARankedAndMarkedTable() {
+        Result result = againstStone(typing(
+                "Ann",
+                "s\n".repeat(9) + "s",
+                "y",
+                "",
+                "p\np\np\np\ns\np",
+                "YES",
+                "Cy",
+                "p",
+                "q",
+                "maybe",
+                "y",
+                "Di",
+                "x\nx\nx\nx\nx",
+                ""));
+        assertThat(result.out())
+                .containsSubsequence(
+                        "A shared victory! Ann and the computer finish 10-10.",
+                        "Congratulations, Player 2! You win 11-1.",
+                        "Please answer y or n.",
+                        "The computer wins 10-0.");
+        assertThat(rows(result))
+                .containsExactly(
+                        "1 Player 2 11 1 won BEST", "2 Ann 10 10 shared", "3 Di 0 10 lost WORST", "Cy 2 0 unfinished");
+    }
+
+    @Test
+    void theNameOptionAnswersOnlyForTheFirstPlayer() {
+        Result result = againstStone(typing(WIN, "y", "Bo", WIN, "no"), "--name", "Ann");
+        assertThat(result.linesWith("What is your name?")).hasSize(1);
+        assertThat(rows(result)).containsExactly("1 Ann 10 0 won BEST WORST", "1 Bo 10 0 won BEST WORST");
+    }
+
+    @Test
+    void inputMayEndAnywhere() {
+        String evening = "Ann\r\nX\r\nq\ny\nBo\n" + WIN + "\nn\n";
+        for (int length = 0; length <= evening.length(); length++) {
+            Result result = againstStone(Sps.in(home).reading(evening.substring(0, length)), "--no-save");
+            assertThat(result.status()).isZero();
+            assertThat(result.out()).containsOnlyOnce("Final scores").doesNotContain("\r");
+        }
+        assertThat(rows(againstStone(Sps.in(home).reading("Ann\n" + WIN))))
+                .containsExactly("1 Ann 10 0 won BEST WORST");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"=1+1", "a,\"b\"", "<html><b>Al", "%s", "@|red x|@", "${user.home}", "@pom.xml", "Zoë"})
+    void aNameIsShownAsTyped(String name) {
+        assertThat(rows(againstStone(typing(name, WIN)))).containsExactly("1 " + name + " 10 0 won BEST WORST");
+        assertThat(rows(againstStone(typing(WIN), "--name", name)))
+                .containsExactly("1 " + name + " 10 0 won BEST WORST");
+    }
+
+    @Test
+    void aNameFromAnOlderEditorIsKept() {
+        assertThat(rows(againstStone(Sps.in(home).reading("Zoë\n".getBytes(ISO_8859_1)))))
+                .containsExactly("Zoë 0 0 unfinished");
+    }
+
+    @Test
+    void anUnfitNameIsExplainedAndAskedAgain() {
+        Result result = againstStone(typing("a".repeat(41), "\033[31mAnn", "b".repeat(5000), "Ann"));
+        assertThat(result.out())
+                .containsSubsequence("limit is 40", "control character", "4,096")
+                .doesNotContain("\033");
+        assertThat(rows(result)).containsExactly("Ann 0 0 unfinished");
+    }
+
+    @Test
+    void wideLettersKeepTheTableAligned() {
+        assertThat(againstStone(typing("山田", "q", "y", "Alexandra")).out()).contains("│ 山田      │", "│ Alexandra │");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"W", "山"})
+    void theLongestNameKeepsEverythingWithinEightyColumns(String letter) {
+        Result result = againstStone(typing(letter.repeat(40), WIN, "y", letter.repeat(40), "q"), "--rules", "rps-7");
+        assertThat(result.lines())
+                .filteredOn(line -> !line.startsWith("What is your name?"))
+                .allSatisfy(line -> assertThat(line.replace("山", "  ")).hasSizeLessThanOrEqualTo(80));
+        assertThat(String.join("", rows(result)).replaceAll("[^" + letter + "]", ""))
+                .hasSizeGreaterThanOrEqualTo(80);
+    }
+
+    @Test
+    void outsideUtf8EveryDrawingIsAscii() {
+        assertThat(againstStone(typing("Ann", "x", "s", "l", WIN, "p").inAscii(), "--rules", "lizard-spock")
+                        .out())
+                .contains("####", "+---", "(______)", "Lizard")
+                .matches("\\p{ASCII}*");
+    }
+
+    @Test
+    void plainIsSentencesOnly() {
+        assertThat(againstStone(typing("Ann", WIN).onScreen(), "--plain", "--color", "never")
+                        .out())
+                .contains(
+                        "Ann chose Paper. The computer chose Stone.\nPaper wraps Stone. Ann wins the round.\nScore: Ann 2, Computer 0.",
+                        "Place: 1, Player: Ann, Points: 10, Computer: 0, Result: won, Mark: BEST WORST.")
+                .matches("[\\w .,:!?()/\n-]*")
+                .doesNotContain("--", "  ");
+    }
+
+    @Test
+    void onlyATerminalIsAnimated() {
+        assertThat(againstStone(typing("Ann", "p").onScreen()).out()).contains("three!", "\r");
+        assertThat(againstStone(typing("Ann", "p"), "--color", "always").out()).doesNotContain("three!", "\r");
+    }
+}

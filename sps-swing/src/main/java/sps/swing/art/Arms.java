@@ -1,0 +1,101 @@
+package sps.swing.art;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import sps.core.play.Round;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** Two arms that face each other, shake their fists and open them. The game never waits for this. */
+public final class Arms extends JComponent {
+    private static final double NANOS = 420e6;
+
+    /** The share of the animation that the fists stay shut. */
+    private static final double SHAKE = 0.55;
+
+    private final Timer frames = new Timer(15, event -> advance());
+    private @Nullable Round round;
+    private @Nullable Outcome celebrated;
+    private long started;
+    private double progress = 1;
+
+    /** Shows a round's shapes, after a shake of the fists if it is animated. */
+    public void reveal(Round shown, boolean animated) {
+        round = shown;
+        started = System.nanoTime();
+        progress = animated ? 0 : 1;
+        if (animated) {
+            frames.restart();
+        }
+        repaint();
+    }
+
+    /** Puts the trophy between the hands. */
+    public void celebrate(Outcome result) {
+        celebrated = result;
+    }
+
+    private void advance() {
+        progress = Math.min(1, Math.max(progress, (System.nanoTime() - started) / NANOS));
+        if (!isMoving()) {
+            frames.stop();
+        }
+        repaint();
+    }
+
+    /** Says whether the animation is still running. */
+    public boolean isMoving() {
+        return progress < 1;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        double size = Math.min(getHeight() * 1.05, getWidth() * (celebrated == null ? 0.37 : 0.27));
+        Optional<Round> open = Optional.ofNullable(progress < SHAKE ? null : round);
+        if (celebrated != null && celebrated != Outcome.LOSS) {
+            Brush.with(graphics, g -> Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(11)));
+        }
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::player), Outfit.PLAYER, size, false));
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), Outfit.COMPUTER, size, true));
+        if (celebrated != null) {
+            Outfit winner = celebrated == Outcome.LOSS ? Outfit.COMPUTER : Outfit.PLAYER;
+            double cup =
+                    Math.min(getHeight() * 0.9, getWidth() * 0.27) * (0.6 + 0.4 * Math.sin(progress * Math.PI / 2));
+            Brush.with(graphics, g -> {
+                g.translate((getWidth() - cup) / 2, (getHeight() - cup) / 2);
+                Emblems.trophy(g, cup, winner);
+            });
+        }
+    }
+
+    private void paintArm(Graphics2D g, Optional<Shape> shape, Outfit outfit, double size, boolean fromRight) {
+        double reach = getWidth() * (celebrated == null ? 0.475 : 0.355);
+        double unit = size / Hand.SIZE;
+        double middle = reach
+                - size / 2
+                + (progress < SHAKE ? 0 : size * 0.08 * Math.sin(Math.PI * (progress - SHAKE) / (1 - SHAKE)));
+        double lift = progress < SHAKE ? size * 0.12 * Math.sin(4 * Math.PI * progress / SHAKE) : 0;
+        Hand hand = shape.flatMap(shown -> Hand.of(shown.id())).orElse(Hand.ROCK);
+        double y = getHeight() / 2.0 + size * 0.02;
+        Brush.with(g, arm -> {
+            arm.translate(fromRight ? getWidth() : 0, y);
+            arm.scale(fromRight ? -1 : 1, 1);
+            arm.rotate(-Math.atan2(lift, middle));
+            arm.translate(middle, 0);
+            arm.rotate(Math.PI / 2);
+            arm.scale(unit, unit);
+            arm.translate(-Hand.SIZE / 2, -Hand.SIZE / 2);
+            hand.outstretched().paint(arm, outfit, Math.max(1, middle / unit));
+        });
+        if (shape.isPresent() && Hand.of(shape.get().id()).isEmpty()) {
+            double x = middle + size * 0.16;
+            ShapeArt.paintBadge(g, shape.get(), shape.get().name(), fromRight ? getWidth() - x : x, y, size * 0.78);
+        }
+    }
+}

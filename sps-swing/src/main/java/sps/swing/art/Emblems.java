@@ -1,0 +1,116 @@
+package sps.swing.art;
+
+import static sps.swing.art.Sketch.startAt;
+
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
+
+/** The pictures other than shapes. Each is designed in a square of 100 units. */
+public final class Emblems {
+    private static final Color WAX = new Color(0xD6334F);
+    private static final int WAX_RIPPLES = 10;
+
+    private Emblems() {}
+
+    /** Returns the logo as the window's icon. */
+    public static BufferedImage icon(int size) {
+        BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
+        Graphics2D graphics = image.createGraphics();
+        Brush.with(graphics, g -> logo(g, size));
+        graphics.dispose();
+        return image;
+    }
+
+    /** Paints the logo. */
+    public static void logo(Graphics2D g, double size) {
+        g.scale(size / 100, size / 100);
+        g.setPaint(new GradientPaint(0, 0, new Color(0x7466F5), 60, 100, new Color(0x3A2DB0)));
+        g.fill(Brush.rounded(2, 2, 96, 96, 22));
+        g.translate(50, 50);
+        g.rotate(0.16);
+        g.scale(0.42, 0.42);
+        g.translate(-99, -102);
+        Hand.SCISSORS.paint(g, Outfit.PLAYER, 0);
+    }
+
+    /** A cup in the colours of the side that won it. */
+    public static void trophy(Graphics2D g, double size, Outfit winner) {
+        g.scale(size / 100, size / 100);
+        Shape handles = startAt(50, 20)
+                .line(10, 20)
+                .bend(8, 48, 50, 54)
+                .bend(92, 48, 90, 20)
+                .closed();
+        g.setColor(winner.line());
+        g.setStroke(Sketch.pen(11));
+        g.draw(handles);
+        g.setPaint(winner.skin());
+        g.setStroke(Sketch.pen(5));
+        g.draw(handles);
+        g.setStroke(Sketch.pen(3));
+        winner.paint(
+                g,
+                startAt(45, 58)
+                        .bend(46, 76, 36, 82)
+                        .line(64, 82)
+                        .bend(54, 76, 55, 58)
+                        .closed(),
+                winner.skin());
+        winner.paint(
+                g, startAt(25, 12).bend(22, 62, 50, 64).bend(78, 62, 75, 12).closed(), winner.skin());
+        winner.paint(g, Brush.rounded(21, 6, 58, 9, 4), winner.skin());
+        winner.paint(g, Brush.rounded(28, 81, 44, 14, 4), winner.sleeve());
+        g.setColor(winner.crease());
+        g.fill(star(50, 37, 13, 6, 5));
+    }
+
+    /** A wax seal with a padlock on it, shut or open. */
+    public static void seal(Graphics2D g, double size, boolean open) {
+        g.scale(size / 100, size / 100);
+        g.setColor(open ? new Color(0x12875A) : WAX);
+        g.setStroke(Sketch.pen(12));
+        g.fill(star(50, 50, 43, 38, WAX_RIPPLES));
+        g.draw(star(50, 50, 43, 38, WAX_RIPPLES));
+        g.setColor(Color.WHITE);
+        g.fill(Brush.rounded(31, 47, 38, 26, 5));
+        g.setStroke(Sketch.pen(6));
+        Sketch shackle = open
+                ? startAt(39, 48).line(39, 32).bend(40, 21, 50, 21).bend(60, 21, 61, 32)
+                : startAt(39, 48)
+                        .line(39, 39)
+                        .bend(40, 28, 50, 28)
+                        .bend(60, 28, 61, 39)
+                        .line(61, 48);
+        g.draw(shackle.open());
+    }
+
+    /** A fixed scatter, by steps of two irrational numbers, so that nothing here draws a random number. */
+    static void confetti(Graphics2D graphics, double width, double top, double bottom, double size) {
+        for (int i = 1; i <= 48; i++) {
+            int piece = i;
+            Brush.with(graphics, g -> {
+                g.translate(
+                        width * (0.03 + 0.94 * (piece * 0.754878 % 1)), top + (bottom - top) * (piece * 0.569840 % 1));
+                g.rotate(piece * piece);
+                g.setColor(Color.getHSBColor(piece * 0.2f + 0.12f, 0.55f, 1));
+                g.fill(Brush.rounded(-size / 2, -size / 4, piece % 3 == 0 ? size / 2 : size, size / 2, size / 4));
+            });
+        }
+    }
+
+    private static Shape star(double x, double y, double outer, double inner, int points) {
+        Path2D star = new Path2D.Double();
+        star.moveTo(x, y - outer);
+        for (int corner = 1; corner < 2 * points; corner++) {
+            double radius = corner % 2 == 0 ? outer : inner;
+            double angle = corner * Math.PI / points;
+            star.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+        }
+        star.closePath();
+        return star;
+    }
+}

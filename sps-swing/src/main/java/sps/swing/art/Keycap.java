@@ -1,0 +1,35 @@
+package sps.swing.art;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.awt.Component;
+import java.awt.Graphics;
+import javax.swing.Icon;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+
+/** The picture of a key, shown on whatever that key does. */
+public record Keycap(String key) implements Icon {
+    @Override
+    public void paintIcon(Component on, Graphics graphics, int x, int y) {
+        Brush.with(graphics, g -> {
+            g.setColor(Ink.EDGE.faded(0.5));
+            g.fill(Brush.rounded(x, y, getIconWidth(), getIconHeight(), scale(5)));
+            g.setColor(Ink.WASH.color());
+            g.fill(Brush.rounded(x + 1, y + 1, getIconWidth() - 2, getIconHeight() - 3, scale(4)));
+            g.setColor(Ink.ACCENT.color());
+            double width = getIconWidth();
+            Brush.centred(g, key, Type.LABEL.font(), x + width / 2, y + (getIconHeight() - 1) / 2.0, width);
+        });
+    }
+
+    @Override
+    public int getIconWidth() {
+        return Math.max(getIconHeight(), Lines.widthOf(key, Type.LABEL.font()) + scale(11));
+    }
+
+    @Override
+    public int getIconHeight() {
+        return scale(21);
+    }
+}

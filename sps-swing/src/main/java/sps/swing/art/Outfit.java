@@ -1,0 +1,26 @@
+package sps.swing.art;
+
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Graphics2D;
+import java.awt.Paint;
+import java.awt.Shape;
+
+/** The colours of one side's hand, the same in both themes. */
+public record Outfit(Paint skin, Color line, Color crease, Color sleeve) {
+    public static final Outfit PLAYER = of(0xFFDB6E, 0xFFB938, 0x40230F, 0xD98A1A, 0xFF6B6B);
+    public static final Outfit COMPUTER = of(0xF0F6FD, 0xA9C1DE, 0x151B38, 0x7590B8, 0x22C3B6);
+
+    private static Outfit of(int lit, int shaded, int line, int crease, int sleeve) {
+        Paint skin = new GradientPaint(60, 40, new Color(lit), 150, 180, new Color(shaded));
+        return new Outfit(skin, new Color(line), new Color(crease), new Color(sleeve));
+    }
+
+    /** Fills one part of a drawing, and outlines it with the current stroke. */
+    void paint(Graphics2D g, Shape part, Paint fill) {
+        g.setPaint(fill);
+        g.fill(part);
+        g.setPaint(line);
+        g.draw(part);
+    }
+}

@@ -1,0 +1,80 @@
+package sps.swing.art;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.text.BreakIterator;
+import java.util.stream.Stream;
+import sps.core.rules.Shape;
+import sps.swing.theme.Type;
+
+/** Any shape as a picture: its hand if there is one, and otherwise a badge with its initials. */
+public final class ShapeArt {
+    /** Steps of the golden angle keep neighbours' hues far apart, however many there are. */
+    private static final float HUE_STEP = 0.381966f;
+
+    private static final int LABEL_ROOM = 116;
+
+    public static final Color BADGE_INK = new Color(0x1C1B33);
+
+    private ShapeArt() {}
+
+    /** Paints the shape in a square whose middle is given. */
+    public static void paint(Graphics2D graphics, Shape shape, Outfit outfit, double x, double y, double size) {
+        Hand.of(shape.id())
+                .ifPresentOrElse(
+                        hand -> Brush.with(graphics, g -> {
+                            g.translate(x - size / 2, y - size / 2);
+                            g.scale(size / Hand.SIZE, size / Hand.SIZE);
+                            hand.paint(g, outfit, 0);
+                        }),
+                        () -> paintBadge(graphics, shape, initials(shape.name()), x, y, size));
+    }
+
+    static void paintBadge(Graphics2D graphics, Shape shape, String label, double x, double y, double size) {
+        Brush.with(graphics, g -> {
+            g.translate(x, y);
+            g.scale(size / Hand.SIZE, size / Hand.SIZE);
+            g.setColor(tint(shape));
+            g.fill(Brush.disc(0, 0, 86));
+            g.setColor(Color.WHITE);
+            g.setStroke(Sketch.pen(4));
+            g.draw(Brush.disc(0, 0, 75));
+            g.setColor(BADGE_INK);
+            g.setStroke(Sketch.pen(5));
+            g.draw(Brush.disc(0, 0, 86));
+            paintLabel(g, label.split(" ", 3));
+        });
+    }
+
+    /** Writes a word to a line, all at the size at which the longest fits. */
+    private static void paintLabel(Graphics2D g, String[] words) {
+        Font largest = Type.STRONG.font().deriveFont(72f / words.length);
+        int widest = Stream.of(words)
+                .mapToInt(word -> Lines.widthOf(word, largest))
+                .max()
+                .orElseThrow();
+        Font font = largest.deriveFont(largest.getSize2D() * Math.min(1, (float) LABEL_ROOM / widest));
+        for (int i = 0; i < words.length; i++) {
+            Brush.centred(g, words[i], font, 0, (i - (words.length - 1) / 2.0) * font.getSize2D() * 1.1, LABEL_ROOM);
+        }
+    }
+
+    /** Returns the colour of a shape's badge. */
+    public static Color tint(Shape shape) {
+        return Color.getHSBColor(0.68f + shape.index() * HUE_STEP, 0.38f, 1);
+    }
+
+    /** The first letters of the first and last words, or the first two letters of a single word. */
+    static String initials(String name) {
+        int lastWord = name.lastIndexOf(' ') + 1;
+        String first = firstLetter(name);
+        return first + firstLetter(name.substring(lastWord > 0 ? lastWord : first.length()));
+    }
+
+    private static String firstLetter(String text) {
+        BreakIterator letters = BreakIterator.getCharacterInstance();
+        letters.setText(text);
+        return text.substring(0, Math.max(0, letters.next()));
+    }
+}

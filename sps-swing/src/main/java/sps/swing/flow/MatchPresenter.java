@@ -1,0 +1,158 @@
+package sps.swing.flow;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import sps.core.game.Game;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.Score;
+import sps.core.play.Turn;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** One player's match: takes their keys and clicks to the core, and remembers what the screens show. */
+public final class MatchPresenter {
+    /** How a match that is still running answers its player. */
+    public interface View {
+        /** Shows the round just played. */
+        void showRound(Round round);
+
+        /** Shows the counts so far. */
+        void showStatistics();
+
+        /** Shows the keys. */
+        void showHelp();
+
+        /** Says why a key played nothing. */
+        void showHint(String hint);
+    }
+
+    /** A commitment, and the text that it was made from once the round is played. */
+    public record Seal(long round, String commitment, Optional<String> reveal) {}
+
+    private final Evening evening;
+    private final String name;
+    private final Match match;
+    private final boolean prove;
+    private final List<Round> rounds = new ArrayList<>();
+    private Turn turn;
+    private @Nullable Seal opened;
+
+    MatchPresenter(Evening evening, String name, Match match, boolean prove) {
+        this.evening = evening;
+        this.name = name;
+        this.match = match;
+        this.prove = prove;
+        // The computer chooses before anything asks the player.
+        this.turn = match.nextTurn();
+    }
+
+    /** Acts on a key, or on a whole word. */
+    public void enter(String typed, View view) {
+        if (typed.isBlank() || match.isOver()) {
+            return;
+        }
+        switch (typed.strip().toLowerCase(Locale.ROOT)) {
+            case "q", "quit" -> quit();
+            case "g" -> view.showStatistics();
+            case "h", "help" -> view.showHelp();
+            default ->
+                game().rules()
+                        .find(typed)
+                        .ifPresentOrElse(
+                                shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game())));
+        }
+    }
+
+    /** Plays a shape, unless the match is over. */
+    public void play(Shape shape, View view) {
+        if (match.isOver()) {
+            return;
+        }
+        Optional<Seal> seal = sealed();
+        Round round = turn.play(shape);
+        rounds.add(round);
+        opened = seal.map(shut -> new Seal(shut.round(), shut.commitment(), round.reveal()))
+                .orElse(null);
+        if (match.isOver()) {
+            evening.matchEnded(this, match);
+        } else {
+            turn = match.nextTurn();
+            view.showRound(round);
+        }
+    }
+
+    void quit() {
+        if (!match.isOver()) {
+            match.quit();
+            evening.matchEnded(this, match);
+        }
+    }
+
+    /** The seal on the choice that the computer has made for the coming round. */
+    public Optional<Seal> sealed() {
+        return prove && !match.isOver()
+                ? Optional.of(new Seal(turn.number(), turn.commitment(), Optional.empty()))
+                : Optional.empty();
+    }
+
+    /** The seal of the round just played. */
+    public Optional<Seal> opened() {
+        return Optional.ofNullable(opened);
+    }
+
+    /** Says which round is next, or that the match is over. */
+    public String stage() {
+        return match.isOver() ? "Final score" : "Round " + turn.number();
+    }
+
+    /** Lists the rounds so far. */
+    public List<Round> rounds() {
+        return Collections.unmodifiableList(rounds);
+    }
+
+    /** Returns the round just played, if any. */
+    public Optional<Round> lastRound() {
+        return rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1));
+    }
+
+    /** Returns the evening that this match is part of. */
+    public Evening evening() {
+        return evening;
+    }
+
+    /** Returns what is being played. */
+    public Game game() {
+        return evening.game();
+    }
+
+    /** Returns the player's name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the score now. */
+    public Score score() {
+        return match.score();
+    }
+
+    /** Returns the player's result, once the match is finished. */
+    public Optional<Outcome> result() {
+        return match.result();
+    }
+
+    /** Says how near the player is to the target. */
+    public OptionalDouble progress() {
+        return match.progress();
+    }
+
+    /** Says how near the opponent is to the target. */
+    public OptionalDouble opponentProgress() {
+        return match.opponentProgress();
+    }
+}

@@ -1,0 +1,66 @@
+package sps.swing.flow;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import sps.core.play.Score;
+import sps.core.records.Category;
+import sps.core.records.HallOfFame;
+import sps.core.records.Listing;
+import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
+
+/** All that waits for a disk. It is done in the background, and answered on the event thread. */
+public final class Shelf {
+    @FunctionalInterface
+    private interface Errand {
+        /** Does the slow part, and returns what to do with its result. */
+        Runnable run() throws IOException;
+    }
+
+    private final Supplier<HallOfFame> hall;
+    private final Executor background;
+    private final Executor eventThread;
+
+    /** Takes where the work is done, and where its results are handed over. */
+    public Shelf(Supplier<HallOfFame> hall, Executor background, Executor eventThread) {
+        this.hall = hall;
+        this.background = background;
+        this.eventThread = eventThread;
+    }
+
+    /** Reads a rule file. */
+    public void openRules(Path file, Consumer<NamedRules> opened, Consumer<String> failed) {
+        send(failed, () -> {
+            NamedRules table = NamedRules.read(file);
+            return () -> opened.accept(table);
+        });
+    }
+
+    /** Reads the hall of fame. */
+    public void readHall(Consumer<Listing> read, Consumer<String> failed) {
+        send(failed, () -> {
+            Listing listing = hall.get().read();
+            return () -> read.accept(listing);
+        });
+    }
+
+    void save(String name, Score score, Category category, Consumer<String> failed) {
+        send(failed, () -> {
+            hall.get().save(name, score, category);
+            return () -> {};
+        });
+    }
+
+    private void send(Consumer<String> failed, Errand errand) {
+        background.execute(() -> {
+            try {
+                eventThread.execute(errand.run());
+            } catch (IOException | InvalidInputException trouble) {
+                eventThread.execute(() -> failed.accept(Wording.cause(trouble)));
+            }
+        });
+    }
+}

@@ -1,0 +1,193 @@
+package sps.swing.flow;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import sps.core.game.Game;
+import sps.core.game.Standing;
+import sps.core.play.Round;
+import sps.core.play.Score;
+import sps.core.play.ScoringPolicy;
+import sps.core.records.Category;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** The sentences that the window makes of what the core says. */
+public final class Wording {
+    public static final String TITLE = "Scissors Paper Stone";
+    public static final String COMPUTER = "Computer";
+
+    /** More shapes than this are not listed in a sentence, nor given a large button each. */
+    public static final int FEW_SHAPES = 7;
+
+    private static final int LONGEST_QUOTE = 40;
+    private static final int LONGEST_PROBLEM = 400;
+
+    private Wording() {}
+
+    /** Gives a phrase a capital letter. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    static String brief(String text) {
+        return shortened(text, LONGEST_QUOTE);
+    }
+
+    /** Returns an exception's sentence. */
+    public static String cause(Exception trouble) {
+        return Objects.requireNonNullElse(trouble.getMessage(), trouble.toString());
+    }
+
+    /** The cause of a problem in a field. It may quote what was pasted there, which can be of any length. */
+    static String problem(InvalidInputException refused) {
+        return shortened(cause(refused), LONGEST_PROBLEM);
+    }
+
+    private static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    }
+
+    /** Writes a number with its noun: "1 round", "2 rounds". */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Says in a line what a preset is for. */
+    public static String about(Game game) {
+        return switch (game.id()) {
+            case "classic" -> "For points, and for the hall of fame.";
+            case "menu" -> "Wins, losses and ties, from a seed.";
+            default -> "No ceremony: only wins are counted.";
+        };
+    }
+
+    /** Tells the keys. */
+    public static String howToChoose(Game game) {
+        if (game.choices().size() > FEW_SHAPES) {
+            return "Pick one of the " + game.choices().size() + " shapes by its button, key or name.";
+        }
+        return "Press " + listed(game.choices(), shape -> keyOf(shape) + " for " + shape.name(), " or ") + ".";
+    }
+
+    /** Tells how long a match is, and what a round is worth. */
+    public static String scoring(ScoringPolicy policy) {
+        return capital(policy.description()) + ". A win scores " + policy.points(Outcome.WIN) + ", a draw "
+                + policy.points(Outcome.DRAW) + ".";
+    }
+
+    static String refusal(String typed, Game game) {
+        String keys = game.choices().size() > FEW_SHAPES
+                ? howToChoose(game)
+                : listed(game.choices(), shape -> shape.name() + " is " + keyOf(shape), " and ") + ".";
+        // The core spells out control characters in what was typed.
+        return cause(new InvalidInputException("“" + brief(typed.strip()) + "” is not a shape here. " + keys));
+    }
+
+    private static String keyOf(Shape shape) {
+        return shape.key().orElse(shape.name());
+    }
+
+    private static String listed(List<Shape> shapes, Function<Shape, String> phrase, String beforeLast) {
+        int last = shapes.size() - 1;
+        StringBuilder list = new StringBuilder(phrase.apply(shapes.get(0)));
+        for (int i = 1; i <= last; i++) {
+            list.append(i == last ? beforeLast : ", ").append(phrase.apply(shapes.get(i)));
+        }
+        return list.toString();
+    }
+
+    /** Says who won a round. */
+    public static String verdict(Outcome outcome) {
+        return switch (outcome) {
+            case WIN -> "You win the round";
+            case DRAW -> "A draw";
+            case LOSS -> "The computer wins the round";
+        };
+    }
+
+    /** Gives a result in one word. */
+    public static String past(Outcome outcome) {
+        return switch (outcome) {
+            case WIN -> "Won";
+            case DRAW -> "Drew";
+            case LOSS -> "Lost";
+        };
+    }
+
+    /** Says why a round went as it did. */
+    public static String reason(Round round) {
+        return round.reason().orElse("Both chose " + round.player().name());
+    }
+
+    /** Tells a round to a screen reader. */
+    public static String spoken(Round round) {
+        return "Round " + round.number() + ": your " + round.player().name() + " against "
+                + round.opponent().name() + ". " + reason(round) + ". " + verdict(round.outcome()) + ".";
+    }
+
+    /** Tells the score to a screen reader. */
+    public static String spoken(String name, Score score) {
+        return name + " " + score.points() + ", " + COMPUTER + " " + score.opponentPoints() + ".";
+    }
+
+    /** The same lines as the terminal prints, so that they are checked in the same way. */
+    public static String proof(MatchPresenter.Seal seal) {
+        return "Commitment: " + seal.commitment()
+                + seal.reveal().map(text -> "\nReveal: " + text).orElse("");
+    }
+
+    /** Counts wins, losses and ties. */
+    public static String tally(Score score) {
+        return "Wins: " + score.wins() + ", Losses: " + score.losses() + ", Ties: " + score.draws();
+    }
+
+    /** Greets the end of a match. */
+    public static String salute(String name, Optional<Outcome> result, Score score) {
+        if (score.rounds() == 0) {
+            return "No rounds were played";
+        }
+        return result.map(outcome -> switch (outcome) {
+                    case WIN -> "Congratulations, " + name + "! You win!";
+                    case DRAW -> "A shared victory for " + name + " and the computer!";
+                    case LOSS -> "The computer wins. Better luck next time, " + name + "!";
+                })
+                .orElse(name + " left the match unfinished");
+    }
+
+    /** Names a board of the hall of fame. */
+    public static String category(Category category) {
+        String rules = category.rulesName();
+        if (!rules.equals("classic") && !Rules.builtInNames().contains(rules)) {
+            // Two files, or two versions of one, may share a name.
+            rules += " (" + category.rulesDigest() + ")";
+        }
+        return capital(rules) + " · " + length(category.scoring()) + " · against " + brief(category.opponent())
+                + (category.isSeeded() ? " · seeded" : "");
+    }
+
+    private static String length(String scoring) {
+        try {
+            return ScoringPolicy.parse(scoring).description();
+        } catch (InvalidInputException anEmbeddersOwn) {
+            return scoring;
+        }
+    }
+
+    /** Returns what is written beside a row of the final table. */
+    public static String mark(Standing standing) {
+        if (standing.result().isEmpty()) {
+            return "unfinished";
+        }
+        if (standing.isBest()) {
+            return standing.isWorst() ? "BEST · WORST" : "BEST";
+        }
+        return standing.isWorst() ? "WORST" : "";
+    }
+}

@@ -1,0 +1,92 @@
+package sps.swing.match;
+
+import static java.util.stream.Collectors.joining;
+import static javax.swing.SwingConstants.CENTER;
+
+import com.google.common.collect.ImmutableMap;
+import java.awt.Graphics2D;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import sps.core.game.Game;
+import sps.core.play.Score;
+import sps.swing.art.Brush;
+import sps.swing.art.Keycap;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** What takes the hands' place on the stage when a player asks for statistics or help. */
+final class MatchScenes {
+    /** Longer names would push the help's columns off the smallest stage. */
+    private static final int LONGEST_LISTED = 10;
+
+    private MatchScenes() {}
+
+    static JComponent statistics(Score score) {
+        Stack tiles = Stack.row(12)
+                .spring()
+                .grow(tile(score.wins(), "Wins", Ink.STAGE_WIN), 3)
+                .grow(tile(score.losses(), "Losses", Ink.STAGE_LOSS), 3)
+                .grow(tile(score.draws(), "Ties", Ink.GOLD), 3)
+                .spring();
+        return Stack.column(0).spring().with(tiles).spring();
+    }
+
+    private static JComponent tile(long count, String label, Ink ink) {
+        Stack tile = new Stack(Stack.Axis.COLUMN, 0) {
+            @Override
+            protected void paintBackdrop(Graphics2D g) {
+                g.setColor(Ink.STAGE_BOTTOM.color());
+                g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), getHeight() / 6.0));
+            }
+        };
+        return tile.pad(14, 8)
+                .with(
+                        new Text(Long.toString(count), Type.DISPLAY, ink)
+                                .aligned(CENTER)
+                                .lines(1),
+                        new Text(label, Type.STRONG, Ink.ON_STAGE).aligned(CENTER));
+    }
+
+    static JComponent help(Game game) {
+        Stack columns = Stack.row(28).spring();
+        for (Map<String, String> group : keys(game)) {
+            Stack column = Stack.column(3);
+            group.forEach((key, action) -> column.fixed(line(key, action), 24));
+            columns.with(column);
+        }
+        return Stack.column(0).spring().with(columns.spring()).spring();
+    }
+
+    static String helpInWords(Game game) {
+        return keys(game).stream()
+                .flatMap(group -> group.entrySet().stream())
+                .map(entry -> entry.getKey() + ": " + entry.getValue())
+                .collect(joining(". "));
+    }
+
+    private static JComponent line(String key, String action) {
+        return Stack.row(8).with(new JLabel(new Keycap(key)), new Text(action, Type.BODY, Ink.ON_STAGE).lines(1));
+    }
+
+    /** The keys in groups. A shape's key is on its button, so those of a large table are not repeated. */
+    private static List<Map<String, String>> keys(Game game) {
+        Map<String, String> play = new LinkedHashMap<>();
+        if (game.choices().size() == 3
+                && game.choices().stream().allMatch(shape -> shape.name().length() <= LONGEST_LISTED)) {
+            game.choices().forEach(shape -> shape.key().ifPresent(key -> play.put(key, "Choose " + shape.name())));
+        } else {
+            play.put("A–Z", "Choose by key");
+            play.put("← →", "Move to a shape");
+            play.put("Enter", "Choose it");
+        }
+        return List.of(
+                play,
+                ImmutableMap.of("G", "Statistics", "H", "This help", "Q", "Quit"),
+                ImmutableMap.of("F1", "Rules", "F2", "Hall of fame", "Esc", "Back"));
+    }
+}

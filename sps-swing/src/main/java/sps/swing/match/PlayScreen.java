@@ -1,0 +1,137 @@
+package sps.swing.match;
+
+import java.util.function.BooleanSupplier;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import sps.core.game.Game;
+import sps.core.play.Round;
+import sps.swing.art.Arms;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.Wording;
+import sps.swing.screen.Screen;
+import sps.swing.theme.Ink;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+
+/** A match in play: the scores, the hands, the shapes to choose from and the rounds so far. */
+public final class PlayScreen implements Screen, MatchPresenter.View {
+    private final MatchPresenter match;
+    private final BooleanSupplier animated;
+    private final Stage stage = new Stage(1);
+    private final Arms arms = new Arms();
+    private final Scoreboard scoreboard;
+    private final Sidebar sidebar;
+    private final ShapePad pad;
+    private final JTextField finder = Controls.field("Shape to play", "", "Type a shape, then Enter");
+    private final Stack body;
+
+    /** Takes the match, and what says whether hands are animated just now. */
+    public PlayScreen(MatchPresenter match, BooleanSupplier animated) {
+        this.match = match;
+        this.animated = animated;
+        this.scoreboard = new Scoreboard(match);
+        this.sidebar = new Sidebar(match);
+        this.pad = new ShapePad(game().choices(), shape -> match.play(shape, this));
+        Stack main = Stack.column(12)
+                .with(scoreboard)
+                .grow(stage, pad.isGrid() ? 10 : 15)
+                .grow(pad.isGrid() ? new Scroller(pad) : pad, 7)
+                .with(commands());
+        this.body = Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH);
+        for (String arrow : new String[] {"LEFT", "RIGHT", "DOWN"}) {
+            Controls.bind(stage, JComponent.WHEN_FOCUSED, arrow, () -> pad.move(0));
+        }
+        Controls.bind(finder, JComponent.WHEN_FOCUSED, "UP", () -> pad.move(0));
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::showHands);
+        showHands();
+    }
+
+    private JComponent commands() {
+        Stack row = Stack.row(4);
+        if (pad.isGrid()) {
+            Controls.onEdit(finder, () -> pad.filter(finder.getText()));
+            finder.addActionListener(event -> {
+                String typed = finder.getText();
+                finder.setText("");
+                match.enter(typed, this);
+            });
+            row.grow(finder);
+        }
+        row.with(command("Statistics", "G"), command("Help", "H"));
+        if (!pad.isGrid()) {
+            row.spring();
+        }
+        return row.with(command(game().scoring().endsByQuitting() ? "Finish" : "Quit", "Q"));
+    }
+
+    private JComponent command(String label, String key) {
+        JComponent button = Controls.quietButton(label, key, () -> key(key));
+        button.setRequestFocusEnabled(false);
+        return button;
+    }
+
+    private void showHands() {
+        match.lastRound().ifPresentOrElse(this::describe, () -> {
+            String how = Wording.howToChoose(game());
+            present("The computer has chosen. Your turn!", Ink.ON_STAGE, arms, how, "");
+        });
+    }
+
+    private void describe(Round round) {
+        String verdict = Wording.verdict(round.outcome());
+        stage.present(verdict, Ink.onStage(round.outcome()), arms, Wording.reason(round));
+        Announcer.announce(stage, Wording.spoken(round) + " " + Wording.spoken(match.name(), match.score()));
+    }
+
+    private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
+        stage.present(title, ink, scene, caption);
+        Announcer.announce(stage, String.join("\n", title, sceneInWords, caption));
+    }
+
+    @Override
+    public void showRound(Round round) {
+        scoreboard.refresh();
+        sidebar.refresh();
+        arms.reveal(round, animated.getAsBoolean());
+        describe(round);
+    }
+
+    @Override
+    public void showStatistics() {
+        present("Statistics", Ink.ON_STAGE, MatchScenes.statistics(match.score()), Wording.tally(match.score()), "");
+    }
+
+    @Override
+    public void showHelp() {
+        String scoring = Wording.scoring(game().scoring());
+        present("How to play", Ink.ON_STAGE, MatchScenes.help(game()), scoring, MatchScenes.helpInWords(game()));
+    }
+
+    @Override
+    public void showHint(String hint) {
+        present("Choose again", Ink.GOLD, arms, hint, "");
+    }
+
+    @Override
+    public JComponent body() {
+        return body;
+    }
+
+    /** Where some shapes have no key, letters spell a name, and must not each play a round. */
+    @Override
+    public JComponent firstFocus() {
+        return game().choices().stream().allMatch(shape -> shape.key().isPresent()) ? stage : finder;
+    }
+
+    @Override
+    public Game game() {
+        return match.game();
+    }
+
+    @Override
+    public void key(String key) {
+        match.enter(key, this);
+    }
+}

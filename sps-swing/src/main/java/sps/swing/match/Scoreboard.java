@@ -1,0 +1,91 @@
+package sps.swing.match;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+import static javax.swing.SwingConstants.CENTER;
+import static javax.swing.SwingConstants.LEFT;
+import static javax.swing.SwingConstants.RIGHT;
+
+import java.awt.Graphics;
+import java.util.OptionalDouble;
+import javax.swing.JProgressBar;
+import sps.swing.art.Brush;
+import sps.swing.art.Outfit;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** Both names and scores, each with a bar that fills toward the target in the middle. */
+final class Scoreboard extends Stack {
+    private final MatchPresenter match;
+    private final Text stage =
+            new Text("", Type.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
+    private final Side player;
+    private final Side computer = new Side(Wording.COMPUTER, Outfit.COMPUTER, RIGHT);
+
+    Scoreboard(MatchPresenter match) {
+        super(Axis.ROW, 12);
+        this.match = match;
+        this.player = new Side(match.name(), Outfit.PLAYER, LEFT);
+        String length = Wording.capital(match.game().scoring().description());
+        Text target = new Text(length, Type.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
+        card().pad(10, 18).grow(player);
+        fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(computer);
+        refresh();
+    }
+
+    void refresh() {
+        stage.setText(match.stage());
+        player.update(match.score().points(), match.progress());
+        computer.update(match.score().opponentPoints(), match.opponentProgress());
+    }
+
+    private static final class Side extends Stack {
+        private final String name;
+        private final Text points = new Text("", Type.DISPLAY, Ink.TEXT).lines(1);
+        private final Bar bar;
+
+        Side(String name, Outfit outfit, int side) {
+            super(Axis.COLUMN, 2);
+            this.name = name;
+            this.bar = Controls.named(new Bar(outfit, side == RIGHT), "Progress of " + name);
+            Text label = new Text(name, Type.HEADING, Ink.TEXT).aligned(side).lines(2);
+            Stack line = side == LEFT
+                    ? Stack.row(8).grow(label).with(points)
+                    : Stack.row(8).with(points).grow(label);
+            fixed(line, 42).fixed(bar, 8);
+        }
+
+        void update(long score, OptionalDouble progress) {
+            points.setText(Long.toString(score));
+            Controls.named(points, "Score of " + name + ": " + score);
+            bar.setVisible(progress.isPresent());
+            bar.setValue((int) Math.round(bar.getMaximum() * progress.orElse(0)));
+        }
+    }
+
+    private static final class Bar extends JProgressBar {
+        private final Outfit outfit;
+        private final boolean fromRight;
+
+        Bar(Outfit outfit, boolean fromRight) {
+            this.outfit = outfit;
+            this.fromRight = fromRight;
+            setOpaque(false);
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            Brush.with(graphics, g -> {
+                double filled = getWidth() * getPercentComplete();
+                g.setColor(Ink.LINE.color());
+                g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(4)));
+                g.setColor(outfit.sleeve());
+                g.fill(Brush.rounded(fromRight ? getWidth() - filled : 0, 0, filled, getHeight(), scale(4)));
+            });
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package sps.swing.match;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import sps.core.play.Round;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** What has happened in a match: the rounds so far, the terms, and the seals. */
+final class Sidebar extends Stack {
+    static final int WIDTH = 240;
+
+    private final MatchPresenter match;
+    private final RoundList rounds = new RoundList();
+    private final Scroller scroller = new Scroller(rounds);
+    private final Text none = new Text("Each round will be listed here.", Type.SMALL, Ink.MUTED).aligned(CENTER);
+    private final Text tally = new Text("", Type.SMALL, Ink.MUTED).lines(1);
+    private final SealCard sealed = new SealCard(false);
+    private final SealCard opened = new SealCard(true);
+
+    Sidebar(MatchPresenter match) {
+        super(Axis.COLUMN, 12);
+        this.match = match;
+        Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", Type.HEADING, Ink.TEXT), tally);
+        Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), Type.SMALL, Ink.MUTED));
+        grow(Stack.column(6)
+                .card()
+                .pad(14, 10)
+                .with(heading)
+                .grow(none)
+                .grow(scroller)
+                .with(terms));
+        with(opened, sealed);
+        refresh();
+    }
+
+    void refresh() {
+        for (Round round : match.rounds()
+                .subList(rounds.getModel().getSize(), match.rounds().size())) {
+            rounds.record(round);
+        }
+        none.setVisible(match.rounds().isEmpty());
+        scroller.setVisible(!match.rounds().isEmpty());
+        tally.setText(Wording.tally(match.score()));
+        sealed.present(match.sealed());
+        opened.present(match.opened());
+    }
+}

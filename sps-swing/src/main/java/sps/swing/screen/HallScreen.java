@@ -1,0 +1,122 @@
+package sps.swing.screen;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import sps.core.game.Game;
+import sps.core.records.Board;
+import sps.core.records.Entry;
+import sps.core.records.Listing;
+import sps.swing.flow.Shelf;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Table;
+import sps.swing.widget.Table.Column;
+import sps.swing.widget.Text;
+
+/** The hall of fame: one category's games at a time, starting with the one last played. */
+public final class HallScreen implements Screen {
+    private static final DateTimeFormatter WHEN =
+            DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+
+    private final Game game;
+    private final Podium podium = new Podium();
+    private final JComboBox<Board> boards =
+            Controls.combo("Kind of game", Board.class, board -> Wording.category(board.category()));
+    private final Table<Entry> table = new Table<>(
+            "Hall of fame",
+            List.of(
+                    Column.figures("Rank", 52, Entry::rank),
+                    Column.words("Player", 0, Entry::name),
+                    Column.figures("Score", 58, entry -> entry.score().points()),
+                    Column.figures(Wording.COMPUTER, 78, entry -> entry.score().opponentPoints()),
+                    Column.figures("Played", 152, entry -> WHEN.format(entry.playedAt()))));
+    private final Stack games = Stack.column(6).with(boards).grow(new Scroller(table));
+    private final Text absence = new Text("Reading the hall of fame…", Type.BODY, Ink.MUTED).aligned(CENTER);
+    private final Text damage = new Text("", Type.SMALL, Ink.LOSS).lines(3);
+    private final JButton back;
+    private final Stack body;
+
+    /** Starts to read the hall, and shows it when it arrives. */
+    public HallScreen(Game game, Shelf shelf, Runnable leave) {
+        this.game = game;
+        this.back = Controls.button("Back", "Esc", leave);
+        games.setVisible(false);
+        boards.addActionListener(event -> list(Controls.selected(boards)));
+        this.body = podium.beside(Stack.column(10)
+                .with(Controls.heading("Hall of fame", "Finished classic games, ranked like with like."))
+                .grow(absence)
+                .grow(games)
+                .with(Stack.row(12).centred().grow(damage).with(back)));
+        shelf.readHall(this::fill, trouble -> explainAbsence(trouble, Ink.LOSS));
+    }
+
+    private void fill(Listing listing) {
+        List<String> warnings = listing.warnings();
+        if (!warnings.isEmpty()) {
+            String more = warnings.size() > 1 ? " In all, " + warnings.size() + " lines are damaged." : "";
+            damage.setText(warnings.get(0) + more);
+        }
+        if (listing.boards().isEmpty()) {
+            explainAbsence("Nobody is here yet. Finish a classic game to be the first.", Ink.MUTED);
+            return;
+        }
+        listing.boards().stream()
+                .sorted(Comparator.comparing(HallScreen::lastPlayed).reversed())
+                .forEach(boards::addItem);
+        absence.setVisible(false);
+        games.setVisible(true);
+        if (body.isShowing()) {
+            boards.requestFocusInWindow();
+        }
+    }
+
+    private static Instant lastPlayed(Board board) {
+        return board.entries().stream()
+                .map(Entry::playedAt)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+
+    private void list(Board board) {
+        table.fill(board.entries());
+        podium.honour(board.entries().stream()
+                .takeWhile(entry -> entry.rank() == 1)
+                .map(Entry::name)
+                .distinct()
+                .toList());
+    }
+
+    private void explainAbsence(String reason, Ink ink) {
+        absence.say(reason, ink);
+        Announcer.announce(absence, reason);
+    }
+
+    @Override
+    public JComponent body() {
+        return body;
+    }
+
+    @Override
+    public JComponent firstFocus() {
+        return games.isVisible() ? boards : back;
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+}

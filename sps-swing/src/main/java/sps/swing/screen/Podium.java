@@ -1,0 +1,44 @@
+package sps.swing.screen;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import java.util.List;
+import sps.swing.art.Drawing;
+import sps.swing.art.Emblems;
+import sps.swing.art.Outfit;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Poster;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** A trophy over the names at the top of a table. */
+final class Podium extends Poster {
+    private static final int MOST_NAMES = 3;
+
+    private final Text title = new Text("Top of the table", Type.STRONG, Ink.STAGE_MUTED).aligned(CENTER);
+    private final Text names =
+            new Text("Nobody yet", Type.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
+
+    Podium() {
+        super(2);
+        Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, Outfit.PLAYER));
+        pad(20, 16).spring().fixed(trophy, 150).space(14).with(title, names).spring();
+    }
+
+    void honour(List<String> best) {
+        if (!best.isEmpty()) {
+            String more = best.size() > MOST_NAMES ? " and " + (best.size() - MOST_NAMES) + " more" : "";
+            names.setText(String.join(", ", best.subList(0, Math.min(MOST_NAMES, best.size()))) + more);
+        }
+    }
+
+    String inWords() {
+        return title.getText() + ": " + names.getText();
+    }
+
+    /** Lays out a screen that has this on the left and a table's card on the right. */
+    Stack beside(Stack table) {
+        return Stack.row(12).grow(this, 1).grow(table.card().pad(18, 20), 3);
+    }
+}

@@ -1,0 +1,105 @@
+package sps.swing.screen;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.Comparator;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import sps.core.game.Game;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Poster;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Table;
+import sps.swing.widget.Table.Column;
+import sps.swing.widget.Text;
+
+/** Who beats whom, as a drawing and, for one shape at a time, in sentences. */
+public final class RulesScreen implements Screen {
+    private record Meeting(Outcome outcome, String sentence) {}
+
+    private final Game game;
+    private final Diagram diagram;
+    private final JComboBox<Shape> shapes = Controls.combo("Shape", Shape.class, Shape::name);
+    private final Table<Meeting> meetings = new Table<>(
+            "Rules of the shape",
+            List.of(
+                    Column.words("Rule", 0, Meeting::sentence),
+                    Column.pills(
+                            "Result",
+                            80,
+                            meeting -> meeting.outcome() == Outcome.WIN ? "Wins" : "Loses",
+                            meeting -> Ink.onCard(meeting.outcome()))));
+    private final Stack body;
+
+    /** Takes the game, and what leaves the page. */
+    public RulesScreen(Game game, Runnable back) {
+        this.game = game;
+        this.diagram = new Diagram(game);
+        game.choices().forEach(shapes::addItem);
+        shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
+        diagram.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                shapes.setSelectedItem(diagram.nearest(event.getPoint()));
+            }
+        });
+        pickOut(game.choices().get(0));
+        String balance = game.rules().isBalanced()
+                ? "Balanced: each beats as many as it loses to."
+                : "Not balanced: some beat more than others.";
+        Text legend = new Text(
+                "Arrows run from winner to loser. Dashed ones beat the chosen shape.", Type.SMALL, Ink.STAGE_MUTED);
+        Stack poster = new Poster(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));
+        Stack card = Stack.column(10)
+                .card()
+                .pad(18, 20)
+                .with(
+                        Controls.heading(
+                                "Who beats whom", Wording.count(game.choices().size(), "shape") + ". " + balance),
+                        shapes)
+                .grow(new Scroller(meetings))
+                .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", back)));
+        this.body = Stack.row(12).grow(poster, 5).grow(card, 4);
+    }
+
+    private void pickOut(Shape own) {
+        diagram.draw(game, own);
+        meetings.fill(game.choices().stream()
+                .filter(other -> !other.equals(own))
+                .map(other -> meeting(game.rules(), own, other))
+                .sorted(Comparator.comparing(Meeting::outcome))
+                .toList());
+    }
+
+    private static Meeting meeting(Rules rules, Shape own, Shape other) {
+        Outcome outcome = rules.outcome(own, other);
+        Shape winner = outcome == Outcome.WIN ? own : other;
+        Shape loser = outcome == Outcome.WIN ? other : own;
+        return new Meeting(outcome, winner.name() + " " + rules.verb(winner, loser) + " " + loser.name());
+    }
+
+    @Override
+    public JComponent body() {
+        return body;
+    }
+
+    @Override
+    public JComponent firstFocus() {
+        return shapes;
+    }
+
+    @Override
+    public Game game() {
+        return game;
+    }
+}

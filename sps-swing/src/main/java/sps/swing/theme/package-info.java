@@ -1,0 +1,5 @@
+/** Colours and type. */
+@NullMarked
+package sps.swing.theme;
+
+import org.jspecify.annotations.NullMarked;

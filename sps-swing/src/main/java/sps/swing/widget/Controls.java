@@ -1,0 +1,112 @@
+package sps.swing.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Component;
+import java.awt.event.ActionEvent;
+import java.util.function.Function;
+import javax.swing.AbstractAction;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import org.jspecify.annotations.Nullable;
+import sps.swing.art.Keycap;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+
+/** Swing's own controls, set up the same way everywhere: named for screen readers, and with HTML switched off. */
+public final class Controls {
+    private Controls() {}
+
+    /** Makes a screen's title, with a line beneath it. */
+    public static JComponent heading(String title, String subtitle) {
+        return Stack.column(2).with(new Text(title, Type.TITLE, Ink.TEXT), new Text(subtitle, Type.BODY, Ink.MUTED));
+    }
+
+    /** Makes a button that shows its key. */
+    public static Button button(String label, String key, Runnable action) {
+        Button button = new Button(label, action);
+        button.setIcon(new Keycap(key));
+        button.setHorizontalTextPosition(SwingConstants.LEADING);
+        button.getAccessibleContext().setAccessibleDescription("Key " + key);
+        return button;
+    }
+
+    /** A button without a border, for what is not the main business of a screen. */
+    public static Button quietButton(String label, String key, Runnable action) {
+        Button button = button(label, key, action);
+        button.setFont(Type.BODY.font());
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        return button;
+    }
+
+    /** Has a key act, under one of {@link JComponent}'s conditions. */
+    public static void bind(JComponent component, int condition, String key, Runnable action) {
+        component.getInputMap(condition).put(KeyStroke.getKeyStroke(key), key);
+        component.getActionMap().put(key, new AbstractAction() {
+            @Override
+            public void actionPerformed(ActionEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Makes a text field. */
+    public static JTextField field(String name, String text, String placeholder) {
+        JTextField field = new JTextField(text, 1);
+        field.setFont(Type.BODY.font());
+        field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
+        return named(field, name);
+    }
+
+    /** Acts whenever a field's text changes. */
+    public static void onEdit(JTextField field, Runnable action) {
+        field.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                action.run();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
+    }
+
+    /** Makes an empty list to pick from. */
+    public static <T> JComboBox<T> combo(String name, Class<T> type, Function<T, String> label) {
+        DefaultListCellRenderer renderer = new DefaultListCellRenderer() {
+            @Override
+            public Component getListCellRendererComponent(
+                    JList<?> list, @Nullable Object item, int index, boolean selected, boolean focused) {
+                String text = item == null ? "" : label.apply(type.cast(item));
+                return super.getListCellRendererComponent(list, text, index, selected, focused);
+            }
+        };
+        renderer.putClientProperty("html.disable", true);
+        JComboBox<T> combo = new JComboBox<>();
+        combo.setRenderer(renderer);
+        combo.setFont(Type.BODY.font());
+        return named(combo, name);
+    }
+
+    /** Returns what is picked in a list. */
+    public static <T> T selected(JComboBox<T> combo) {
+        return combo.getItemAt(combo.getSelectedIndex());
+    }
+
+    /** Gives a component its name for screen readers. */
+    public static <C extends JComponent> C named(C component, String name) {
+        component.getAccessibleContext().setAccessibleName(name);
+        return component;
+    }
+}

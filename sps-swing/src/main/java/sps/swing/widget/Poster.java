@@ -1,0 +1,17 @@
+package sps.swing.widget;
+
+import java.awt.Graphics2D;
+import sps.swing.art.Brush;
+
+/** A column on the stage's colours. */
+public class Poster extends Stack {
+    /** Takes the gap between parts. */
+    public Poster(int gap) {
+        super(Axis.COLUMN, gap);
+    }
+
+    @Override
+    protected final void paintBackdrop(Graphics2D g) {
+        Brush.stage(g, getWidth(), getHeight());
+    }
+}

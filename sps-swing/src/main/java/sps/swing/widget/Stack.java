@@ -1,0 +1,230 @@
+package sps.swing.widget;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import sps.swing.art.Brush;
+import sps.swing.theme.Ink;
+
+/**
+ * A row or a column of components. Unlike Swing's own layouts it asks how tall a part is at the width that it will
+ * get, so wrapped text is never cut off. Sizes are given before scaling.
+ */
+public class Stack extends JPanel implements Wrapping {
+    /** The direction in which parts follow each other. */
+    public enum Axis {
+        ROW,
+        COLUMN
+    }
+
+    /** A part takes a length, and then its share of what is left over. */
+    private record Claim(int length, int share) {}
+
+    /** Stands for the length that a part prefers. */
+    private static final int NATURAL = -1;
+
+    private final Axis axis;
+    private final int gap;
+    private boolean centred;
+    private boolean card;
+
+    /** Takes the direction, and the gap between parts. */
+    public Stack(Axis axis, int gap) {
+        super(null);
+        this.axis = axis;
+        this.gap = scale(gap);
+        setOpaque(false);
+    }
+
+    /** Starts a row. */
+    public static Stack row(int gap) {
+        return new Stack(Axis.ROW, gap);
+    }
+
+    /** Starts a column. */
+    public static Stack column(int gap) {
+        return new Stack(Axis.COLUMN, gap);
+    }
+
+    /** Adds parts at the length that they prefer. */
+    public final Stack with(JComponent... parts) {
+        for (JComponent part : parts) {
+            claim(part, NATURAL, 0);
+        }
+        return this;
+    }
+
+    /** Adds a part at a given length. */
+    public final Stack fixed(JComponent part, int length) {
+        return claim(part, scale(length), 0);
+    }
+
+    /** Adds a part that takes one share of what is left over. */
+    public final Stack grow(JComponent part) {
+        return grow(part, 1);
+    }
+
+    /** Adds a part that takes so many shares of what is left over. */
+    public final Stack grow(JComponent part, int share) {
+        return claim(part, 0, share);
+    }
+
+    /** Adds a part that keeps the length it prefers, and takes a share of what is left over besides. */
+    public final Stack stretch(JComponent part, int share) {
+        return claim(part, NATURAL, share);
+    }
+
+    /** Adds a gap of a given length. */
+    public final Stack space(int length) {
+        return fixed((JComponent) Box.createGlue(), length);
+    }
+
+    /** Adds a gap that takes one share of what is left over. */
+    public final Stack spring() {
+        return grow((JComponent) Box.createGlue());
+    }
+
+    private Stack claim(JComponent part, int length, int share) {
+        part.putClientProperty(Claim.class, new Claim(length, share));
+        add(part);
+        return this;
+    }
+
+    /** Leaves a margin inside the edges. */
+    public final Stack pad(int vertical, int horizontal) {
+        setBorder(BorderFactory.createEmptyBorder(
+                scale(vertical), scale(horizontal), scale(vertical), scale(horizontal)));
+        return this;
+    }
+
+    /** Centres the parts across the axis, rather than stretching them. */
+    public final Stack centred() {
+        centred = true;
+        return this;
+    }
+
+    /** Paints a card behind the parts. */
+    public final Stack card() {
+        card = true;
+        return this;
+    }
+
+    @Override
+    protected final void paintComponent(Graphics graphics) {
+        Brush.with(graphics, this::paintBackdrop);
+    }
+
+    protected void paintBackdrop(Graphics2D g) {
+        if (card) {
+            Brush.card(g, getWidth(), getHeight(), Ink.CARD);
+        }
+    }
+
+    @Override
+    public void doLayout() {
+        Insets pad = getInsets();
+        int width = getWidth() - pad.left - pad.right;
+        int height = getHeight() - pad.top - pad.bottom;
+        List<JComponent> parts = parts();
+        int[] lengths = lengths(parts, width, axis == Axis.ROW ? width : height);
+        int at = 0;
+        for (int i = 0; i < lengths.length; i++) {
+            JComponent part = parts.get(i);
+            if (axis == Axis.ROW) {
+                int tall = centred ? Math.min(height, Wrapping.heightOf(part, lengths[i])) : height;
+                part.setBounds(pad.left + at, pad.top + (height - tall) / 2, lengths[i], tall);
+            } else {
+                int wide = centred ? Math.min(width, part.getPreferredSize().width) : width;
+                part.setBounds(pad.left + (width - wide) / 2, pad.top + at, wide, lengths[i]);
+            }
+            at += lengths[i] + gap;
+        }
+    }
+
+    private int[] lengths(List<JComponent> parts, int width, int room) {
+        int[] lengths = new int[parts.size()];
+        int left = room - gaps(parts);
+        int shares = 0;
+        for (int i = 0; i < lengths.length; i++) {
+            shares += claimOf(parts.get(i)).share();
+            lengths[i] = claimOf(parts.get(i)).length() == 0 ? 0 : natural(parts.get(i), width);
+            left -= lengths[i];
+        }
+        for (int i = 0; i < lengths.length && left > 0; i++) {
+            int share = claimOf(parts.get(i)).share();
+            if (share > 0) {
+                int extra = left * share / shares;
+                lengths[i] += extra;
+                left -= extra;
+                shares -= share;
+            }
+        }
+        return lengths;
+    }
+
+    private int natural(JComponent part, int width) {
+        if (claimOf(part).length() > 0) {
+            return claimOf(part).length();
+        }
+        return axis == Axis.ROW ? part.getPreferredSize().width : Wrapping.heightOf(part, width);
+    }
+
+    @Override
+    public int heightAt(int outerWidth) {
+        Insets pad = getInsets();
+        int width = outerWidth - pad.left - pad.right;
+        List<JComponent> parts = parts();
+        int height = 0;
+        if (axis == Axis.ROW) {
+            int[] widths = lengths(parts, width, width);
+            for (int i = 0; i < widths.length; i++) {
+                height = Math.max(height, Wrapping.heightOf(parts.get(i), widths[i]));
+            }
+        } else {
+            height = gaps(parts);
+            for (JComponent part : parts) {
+                height += natural(part, width);
+            }
+        }
+        return height + pad.top + pad.bottom;
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        List<JComponent> parts = parts();
+        int width = axis == Axis.ROW ? gaps(parts) : 0;
+        for (JComponent part : parts) {
+            width = axis == Axis.ROW ? width + natural(part, 0) : Math.max(width, part.getPreferredSize().width);
+        }
+        width += getInsets().left + getInsets().right;
+        return new Dimension(width, heightAt(width));
+    }
+
+    private int gaps(List<JComponent> parts) {
+        return gap * Math.max(0, parts.size() - 1);
+    }
+
+    private List<JComponent> parts() {
+        List<JComponent> parts = new ArrayList<>();
+        for (Component part : getComponents()) {
+            if (part.isVisible()) {
+                parts.add((JComponent) part);
+            }
+        }
+        return parts;
+    }
+
+    private static Claim claimOf(JComponent part) {
+        return (Claim) part.getClientProperty(Claim.class);
+    }
+}

@@ -1,0 +1,133 @@
+package sps.swing.widget;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
+import java.util.List;
+import java.util.function.Function;
+import javax.swing.JTable;
+import javax.swing.KeyStroke;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingConstants;
+import javax.swing.table.AbstractTableModel;
+import javax.swing.table.TableColumn;
+import sps.swing.theme.Ink;
+import sps.swing.theme.Type;
+
+/** A read-only table of plain text, in which a column may be drawn as coloured pills. */
+public final class Table<R> extends JTable {
+    /** A column is as wide as it says, or takes what is left if it says 0. */
+    public record Column<R>(
+            String title, int width, int alignment, Function<R, String> text, Function<R, Ink> ink, boolean pill) {
+        /** Makes a column of text. */
+        public static <R> Column<R> words(String title, int width, Function<R, String> text) {
+            return new Column<>(title, width, SwingConstants.LEFT, text, row -> Ink.TEXT, false);
+        }
+
+        /** Makes a column that keeps to the right. */
+        public static <R> Column<R> figures(String title, int width, Function<R, Object> value) {
+            return new Column<>(
+                    title, width, SwingConstants.RIGHT, value.andThen(String::valueOf), row -> Ink.TEXT, false);
+        }
+
+        /** Makes a column of coloured pills. */
+        public static <R> Column<R> pills(String title, int width, Function<R, String> text, Function<R, Ink> ink) {
+            return new Column<>(title, width, SwingConstants.CENTER, text, ink, true);
+        }
+    }
+
+    private final List<Column<R>> columns;
+    private final Rows model = new Rows();
+    private List<R> rows = List.of();
+
+    /** Takes the table's name for screen readers, and its columns. */
+    public Table(String name, List<Column<R>> columns) {
+        this.columns = columns;
+        setModel(model);
+        setRowHeight(scale(42));
+        setOpaque(false);
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setAutoResizeMode(AUTO_RESIZE_ALL_COLUMNS);
+        // Tab leaves the table, rather than visiting every cell.
+        setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        // F2 would try to edit a cell, and never reach the hall of fame.
+        getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("F2"), "none");
+        getTableHeader().setReorderingAllowed(false);
+        getTableHeader().setResizingAllowed(false);
+        getTableHeader().setPreferredSize(new Dimension(0, scale(32)));
+        for (int i = 0; i < columns.size(); i++) {
+            dress(getColumnModel().getColumn(i), columns.get(i));
+        }
+        addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                if (getSelectedRow() < 0 && !rows.isEmpty()) {
+                    changeSelection(0, 0, false, false);
+                }
+                repaint();
+            }
+
+            @Override
+            public void focusLost(FocusEvent event) {
+                repaint();
+            }
+        });
+        Controls.named(this, name);
+    }
+
+    private void dress(TableColumn drawn, Column<R> column) {
+        if (column.width() > 0) {
+            drawn.setMinWidth(scale(column.width()));
+            drawn.setMaxWidth(scale(column.width()));
+        }
+        Text title = new Text(column.title(), Type.LABEL, Ink.MUTED).aligned(column.alignment());
+        drawn.setHeaderRenderer((table, value, selected, focused, row, at) -> cell(title, false, false));
+        drawn.setCellRenderer((table, value, selected, focused, row, at) -> {
+            Text text = new Text(
+                    String.valueOf(value),
+                    column.pill() ? Type.LABEL : Type.BODY,
+                    column.ink().apply(rows.get(row)));
+            return cell(
+                    column.pill() ? text.pill() : text.aligned(column.alignment()),
+                    selected && isFocusOwner(),
+                    focused);
+        });
+    }
+
+    private static Component cell(Text text, boolean lit, boolean focused) {
+        return Controls.named(new Cell().state(lit, focused).pad(1, 8).grow(text), text.getText());
+    }
+
+    /** Replaces the rows. */
+    public void fill(List<R> listed) {
+        rows = listed;
+        model.fireTableDataChanged();
+    }
+
+    private final class Rows extends AbstractTableModel {
+        @Override
+        public int getRowCount() {
+            return rows.size();
+        }
+
+        @Override
+        public int getColumnCount() {
+            return columns.size();
+        }
+
+        @Override
+        public String getColumnName(int column) {
+            return columns.get(column).title();
+        }
+
+        @Override
+        public String getValueAt(int row, int column) {
+            return columns.get(column).text().apply(rows.get(row));
+        }
+    }
+}

@@ -1,0 +1,239 @@
+package sps.swing.flow;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sps.core.game.Standing;
+import sps.core.play.Round;
+import sps.core.records.Board;
+import sps.core.records.HallOfFame;
+import sps.core.rules.Outcome;
+import sps.swing.Desk;
+import sps.swing.Flags;
+
+/** The presenters, with no Swing component behind them. */
+class EveningTest {
+    @TempDir
+    Path home;
+
+    private final List<String> shown = new ArrayList<>();
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private final Recorder view = new Recorder();
+    private MatchPresenter match;
+
+    private void begin(String... args) {
+        Shelf shelf = new Shelf(() -> HallOfFame.in(home), background::add, Runnable::run);
+        assertThat(Evening.begin(view, shelf, Flags.parse(args).setup())).isEmpty();
+    }
+
+    private void type(String keys) {
+        keys.chars().forEach(key -> match.enter(Character.toString(key), view));
+    }
+
+    private List<Board> saved() throws IOException {
+        background.forEach(Runnable::run);
+        return HallOfFame.in(home).read().boards();
+    }
+
+    private String computersKeys() {
+        return String.join(
+                "",
+                match.rounds().stream()
+                        .map(round -> round.opponent().key().orElseThrow())
+                        .toList());
+    }
+
+    @Test
+    void tenDrawsAreASharedVictory() {
+        begin("--opponent", "script:stone", "--name", "Ann");
+        type("ssssssssss");
+        assertThat(shown).endsWith("A shared victory for Ann and the computer!");
+    }
+
+    @Test
+    void sLosesToPaperInClassicAndWinsInTheOthers() {
+        for (String game : List.of("classic", "quick", "menu")) {
+            begin("--game", game, "--opponent", "script:paper");
+            type("S");
+        }
+        assertThat(shown).filteredOn(line -> !line.startsWith("match")).containsExactly("LOSS", "WIN", "WIN");
+    }
+
+    @Test
+    void rIsRefusedInClassicWithTheRightKeys() {
+        begin();
+        type("r");
+        assertThat(shown).last().asString().contains("Stone is S", "Scissors is X");
+        assertThat(match.rounds()).isEmpty();
+    }
+
+    @Test
+    void typosHelpAndStatisticsCostNoChoice() {
+        begin("--game", "menu", "--seed", "1");
+        type("zghrzrgrhrr");
+        assertThat(computersKeys()).isEqualTo("RRPRS");
+    }
+
+    @Test
+    void aWordIsNeverPlayedAsItsFirstLetter() {
+        begin("--game", "quick");
+        match.enter("rocket", view);
+        match.enter(" ", view);
+        match.enter(" ROCK ", view);
+        assertThat(match.rounds()).extracting(round -> round.player().name()).containsExactly("Rock");
+    }
+
+    @Test
+    void menuPicksASeedThatPlaysTheSameMatchAgain() {
+        begin("--game", "menu");
+        type("r".repeat(30));
+        String first = computersKeys();
+        begin("--game", "menu", "--seed", match.evening().terms().replaceAll(".*seed ", ""));
+        type("p".repeat(30));
+        assertThat(computersKeys()).isEqualTo(first);
+    }
+
+    @Test
+    void keysAfterTheWinningMoveChangeNothing() throws IOException {
+        begin("--opponent", "script:scissors", "--until", "wins:1");
+        type("sssq");
+        assertThat(shown).containsExactly("match of Player 1", "Congratulations, Player 1! You win!");
+        assertThat(saved().get(0).entries()).hasSize(1);
+    }
+
+    @Test
+    void qAbandonsClassicButFinishesQuick() {
+        begin("--opponent", "script:scissors");
+        type("sq");
+        assertThat(match.result()).isEmpty();
+        begin("--game", "quick", "--opponent", "script:scissors");
+        type("rq");
+        assertThat(match.result()).contains(Outcome.WIN);
+    }
+
+    @Test
+    void theComputerCarriesOnForTheNextPlayer() {
+        begin("--opponent", "script:scissors,paper", "--until", "wins:1");
+        type("s");
+        assertThat(match.evening().admit("x".repeat(41))).get().asString().contains("too long");
+        assertThat(match.evening().admit(" ")).isEmpty();
+        type("s");
+        assertThat(match.evening().standings()).extracting(Standing::name).containsExactly("Player 1", "Player 2");
+        assertThat(match.evening().standings()).extracting(Wording::mark).containsExactly("BEST", "WORST");
+    }
+
+    @Test
+    void aGameIsSavedInTheBackgroundWithItsCategory() throws IOException {
+        begin("--seed", "42", "--name", "Zoë", "--until", "rounds:1", "--rules", "well");
+        type("w");
+        assertThat(home).isEmptyDirectory();
+        Board board = saved().get(0);
+        assertThat(board.entries().get(0).name()).isEqualTo("Zoë");
+        assertThat(Wording.category(board.category()))
+                .isEqualTo("Well · most wins in 1 round · against uniform · seeded");
+    }
+
+    @Test
+    void onlyFinishedClassicGamesAreSavedAndOnlyIfWanted() throws IOException {
+        begin("--no-save", "--until", "rounds:1");
+        type("p");
+        begin("--game", "quick", "--until", "rounds:1");
+        type("p");
+        begin();
+        type("pq");
+        assertThat(saved()).isEmpty();
+    }
+
+    @Test
+    void aFailedSaveIsToldAndTheGameGoesOn() {
+        home = Desk.write(home.resolve("not-a-folder"), "");
+        begin("--until", "rounds:1");
+        type("p");
+        background.remove().run();
+        assertThat(shown).last().asString().contains("was not saved");
+        assertThat(match.evening().admit("Bob")).isEmpty();
+    }
+
+    @Test
+    void theSealShownBeforeARoundOpensToItsText() {
+        begin("--prove", "--opponent", "script:stone");
+        String commitment = match.sealed().orElseThrow().commitment();
+        type("zp");
+        String reveal = match.opened().orElseThrow().reveal().orElseThrow();
+        assertThat(reveal).startsWith("1:rock:");
+        assertThat(Hashing.sha256().hashString(reveal, UTF_8)).hasToString(commitment);
+        assertThat(Wording.proof(match.opened().orElseThrow()))
+                .isEqualTo("Commitment: " + commitment + "\nReveal: " + reveal);
+        assertThat(match.sealed().orElseThrow().commitment()).isNotEqualTo(commitment);
+    }
+
+    @Test
+    void nothingIsSealedUnlessAsked() {
+        begin();
+        type("p");
+        assertThat(match.sealed()).isEmpty();
+        assertThat(match.rounds().get(0).reveal()).isEmpty();
+    }
+
+    private final class Recorder implements Screens, MatchPresenter.View {
+        @Override
+        public void showWelcome(Setup setup) {
+            shown.add("welcome");
+        }
+
+        @Override
+        public void showMatch(MatchPresenter started) {
+            match = started;
+            shown.add("match of " + started.name());
+        }
+
+        @Override
+        public void showSalute(MatchPresenter ended) {
+            shown.add(Wording.salute(ended.name(), ended.result(), ended.score()));
+        }
+
+        @Override
+        public void showNextPlayer(Evening evening) {
+            shown.add("next player");
+        }
+
+        @Override
+        public void showStandings(Evening evening) {
+            shown.add("standings");
+        }
+
+        @Override
+        public void warn(String trouble) {
+            shown.add(trouble);
+        }
+
+        @Override
+        public void showRound(Round round) {
+            shown.add(round.outcome().name());
+        }
+
+        @Override
+        public void showStatistics() {
+            shown.add("statistics");
+        }
+
+        @Override
+        public void showHelp() {
+            shown.add("help");
+        }
+
+        @Override
+        public void showHint(String hint) {
+            shown.add(hint);
+        }
+    }
+}
