@@ -17,11 +17,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import sps.cli.listing.OpponentsCommand;
 import sps.cli.listing.RulesCommand;
 import sps.cli.listing.ScoresCommand;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.Keywords;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
 import sps.cli.play.PlayCommand;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Terminal;
@@ -92,7 +92,7 @@ final class Commands {
             }
         }
         ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
-        return ((Action) chosen.commandSpec().userObject()).run();
+        return ((Subcommand) chosen.commandSpec().userObject()).run();
     }
 
     private static String explain(ParameterException e) {

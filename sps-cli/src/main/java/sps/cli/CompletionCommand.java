@@ -3,8 +3,8 @@ package sps.cli;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
+import sps.cli.options.Subcommand;
 import sps.cli.terminal.Terminal;
 
 /** {@code sps completion}. */
@@ -12,7 +12,7 @@ import sps.cli.terminal.Terminal;
         name = "completion",
         description = "Print tab completion for bash and zsh.",
         footer = "  source <(sps completion)    for this shell; add it to ~/.bashrc or ~/.zshrc")
-final class CompletionCommand extends Action {
+final class CompletionCommand extends Subcommand {
     private final Terminal terminal;
     private final CommandLine sps;
 

@@ -14,21 +14,21 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import sps.swing.art.Emblems;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Setup;
-import sps.swing.flow.Shelf;
 import sps.swing.flow.Wording;
 
-/** The frame round the {@link Shell}: its size, icon and keyboard. */
+/** The frame round the {@link WindowContent}: its size, icon and keyboard. */
 final class GameWindow {
     private GameWindow() {}
 
     /** Shows the window in the installed theme, on the event thread, and runs {@code closed} once it has gone. */
-    static JFrame open(Setup setup, boolean animated, Shelf shelf, Runnable closed) {
+    static JFrame open(Setup setup, boolean animated, BackgroundFiles files, Runnable closed) {
         CompletableFuture<List<BufferedImage>> icons = CompletableFuture.supplyAsync(
                 () -> Stream.of(16, 32, 64, 128).map(Emblems::icon).toList());
         JFrame frame = new JFrame(Wording.TITLE);
-        Shell shell = new Shell(setup, animated, shelf, frame::dispose);
-        Keyboard keyboard = new Keyboard(key -> shell.front().key(key), frame::isAncestorOf);
+        WindowContent content = new WindowContent(setup, animated, files, frame::dispose);
+        Keyboard keyboard = new Keyboard(key -> content.front().key(key), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
         WindowAdapter events = new WindowAdapter() {
@@ -47,19 +47,19 @@ final class GameWindow {
         frame.addWindowFocusListener(events);
         frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         frame.setIconImages(icons.join());
-        frame.setContentPane(shell);
-        fitToScreen(frame, shell);
-        shell.front().firstFocus().requestFocusInWindow();
+        frame.setContentPane(content);
+        fitToScreen(frame, content);
+        content.front().firstFocus().requestFocusInWindow();
         frame.setVisible(true);
         return frame;
     }
 
-    private static void fitToScreen(JFrame frame, Shell shell) {
-        shell.setPreferredSize(scale(Shell.USUAL));
+    private static void fitToScreen(JFrame frame, WindowContent content) {
+        content.setPreferredSize(scale(WindowContent.USUAL));
         frame.pack();
         Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        int across = frame.getWidth() - shell.getWidth() + scale(Shell.SMALLEST.width);
-        int down = frame.getHeight() - shell.getHeight() + scale(Shell.SMALLEST.height);
+        int across = frame.getWidth() - content.getWidth() + scale(WindowContent.SMALLEST.width);
+        int down = frame.getHeight() - content.getHeight() + scale(WindowContent.SMALLEST.height);
         frame.setMinimumSize(new Dimension(Math.min(across, room.width), Math.min(down, room.height)));
         frame.setSize(Math.min(frame.getWidth(), room.width), Math.min(frame.getHeight(), room.height));
         frame.setLocationRelativeTo(null);

@@ -24,7 +24,7 @@ final class HeadStart {
         for (Class<?> type : List.of(
                 FlatLaf.class,
                 FlatUIUtils.class,
-                Shell.class,
+                WindowContent.class,
                 FlatComboBoxUI.class,
                 FlatTextFieldUI.class,
                 FlatButtonUI.class,

@@ -8,8 +8,8 @@ import java.util.concurrent.Executors;
 import javax.swing.SwingUtilities;
 import sps.core.records.HallOfFame;
 import sps.core.rules.InvalidInputException;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Setup;
-import sps.swing.flow.Shelf;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Theme;
 import sps.swing.theme.Typeface;
@@ -49,10 +49,10 @@ public final class Main {
         SwingUtilities.invokeLater(theme::install);
         Typeface.install();
         // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
-        ExecutorService files = Executors.newSingleThreadExecutor();
-        Shelf shelf = new Shelf(HallOfFame::inDataFolder, files, SwingUtilities::invokeLater);
-        Runnable exit = () -> files.execute(() -> System.exit(0));
-        SwingUtilities.invokeLater(() -> GameWindow.open(setup, flags.isAnimated(), shelf, exit));
+        ExecutorService disk = Executors.newSingleThreadExecutor();
+        BackgroundFiles files = new BackgroundFiles(HallOfFame::inDataFolder, disk, SwingUtilities::invokeLater);
+        Runnable exit = () -> disk.execute(() -> System.exit(0));
+        SwingUtilities.invokeLater(() -> GameWindow.open(setup, flags.isAnimated(), files, exit));
     }
 
     private static boolean hasDisplay() {

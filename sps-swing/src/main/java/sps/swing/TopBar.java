@@ -7,8 +7,8 @@ import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
 import sps.swing.theme.Theme;
-import sps.swing.theme.Type;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Switch;
@@ -27,7 +27,7 @@ final class TopBar extends Stack {
             FlatLaf.updateUI();
         });
         centred().with(new Drawing(32, Emblems::logo)).space(1);
-        grow(new Text(Wording.TITLE, Type.HEADING, Ink.TEXT).lines(1));
+        grow(new Text(Wording.TITLE, TextStyle.HEADING, Ink.TEXT).lines(1));
         offer(Controls.quietButton("Rules", "F1", rules), "F1");
         offer(Controls.quietButton("Hall of fame", "F2", hallOfFame), "F2");
         offer(dark, "F3");

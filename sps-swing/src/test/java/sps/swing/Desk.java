@@ -10,17 +10,17 @@ import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import sps.core.records.HallOfFame;
-import sps.swing.flow.Shelf;
+import sps.swing.flow.BackgroundFiles;
 
 /** The inside of the window without a display, with files handled at once. */
 public final class Desk {
-    public final Shell shell;
+    public final WindowContent content;
     public boolean closed;
 
     public Desk(Path home, String... args) {
         Flags flags = Flags.parse(args);
-        Shelf shelf = new Shelf(() -> HallOfFame.in(home), Runnable::run, Runnable::run);
-        shell = new Shell(flags.setup(), flags.isAnimated(), shelf, () -> closed = true);
+        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), Runnable::run, Runnable::run);
+        content = new WindowContent(flags.setup(), flags.isAnimated(), files, () -> closed = true);
     }
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */
@@ -49,35 +49,35 @@ public final class Desk {
     }
 
     public Desk click(String name) {
-        Parts.named(shell, AbstractButton.class, name).doClick(0);
+        Parts.named(content, AbstractButton.class, name).doClick(0);
         return this;
     }
 
     public Desk keys(String keys) {
-        keys.chars().forEach(key -> shell.front().key(Character.toString(key)));
+        keys.chars().forEach(key -> content.front().key(Character.toString(key)));
         return this;
     }
 
     public Desk fill(String field, String text) {
-        Parts.named(shell, JTextField.class, field).setText(text);
+        Parts.named(content, JTextField.class, field).setText(text);
         return this;
     }
 
     public Desk enter(String field, String text) {
-        Parts.named(fill(field, text).shell, JTextField.class, field).postActionEvent();
+        Parts.named(fill(field, text).content, JTextField.class, field).postActionEvent();
         return this;
     }
 
     public Desk pick(String list, Object item) {
-        Parts.named(shell, JComboBox.class, list).setSelectedItem(item);
+        Parts.named(content, JComboBox.class, list).setSelectedItem(item);
         return this;
     }
 
     public List<String> words() {
-        return Parts.words(shell);
+        return Parts.words(content);
     }
 
     public List<String> rows() {
-        return Parts.rows(shell);
+        return Parts.rows(content);
     }
 }

@@ -60,14 +60,14 @@ class LooksTest {
     @EnumSource
     void everyLabelStandsOutFromThePixelsBehindIt(Theme theme) {
         theme.install();
-        Tour.take(home, "Ann", (title, shell) -> {
-            BufferedImage image = Parts.paint(shell, Shell.USUAL.width, Shell.USUAL.height, 1);
-            List<JComponent> written = new ArrayList<>(Parts.visible(shell, Text.class));
-            controls(shell).stream()
+        Tour.take(home, "Ann", (title, content) -> {
+            BufferedImage image = Parts.paint(content, WindowContent.USUAL.width, WindowContent.USUAL.height, 1);
+            List<JComponent> written = new ArrayList<>(Parts.visible(content, Text.class));
+            controls(content).stream()
                     .filter(part -> !(part instanceof JProgressBar || part instanceof ShapeButton))
                     .forEach(written::add);
             for (JComponent part : written) {
-                Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), shell);
+                Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
                 if (box.height >= part.getHeight() && !box.isEmpty()) {
                     assertThat(contrast(inkOf(part), commonest(image, box)))
                             .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
@@ -119,17 +119,17 @@ class LooksTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void nothingIsClippedInTheSmallestWindowByTheWidestName(int scale) {
-        Tour.take(home, "W".repeat(40), (title, shell) -> {
-            Parts.paint(shell, Shell.SMALLEST.width, Shell.SMALLEST.height, scale);
-            for (Text text : Parts.visible(shell, Text.class)) {
+        Tour.take(home, "W".repeat(40), (title, content) -> {
+            Parts.paint(content, WindowContent.SMALLEST.width, WindowContent.SMALLEST.height, scale);
+            for (Text text : Parts.visible(content, Text.class)) {
                 assertThat(isWhole(text)).as("%s: %s", title, text.getText()).isTrue();
             }
-            for (JComponent control : controls(shell)) {
+            for (JComponent control : controls(content)) {
                 assertThat(isInside(control))
                         .as("%s: %s", title, control.getAccessibleContext().getAccessibleName())
                         .isTrue();
             }
-            for (JTable table : Parts.visible(shell, JTable.class)) {
+            for (JTable table : Parts.visible(content, JTable.class)) {
                 IntStream.range(0, table.getColumnCount()).forEach(column -> {
                     Component cell = table.prepareRenderer(table.getCellRenderer(0, column), 0, column);
                     cell.setSize(table.getCellRect(0, column, false).getSize());
@@ -159,7 +159,7 @@ class LooksTest {
 
     @Test
     void everyControlHasANameForScreenReaders() {
-        Tour.take(home, "Ann", (title, shell) -> assertThat(controls(shell))
+        Tour.take(home, "Ann", (title, content) -> assertThat(controls(content))
                 .as(title)
                 .isNotEmpty()
                 .allSatisfy(control -> assertThat(control.getAccessibleContext().getAccessibleName())
@@ -168,16 +168,16 @@ class LooksTest {
 
     @Test
     void aNameIsNeverReadAsHtml() {
-        Tour.take(home, "<html><b>Al", (title, shell) -> assertThat(Parts.visible(shell, JComponent.class))
+        Tour.take(home, "<html><b>Al", (title, content) -> assertThat(Parts.visible(content, JComponent.class))
                 .as(title)
                 .noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null)
                 .noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText())));
     }
 
-    private static List<JComponent> controls(Shell shell) {
+    private static List<JComponent> controls(WindowContent content) {
         List<Class<?>> kinds = List.of(
                 AbstractButton.class, JTextField.class, JComboBox.class, JList.class, JTable.class, JProgressBar.class);
-        return Parts.visible(shell, JComponent.class).stream()
+        return Parts.visible(content, JComponent.class).stream()
                 .filter(part -> kinds.stream().anyMatch(kind -> kind.isInstance(part)))
                 .filter(part -> !(part.getParent() instanceof JComboBox || part.getParent() instanceof JScrollBar))
                 .toList();

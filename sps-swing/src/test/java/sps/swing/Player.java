@@ -30,7 +30,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import sps.core.records.HallOfFame;
-import sps.swing.flow.Shelf;
+import sps.swing.flow.BackgroundFiles;
 
 /** Plays in a real window with the system's keyboard and mouse. Each act returns once the window has received it. */
 final class Player implements AutoCloseable {
@@ -40,7 +40,7 @@ final class Player implements AutoCloseable {
     final CompletableFuture<Void> closed = new CompletableFuture<>();
 
     private final Robot robot = new Robot();
-    private final ExecutorService files = Executors.newSingleThreadExecutor();
+    private final ExecutorService disk = Executors.newSingleThreadExecutor();
     private final List<Throwable> crashes = new CopyOnWriteArrayList<>();
     private final AtomicInteger presses = new AtomicInteger();
     private final AtomicInteger releases = new AtomicInteger();
@@ -50,13 +50,13 @@ final class Player implements AutoCloseable {
 
     Player(Path home, String... args) throws AWTException {
         Flags flags = Flags.parse(args);
-        Shelf shelf = new Shelf(() -> HallOfFame.in(home), files, SwingUtilities::invokeLater);
+        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), disk, SwingUtilities::invokeLater);
         frame = look(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             focus().addKeyEventDispatcher(keyCounter);
             Toolkit.getDefaultToolkit().addAWTEventListener(clickCounter, AWTEvent.MOUSE_EVENT_MASK);
             flags.theme().install();
-            return GameWindow.open(flags.setup(), flags.isAnimated(), shelf, () -> closed.complete(null));
+            return GameWindow.open(flags.setup(), flags.isAnimated(), files, () -> closed.complete(null));
         });
         awaitFocus("Name");
     }
@@ -180,8 +180,8 @@ final class Player implements AutoCloseable {
             return frame;
         });
         await("the window to close", closed::isDone);
-        files.shutdown();
-        assertThat(files.awaitTermination(PATIENCE.toSeconds(), TimeUnit.SECONDS))
+        disk.shutdown();
+        assertThat(disk.awaitTermination(PATIENCE.toSeconds(), TimeUnit.SECONDS))
                 .isTrue();
         assertThat(crashes).isEmpty();
     }

@@ -36,23 +36,23 @@ class ScreensTest {
         Desk desk =
                 new Desk(home, "--opponent", "script:scissors").click("Play").keys("xs");
         assertThat(desk.words()).contains("You win the round", "Stone blunts Scissors", "Round 3");
-        assertThat(Parts.visible(desk.shell, JProgressBar.class))
+        assertThat(Parts.visible(desk.content, JProgressBar.class))
                 .extracting(JProgressBar::getValue)
                 .containsExactly(30, 10);
-        assertThat(Parts.visible(desk.shell, Arms.class).get(0).isMoving()).isTrue();
+        assertThat(Parts.visible(desk.content, Arms.class).get(0).isMoving()).isTrue();
     }
 
     @Test
     void theAnimationCanBeSwitchedOff() {
         Desk desk = new Desk(home).click("Play").click("Animation").keys("s");
-        assertThat(Parts.visible(desk.shell, Arms.class).get(0).isMoving()).isFalse();
+        assertThat(Parts.visible(desk.content, Arms.class).get(0).isMoving()).isFalse();
     }
 
     @Test
     void everyResultIsAnnouncedEvenIfItIsLikeTheLast() {
         Desk desk = new Desk(home, "--name", "Ann", "--opponent", "script:paper").click("Play");
         List<Object> spoken = new ArrayList<>();
-        desk.shell.front().firstFocus().getAccessibleContext().addPropertyChangeListener(event -> {
+        desk.content.front().firstFocus().getAccessibleContext().addPropertyChangeListener(event -> {
             if (event.getPropertyName().equals(AccessibleContext.ACCESSIBLE_NAME_PROPERTY)) {
                 spoken.add(event.getNewValue());
             }
@@ -69,7 +69,7 @@ class ScreensTest {
     void aBadSeedIsExplainedAtItsFieldUntilItIsPutRight() {
         Desk desk = new Desk(home, "--game", "menu").fill("Seed", "4294967296").click("Play");
         AccessibleContext seed =
-                Parts.named(desk.shell, JTextField.class, "Seed").getAccessibleContext();
+                Parts.named(desk.content, JTextField.class, "Seed").getAccessibleContext();
         assertThat(seed.getAccessibleDescription()).contains("4294967295");
         assertThat(desk.words()).contains(seed.getAccessibleDescription());
         assertThat(desk.click("Quick").words()).noneMatch(text -> text.contains("4294967295"));
@@ -126,11 +126,11 @@ class ScreensTest {
     void oneOf101ShapesIsFoundByTyping() {
         Desk desk = new Desk(home, "--rules", Desk.largestTable(home).toString(), "--opponent", "script:amber-dragon")
                 .click("Play");
-        assertThat(desk.shell.front().firstFocus()).isInstanceOf(JTextField.class);
-        assertThat(Parts.visible(desk.fill("Shape to play", "comet").shell, ShapeButton.class))
+        assertThat(desk.content.front().firstFocus()).isInstanceOf(JTextField.class);
+        assertThat(Parts.visible(desk.fill("Shape to play", "comet").content, ShapeButton.class))
                 .hasSize(2);
         assertThat(desk.enter("Shape to play", "BRASS COMET").words()).contains("Brass Comet outwits Amber Dragon");
-        assertThat(Parts.visible(desk.shell, ShapeButton.class)).hasSize(101);
+        assertThat(Parts.visible(desk.content, ShapeButton.class)).hasSize(101);
     }
 
     @Test
@@ -147,7 +147,7 @@ class ScreensTest {
         assertThat(desk.keys("n").rows())
                 .containsExactly("1|山田|11|1|BEST", "2|<html><b>Al|0|10|WORST", "–|Player 2|2|0|unfinished");
         assertThat(desk.keys("q").closed).isTrue();
-        assertThat(Parts.named(desk.click("New game").shell, JTextField.class, "Script")
+        assertThat(Parts.named(desk.click("New game").content, JTextField.class, "Script")
                         .getText())
                 .isEqualTo("script:scissors");
     }

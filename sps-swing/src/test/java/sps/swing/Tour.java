@@ -7,8 +7,8 @@ import java.util.function.BiConsumer;
 final class Tour {
     private Tour() {}
 
-    static void take(Path home, String name, BiConsumer<String, Shell> visitor) {
-        BiConsumer<String, Desk> stop = (title, desk) -> visitor.accept(title, desk.shell);
+    static void take(Path home, String name, BiConsumer<String, WindowContent> visitor) {
+        BiConsumer<String, Desk> stop = (title, desk) -> visitor.accept(title, desk.content);
         Desk classic = new Desk(home, "--no-animation", "--name", name, "--opponent", "script:scissors,paper,rock");
         stop.accept("welcome", classic);
         stop.accept("empty hall of fame", classic.click("Hall of fame"));

@@ -15,7 +15,7 @@ public final class ExecSeat implements Seat {
     private static final Duration START_UP = Duration.ofSeconds(10);
     private static final int QUOTED_LENGTH = 60;
 
-    private final ExecProcess process;
+    private final BotProcess process;
     private final Duration moveTimeout;
     private final StringBuilder unsent = new StringBuilder();
     private Duration nextTimeout;
@@ -30,7 +30,7 @@ public final class ExecSeat implements Seat {
         for (Shape loser : rules.shapes()) {
             rules.counters(loser).forEach(winner -> say("beats " + winner.id() + " " + loser.id()));
         }
-        this.process = ExecProcess.start(command);
+        this.process = BotProcess.start(command);
     }
 
     private void say(String line) {
@@ -54,9 +54,8 @@ public final class ExecSeat implements Seat {
         nextTimeout = moveTimeout;
         return past.rules()
                 .find(answer)
-                .orElseThrow(
-                        () -> new ExecFailure("it answered '" + Ascii.truncate(answer.strip(), QUOTED_LENGTH, "...")
-                                + "', which is no shape (start a line with # to have it ignored)"));
+                .orElseThrow(() -> new BotFailure("it answered '" + Ascii.truncate(answer.strip(), QUOTED_LENGTH, "...")
+                        + "', which is no shape (start a line with # to have it ignored)"));
     }
 
     @Override

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
@@ -17,7 +17,7 @@ import sps.core.game.Opponent;
         name = "opponents",
         description = "List the opponents.",
         footer = {"  sps opponents", "  sps --opponent markov    play one of them"})
-public final class OpponentsCommand extends Action {
+public final class OpponentsCommand extends Subcommand {
     private final Terminal terminal;
 
     @Mixin

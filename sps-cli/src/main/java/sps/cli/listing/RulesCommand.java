@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import sps.cli.options.Action;
 import sps.cli.options.Candidates;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
@@ -34,7 +34,7 @@ import sps.core.rules.Shape;
             "      Fire burns Dry Grass",
             "      Dry Grass soaks up Water"
         })
-public final class RulesCommand extends Action {
+public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
 
     private final Terminal terminal;

@@ -7,10 +7,10 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Ink;
@@ -26,7 +26,7 @@ import sps.core.records.Listing;
         name = "scores",
         description = "Show the hall of fame.",
         footer = {"  sps scores", "  sps scores --format csv > scores.csv"})
-public final class ScoresCommand extends Action {
+public final class ScoresCommand extends Subcommand {
     private final Terminal terminal;
 
     @Option(names = "--all", description = "Every game in the table, not just each group's top ten.")

@@ -7,9 +7,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sps.cli.export.RoundLog;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
 import sps.cli.terminal.CtrlC;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
@@ -24,7 +24,7 @@ import sps.core.game.Contest;
             "  sps --opponent champion --prove         the strongest opponent, with proof",
             "  sps play --game quick --until wins:2    best of three"
         })
-public final class PlayCommand extends Action {
+public final class PlayCommand extends Subcommand {
     private final Terminal terminal;
 
     @Mixin

@@ -36,11 +36,11 @@ public final class ReportPage {
     private ReportPage() {}
 
     /** Returns the page's HTML. */
-    public static String of(TournamentSummary summary) {
+    public static String of(Summary summary) {
         String sections = summary.results().ranking().isEmpty()
                 ? ""
-                : section("Ranking", rankingNote(summary), ReportRanking.of(summary))
-                        + section("Head to head", ReportHeatMap.note(summary), ReportHeatMap.of(summary))
+                : section("Ranking", rankingNote(summary), RankingChart.of(summary))
+                        + section("Head to head", HeatMap.note(summary), HeatMap.of(summary))
                         + forfeits(summary.results().pairings());
         return html(
                 FRAME,
@@ -55,11 +55,11 @@ public final class ReportPage {
                 sections);
     }
 
-    private static String rankingNote(TournamentSummary summary) {
+    private static String rankingNote(Summary summary) {
         return String.join(
                 " ",
-                TournamentSummary.RETURN,
-                TournamentSummary.EXPLOITABILITY,
+                Summary.RETURN,
+                Summary.EXPLOITABILITY,
                 summary.intervalNote(),
                 summary.gauntletCaveat().orElse(""));
     }
@@ -68,7 +68,7 @@ public final class ReportPage {
         String items = pairings.stream()
                 .map(Pairing::firstForfeit)
                 .flatMap(Optional::stream)
-                .map(forfeit -> "<li>" + text(TournamentForfeits.sentence(forfeit)) + "</li>\n")
+                .map(forfeit -> "<li>" + text(ForfeitNotices.sentence(forfeit)) + "</li>\n")
                 .collect(Collectors.joining());
         return items.isEmpty()
                 ? ""

@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sps.cli.exec.ExecFamily;
+import sps.cli.exec.ProcessTree;
 import sps.cli.export.RoundLog;
-import sps.cli.options.Action;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
+import sps.cli.results.ForfeitNotices;
+import sps.cli.results.RankingTable;
 import sps.cli.results.ReportFile;
 import sps.cli.results.ReportPage;
-import sps.cli.results.TournamentExport;
-import sps.cli.results.TournamentForfeits;
-import sps.cli.results.TournamentSummary;
-import sps.cli.results.TournamentTable;
+import sps.cli.results.ResultsExport;
+import sps.cli.results.Summary;
 import sps.cli.terminal.CtrlC;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
@@ -35,7 +35,7 @@ import sps.core.records.NamedRules;
             "  sps tournament --gauntlet \"mine=exec:python3 bot.py\" markov champion",
             "  sps tournament markov script:rock,paper --seed 7 --matches 1 --log rounds.csv"
         })
-public final class TournamentCommand extends Action {
+public final class TournamentCommand extends Subcommand {
     private final Terminal terminal;
 
     @Mixin
@@ -73,8 +73,8 @@ public final class TournamentCommand extends Action {
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of("opponent"), bar::warn);
-            builder.stopWhen(() -> ctrlC.wasPressed() || ExecFamily.isShuttingDown());
-            TournamentSummary summary = new TournamentSummary(play(builder, bar, log), rules.name(), options.gauntlet);
+            builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
+            Summary summary = new Summary(play(builder, bar, log), rules.name(), options.gauntlet);
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
             print(summary);
@@ -88,7 +88,7 @@ public final class TournamentCommand extends Action {
     }
 
     private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log) {
-        builder.onProgress(bar::show).onForfeit(new TournamentForfeits(bar::warn));
+        builder.onProgress(bar::show).onForfeit(new ForfeitNotices(bar::warn));
         if (log != null) {
             builder.onRound(played -> log.write(
                             played.match(),
@@ -107,11 +107,11 @@ public final class TournamentCommand extends Action {
         }
     }
 
-    private void print(TournamentSummary summary) throws IOException {
+    private void print(Summary summary) throws IOException {
         switch (format) {
-            case TABLE -> TournamentTable.print(summary, new Dialogue(terminal, lookOptions.look(terminal)));
-            case CSV -> TournamentExport.csv(summary, terminal.out());
-            case JSON -> TournamentExport.json(summary, terminal.out());
+            case TABLE -> RankingTable.print(summary, new Dialogue(terminal, lookOptions.look(terminal)));
+            case CSV -> ResultsExport.csv(summary, terminal.out());
+            case JSON -> ResultsExport.json(summary, terminal.out());
         }
         if (format != Format.TABLE) {
             summary.shortfall().ifPresent(terminal::warn);

@@ -68,7 +68,7 @@ final class TournamentOptions {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        specs.forEach(spec -> builder.add(TournamentSpecs.entrant(spec, game, timeout)));
+        specs.forEach(spec -> builder.add(EntrantSpecs.entrant(spec, game, timeout)));
         if (gauntlet) {
             builder.gauntlet();
         }

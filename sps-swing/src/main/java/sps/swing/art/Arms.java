@@ -61,10 +61,10 @@ public final class Arms extends JComponent {
         if (celebrated != null && celebrated != Outcome.LOSS) {
             Brush.with(graphics, g -> Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(11)));
         }
-        Brush.with(graphics, g -> paintArm(g, open.map(Round::player), Outfit.PLAYER, size, false));
-        Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), Outfit.COMPUTER, size, true));
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::player), HandColours.PLAYER, size, false));
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), HandColours.COMPUTER, size, true));
         if (celebrated != null) {
-            Outfit winner = celebrated == Outcome.LOSS ? Outfit.COMPUTER : Outfit.PLAYER;
+            HandColours winner = celebrated == Outcome.LOSS ? HandColours.COMPUTER : HandColours.PLAYER;
             double cup =
                     Math.min(getHeight() * 0.9, getWidth() * 0.27) * (0.6 + 0.4 * Math.sin(progress * Math.PI / 2));
             Brush.with(graphics, g -> {
@@ -74,7 +74,7 @@ public final class Arms extends JComponent {
         }
     }
 
-    private void paintArm(Graphics2D g, Optional<Shape> shape, Outfit outfit, double size, boolean fromRight) {
+    private void paintArm(Graphics2D g, Optional<Shape> shape, HandColours colours, double size, boolean fromRight) {
         double reach = getWidth() * (celebrated == null ? 0.475 : 0.355);
         double unit = size / Hand.SIZE;
         double middle = reach
@@ -91,7 +91,7 @@ public final class Arms extends JComponent {
             arm.rotate(Math.PI / 2);
             arm.scale(unit, unit);
             arm.translate(-Hand.SIZE / 2, -Hand.SIZE / 2);
-            hand.outstretched().paint(arm, outfit, Math.max(1, middle / unit));
+            hand.outstretched().paint(arm, colours, Math.max(1, middle / unit));
         });
         if (shape.isPresent() && Hand.of(shape.get().id()).isEmpty()) {
             double x = middle + size * 0.16;

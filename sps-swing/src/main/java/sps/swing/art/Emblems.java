@@ -34,11 +34,11 @@ public final class Emblems {
         g.rotate(0.16);
         g.scale(0.42, 0.42);
         g.translate(-99, -102);
-        Hand.SCISSORS.paint(g, Outfit.PLAYER, 0);
+        Hand.SCISSORS.paint(g, HandColours.PLAYER, 0);
     }
 
     /** A cup in the colours of the side that won it. */
-    public static void trophy(Graphics2D g, double size, Outfit winner) {
+    public static void trophy(Graphics2D g, double size, HandColours winner) {
         g.scale(size / 100, size / 100);
         Shape handles = startAt(50, 20)
                 .line(10, 20)

@@ -120,10 +120,10 @@ public enum Hand {
     }
 
     /** Paints the hand, with a sleeve that runs on for so many units past the cuff. */
-    void paint(Graphics2D g, Outfit outfit, double sleeve) {
+    void paint(Graphics2D g, HandColours colours, double sleeve) {
         g.setStroke(Sketch.pen(OUTLINE));
         for (Shape part : parts) {
-            outfit.paint(g, part, outfit.skin());
+            colours.paint(g, part, colours.skin());
         }
         if (sleeve > 0) {
             Shape arm = startAt(66, 190)
@@ -131,10 +131,10 @@ public enum Hand {
                     .line(148, 190 + sleeve)
                     .line(58, 190 + sleeve)
                     .closed();
-            outfit.paint(g, arm, outfit.sleeve());
+            colours.paint(g, arm, colours.sleeve());
         }
-        outfit.paint(g, CUFF, sleeve > 0 ? Color.WHITE : outfit.sleeve());
-        g.setColor(outfit.crease());
+        colours.paint(g, CUFF, sleeve > 0 ? Color.WHITE : colours.sleeve());
+        g.setColor(colours.crease());
         creases.forEach(g::draw);
     }
 

@@ -6,7 +6,7 @@ import java.awt.Component;
 import java.awt.Graphics;
 import javax.swing.Icon;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** The picture of a key, shown on whatever that key does. */
 public record Keycap(String key) implements Icon {
@@ -19,13 +19,13 @@ public record Keycap(String key) implements Icon {
             g.fill(Brush.rounded(x + 1, y + 1, getIconWidth() - 2, getIconHeight() - 3, scale(4)));
             g.setColor(Ink.ACCENT.color());
             double width = getIconWidth();
-            Brush.centred(g, key, Type.LABEL.font(), x + width / 2, y + (getIconHeight() - 1) / 2.0, width);
+            Brush.centred(g, key, TextStyle.LABEL.font(), x + width / 2, y + (getIconHeight() - 1) / 2.0, width);
         });
     }
 
     @Override
     public int getIconWidth() {
-        return Math.max(getIconHeight(), Lines.widthOf(key, Type.LABEL.font()) + scale(11));
+        return Math.max(getIconHeight(), WrappedText.widthOf(key, TextStyle.LABEL.font()) + scale(11));
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.awt.Graphics2D;
 import java.text.BreakIterator;
 import java.util.stream.Stream;
 import sps.core.rules.Shape;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** Any shape as a picture: its hand if there is one, and otherwise a badge with its initials. */
 public final class ShapeArt {
@@ -20,13 +20,13 @@ public final class ShapeArt {
     private ShapeArt() {}
 
     /** Paints the shape in a square whose middle is given. */
-    public static void paint(Graphics2D graphics, Shape shape, Outfit outfit, double x, double y, double size) {
+    public static void paint(Graphics2D graphics, Shape shape, HandColours colours, double x, double y, double size) {
         Hand.of(shape.id())
                 .ifPresentOrElse(
                         hand -> Brush.with(graphics, g -> {
                             g.translate(x - size / 2, y - size / 2);
                             g.scale(size / Hand.SIZE, size / Hand.SIZE);
-                            hand.paint(g, outfit, 0);
+                            hand.paint(g, colours, 0);
                         }),
                         () -> paintBadge(graphics, shape, initials(shape.name()), x, y, size));
     }
@@ -49,9 +49,9 @@ public final class ShapeArt {
 
     /** Writes a word to a line, all at the size at which the longest fits. */
     private static void paintLabel(Graphics2D g, String[] words) {
-        Font largest = Type.STRONG.font().deriveFont(72f / words.length);
+        Font largest = TextStyle.STRONG.font().deriveFont(72f / words.length);
         int widest = Stream.of(words)
-                .mapToInt(word -> Lines.widthOf(word, largest))
+                .mapToInt(word -> WrappedText.widthOf(word, largest))
                 .max()
                 .orElseThrow();
         Font font = largest.deriveFont(largest.getSize2D() * Math.min(1, (float) LABEL_ROOM / widest));

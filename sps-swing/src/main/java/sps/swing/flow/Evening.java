@@ -13,16 +13,16 @@ import sps.core.rules.InvalidInputException;
 
 /** Leads the players of one contest from screen to screen, and back to the welcome. */
 public final class Evening {
-    private final Screens screens;
-    private final Shelf shelf;
+    private final Navigator navigator;
+    private final BackgroundFiles files;
     private final Setup setup;
     private final Game game;
     private final OptionalLong seed;
     private final Contest contest;
 
-    private Evening(Screens screens, Shelf shelf, Setup setup) {
-        this.screens = screens;
-        this.shelf = shelf;
+    private Evening(Navigator navigator, BackgroundFiles files, Setup setup) {
+        this.navigator = navigator;
+        this.files = files;
         this.setup = setup;
         this.game = setup.game();
         this.seed = setup.pickSeed();
@@ -30,10 +30,10 @@ public final class Evening {
     }
 
     /** Starts the first player's match, unless there are problems to return. */
-    public static Map<Setup.Field, String> begin(Screens screens, Shelf shelf, Setup setup) {
+    public static Map<Setup.Field, String> begin(Navigator navigator, BackgroundFiles files, Setup setup) {
         Map<Setup.Field, String> problems = setup.problems();
         if (problems.isEmpty()) {
-            new Evening(screens, shelf, setup).seat(setup.name());
+            new Evening(navigator, files, setup).seat(setup.name());
         }
         return problems;
     }
@@ -52,29 +52,29 @@ public final class Evening {
     private void seat(String typed) {
         String name = contest.nameFor(typed);
         Match match = contest.start(typed);
-        screens.showMatch(new MatchPresenter(this, name, match, setup.prove()));
+        navigator.showMatch(new MatchPresenter(this, name, match, setup.prove()));
     }
 
     void matchEnded(MatchPresenter presenter, Match match) {
         if (setup.save() && HallOfFame.keeps(game, match)) {
-            shelf.save(presenter.name(), match.score(), setup.category(), screens::warn);
+            files.save(presenter.name(), match.score(), setup.category(), navigator::warn);
         }
-        screens.showSalute(presenter);
+        navigator.showSalute(presenter);
     }
 
     /** Asks for the next player's name. */
     public void anotherPlayer() {
-        screens.showNextPlayer(this);
+        navigator.showNextPlayer(this);
     }
 
     /** Shows the final table. */
     public void noMorePlayers() {
-        screens.showStandings(this);
+        navigator.showStandings(this);
     }
 
     /** Goes back to the welcome, with its form as it was. */
     public void newGame() {
-        screens.showWelcome(setup);
+        navigator.showWelcome(setup);
     }
 
     /** Returns what is being played. */

@@ -15,7 +15,7 @@ import sps.core.play.Score;
 import sps.swing.art.Brush;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
@@ -46,10 +46,10 @@ final class MatchScenes {
         };
         return tile.pad(14, 8)
                 .with(
-                        new Text(Long.toString(count), Type.DISPLAY, ink)
+                        new Text(Long.toString(count), TextStyle.DISPLAY, ink)
                                 .aligned(CENTER)
                                 .lines(1),
-                        new Text(label, Type.STRONG, Ink.ON_STAGE).aligned(CENTER));
+                        new Text(label, TextStyle.STRONG, Ink.ON_STAGE).aligned(CENTER));
     }
 
     static JComponent help(Game game) {
@@ -70,7 +70,7 @@ final class MatchScenes {
     }
 
     private static JComponent line(String key, String action) {
-        return Stack.row(8).with(new JLabel(new Keycap(key)), new Text(action, Type.BODY, Ink.ON_STAGE).lines(1));
+        return Stack.row(8).with(new JLabel(new Keycap(key)), new Text(action, TextStyle.BODY, Ink.ON_STAGE).lines(1));
     }
 
     /** The keys in groups. A shape's key is on its button, so those of a large table are not repeated. */

@@ -10,11 +10,11 @@ import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Round;
 import sps.swing.art.Drawing;
-import sps.swing.art.Outfit;
+import sps.swing.art.HandColours;
 import sps.swing.art.ShapeArt;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Cell;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Text;
@@ -42,13 +42,13 @@ final class RoundList extends JList<Round> {
     }
 
     private static final class Row extends Cell implements ListCellRenderer<Round> {
-        private final Text number = new Text("", Type.LABEL, Ink.MUTED).lines(1);
-        private final Text result = new Text("", Type.LABEL, Ink.MUTED).pill();
+        private final Text number = new Text("", TextStyle.LABEL, Ink.MUTED).lines(1);
+        private final Text result = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
         private @Nullable Round round;
 
         Row() {
 
-            Text versus = new Text("vs", Type.SMALL, Ink.MUTED).aligned(CENTER);
+            Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
             pad(0, 6).fixed(number, 30).with(picture(true)).fixed(versus, 20).with(picture(false));
             spring().fixed(result, 56);
         }
@@ -56,8 +56,8 @@ final class RoundList extends JList<Round> {
         private Drawing picture(boolean players) {
             return new Drawing(PICTURE, (g, size) -> {
                 if (round != null) {
-                    Outfit outfit = players ? Outfit.PLAYER : Outfit.COMPUTER;
-                    ShapeArt.paint(g, players ? round.player() : round.opponent(), outfit, size / 2, size / 2, size);
+                    HandColours colours = players ? HandColours.PLAYER : HandColours.COMPUTER;
+                    ShapeArt.paint(g, players ? round.player() : round.opponent(), colours, size / 2, size / 2, size);
                 }
             });
         }

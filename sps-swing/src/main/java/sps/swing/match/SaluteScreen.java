@@ -9,7 +9,7 @@ import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
@@ -42,7 +42,7 @@ public final class SaluteScreen implements Screen {
         Stack question = Stack.row(8)
                 .card()
                 .pad(16, 20)
-                .grow(new Text(QUESTION, Type.HEADING, Ink.TEXT))
+                .grow(new Text(QUESTION, TextStyle.HEADING, Ink.TEXT))
                 .with(
                         Controls.button("Yes", "Y", evening::anotherPlayer),
                         Controls.button("No, show the table", "N", evening::noMorePlayers)

@@ -9,11 +9,11 @@ import java.awt.Graphics;
 import java.util.OptionalDouble;
 import javax.swing.JProgressBar;
 import sps.swing.art.Brush;
-import sps.swing.art.Outfit;
+import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
@@ -22,16 +22,17 @@ import sps.swing.widget.Text;
 final class Scoreboard extends Stack {
     private final MatchPresenter match;
     private final Text stage =
-            new Text("", Type.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
+            new Text("", TextStyle.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
     private final Side player;
-    private final Side computer = new Side(Wording.COMPUTER, Outfit.COMPUTER, RIGHT);
+    private final Side computer = new Side(Wording.COMPUTER, HandColours.COMPUTER, RIGHT);
 
     Scoreboard(MatchPresenter match) {
         super(Axis.ROW, 12);
         this.match = match;
-        this.player = new Side(match.name(), Outfit.PLAYER, LEFT);
+        this.player = new Side(match.name(), HandColours.PLAYER, LEFT);
         String length = Wording.capital(match.game().scoring().description());
-        Text target = new Text(length, Type.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
+        Text target =
+                new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
         card().pad(10, 18).grow(player);
         fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(computer);
         refresh();
@@ -45,14 +46,15 @@ final class Scoreboard extends Stack {
 
     private static final class Side extends Stack {
         private final String name;
-        private final Text points = new Text("", Type.DISPLAY, Ink.TEXT).lines(1);
+        private final Text points = new Text("", TextStyle.DISPLAY, Ink.TEXT).lines(1);
         private final Bar bar;
 
-        Side(String name, Outfit outfit, int side) {
+        Side(String name, HandColours colours, int side) {
             super(Axis.COLUMN, 2);
             this.name = name;
-            this.bar = Controls.named(new Bar(outfit, side == RIGHT), "Progress of " + name);
-            Text label = new Text(name, Type.HEADING, Ink.TEXT).aligned(side).lines(2);
+            this.bar = Controls.named(new Bar(colours, side == RIGHT), "Progress of " + name);
+            Text label =
+                    new Text(name, TextStyle.HEADING, Ink.TEXT).aligned(side).lines(2);
             Stack line = side == LEFT
                     ? Stack.row(8).grow(label).with(points)
                     : Stack.row(8).with(points).grow(label);
@@ -68,11 +70,11 @@ final class Scoreboard extends Stack {
     }
 
     private static final class Bar extends JProgressBar {
-        private final Outfit outfit;
+        private final HandColours colours;
         private final boolean fromRight;
 
-        Bar(Outfit outfit, boolean fromRight) {
-            this.outfit = outfit;
+        Bar(HandColours colours, boolean fromRight) {
+            this.colours = colours;
             this.fromRight = fromRight;
             setOpaque(false);
         }
@@ -83,7 +85,7 @@ final class Scoreboard extends Stack {
                 double filled = getWidth() * getPercentComplete();
                 g.setColor(Ink.LINE.color());
                 g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(4)));
-                g.setColor(outfit.sleeve());
+                g.setColor(colours.sleeve());
                 g.fill(Brush.rounded(fromRight ? getWidth() - filled : 0, 0, filled, getHeight(), scale(4)));
             });
         }

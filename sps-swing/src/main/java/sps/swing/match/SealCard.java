@@ -10,7 +10,7 @@ import sps.swing.art.Emblems;
 import sps.swing.flow.MatchPresenter.Seal;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
@@ -20,15 +20,15 @@ import sps.swing.widget.Text;
 final class SealCard extends Stack {
     private static final String COPY = "Copy";
 
-    private final Text title = new Text("", Type.LABEL, Ink.TEXT).lines(1);
-    private final Text code = new Text("", Type.SMALL, Ink.MUTED).lines(3);
+    private final Text title = new Text("", TextStyle.LABEL, Ink.TEXT).lines(1);
+    private final Text code = new Text("", TextStyle.SMALL, Ink.MUTED).lines(3);
     private final JButton copy = new Button(COPY, this::copy);
     private String copyable = "";
 
     SealCard(boolean open) {
         super(Axis.COLUMN, 4);
-        code.setFont(Type.code());
-        copy.setFont(Type.LABEL.font());
+        code.setFont(TextStyle.code());
+        copy.setFont(TextStyle.LABEL.font());
         copy.setMargin(new Insets(2, 8, 2, 8));
         copy.setRequestFocusEnabled(false);
         Controls.named(copy, open ? "Copy the opened seal" : "Copy the commitment");

@@ -8,11 +8,11 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import sps.core.rules.Shape;
 import sps.swing.art.Brush;
+import sps.swing.art.HandColours;
 import sps.swing.art.Keycap;
-import sps.swing.art.Outfit;
 import sps.swing.art.ShapeArt;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Text;
@@ -27,7 +27,7 @@ public final class ShapeButton extends Button {
     ShapeButton(Shape shape, Runnable play) {
         super(shape.name(), play);
         this.shape = shape;
-        this.label = new Text(shape.name(), Type.STRONG, Ink.TEXT);
+        this.label = new Text(shape.name(), TextStyle.STRONG, Ink.TEXT);
         setLayout(null);
         add(label);
         setContentAreaFilled(false);
@@ -79,10 +79,10 @@ public final class ShapeButton extends Button {
         if (isTile()) {
             double size = Math.min(getHeight() - scale(42), getWidth() - scale(16));
             double bottom = getHeight() - scale(33);
-            ShapeArt.paint(g, shape, Outfit.PLAYER, getWidth() / 2.0, bottom - size / 2, size * squeeze);
+            ShapeArt.paint(g, shape, HandColours.PLAYER, getWidth() / 2.0, bottom - size / 2, size * squeeze);
         } else {
             double middle = getHeight() / 2.0;
-            ShapeArt.paint(g, shape, Outfit.PLAYER, middle + 1, middle, getHeight() * 0.8 * squeeze);
+            ShapeArt.paint(g, shape, HandColours.PLAYER, middle + 1, middle, getHeight() * 0.8 * squeeze);
         }
     }
 }

@@ -11,10 +11,10 @@ import javax.swing.JPanel;
 import sps.core.rules.Shape;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Wrapping;
+import sps.swing.widget.HeightForWidth;
 
 /** The buttons of all shapes: one row of tiles for a few, a grid for many. It is one stop for Tab; arrows go inside. */
-final class ShapePad extends JPanel implements Wrapping {
+final class ShapePad extends JPanel implements HeightForWidth {
     private static final int GAP = 8;
     private static final int TILE_GAP = 12;
     private static final int STRIP_WIDTH = 160;

@@ -6,7 +6,7 @@ import sps.core.play.Round;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
@@ -18,16 +18,16 @@ final class Sidebar extends Stack {
     private final MatchPresenter match;
     private final RoundList rounds = new RoundList();
     private final Scroller scroller = new Scroller(rounds);
-    private final Text none = new Text("Each round will be listed here.", Type.SMALL, Ink.MUTED).aligned(CENTER);
-    private final Text tally = new Text("", Type.SMALL, Ink.MUTED).lines(1);
+    private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
+    private final Text tally = new Text("", TextStyle.SMALL, Ink.MUTED).lines(1);
     private final SealCard sealed = new SealCard(false);
     private final SealCard opened = new SealCard(true);
 
     Sidebar(MatchPresenter match) {
         super(Axis.COLUMN, 12);
         this.match = match;
-        Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", Type.HEADING, Ink.TEXT), tally);
-        Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), Type.SMALL, Ink.MUTED));
+        Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
+        Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
         grow(Stack.column(6)
                 .card()
                 .pad(14, 10)

@@ -8,19 +8,19 @@ import java.awt.event.FocusListener;
 import javax.swing.JComponent;
 import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
-import sps.swing.widget.Poster;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 
 /**
  * The coloured card on which a match is shown: a headline, a scene and a caption. The focus rests here between
  * choices, so that a stray Enter plays nothing and a screen reader speaks each result.
  */
-final class Stage extends Poster {
-    private final Text headline = new Text("", Type.TITLE, Ink.ON_STAGE).aligned(CENTER);
+final class Stage extends StagePanel {
+    private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
     private final Text caption =
-            new Text("", Type.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
+            new Text("", TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
     private final Stack scene = Stack.column(0);
     private boolean ringed;
 

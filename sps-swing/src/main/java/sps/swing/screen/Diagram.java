@@ -16,12 +16,12 @@ import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.swing.art.Brush;
 import sps.swing.art.Hand;
-import sps.swing.art.Lines;
-import sps.swing.art.Outfit;
+import sps.swing.art.HandColours;
 import sps.swing.art.ShapeArt;
 import sps.swing.art.Sketch;
+import sps.swing.art.WrappedText;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 
 /** Who beats whom: the shapes in a ring, with an arrow from each winner to each loser. Painted for the stage. */
@@ -121,10 +121,10 @@ final class Diagram extends JPanel {
             String verb = game.rules().verb(winner, loser);
             boolean level = Math.abs(line.getY1() - line.getY2()) < 1;
             double room = level ? ring() * 0.75 : getWidth() / 2.0 - ring() * 0.45 - scale(20);
-            double half = Math.min(room, Lines.widthOf(verb, Type.BODY.font())) / 2;
+            double half = Math.min(room, WrappedText.widthOf(verb, TextStyle.BODY.font())) / 2;
             double x = middle.getX() + (level ? 0 : Math.signum(middle.getX() - hub().getX()) * (half + scale(14)));
             g.setColor(Ink.STAGE_MUTED.color());
-            Brush.centred(g, verb, Type.BODY.font(), x, middle.getY() + scale(level ? 17 : -6), room);
+            Brush.centred(g, verb, TextStyle.BODY.font(), x, middle.getY() + scale(level ? 17 : -6), room);
         }
     }
 
@@ -141,9 +141,9 @@ final class Diagram extends JPanel {
                 paintArrow(g, new Line2D.Double(placeOf(other), hub()), outer, inner, scale(1.1f), true);
             }
         }
-        ShapeArt.paint(g, centre, Outfit.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);
+        ShapeArt.paint(g, centre, HandColours.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);
         g.setColor(Ink.ON_STAGE.color());
-        Brush.centred(g, centre.name(), Type.STRONG.font(), hub().getX(), hub().getY() + size * 0.52, size * 1.1);
+        Brush.centred(g, centre.name(), TextStyle.STRONG.font(), hub().getX(), hub().getY() + size * 0.52, size * 1.1);
     }
 
     private static void paintArrow(Graphics2D on, Line2D line, double skip, double stop, float weight, boolean dashed) {
@@ -171,9 +171,9 @@ final class Diagram extends JPanel {
         } else if (Hand.of(shape.id()).isPresent()) {
             g.setColor(Ink.ON_STAGE.faded(0.14));
             g.fill(Brush.disc(x, y, token()));
-            ShapeArt.paint(g, shape, Outfit.PLAYER, x, y - token() * 0.04, token() * 1.7);
+            ShapeArt.paint(g, shape, HandColours.PLAYER, x, y - token() * 0.04, token() * 1.7);
         } else {
-            ShapeArt.paint(g, shape, Outfit.PLAYER, x, y, token() * 2.2);
+            ShapeArt.paint(g, shape, HandColours.PLAYER, x, y, token() * 2.2);
         }
         if (shape.equals(chosen)) {
             g.setColor(Ink.GOLD.color());
@@ -185,7 +185,7 @@ final class Diagram extends JPanel {
             double across = hasSideNames() ? x + (x - hub().getX()) / ring() * scale(20) : x;
             double room = Math.min(2 * Math.min(across, getWidth() - across), Math.max(scale(64), token() * 3.2));
             g.setColor(Ink.ON_STAGE.color());
-            Brush.centred(g, shape.name(), Type.STRONG.font(), across, y + away, room);
+            Brush.centred(g, shape.name(), TextStyle.STRONG.font(), across, y + away, room);
         }
     }
 }

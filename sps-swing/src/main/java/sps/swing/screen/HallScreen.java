@@ -15,10 +15,10 @@ import sps.core.game.Game;
 import sps.core.records.Board;
 import sps.core.records.Entry;
 import sps.core.records.Listing;
-import sps.swing.flow.Shelf;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
@@ -45,13 +45,13 @@ public final class HallScreen implements Screen {
                     Column.figures(Wording.COMPUTER, 78, entry -> entry.score().opponentPoints()),
                     Column.figures("Played", 152, entry -> WHEN.format(entry.playedAt()))));
     private final Stack games = Stack.column(6).with(boards).grow(new Scroller(table));
-    private final Text absence = new Text("Reading the hall of fame…", Type.BODY, Ink.MUTED).aligned(CENTER);
-    private final Text damage = new Text("", Type.SMALL, Ink.LOSS).lines(3);
+    private final Text absence = new Text("Reading the hall of fame…", TextStyle.BODY, Ink.MUTED).aligned(CENTER);
+    private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final JButton back;
     private final Stack body;
 
     /** Starts to read the hall, and shows it when it arrives. */
-    public HallScreen(Game game, Shelf shelf, Runnable leave) {
+    public HallScreen(Game game, BackgroundFiles files, Runnable leave) {
         this.game = game;
         this.back = Controls.button("Back", "Esc", leave);
         games.setVisible(false);
@@ -61,7 +61,7 @@ public final class HallScreen implements Screen {
                 .grow(absence)
                 .grow(games)
                 .with(Stack.row(12).centred().grow(damage).with(back)));
-        shelf.readHall(this::fill, trouble -> explainAbsence(trouble, Ink.LOSS));
+        files.readHall(this::fill, trouble -> explainAbsence(trouble, Ink.LOSS));
     }
 
     private void fill(Listing listing) {

@@ -6,22 +6,22 @@ import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
-import sps.swing.widget.Poster;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 
 /** How to play a game, in a drawing and three sentences. */
-public final class Instructions extends Poster {
+public final class Instructions extends StagePanel {
     private final Diagram diagram;
     private final Text words =
-            new Text("", Type.BODY, Ink.STAGE_MUTED).aligned(CENTER).lines(6);
+            new Text("", TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER).lines(6);
 
     /** Explains a game. */
     public Instructions(Game game) {
         super(12);
         this.diagram = new Diagram(game);
-        Text title = new Text("Can you outguess the computer?", Type.TITLE, Ink.ON_STAGE);
+        Text title = new Text("Can you outguess the computer?", TextStyle.TITLE, Ink.ON_STAGE);
         pad(24, 24).with(title.aligned(CENTER).lines(1)).grow(diagram).with(words);
         explain(game);
     }

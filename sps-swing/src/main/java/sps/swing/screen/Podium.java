@@ -5,24 +5,24 @@ import static javax.swing.SwingConstants.CENTER;
 import java.util.List;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
-import sps.swing.art.Outfit;
+import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
-import sps.swing.widget.Poster;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 
 /** A trophy over the names at the top of a table. */
-final class Podium extends Poster {
+final class Podium extends StagePanel {
     private static final int MOST_NAMES = 3;
 
-    private final Text title = new Text("Top of the table", Type.STRONG, Ink.STAGE_MUTED).aligned(CENTER);
+    private final Text title = new Text("Top of the table", TextStyle.STRONG, Ink.STAGE_MUTED).aligned(CENTER);
     private final Text names =
-            new Text("Nobody yet", Type.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
+            new Text("Nobody yet", TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
 
     Podium() {
         super(2);
-        Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, Outfit.PLAYER));
+        Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER));
         pad(20, 16).spring().fixed(trophy, 150).space(14).with(title, names).spring();
     }
 

@@ -14,11 +14,11 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Poster;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
 import sps.swing.widget.Table;
 import sps.swing.widget.Table.Column;
 import sps.swing.widget.Text;
@@ -58,8 +58,10 @@ public final class RulesScreen implements Screen {
                 ? "Balanced: each beats as many as it loses to."
                 : "Not balanced: some beat more than others.";
         Text legend = new Text(
-                "Arrows run from winner to loser. Dashed ones beat the chosen shape.", Type.SMALL, Ink.STAGE_MUTED);
-        Stack poster = new Poster(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));
+                "Arrows run from winner to loser. Dashed ones beat the chosen shape.",
+                TextStyle.SMALL,
+                Ink.STAGE_MUTED);
+        Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));
         Stack card = Stack.column(10)
                 .card()
                 .pad(18, 20)

@@ -6,7 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.JToggleButton;
 import sps.core.game.Game;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 
@@ -22,7 +22,7 @@ public final class GamePicker extends Stack {
         for (Game game : games) {
             JToggleButton button =
                     new JToggleButton(Wording.capital(game.id()), game.id().equals(first.id()));
-            button.setFont(Type.STRONG.font());
+            button.setFont(TextStyle.STRONG.font());
             button.setOpaque(false);
 
             button.getAccessibleContext().setAccessibleDescription(Wording.about(game));

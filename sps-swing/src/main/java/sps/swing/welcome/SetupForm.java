@@ -12,9 +12,9 @@ import java.util.function.Consumer;
 import javax.swing.JTextField;
 import sps.core.game.Opponent;
 import sps.core.play.ScoringPolicy;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Setup;
 import sps.swing.flow.Setup.Field;
-import sps.swing.flow.Shelf;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
 import sps.swing.widget.FormRow;
@@ -27,7 +27,7 @@ final class SetupForm extends Stack {
     private static final List<String> LENGTHS = List.of(
             OWN_LENGTH, "wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
-    private final Shelf shelf;
+    private final BackgroundFiles files;
     private final Consumer<Setup> changed;
     private final JTextField name;
     private final GamePicker game;
@@ -41,9 +41,9 @@ final class SetupForm extends Stack {
     private final FormRow tableRow = new FormRow("Rules", table, table.combo());
     private final Map<Field, FormRow> rows = new EnumMap<>(Field.class);
 
-    SetupForm(Setup first, Shelf shelf, Consumer<Setup> changed) {
+    SetupForm(Setup first, BackgroundFiles files, Consumer<Setup> changed) {
         super(Axis.COLUMN, 3);
-        this.shelf = shelf;
+        this.files = files;
         this.changed = changed;
         this.name = Controls.field("Name", first.name(), "Player 1");
         this.game = new GamePicker(first.preset(), this::refresh);
@@ -91,7 +91,7 @@ final class SetupForm extends Stack {
 
     private void open(Path file) {
         tableRow.explain("Reading the file…");
-        shelf.openRules(file, table::select, tableRow::complain);
+        files.openRules(file, table::select, tableRow::complain);
     }
 
     Setup read() {

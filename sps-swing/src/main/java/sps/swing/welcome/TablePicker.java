@@ -15,7 +15,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
@@ -33,7 +33,7 @@ public final class TablePicker extends Stack {
         // A built-in table is listed by name, and made only when it is picked.
         Rules.builtInNames().forEach(list::addItem);
         JButton browse = new Button("Open file…", () -> chooseFile().ifPresent(open));
-        browse.setFont(Type.BODY.font());
+        browse.setFont(TextStyle.BODY.font());
         grow(list).with(browse);
     }
 

@@ -2,14 +2,14 @@ package sps.swing.welcome;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
-import sps.swing.flow.Screens;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Setup;
-import sps.swing.flow.Shelf;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
@@ -18,21 +18,21 @@ import sps.swing.widget.Text;
 
 /** The first screen: brief instructions, and the form that starts a contest. */
 public final class WelcomeScreen implements Screen {
-    private final Screens screens;
-    private final Shelf shelf;
+    private final Navigator navigator;
+    private final BackgroundFiles files;
     private final SetupForm form;
     private final Stack body;
 
     /** Fills the form in from a set-up. */
-    public WelcomeScreen(Setup setup, Screens screens, Shelf shelf) {
-        this.screens = screens;
-        this.shelf = shelf;
+    public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
+        this.navigator = navigator;
+        this.files = files;
         Instructions instructions = new Instructions(setup.preview());
-        this.form = new SetupForm(setup, shelf, changed -> instructions.explain(changed.preview()));
+        this.form = new SetupForm(setup, files, changed -> instructions.explain(changed.preview()));
         form.refresh();
         Stack sheet = Stack.column(0)
                 .pad(0, 10)
-                .fixed(new Text("Welcome", Type.TITLE, Ink.TEXT), 44)
+                .fixed(new Text("Welcome", TextStyle.TITLE, Ink.TEXT), 44)
                 .spring()
                 .stretch(form, 4)
                 .spring();
@@ -43,7 +43,9 @@ public final class WelcomeScreen implements Screen {
     }
 
     private void start() {
-        Evening.begin(screens, shelf, form.read()).keySet().stream().findFirst().ifPresent(form::focus);
+        Evening.begin(navigator, files, form.read()).keySet().stream()
+                .findFirst()
+                .ifPresent(form::focus);
     }
 
     @Override

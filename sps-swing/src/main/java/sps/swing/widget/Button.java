@@ -2,7 +2,7 @@ package sps.swing.widget;
 
 import java.awt.event.MouseEvent;
 import javax.swing.JButton;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** A button that shows its label as plain text, takes Enter on every platform, and acts once for a double click. */
 public class Button extends JButton {
@@ -12,7 +12,7 @@ public class Button extends JButton {
     public Button(String label, Runnable action) {
         putClientProperty("html.disable", true);
         setText(label);
-        setFont(Type.STRONG.font());
+        setFont(TextStyle.STRONG.font());
         setOpaque(false);
         addActionListener(event -> action.run());
         Controls.bind(this, WHEN_FOCUSED, "ENTER", action);

@@ -17,7 +17,7 @@ import javax.swing.event.DocumentListener;
 import org.jspecify.annotations.Nullable;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** Swing's own controls, set up the same way everywhere: named for screen readers, and with HTML switched off. */
 public final class Controls {
@@ -25,7 +25,8 @@ public final class Controls {
 
     /** Makes a screen's title, with a line beneath it. */
     public static JComponent heading(String title, String subtitle) {
-        return Stack.column(2).with(new Text(title, Type.TITLE, Ink.TEXT), new Text(subtitle, Type.BODY, Ink.MUTED));
+        return Stack.column(2)
+                .with(new Text(title, TextStyle.TITLE, Ink.TEXT), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
     }
 
     /** Makes a button that shows its key. */
@@ -40,7 +41,7 @@ public final class Controls {
     /** A button without a border, for what is not the main business of a screen. */
     public static Button quietButton(String label, String key, Runnable action) {
         Button button = button(label, key, action);
-        button.setFont(Type.BODY.font());
+        button.setFont(TextStyle.BODY.font());
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         return button;
     }
@@ -59,7 +60,7 @@ public final class Controls {
     /** Makes a text field. */
     public static JTextField field(String name, String text, String placeholder) {
         JTextField field = new JTextField(text, 1);
-        field.setFont(Type.BODY.font());
+        field.setFont(TextStyle.BODY.font());
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         return named(field, name);
     }
@@ -95,7 +96,7 @@ public final class Controls {
         renderer.putClientProperty("html.disable", true);
         JComboBox<T> combo = new JComboBox<>();
         combo.setRenderer(renderer);
-        combo.setFont(Type.BODY.font());
+        combo.setFont(TextStyle.BODY.font());
         return named(combo, name);
     }
 

@@ -4,21 +4,21 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Rectangle;
 import javax.swing.JComponent;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** A label and its controls, with room beneath for a note or for what is wrong with the answer. */
 public final class FormRow extends Stack {
     private static final int LABEL_WIDTH = 84;
 
     private final JComponent input;
-    private final Text note = new Text("", Type.SMALL, Ink.MUTED);
+    private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED);
     private final Stack noteRow = Stack.row(0).space(LABEL_WIDTH + 3).grow(note);
 
     /** Takes the controls, and the one among them in which a problem is put right. */
     public FormRow(String label, JComponent controls, JComponent input) {
         super(Axis.COLUMN, 2);
         this.input = input;
-        Text caption = new Text(label, Type.STRONG, Ink.TEXT).lines(1);
+        Text caption = new Text(label, TextStyle.STRONG, Ink.TEXT).lines(1);
         caption.setLabelFor(input);
         with(Stack.row(0).fixed(caption, LABEL_WIDTH).grow(controls), noteRow);
         explain("");

@@ -38,7 +38,7 @@ public final class Scroller extends JScrollPane {
         @Override
         public Dimension getPreferredSize() {
             int width = getParent().getWidth();
-            return new Dimension(width, width == 0 ? 0 : Wrapping.heightOf(getComponent(0), width));
+            return new Dimension(width, width == 0 ? 0 : HeightForWidth.heightOf(getComponent(0), width));
         }
 
         @Override

@@ -20,7 +20,7 @@ import sps.swing.theme.Ink;
  * A row or a column of components. Unlike Swing's own layouts it asks how tall a part is at the width that it will
  * get, so wrapped text is never cut off. Sizes are given before scaling.
  */
-public class Stack extends JPanel implements Wrapping {
+public class Stack extends JPanel implements HeightForWidth {
     /** The direction in which parts follow each other. */
     public enum Axis {
         ROW,
@@ -141,7 +141,7 @@ public class Stack extends JPanel implements Wrapping {
         for (int i = 0; i < lengths.length; i++) {
             JComponent part = parts.get(i);
             if (axis == Axis.ROW) {
-                int tall = centred ? Math.min(height, Wrapping.heightOf(part, lengths[i])) : height;
+                int tall = centred ? Math.min(height, HeightForWidth.heightOf(part, lengths[i])) : height;
                 part.setBounds(pad.left + at, pad.top + (height - tall) / 2, lengths[i], tall);
             } else {
                 int wide = centred ? Math.min(width, part.getPreferredSize().width) : width;
@@ -176,7 +176,7 @@ public class Stack extends JPanel implements Wrapping {
         if (claimOf(part).length() > 0) {
             return claimOf(part).length();
         }
-        return axis == Axis.ROW ? part.getPreferredSize().width : Wrapping.heightOf(part, width);
+        return axis == Axis.ROW ? part.getPreferredSize().width : HeightForWidth.heightOf(part, width);
     }
 
     @Override
@@ -188,7 +188,7 @@ public class Stack extends JPanel implements Wrapping {
         if (axis == Axis.ROW) {
             int[] widths = lengths(parts, width, width);
             for (int i = 0; i < widths.length; i++) {
-                height = Math.max(height, Wrapping.heightOf(parts.get(i), widths[i]));
+                height = Math.max(height, HeightForWidth.heightOf(parts.get(i), widths[i]));
             }
         } else {
             height = gaps(parts);

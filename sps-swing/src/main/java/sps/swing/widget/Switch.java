@@ -9,7 +9,7 @@ import javax.swing.JCheckBox;
 import sps.swing.art.Brush;
 import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** A check box that looks like a sliding switch. */
 public final class Switch extends JCheckBox {
@@ -17,7 +17,7 @@ public final class Switch extends JCheckBox {
     public Switch(String label, boolean on) {
         super(label, on);
         setOpaque(false);
-        setFont(Type.BODY.font());
+        setFont(TextStyle.BODY.font());
         setIcon(new Track());
     }
 

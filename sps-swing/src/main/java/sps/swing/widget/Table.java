@@ -16,7 +16,7 @@ import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** A read-only table of plain text, in which a column may be drawn as coloured pills. */
 public final class Table<R> extends JTable {
@@ -85,12 +85,12 @@ public final class Table<R> extends JTable {
             drawn.setMinWidth(scale(column.width()));
             drawn.setMaxWidth(scale(column.width()));
         }
-        Text title = new Text(column.title(), Type.LABEL, Ink.MUTED).aligned(column.alignment());
+        Text title = new Text(column.title(), TextStyle.LABEL, Ink.MUTED).aligned(column.alignment());
         drawn.setHeaderRenderer((table, value, selected, focused, row, at) -> cell(title, false, false));
         drawn.setCellRenderer((table, value, selected, focused, row, at) -> {
             Text text = new Text(
                     String.valueOf(value),
-                    column.pill() ? Type.LABEL : Type.BODY,
+                    column.pill() ? TextStyle.LABEL : TextStyle.BODY,
                     column.ink().apply(rows.get(row)));
             return cell(
                     column.pill() ? text.pill() : text.aligned(column.alignment()),

@@ -7,12 +7,12 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.JLabel;
 import sps.swing.art.Brush;
-import sps.swing.art.Lines;
+import sps.swing.art.WrappedText;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 /** A label that is never read as HTML and never cut short: it wraps, and shrinks if its box is too small for that. */
-public final class Text extends JLabel implements Wrapping {
+public final class Text extends JLabel implements HeightForWidth {
     private static final int PILL_PADDING = 9;
 
     /** How far the middle of a capital letter is above the baseline, in ems. */
@@ -23,7 +23,7 @@ public final class Text extends JLabel implements Wrapping {
     private boolean pill;
 
     /** Makes a label that keeps to the left. */
-    public Text(String text, Type type, Ink ink) {
+    public Text(String text, TextStyle type, Ink ink) {
         this.ink = ink;
         putClientProperty("html.disable", true);
         setFont(type.font());
@@ -61,8 +61,8 @@ public final class Text extends JLabel implements Wrapping {
     }
 
     /** Returns the lines as they are painted. */
-    public Lines fitted() {
-        Lines fitted = Lines.fit(getText(), getFont(), getWidth() - 2 * padding(), getHeight());
+    public WrappedText fitted() {
+        WrappedText fitted = WrappedText.fit(getText(), getFont(), getWidth() - 2 * padding(), getHeight());
         return getHorizontalAlignment() == CENTER ? fitted.evened(getText()) : fitted;
     }
 
@@ -74,13 +74,13 @@ public final class Text extends JLabel implements Wrapping {
     public int heightAt(int width) {
         int lines = mostLines == 1
                 ? 1
-                : Lines.wrap(getText(), getFont(), width).lines().size();
-        return Math.min(lines, mostLines) * Lines.lineHeight(getFont()) + padding() * 2 / 3;
+                : WrappedText.wrap(getText(), getFont(), width).lines().size();
+        return Math.min(lines, mostLines) * WrappedText.lineHeight(getFont()) + padding() * 2 / 3;
     }
 
     @Override
     public Dimension getPreferredSize() {
-        int width = Lines.widthOf(getText(), getFont()) + 2 * padding();
+        int width = WrappedText.widthOf(getText(), getFont()) + 2 * padding();
         return new Dimension(width, heightAt(width));
     }
 
@@ -90,7 +90,7 @@ public final class Text extends JLabel implements Wrapping {
     }
 
     private void paintLines(Graphics2D g) {
-        Lines fitted = fitted();
+        WrappedText fitted = fitted();
         if (pill && !getText().isEmpty()) {
             int wide = fitted.width() + 2 * padding();
             int tall = Math.min(getHeight(), heightAt(wide));
@@ -99,11 +99,11 @@ public final class Text extends JLabel implements Wrapping {
         }
         g.setColor(ink.color());
         g.setFont(fitted.font());
-        int step = Lines.lineHeight(fitted.font());
+        int step = WrappedText.lineHeight(fitted.font());
         float middle = Math.max(0, getHeight() - fitted.height()) / 2f + step / 2f;
         for (String line : fitted.lines()) {
             int baseline = Math.round(middle + HALF_CAPITAL * fitted.font().getSize2D());
-            g.drawString(line, leftOf(Lines.widthOf(line, fitted.font())), baseline);
+            g.drawString(line, leftOf(WrappedText.widthOf(line, fitted.font())), baseline);
             middle += step;
         }
     }

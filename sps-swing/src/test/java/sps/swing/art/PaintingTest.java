@@ -19,7 +19,7 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.swing.OnEventThread;
 import sps.swing.Parts;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 
 @ExtendWith(OnEventThread.class)
 class PaintingTest {
@@ -31,7 +31,7 @@ class PaintingTest {
 
     private static int[] picture(Shape shape) {
         return pixels(Parts.paint(
-                new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, Outfit.PLAYER, size / 2, size / 2, size)),
+                new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, HandColours.PLAYER, size / 2, size / 2, size)),
                 32,
                 32,
                 1));
@@ -108,7 +108,7 @@ class PaintingTest {
 
     @Test
     void wrappingLosesNoLetter() {
-        Lines lines = Lines.wrap("Congratulations, " + "W".repeat(40), Type.BODY.font(), 120);
+        WrappedText lines = WrappedText.wrap("Congratulations, " + "W".repeat(40), TextStyle.BODY.font(), 120);
         assertThat(lines.width()).isLessThanOrEqualTo(120);
         assertThat(String.join("", lines.lines())).isEqualTo("Congratulations," + "W".repeat(40));
     }

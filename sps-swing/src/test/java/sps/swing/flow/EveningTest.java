@@ -31,8 +31,8 @@ class EveningTest {
     private MatchPresenter match;
 
     private void begin(String... args) {
-        Shelf shelf = new Shelf(() -> HallOfFame.in(home), background::add, Runnable::run);
-        assertThat(Evening.begin(view, shelf, Flags.parse(args).setup())).isEmpty();
+        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), background::add, Runnable::run);
+        assertThat(Evening.begin(view, files, Flags.parse(args).setup())).isEmpty();
     }
 
     private void type(String keys) {
@@ -184,7 +184,7 @@ class EveningTest {
         assertThat(match.rounds().get(0).reveal()).isEmpty();
     }
 
-    private final class Recorder implements Screens, MatchPresenter.View {
+    private final class Recorder implements Navigator, MatchPresenter.View {
         @Override
         public void showWelcome(Setup setup) {
             shown.add("welcome");

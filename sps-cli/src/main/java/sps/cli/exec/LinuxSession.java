@@ -20,12 +20,12 @@ import java.util.function.LongPredicate;
  * Linux's sessions. Java loses sight of a grandchild once its parent has died, but a session's members can still be
  * listed. A session of its own also keeps the terminal's Ctrl-C from reaching a bot and looking like a crash.
  */
-final class ExecSession {
+final class LinuxSession {
     private static final File PROC = new File("/proc");
     private static final Optional<File> SETSID =
             new File(PROC, "self/stat").exists() ? find("setsid") : Optional.empty();
 
-    private ExecSession() {}
+    private LinuxSession() {}
 
     /** Returns the command that runs this one as a session's leader, with the same process id, if there is a way. */
     static Optional<List<String>> leading(List<String> command) {

@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 
-class ExecCommandTest {
+class CommandWordsTest {
     @Test
     void spacesSplitAndQuotesJoin() {
-        assertThat(ExecCommand.split("  python3  \"my bot.py\" --name='Al \"B\"' '' "))
+        assertThat(CommandWords.split("  python3  \"my bot.py\" --name='Al \"B\"' '' "))
                 .containsExactly("python3", "my bot.py", "--name=Al \"B\"", "");
     }
 
     @Test
     void nothingElseThatAShellKnowsIsSpecial() {
-        assertThat(ExecCommand.split("C:\\bots\\a.exe $HOME *;b >c"))
+        assertThat(CommandWords.split("C:\\bots\\a.exe $HOME *;b >c"))
                 .containsExactly("C:\\bots\\a.exe", "$HOME", "*;b", ">c");
     }
 }

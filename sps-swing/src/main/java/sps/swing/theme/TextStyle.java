@@ -4,7 +4,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
 
 /** The sizes and weights of text. */
-public enum Type {
+public enum TextStyle {
     DISPLAY(32, true),
     TITLE(24, true),
     HEADING(17, true),
@@ -16,7 +16,7 @@ public enum Type {
     private final float size;
     private final boolean strong;
 
-    Type(float size, boolean strong) {
+    TextStyle(float size, boolean strong) {
         this.size = size;
         this.strong = strong;
     }

@@ -5,10 +5,10 @@ import java.util.List;
 import sps.core.rules.InvalidInputException;
 
 /** Splits the command of an {@code exec:} spec into words. Only quotes are special, so Windows paths need no care. */
-public final class ExecCommand {
+public final class CommandWords {
     private static final char UNQUOTED = 0;
 
-    private ExecCommand() {}
+    private CommandWords() {}
 
     /** Returns the program and its arguments. */
     public static List<String> split(String command) {

@@ -9,7 +9,7 @@ import sps.core.arena.Progress;
 import sps.core.arena.Results;
 
 /** A tournament's results, with the words and figures that the table and the report share. */
-public record TournamentSummary(Results results, String rulesName, boolean gauntlet) {
+public record Summary(Results results, String rulesName, boolean gauntlet) {
     static final String RETURN = "A match's return is wins minus losses. Population return is the mean over opponents.";
     static final String EXPLOITABILITY = "Exploitability is the loss against the hardest opponent; lower is better.";
 

@@ -15,15 +15,15 @@ import sps.core.arena.Placing;
 import sps.core.arena.Results;
 
 /** A tournament for other programs. CSV and JSON share the fields of a pairing, and new ones go at the end. */
-public final class TournamentExport {
+public final class ResultsExport {
     private static final List<String> FIELDS =
             List.of("player", "opponent", "matches", "rounds", "mean", "stderr", "forfeits");
     private static final int DECIMALS = 6;
 
-    private TournamentExport() {}
+    private ResultsExport() {}
 
     /** Prints a row for each direction of each pair. */
-    public static void csv(TournamentSummary summary, Output out) throws IOException {
+    public static void csv(Summary summary, Output out) throws IOException {
         Csv.row(out.writer(), FIELDS);
         for (Pairing pairing : summary.results().pairings()) {
             Csv.row(out.writer(), row(summary.results(), pairing));
@@ -31,7 +31,7 @@ public final class TournamentExport {
     }
 
     /** Prints the settings, the pairs and the ranking. */
-    public static void json(TournamentSummary summary, Output out) throws IOException {
+    public static void json(Summary summary, Output out) throws IOException {
         Results results = summary.results();
         Json.print(out, json -> {
             json.writeStartObject();
@@ -93,7 +93,7 @@ public final class TournamentExport {
         if (Double.isNaN(value)) {
             return null;
         }
-        BigDecimal shortest = TournamentSummary.rounded(value, DECIMALS).stripTrailingZeros();
+        BigDecimal shortest = Summary.rounded(value, DECIMALS).stripTrailingZeros();
         return shortest.setScale(Math.max(1, shortest.scale()));
     }
 }

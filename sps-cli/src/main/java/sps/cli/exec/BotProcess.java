@@ -20,33 +20,33 @@ import java.util.concurrent.TimeoutException;
  * A running bot that can be asked a question with a time limit. A thread of its own does the reading and writing,
  * because a pipe can be neither timed nor interrupted.
  */
-final class ExecProcess implements AutoCloseable {
+final class BotProcess implements AutoCloseable {
     private static final long PULSE_NANOS = MILLISECONDS.toNanos(500);
     private static final long EXIT_MILLIS = 1000;
 
-    private final ExecFamily family;
+    private final ProcessTree tree;
     private final Process process;
-    private final ExecPipes pipes;
+    private final BotPipes pipes;
     private final ExecutorService courier = Executors.newSingleThreadExecutor(
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("sps-exec").build());
     private boolean responsive;
 
-    private ExecProcess(ExecFamily family) {
-        this.family = family;
-        this.process = family.process();
-        this.pipes = new ExecPipes(process.getOutputStream(), process.getInputStream());
+    private BotProcess(ProcessTree tree) {
+        this.tree = tree;
+        this.process = tree.process();
+        this.pipes = new BotPipes(process.getOutputStream(), process.getInputStream());
     }
 
-    static ExecProcess start(List<String> command) {
+    static BotProcess start(List<String> command) {
         try {
-            return new ExecProcess(ExecFamily.start(command));
+            return new BotProcess(ProcessTree.start(command));
         } catch (IOException e) {
             String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
-            throw new ExecFailure(command.get(0) + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
+            throw new BotFailure(command.get(0) + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
         }
     }
 
-    /** Sends the lines and returns the bot's answer, or throws {@link ExecFailure}. */
+    /** Sends the lines and returns the bot's answer, or throws {@link BotFailure}. */
     String ask(String lines, Duration limit) {
         boolean first = !responsive;
         responsive = false;
@@ -56,13 +56,13 @@ final class ExecProcess implements AutoCloseable {
                 throw ended();
             }
             if (first) {
-                family.takeCensus();
+                tree.takeCensus();
             }
             responsive = true;
             return answer.get();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new ExecFailure("it was stopped");
+            throw new BotFailure("it was stopped");
         }
     }
 
@@ -78,32 +78,32 @@ final class ExecProcess implements AutoCloseable {
                     throw ended();
                 }
             } catch (ExecutionException e) {
-                throw e.getCause() instanceof ExecFailure failure ? failure : ended();
+                throw e.getCause() instanceof BotFailure failure ? failure : ended();
             }
         }
         if (!process.isAlive()) {
             throw ended();
         }
-        throw new ExecFailure("it gave no answer in "
+        throw new BotFailure("it gave no answer in "
                 + BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString()
                 + " s (a bot must read its input, end each answer with a newline, and flush its output)");
     }
 
     /** The wait also lets a Ctrl-C that killed the bot reach this program, before the death counts as a forfeit. */
-    private ExecFailure ended() throws InterruptedException {
+    private BotFailure ended() throws InterruptedException {
         if (!process.waitFor(EXIT_MILLIS, MILLISECONDS)) {
-            return new ExecFailure("it closed its output");
+            return new BotFailure("it closed its output");
         }
         if (process.exitValue() == 130) {
             Thread.sleep(EXIT_MILLIS);
         }
-        return new ExecFailure("it exited with status " + process.exitValue());
+        return new BotFailure("it exited with status " + process.exitValue());
     }
 
     /** A bot in good order is given a moment to end by itself. */
     @Override
     public void close() {
-        family.takeCensus();
+        tree.takeCensus();
         courier.execute(pipes::closeInput);
         courier.shutdown();
         try {
@@ -113,7 +113,7 @@ final class ExecProcess implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
-            family.kill();
+            tree.kill();
         }
     }
 }

@@ -8,14 +8,14 @@ import java.io.OutputStream;
 import java.util.Optional;
 
 /** Lines to and from a bot. Every call can block for as long as the bot likes. */
-final class ExecPipes {
+final class BotPipes {
     private static final int MAX_LINE = 4096;
 
     private final OutputStream toBot;
     private final InputStream fromBot;
     private final byte[] line = new byte[MAX_LINE];
 
-    ExecPipes(OutputStream toBot, InputStream fromBot) {
+    BotPipes(OutputStream toBot, InputStream fromBot) {
         this.toBot = toBot;
         this.fromBot = fromBot;
     }
@@ -41,7 +41,7 @@ final class ExecPipes {
                 return Optional.empty();
             }
             if (length == MAX_LINE) {
-                throw new ExecFailure("it wrote over " + MAX_LINE + " bytes without ending the line");
+                throw new BotFailure("it wrote over " + MAX_LINE + " bytes without ending the line");
             }
             line[length++] = (byte) next;
         }

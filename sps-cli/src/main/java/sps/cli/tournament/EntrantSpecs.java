@@ -2,7 +2,7 @@ package sps.cli.tournament;
 
 import java.time.Duration;
 import java.util.List;
-import sps.cli.exec.ExecCommand;
+import sps.cli.exec.CommandWords;
 import sps.cli.exec.ExecSeat;
 import sps.core.arena.Entrant;
 import sps.core.game.Contest;
@@ -10,10 +10,10 @@ import sps.core.game.Game;
 import sps.core.game.Opponent;
 
 /** Makes entrants of the arguments {@code SPEC} and {@code NAME=SPEC}. */
-final class TournamentSpecs {
+final class EntrantSpecs {
     private static final String EXEC = "exec:";
 
-    private TournamentSpecs() {}
+    private EntrantSpecs() {}
 
     static Entrant entrant(String argument, Game game, Duration moveTimeout) {
         // A label holds no colon, so an equals sign after one belongs to the spec.
@@ -21,7 +21,7 @@ final class TournamentSpecs {
         int equals = argument.lastIndexOf('=', colon < 0 ? argument.length() : colon);
         String spec = argument.substring(equals + 1).strip();
         if (spec.regionMatches(true, 0, EXEC, 0, EXEC.length())) {
-            List<String> command = ExecCommand.split(spec.substring(EXEC.length()));
+            List<String> command = CommandWords.split(spec.substring(EXEC.length()));
             return Entrant.seated(label(argument, equals, spec), rules -> new ExecSeat(command, rules, moveTimeout));
         }
         Opponent opponent = Opponent.parse(spec);

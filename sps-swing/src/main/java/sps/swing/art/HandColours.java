@@ -7,13 +7,13 @@ import java.awt.Paint;
 import java.awt.Shape;
 
 /** The colours of one side's hand, the same in both themes. */
-public record Outfit(Paint skin, Color line, Color crease, Color sleeve) {
-    public static final Outfit PLAYER = of(0xFFDB6E, 0xFFB938, 0x40230F, 0xD98A1A, 0xFF6B6B);
-    public static final Outfit COMPUTER = of(0xF0F6FD, 0xA9C1DE, 0x151B38, 0x7590B8, 0x22C3B6);
+public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
+    public static final HandColours PLAYER = of(0xFFDB6E, 0xFFB938, 0x40230F, 0xD98A1A, 0xFF6B6B);
+    public static final HandColours COMPUTER = of(0xF0F6FD, 0xA9C1DE, 0x151B38, 0x7590B8, 0x22C3B6);
 
-    private static Outfit of(int lit, int shaded, int line, int crease, int sleeve) {
+    private static HandColours of(int lit, int shaded, int line, int crease, int sleeve) {
         Paint skin = new GradientPaint(60, 40, new Color(lit), 150, 180, new Color(shaded));
-        return new Outfit(skin, new Color(line), new Color(crease), new Color(sleeve));
+        return new HandColours(skin, new Color(line), new Color(crease), new Color(sleeve));
     }
 
     /** Fills one part of a drawing, and outlines it with the current stroke. */

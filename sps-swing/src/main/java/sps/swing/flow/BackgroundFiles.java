@@ -13,7 +13,7 @@ import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk. It is done in the background, and answered on the event thread. */
-public final class Shelf {
+public final class BackgroundFiles {
     @FunctionalInterface
     private interface Errand {
         /** Does the slow part, and returns what to do with its result. */
@@ -25,7 +25,7 @@ public final class Shelf {
     private final Executor eventThread;
 
     /** Takes where the work is done, and where its results are handed over. */
-    public Shelf(Supplier<HallOfFame> hall, Executor background, Executor eventThread) {
+    public BackgroundFiles(Supplier<HallOfFame> hall, Executor background, Executor eventThread) {
         this.hall = hall;
         this.background = background;
         this.eventThread = eventThread;

@@ -9,18 +9,18 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Text broken into lines of a font. */
-public record Lines(Font font, List<String> lines) {
+public record WrappedText(Font font, List<String> lines) {
     private static final FontRenderContext SMOOTH = new FontRenderContext(null, true, true);
     private static final float SMALLEST = 8;
     private static final double SPACING = 1.3;
 
     /** Breaks between words where it can, and between letters where it must. */
-    public static Lines wrap(String text, Font font, int width) {
+    public static WrappedText wrap(String text, Font font, int width) {
         List<String> lines = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
             wrapInto(lines, paragraph, font, width);
         }
-        return new Lines(font, lines);
+        return new WrappedText(font, lines);
     }
 
     private static void wrapInto(List<String> lines, String paragraph, Font font, int width) {
@@ -40,8 +40,8 @@ public record Lines(Font font, List<String> lines) {
     }
 
     /** Wraps in the largest size, up to the font's own, that fits the box. */
-    public static Lines fit(String text, Font font, int width, int height) {
-        Lines wrapped = wrap(text, font, width);
+    public static WrappedText fit(String text, Font font, int width, int height) {
+        WrappedText wrapped = wrap(text, font, width);
         for (float size = font.getSize2D() - 1; wrapped.height() > height && size >= scale(SMALLEST); size--) {
             wrapped = wrap(text, font.deriveFont(size), width);
         }
@@ -49,19 +49,19 @@ public record Lines(Font font, List<String> lines) {
     }
 
     /** Breaks the same text into as many lines of more even length, so that no word is left alone on the last. */
-    public Lines evened(String text) {
+    public WrappedText evened(String text) {
         List<String> even = new ArrayList<>();
         for (String paragraph : text.split("\n", -1)) {
-            Lines best = wrap(paragraph, font, width());
+            WrappedText best = wrap(paragraph, font, width());
             for (int room = width() * 9 / 10; best.lines().size() > 1 && room > width() / 2; room = room * 9 / 10) {
-                Lines narrower = wrap(paragraph, font, room);
+                WrappedText narrower = wrap(paragraph, font, room);
                 // Joined up again, a word that had to be split would have a space in it.
                 boolean same = String.join(" ", narrower.lines()).equals(paragraph);
                 best = same && narrower.lines().size() == best.lines().size() ? narrower : best;
             }
             even.addAll(best.lines());
         }
-        return new Lines(font, even);
+        return new WrappedText(font, even);
     }
 
     private static int lastBreak(BreakIterator breaks, String text, Font font, int width) {

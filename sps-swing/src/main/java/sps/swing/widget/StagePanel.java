@@ -4,9 +4,9 @@ import java.awt.Graphics2D;
 import sps.swing.art.Brush;
 
 /** A column on the stage's colours. */
-public class Poster extends Stack {
+public class StagePanel extends Stack {
     /** Takes the gap between parts. */
-    public Poster(int gap) {
+    public StagePanel(int gap) {
         super(Axis.COLUMN, gap);
     }
 

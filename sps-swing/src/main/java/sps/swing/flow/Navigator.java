@@ -1,7 +1,7 @@
 package sps.swing.flow;
 
 /** What an {@link Evening} can put before the players. */
-public interface Screens {
+public interface Navigator {
     /** Shows the form, filled in from a set-up. */
     void showWelcome(Setup setup);
 

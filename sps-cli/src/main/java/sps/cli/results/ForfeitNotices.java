@@ -4,18 +4,18 @@ import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.function.Consumer;
-import sps.cli.exec.ExecFailure;
+import sps.cli.exec.BotFailure;
 import sps.core.arena.Forfeit;
 
 /** Tells of forfeits as they happen: the first few of each pairing, and the one that ends it. */
-public final class TournamentForfeits implements Consumer<Forfeit> {
+public final class ForfeitNotices implements Consumer<Forfeit> {
     private static final int TOLD_PER_PAIRING = 3;
 
     private final Consumer<String> warn;
     private final Multiset<List<String>> seen = HashMultiset.create();
 
     /** Takes where the sentences go. */
-    public TournamentForfeits(Consumer<String> warn) {
+    public ForfeitNotices(Consumer<String> warn) {
         this.warn = warn;
     }
 
@@ -35,6 +35,6 @@ public final class TournamentForfeits implements Consumer<Forfeit> {
         Throwable cause = forfeit.cause();
         return forfeit.player() + " forfeits match " + forfeit.match() + " against " + forfeit.opponent()
                 + " in round " + forfeit.round() + ": "
-                + (cause instanceof ExecFailure ? cause.getMessage() : "it threw " + cause) + ".";
+                + (cause instanceof BotFailure ? cause.getMessage() : "it threw " + cause) + ".";
     }
 }

@@ -10,19 +10,19 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A bot's process and all that it starts, none of which may outlive this program. */
-public final class ExecFamily {
+public final class ProcessTree {
     private static final Duration SWEEP_PAUSE = Duration.ofMillis(5);
     private static final int MAX_SWEEPS = 400;
 
     /** Also the lock under which a process is started, so that none slips past the shutdown hook. */
-    private static final Set<ExecFamily> LIVING = new HashSet<>();
+    private static final Set<ProcessTree> LIVING = new HashSet<>();
 
     private static final Set<Long> RUNNING_BOTS = ConcurrentHashMap.newKeySet();
     private static volatile boolean shuttingDown;
 
     static {
         try {
-            Runtime.getRuntime().addShutdownHook(new Thread(ExecFamily::killAll, "sps-exec-shutdown"));
+            Runtime.getRuntime().addShutdownHook(new Thread(ProcessTree::killAll, "sps-exec-shutdown"));
         } catch (IllegalStateException tooLate) {
             shuttingDown = true;
         }
@@ -33,23 +33,23 @@ public final class ExecFamily {
     private final Set<ProcessHandle> relatives = new HashSet<>();
     private boolean killed;
 
-    private ExecFamily(Process process, boolean leadsSession) {
+    private ProcessTree(Process process, boolean leadsSession) {
         this.process = process;
         this.leadsSession = leadsSession;
     }
 
-    static ExecFamily start(List<String> command) throws IOException {
-        Optional<List<String>> inSession = ExecSession.leading(command);
+    static ProcessTree start(List<String> command) throws IOException {
+        Optional<List<String>> inSession = LinuxSession.leading(command);
         ProcessBuilder builder =
                 new ProcessBuilder(inSession.orElse(command)).redirectError(ProcessBuilder.Redirect.INHERIT);
         synchronized (LIVING) {
             if (shuttingDown) {
                 throw new IOException("sps is ending");
             }
-            ExecFamily family = new ExecFamily(builder.start(), inSession.isPresent());
-            LIVING.add(family);
-            RUNNING_BOTS.add(family.process.pid());
-            return family;
+            ProcessTree tree = new ProcessTree(builder.start(), inSession.isPresent());
+            LIVING.add(tree);
+            RUNNING_BOTS.add(tree.process.pid());
+            return tree;
         }
     }
 
@@ -59,12 +59,12 @@ public final class ExecFamily {
     }
 
     private static void killAll() {
-        List<ExecFamily> living;
+        List<ProcessTree> living;
         synchronized (LIVING) {
             shuttingDown = true;
             living = List.copyOf(LIVING);
         }
-        living.forEach(ExecFamily::kill);
+        living.forEach(ProcessTree::kill);
     }
 
     Process process() {
@@ -77,7 +77,7 @@ public final class ExecFamily {
             return false;
         }
         List<ProcessHandle> now = leadsSession
-                ? ExecSession.followers(process.toHandle(), RUNNING_BOTS::contains)
+                ? LinuxSession.followers(process.toHandle(), RUNNING_BOTS::contains)
                 : process.descendants().toList();
         relatives.addAll(now);
         return !now.isEmpty();

@@ -12,7 +12,7 @@ import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
 
 /** The report's heat map: a grid of all pairs or, for a gauntlet, where that would be nearly empty, a tile a pair. */
-final class ReportHeatMap {
+final class HeatMap {
     /** With more bots than this, cells shrink and lose their decimal. */
     private static final int ROOMY = 12;
 
@@ -23,7 +23,7 @@ final class ReportHeatMap {
     private final List<String> labels;
     private final double extreme;
 
-    private ReportHeatMap(TournamentSummary summary) {
+    private HeatMap(Summary summary) {
         pairings = summary.results().pairings();
         labels = summary.results().ranking().stream().map(Placing::label).toList();
         extreme = pairings.stream()
@@ -31,7 +31,7 @@ final class ReportHeatMap {
                 .reduce(1, Math::max);
     }
 
-    static String note(TournamentSummary summary) {
+    static String note(Summary summary) {
         return (summary.gauntlet()
                         ? "The mean return of " + summary.challenger() + " against each opponent, hardest first."
                         : "The mean return of each row against each column.")
@@ -40,18 +40,17 @@ final class ReportHeatMap {
                 + " Point at a figure for details.";
     }
 
-    static String of(TournamentSummary summary) {
-        ReportHeatMap map = new ReportHeatMap(summary);
+    static String of(Summary summary) {
+        HeatMap map = new HeatMap(summary);
         return map.legend() + (summary.gauntlet() ? map.tiles(summary.challenger()) : map.grid());
     }
 
     private String legend() {
-        StringBuilder legend =
-                new StringBuilder("<p class=\"legend\">loses " + TournamentSummary.figure(extreme) + " <span>");
+        StringBuilder legend = new StringBuilder("<p class=\"legend\">loses " + Summary.figure(extreme) + " <span>");
         for (int step = -8; step <= 8; step++) {
             legend.append(html("<i class=\"%s\" style=\"--depth:%.2f\"></i>", side(step), depth(extreme * step / 8)));
         }
-        return legend + "</span> wins " + TournamentSummary.figure(extreme) + "</p>\n";
+        return legend + "</span> wins " + Summary.figure(extreme) + "</p>\n";
     }
 
     private String grid() {
@@ -79,7 +78,7 @@ final class ReportHeatMap {
 
     private String cell(Pairing pairing, boolean dense) {
         double mean = pairing.meanReturn().value();
-        String figure = dense ? TournamentSummary.rounded(mean, 0).toPlainString() : TournamentSummary.signed(mean);
+        String figure = dense ? Summary.rounded(mean, 0).toPlainString() : Summary.signed(mean);
         return "<td " + attributes(pairing) + ">" + figure + "</td>";
     }
 
@@ -93,15 +92,15 @@ final class ReportHeatMap {
                         "<li %s><span>%s</span><b>%s</b> <small>%s</small></li>\n",
                         attributes(pairing),
                         text(pairing.opponent()),
-                        TournamentSummary.signed(pairing.meanReturn().value()),
-                        TournamentSummary.margin(pairing.meanReturn(), "±"))));
+                        Summary.signed(pairing.meanReturn().value()),
+                        Summary.margin(pairing.meanReturn(), "±"))));
         return tiles + "</ol>";
     }
 
     private String attributes(Pairing pairing) {
         Estimate mean = pairing.meanReturn();
         String details = pairing.player() + " against " + pairing.opponent() + ": "
-                + (TournamentSummary.signed(mean.value()) + " " + TournamentSummary.margin(mean, "±")).strip()
+                + (Summary.signed(mean.value()) + " " + Summary.margin(mean, "±")).strip()
                 + ", " + pairing.matches() + " played"
                 + (pairing.forfeits() > 0 ? ", " + pairing.forfeits() + " forfeited" : "");
         return html(

@@ -11,11 +11,11 @@ import sps.cli.terminal.Text;
 import sps.core.arena.Placing;
 
 /** The ranking, for a person at a terminal. */
-public final class TournamentTable {
-    private TournamentTable() {}
+public final class RankingTable {
+    private RankingTable() {}
 
     /** Prints the settings, the ranking and what its figures mean. */
-    public static void print(TournamentSummary summary, Dialogue screen) {
+    public static void print(Summary summary, Dialogue screen) {
         screen.say(Ink.BOLD, summary.title() + ": " + summary.settings());
         summary.shortfall().ifPresent(note -> screen.say(Ink.YELLOW, note));
         if (summary.results().ranking().isEmpty()) {
@@ -23,12 +23,10 @@ public final class TournamentTable {
         }
         table(summary, screen.look()).print(screen.out(), screen.look());
         summary.gauntletCaveat().ifPresent(note -> screen.say(Ink.NONE, note));
-        screen.say(
-                Ink.FAINT,
-                String.join(" ", TournamentSummary.RETURN, TournamentSummary.EXPLOITABILITY, summary.intervalNote()));
+        screen.say(Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, summary.intervalNote()));
     }
 
-    private static Table table(TournamentSummary summary, Look look) {
+    private static Table table(Summary summary, Look look) {
         List<Placing> ranking = summary.results().ranking();
         List<Table.Column> columns = new ArrayList<>(List.of(
                 Table.right(look.plain() ? "Rank" : "#"),
@@ -38,17 +36,16 @@ public final class TournamentTable {
         if (summary.hasForfeits()) {
             columns.add(Table.right("Forfeits"));
         }
-        Function<Placing, String> margin = aligned(
-                ranking, look, placing -> TournamentSummary.margin(placing.populationReturn(), look.glyph("±", "+-")));
-        Function<Placing, String> range =
-                aligned(ranking, look, placing -> TournamentSummary.range(placing.exploitability()));
+        Function<Placing, String> margin =
+                aligned(ranking, look, placing -> Summary.margin(placing.populationReturn(), look.glyph("±", "+-")));
+        Function<Placing, String> range = aligned(ranking, look, placing -> Summary.range(placing.exploitability()));
         Table table = new Table(columns);
         for (Placing placing : ranking) {
             List<String> cells = List.of(
                     Integer.toString(placing.rank()),
                     placing.label(),
-                    TournamentSummary.signed(placing.populationReturn().value()) + margin.apply(placing),
-                    TournamentSummary.figure(placing.exploitability().value()) + range.apply(placing),
+                    Summary.signed(placing.populationReturn().value()) + margin.apply(placing),
+                    Summary.figure(placing.exploitability().value()) + range.apply(placing),
                     Long.toString(placing.forfeits()));
             boolean stressed = summary.gauntlet() ? placing.label().equals(summary.challenger()) : placing.rank() == 1;
             Ink ink = placing.forfeits() > 0 ? Ink.RED : stressed ? Ink.BOLD_GREEN : Ink.NONE;

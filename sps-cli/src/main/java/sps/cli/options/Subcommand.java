@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
         optionListHeading = "%nOptions:%n",
         commandListHeading = "%nCommands:%n",
         footerHeading = "%nExamples:%n")
-public abstract class Action {
+public abstract class Subcommand {
     /**
      * Returns the exit status.
      *

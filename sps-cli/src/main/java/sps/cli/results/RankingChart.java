@@ -8,12 +8,12 @@ import sps.core.arena.Estimate;
 import sps.core.arena.Placing;
 
 /** The report's ranking: a table in which each row has a bar and its error bar, all on one axis. */
-final class ReportRanking {
-    private final TournamentSummary summary;
+final class RankingChart {
+    private final Summary summary;
     private double from;
     private double to;
 
-    private ReportRanking(TournamentSummary summary) {
+    private RankingChart(Summary summary) {
         this.summary = summary;
         for (Placing placing : summary.results().ranking()) {
             Estimate estimate = placing.populationReturn();
@@ -26,8 +26,8 @@ final class ReportRanking {
         }
     }
 
-    static String of(TournamentSummary summary) {
-        return new ReportRanking(summary).table();
+    static String of(Summary summary) {
+        return new RankingChart(summary).table();
     }
 
     private String table() {
@@ -50,11 +50,11 @@ final class ReportRanking {
                 challenger ? " class=\"challenger\"" : "",
                 placing.rank(),
                 text(placing.label()),
-                TournamentSummary.signed(placing.populationReturn().value()),
-                TournamentSummary.margin(placing.populationReturn(), "±"),
+                Summary.signed(placing.populationReturn().value()),
+                Summary.margin(placing.populationReturn(), "±"),
                 plot(placing.populationReturn()),
-                TournamentSummary.figure(placing.exploitability().value()),
-                TournamentSummary.range(placing.exploitability()),
+                Summary.figure(placing.exploitability().value()),
+                Summary.range(placing.exploitability()),
                 text(placing.hardestOpponent()),
                 summary.hasForfeits() ? "<td class=\"number\">" + placing.forfeits() + "</td>" : "");
     }

@@ -6,11 +6,11 @@ import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
-import sps.swing.flow.Screens;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Setup;
-import sps.swing.flow.Shelf;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
 import sps.swing.screen.HallScreen;
@@ -19,7 +19,7 @@ import sps.swing.screen.RulesScreen;
 import sps.swing.screen.Screen;
 import sps.swing.screen.StandingsScreen;
 import sps.swing.theme.Ink;
-import sps.swing.theme.Type;
+import sps.swing.theme.TextStyle;
 import sps.swing.welcome.WelcomeScreen;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Button;
@@ -28,26 +28,26 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** Everything inside the window: the top bar, the current screen, and any page that has been opened over it. */
-final class Shell extends JPanel implements Screens {
+final class WindowContent extends JPanel implements Navigator {
     static final Dimension SMALLEST = new Dimension(800, 560);
     static final Dimension USUAL = new Dimension(1060, 700);
 
     /** In a window larger than this, the screen is centred rather than stretched. */
     private static final Dimension LARGEST = new Dimension(1440, 940);
 
-    private final Shelf shelf;
+    private final BackgroundFiles files;
     private final Runnable close;
     private final TopBar topBar;
     private final Stack deck = Stack.column(0);
-    private final Text warning = new Text("", Type.STRONG, Ink.LOSS).lines(3);
+    private final Text warning = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
     private final Stack warningBar;
     private final Stack column;
     private Screen screen;
     private @Nullable Screen page;
 
-    Shell(Setup setup, boolean animated, Shelf shelf, Runnable close) {
+    WindowContent(Setup setup, boolean animated, BackgroundFiles files, Runnable close) {
         super(null);
-        this.shelf = shelf;
+        this.files = files;
         this.close = close;
         this.topBar = new TopBar(animated, this::openRules, this::openHallOfFame);
         this.warningBar = Stack.row(12).card().centred().pad(6, 18);
@@ -61,7 +61,7 @@ final class Shell extends JPanel implements Screens {
                 .grow(deck)
                 .space(8);
         add(column);
-        this.screen = new WelcomeScreen(setup, this, shelf);
+        this.screen = new WelcomeScreen(setup, this, files);
         deck.grow(screen.body());
     }
 
@@ -90,7 +90,7 @@ final class Shell extends JPanel implements Screens {
     }
 
     private void openHallOfFame() {
-        toggle(page instanceof HallScreen ? null : new HallScreen(screen.game(), shelf, () -> toggle(null)));
+        toggle(page instanceof HallScreen ? null : new HallScreen(screen.game(), files, () -> toggle(null)));
     }
 
     /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
@@ -121,7 +121,7 @@ final class Shell extends JPanel implements Screens {
 
     @Override
     public void showWelcome(Setup setup) {
-        show(new WelcomeScreen(setup, this, shelf));
+        show(new WelcomeScreen(setup, this, files));
     }
 
     @Override
