@@ -1,5 +1,6 @@
 package sps.benchmarks;
 
+import org.openjdk.jmh.infra.Blackhole;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -39,18 +40,29 @@ public class TournamentThreads {
      */
     @Benchmark
     public Results play() {
-        return tournament(threads).run();
+        return tournament(threads).build().run();
+    }
+
+    /**
+     * Plays a tenth of the tournament, with a listener that is told every round.
+     *
+     * @param rounds takes the rounds
+     * @return its results
+     */
+    @Benchmark
+    public Results playAndListen(Blackhole rounds) {
+        return tournament(threads).matches(500).onRound(rounds::consume).build().run();
     }
 
     /** Makes sure that the number of threads changed nothing. */
     @TearDown
     public void compareWithOneThread() {
-        if (!play().pairings().toString().equals(tournament(1).run().pairings().toString())) {
+        if (!play().pairings().toString().equals(tournament(1).build().run().pairings().toString())) {
             throw new IllegalStateException("the results on " + threads + " threads are not those on 1");
         }
     }
 
-    private static Tournament tournament(int threads) {
+    private static Tournament.Builder tournament(int threads) {
         Rules rules = Rules.named("standard");
         return Tournament.builder()
                 .add(Entrant.of("seeded", ChoiceSource::seeded))
@@ -61,7 +73,6 @@ public class TournamentThreads {
                         seed -> past -> past.rounds() == 0 ? rules.shapes().get(0) : past.lastOpponent()))
                 .matches(5_000)
                 .seed(1)
-                .threads(threads)
-                .build();
+                .threads(threads);
     }
 }

@@ -7,7 +7,11 @@ import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.Outcome;
 
-/** One match of a tournament. It is its own scoring policy, because a policy is consulted after every round. */
+/**
+ * One match of a tournament. It is its own scoring policy, because a policy is consulted after every round, and so it
+ * can stop or note a match inside {@link Match#simulate}. A plain loop over turns that hands on each round as an object
+ * is over a quarter slower in the benchmark {@code TournamentThreads}, and the rounds that wait take far more memory.
+ */
 final class Bout implements ScoringPolicy {
     private final Plan plan;
     private final Schedule schedule;
