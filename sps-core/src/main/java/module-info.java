@@ -11,5 +11,6 @@ module sps.core {
     exports sps.core.bots;
     exports sps.core.game;
     exports sps.core.records;
+    exports sps.core.host;
     exports sps.core.arena;
 }

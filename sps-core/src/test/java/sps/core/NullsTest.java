@@ -8,6 +8,10 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.host.Host;
+import sps.core.host.Records;
+import sps.core.host.Setup;
+import sps.core.host.Typed;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -41,6 +45,8 @@ class NullsTest {
                 .setDefault(NamedRules.class, table)
                 .setDefault(Category.class, Category.of(table, game.scoring(), opponent, false))
                 .setDefault(Score.class, Score.of(1, 0, 0, 2, 0))
+                .setDefault(Setup.class, Setup.of("classic"))
+                .setDefault(Records.class, Records.in(folder))
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
         List.of(
@@ -57,7 +63,11 @@ class NullsTest {
                         Contest.class,
                         NamedRules.class,
                         Category.class,
-                        HallOfFame.class)
+                        HallOfFame.class,
+                        Setup.class,
+                        Host.class,
+                        Records.class,
+                        Typed.class)
                 .forEach(tester::testAllPublicStaticMethods);
         List.of(
                         game.rules(),
@@ -68,7 +78,9 @@ class NullsTest {
                         game,
                         opponent,
                         Contest.of(game, ChoiceSource.uniform()),
-                        HallOfFame.in(folder))
+                        HallOfFame.in(folder),
+                        Setup.of("classic"),
+                        Host.open(Setup.of("classic"), Records.in(folder)))
                 .forEach(tester::testAllPublicInstanceMethods);
     }
 }

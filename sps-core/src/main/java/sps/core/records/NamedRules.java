@@ -8,12 +8,14 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
-/** A rule table with the name that players know it by: a built-in one's, or its file's. Immutable. */
+/** A rule table with the name that players know it by: a built-in one's, or its file's. Immutable, equal by value. */
 public final class NamedRules {
     private final String name;
     private final Rules rules;
@@ -93,6 +95,16 @@ public final class NamedRules {
      */
     public Rules rules() {
         return rules;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NamedRules named && name.equals(named.name) && rules.equals(named.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, rules);
     }
 
     /** Returns the name. */

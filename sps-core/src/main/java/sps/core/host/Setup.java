@@ -1,0 +1,255 @@
+package sps.core.host;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sps.core.game.Contest;
+import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.play.ScoringPolicy;
+import sps.core.records.Category;
+import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
+
+/**
+ * What a command line or a form asks to play. It keeps text as it was typed, right or wrong, and says which part is
+ * wrong.
+ *
+ * <pre>{@code
+ * Setup setup = Setup.of("quick").with(Setup.Part.LENGTH, "wins:2").with(Setup.Part.SEED, "x");
+ * setup.problems(); // {SEED=A seed is a whole number ...}
+ * }</pre>
+ *
+ * <p>Immutable, and equal by value.
+ */
+public final class Setup {
+    /** The parts that are typed, and so can be wrong. */
+    public enum Part {
+        /** The first player's name, which may be blank. */
+        NAME,
+        /** When a match ends, as {@link ScoringPolicy#parse} reads it; by default as the game does. */
+        LENGTH,
+        /** The computer's strategy, as {@link Opponent#parse} reads it; by default {@code uniform}. */
+        OPPONENT,
+        /** What makes the computer repeatable, as {@link Game#parseSeed} reads it. */
+        SEED
+    }
+
+    private final Game preset;
+    private final Map<Part, String> typed;
+    private final @Nullable NamedRules table;
+    private final boolean proved;
+    private final boolean saved;
+
+    private Setup(Game preset, Map<Part, String> typed, @Nullable NamedRules table, boolean proved, boolean saved) {
+        this.preset = preset;
+        this.typed = typed;
+        this.table = table;
+        this.proved = proved;
+        this.saved = saved;
+    }
+
+    /**
+     * Starts from a preset, saved and without proof.
+     *
+     * @param game what {@link Game#named} takes
+     * @return a set-up with nothing typed
+     * @throws InvalidInputException if there is no such game
+     */
+    public static Setup of(String game) {
+        return new Setup(Game.named(game), Map.of(), null, false, true);
+    }
+
+    /**
+     * Sets one part, without checking it.
+     *
+     * @param part which one
+     * @param text what was typed
+     * @return a set-up that differs only in that
+     */
+    public Setup with(Part part, String text) {
+        Map<Part, String> changed = new EnumMap<>(Part.class);
+        changed.putAll(typed);
+        changed.put(requireNonNull(part, "part"), requireNonNull(text, "text"));
+        return new Setup(preset, changed, table, proved, saved);
+    }
+
+    /**
+     * Replaces the game's own table.
+     *
+     * @param table the table and its name
+     * @return a set-up that differs only in that
+     */
+    public Setup withTable(NamedRules table) {
+        return new Setup(preset, typed, requireNonNull(table, "table"), proved, saved);
+    }
+
+    /**
+     * Says whether the computer seals each choice.
+     *
+     * @param proved true for a commitment before each round
+     * @return a set-up that differs only in that
+     */
+    public Setup withProof(boolean proved) {
+        return new Setup(preset, typed, table, proved, saved);
+    }
+
+    /**
+     * Says whether anything is stored.
+     *
+     * @param saved false to leave no trace
+     * @return a set-up that differs only in that
+     */
+    public Setup withSaving(boolean saved) {
+        return new Setup(preset, typed, table, proved, saved);
+    }
+
+    /**
+     * Returns one part.
+     *
+     * @param part which one
+     * @return its text as it was typed; empty if it was left alone
+     */
+    public Optional<String> typed(Part part) {
+        return Optional.ofNullable(typed.get(requireNonNull(part, "part")));
+    }
+
+    /**
+     * Returns the table that was asked for.
+     *
+     * @return empty for the game's own
+     */
+    public Optional<NamedRules> table() {
+        return Optional.ofNullable(table);
+    }
+
+    /**
+     * Says whether the computer seals each choice.
+     *
+     * @return false by default
+     */
+    public boolean isProved() {
+        return proved;
+    }
+
+    /**
+     * Says whether anything is stored.
+     *
+     * @return true by default
+     */
+    public boolean isSaved() {
+        return saved;
+    }
+
+    /**
+     * Checks every part.
+     *
+     * @return an unmodifiable map, in the order of the parts, with a sentence fit to show for each that is wrong
+     */
+    public Map<Part, String> problems() {
+        Map<Part, String> problems = new EnumMap<>(Part.class);
+        for (Map.Entry<Part, String> answer : typed.entrySet()) {
+            try {
+                check(answer.getKey(), answer.getValue());
+            } catch (InvalidInputException refused) {
+                problems.put(answer.getKey(), String.valueOf(refused.getMessage()));
+            }
+        }
+        return Collections.unmodifiableMap(problems);
+    }
+
+    private void check(Part part, String text) {
+        switch (part) {
+            case NAME -> Contest.checkName(text);
+            case LENGTH -> ScoringPolicy.parse(text);
+            // A script's shapes are looked up only when it meets the table.
+            case OPPONENT -> Opponent.parse(text).source(game(), 0);
+            case SEED -> preset.parseSeed(text);
+        }
+    }
+
+    /**
+     * Insists that nothing is wrong.
+     *
+     * @return this set-up
+     * @throws InvalidInputException with the sentences of all its {@link #problems()}
+     */
+    public Setup checked() {
+        Map<Part, String> problems = problems();
+        if (!problems.isEmpty()) {
+            throw new InvalidInputException(String.join(" ", problems.values()));
+        }
+        return this;
+    }
+
+    /**
+     * Returns the game, as far as it can be told.
+     *
+     * @return the preset on the chosen table, at the chosen length; at its own while that is wrong
+     */
+    public Game game() {
+        Game onTable = table == null ? preset : preset.withRules(table.rules());
+        String length = typed.get(Part.LENGTH);
+        try {
+            return length == null ? onTable : onTable.withScoring(ScoringPolicy.parse(length));
+        } catch (InvalidInputException stillBeingTyped) {
+            return onTable;
+        }
+    }
+
+    /**
+     * Returns the computer's strategy.
+     *
+     * @return the one that was typed, or the default
+     * @throws InvalidInputException if there is no such opponent
+     */
+    public Opponent opponent() {
+        String spec = typed.get(Part.OPPONENT);
+        return spec == null ? Opponent.builtIn().get(0) : Opponent.parse(spec);
+    }
+
+    /**
+     * Says whether the game wants a seed that has not been given. A front end may ask for one; {@link Host} picks one.
+     *
+     * @return true for menu against {@code uniform}, without a seed
+     * @throws InvalidInputException if there is no such opponent
+     */
+    public boolean asksForSeed() {
+        return !typed.containsKey(Part.SEED) && opponent().asksForSeed(preset);
+    }
+
+    NamedRules namedRules() {
+        return table == null ? NamedRules.of(preset.id(), preset.rules()) : table;
+    }
+
+    Category category() {
+        return Category.of(namedRules(), game().scoring(), opponent(), typed.containsKey(Part.SEED));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Setup setup
+                && preset.equals(setup.preset)
+                && typed.equals(setup.typed)
+                && Objects.equals(table, setup.table)
+                && proved == setup.proved
+                && saved == setup.saved;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(preset, typed, table, proved, saved);
+    }
+
+    /** Returns the parts, for messages. */
+    @Override
+    public String toString() {
+        return preset.id() + " on " + namedRules() + " " + typed + (proved ? ", proved" : "")
+                + (saved ? "" : ", unsaved");
+    }
+}
