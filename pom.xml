@@ -13,6 +13,7 @@
 
   <modules>
     <module>sps-core</module>
+    <module>sps-options</module>
     <module>sps-cli</module>
     <module>sps-swing</module>
     <module>docs/tools</module>
@@ -36,6 +37,17 @@
         <groupId>sps</groupId>
         <artifactId>sps-core</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>sps</groupId>
+        <artifactId>sps-options</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.tngtech.archunit</groupId>
+        <artifactId>archunit</artifactId>
+        <version>1.5.0</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

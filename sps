@@ -23,6 +23,7 @@ classes=$target/$module.jsa
 is_stale() {
   [ ! -f "$target/$module.jar" ] || [ ! -f "$stamp" ] ||
     [ -n "$(find "$root/pom.xml" "$root/sps-core/pom.xml" "$root/sps-core/src/main" \
+      "$root/sps-options/pom.xml" "$root/sps-options/src/main" \
       "$root/$module/pom.xml" "$root/$module/src/main" -newer "$stamp")" ]
 }
 

@@ -23,6 +23,10 @@
       <artifactId>sps-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>sps</groupId>
+      <artifactId>sps-options</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -41,6 +45,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>3.30.6</version>
@@ -51,6 +60,10 @@
           <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
     </dependency>
   </dependencies>
 

@@ -1,5 +1,6 @@
 package sps.cli;
 
+import java.util.List;
 import java.util.Locale;
 import sps.cli.terminal.Platform;
 
@@ -15,8 +16,6 @@ public final class Main {
     public static void main(String[] args) {
         // Libraries format numbers and change case by the default locale, and output must not depend on it.
         Locale.setDefault(Locale.ROOT);
-        // No option is a date or a database, and picocli is slow to load its converters for those.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
-        System.exit(Commands.run(Platform.arguments(args), Platform.terminal()));
+        System.exit(Commands.run(List.of(args), Platform.terminal()));
     }
 }

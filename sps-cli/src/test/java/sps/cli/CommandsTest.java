@@ -57,6 +57,13 @@ class CommandsTest {
                 .doesNotContain("\033");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-h", "-Vh", "--plain --help"})
+    void theHelpIsWholeHoweverItIsAskedFor(String commandLine) {
+        assertThat(run(commandLine)).isEqualTo(run("--help"));
+        assertThat(run(commandLine).out()).contains("Commands:");
+    }
+
     @Test
     void playIsTheDefaultCommand() {
         assertThat(run("play --game quick")).isEqualTo(run("--game QUICK"));
@@ -71,7 +78,15 @@ class CommandsTest {
     @Test
     void completionKnowsCommandsOptionsAndValues() {
         assertThat(run("completion").out())
-                .contains("complete -F", "tournament", "--no-save", "champion", "lizard-spock", "\"always\"");
+                .contains(
+                        "complete -F",
+                        "tournament",
+                        "--no-save",
+                        "champion",
+                        "lizard-spock",
+                        "--theme",
+                        "\"dark\"",
+                        "\"always\"");
     }
 
     @Test

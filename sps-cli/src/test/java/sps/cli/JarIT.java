@@ -93,10 +93,19 @@ class JarIT {
     void inTheCLocaleNamesSurviveAndDrawingsAreAscii() throws Exception {
         Path log = home.resolve("log.csv");
         ProcessBuilder sps = Jar.command(home, List.of(), "--opponent", "script:rock", "--log", log.toString());
-        Result result = Jar.run(inShell("LC_ALL=C exec \"$@\" --name Zoë", sps), input(WIN + "y\nNoël\n" + WIN));
+        Result result = Jar.run(inShell("LC_ALL=C exec \"$@\"", sps), input("Zoë\n" + WIN + "y\nNoël\n" + WIN));
         assertThat(result.out().replace("ë", "e")).contains("Zoe", "Noel").matches("\\p{ASCII}*");
         assertThat(log).content(UTF_8).contains("1,Zoë,5", "2,Noël,5");
         assertThat(home.resolve("hall-of-fame.txt")).content(UTF_8).contains("\tZoë\t", "\tNoël\t");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void anArgumentThatJavaCouldNotReadIsRefused() throws Exception {
+        Result result = Jar.run(inShell("LC_ALL=C exec \"$@\" --name Zoë", Jar.command(home, List.of())), input(""));
+
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(result.err()).hasLineCount(1).contains("'Zo??' is not text", "LC_ALL=C.UTF-8");
     }
 
     @Test

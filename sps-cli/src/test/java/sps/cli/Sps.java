@@ -12,7 +12,7 @@ import java.util.Map;
 import sps.cli.terminal.Input;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Terminal;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
 
 /** Runs sps in this process, on a pretend pipe or terminal. */
 public final class Sps {
@@ -67,7 +67,7 @@ public final class Sps {
                 new Output(err, UTF_8, onScreen),
                 unicode,
                 environment,
-                () -> HallOfFame.in(home));
+                Records.in(home));
         int status = Commands.run(List.of(args), terminal);
         return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
     }

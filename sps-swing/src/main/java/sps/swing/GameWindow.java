@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
+import sps.core.host.Setup;
 import sps.swing.art.Emblems;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Setup;
 import sps.swing.flow.Wording;
 
 /** The frame round the {@link WindowContent}: its size, icon and keyboard. */

@@ -6,10 +6,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.swing.SwingUtilities;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
+import sps.core.host.Setup;
 import sps.core.rules.InvalidInputException;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Setup;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Theme;
 import sps.swing.theme.Typeface;
@@ -32,7 +32,7 @@ public final class Main {
         CompletableFuture<Boolean> display = CompletableFuture.supplyAsync(Main::hasDisplay);
         try {
             Flags flags = Flags.parse(args);
-            flags.answer().ifPresentOrElse(System.out::println, () -> launch(flags, display));
+            flags.answer().ifPresentOrElse(System.out::print, () -> launch(flags, display));
         } catch (InvalidInputException wrong) {
             fail(WRONG_ARGUMENT, Wording.cause(wrong));
         }
@@ -40,8 +40,8 @@ public final class Main {
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
         Theme theme = flags.theme();
-        Setup setup = flags.setup();
-        HeadStart.until(display::isDone);
+        Setup setup = flags.options().setup();
+
         if (!display.join()) {
             fail(FAILED, "There is no display to open a window on. Run 'sps' to play in the terminal.");
         }
@@ -50,9 +50,9 @@ public final class Main {
         Typeface.install();
         // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
         ExecutorService disk = Executors.newSingleThreadExecutor();
-        BackgroundFiles files = new BackgroundFiles(HallOfFame::inDataFolder, disk, SwingUtilities::invokeLater);
+        BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
         Runnable exit = () -> disk.execute(() -> System.exit(0));
-        SwingUtilities.invokeLater(() -> GameWindow.open(setup, flags.isAnimated(), files, exit));
+        SwingUtilities.invokeLater(() -> GameWindow.open(setup, flags.options().isAnimated(), files, exit));
     }
 
     private static boolean hasDisplay() {

@@ -9,7 +9,7 @@ import java.util.List;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
 import sps.swing.flow.BackgroundFiles;
 
 /** The inside of the window without a display, with files handled at once. */
@@ -19,8 +19,8 @@ public final class Desk {
 
     public Desk(Path home, String... args) {
         Flags flags = Flags.parse(args);
-        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), Runnable::run, Runnable::run);
-        content = new WindowContent(flags.setup(), flags.isAnimated(), files, () -> closed = true);
+        BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
+        content = new WindowContent(flags.options().setup(), flags.options().isAnimated(), files, () -> closed = true);
     }
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
 import sps.swing.theme.Theme;
@@ -25,16 +26,16 @@ class FlagsTest {
             --until wins:0 | whole number
             --game menu --seed 4294967296 | 4294967295
             --seed= | whole number
-            --seed | --seed N
+            --seed | Missing required parameter
             --opponent script:lizard | lizard
             --rules missing.txt | missing.txt
-            classic | no option
+            classic | not expected here
             """)
     void aSlipIsExplained(String args, String explanation) {
         assertThatThrownBy(() -> {
                     Flags flags = Flags.parse(args.split(" "));
                     flags.theme();
-                    flags.setup();
+                    flags.options().setup();
                 })
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(explanation);
@@ -42,7 +43,7 @@ class FlagsTest {
 
     @Test
     void aControlCharacterInANameIsRefusedAndNotEchoed() {
-        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").setup())
+        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").options().setup())
                 .hasMessageContaining("control character")
                 .hasMessageNotContaining("\033");
     }
@@ -50,12 +51,25 @@ class FlagsTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "a,\"b\"", "\"Al\"", "<html><b>Al", "%s", "@|red x|@", "-x-"})
     void aNameIsTakenAsTyped(String name) {
-        assertThat(Flags.parse("--name", name).setup().name()).isEqualTo(name);
+        assertThat(Flags.parse("--name", name).options().setup().typed(Setup.Part.NAME))
+                .contains(name);
+    }
+
+    @Test
+    void oneDashAndRepeatsMeanWhatTheyDid() {
+        assertThat(Flags.parse("-game", "menu", "-game=quick", "-untilwins:2", "-prove", "-prove", "--name=--seed")
+                        .options()
+                        .setup())
+                .isEqualTo(Setup.of("quick")
+                        .with(Setup.Part.LENGTH, "wins:2")
+                        .with(Setup.Part.NAME, "--seed")
+                        .withProof(true));
     }
 
     @Test
     void aSeedMayBeNegative() {
-        assertThat(Flags.parse("--seed", "-1").setup().pickSeed()).hasValue(-1);
+        assertThat(Flags.parse("--seed", "-1").options().setup().typed(Setup.Part.SEED))
+                .contains("-1");
     }
 
     @Test
@@ -64,7 +78,8 @@ class FlagsTest {
         Locale.setDefault(Locale.forLanguageTag("tr"));
         try {
             Flags flags = Flags.parse("--game", "QUICK", "--until", "WINS:2", "--theme", "LIGHT");
-            assertThat(flags.setup().game()).isEqualTo(Game.quick().withScoring(ScoringPolicy.firstToWins(2)));
+            assertThat(flags.options().setup().game())
+                    .isEqualTo(Game.quick().withScoring(ScoringPolicy.firstToWins(2)));
             assertThat(flags.theme()).isEqualTo(Theme.LIGHT);
         } finally {
             Locale.setDefault(before);

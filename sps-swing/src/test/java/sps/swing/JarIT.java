@@ -33,7 +33,7 @@ class JarIT {
     void helpHasAnExampleAndNeedsNoDisplay() throws Exception {
         Jars.Run run = gui("--help");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains("Example:", "sps gui --game", "--no-animation");
+        assertThat(run.out()).contains("Examples:", "sps gui --game", "--no-animation");
         assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
     }
 

@@ -29,7 +29,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.AbstractButton;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
 import sps.swing.flow.BackgroundFiles;
 
 /** Plays in a real window with the system's keyboard and mouse. Each act returns once the window has received it. */
@@ -50,13 +50,14 @@ final class Player implements AutoCloseable {
 
     Player(Path home, String... args) throws AWTException {
         Flags flags = Flags.parse(args);
-        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), disk, SwingUtilities::invokeLater);
+        BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, SwingUtilities::invokeLater);
         frame = look(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             focus().addKeyEventDispatcher(keyCounter);
             Toolkit.getDefaultToolkit().addAWTEventListener(clickCounter, AWTEvent.MOUSE_EVENT_MASK);
             flags.theme().install();
-            return GameWindow.open(flags.setup(), flags.isAnimated(), files, () -> closed.complete(null));
+            return GameWindow.open(
+                    flags.options().setup(), flags.options().isAnimated(), files, () -> closed.complete(null));
         });
         awaitFocus("Name");
     }

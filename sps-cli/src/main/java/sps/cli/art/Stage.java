@@ -9,7 +9,7 @@ import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
-import sps.core.play.Match;
+import sps.core.host.Sitting;
 import sps.core.play.Round;
 
 /** Draws a classic match: the hands facing each other, the score bars, and the winner's plaque. */
@@ -18,17 +18,19 @@ public final class Stage {
     private static final int GAP = WIDTH - 2 * Hands.WIDTH;
     private static final int BAR = 40;
     private static final int LONGEST_LABEL = 24;
-    private static final String COMPUTER = "Computer";
+
     private static final Ink PLAYER_INK = Ink.CYAN;
-    private static final Ink COMPUTER_INK = Ink.MAGENTA;
+    private static final Ink OPPONENT_INK = Ink.MAGENTA;
     private static final Duration BEAT = Duration.ofMillis(120);
 
     private final Output out;
     private final Look look;
     private final String label;
+    private final String opponent;
 
-    /** Takes the name of the player on the left. */
-    public Stage(Output out, Look look, String name) {
+    /** Takes the names of the player, on the left, and of the opponent. */
+    public Stage(Output out, Look look, String name, String opponent) {
+        this.opponent = Text.fit(opponent, LONGEST_LABEL);
         this.out = out;
         this.look = look;
         this.label = Text.fit(name, LONGEST_LABEL);
@@ -53,11 +55,11 @@ public final class Stage {
             String between = look.paint(Ink.FAINT, Text.centre(row == left.size() / 2 ? "vs" : "", GAP));
             out.println(look.paint(PLAYER_INK, left.get(row))
                     + between
-                    + look.paint(COMPUTER_INK, right.get(row).stripTrailing()));
+                    + look.paint(OPPONENT_INK, right.get(row).stripTrailing()));
         }
         caption(
                 label + ": " + round.player().name(),
-                COMPUTER + ": " + round.opponent().name());
+                opponent + ": " + round.opponent().name());
         out.println();
         for (String line : Text.wrap(verdict, WIDTH)) {
             out.println(look.paint(
@@ -76,23 +78,23 @@ public final class Stage {
         out.print("\r\033[K");
     }
 
-    private void caption(String player, String computer) {
+    private void caption(String player, String other) {
         int half = WIDTH / 2 - 1;
         out.println(look.paint(PLAYER_INK, Text.padEnd(Text.fit(player, half), half + 2))
-                + look.paint(COMPUTER_INK, Text.padStart(Text.fit(computer, half), half)));
+                + look.paint(OPPONENT_INK, Text.padStart(Text.fit(other, half), half)));
     }
 
     /** Draws each side's points. */
-    public void scoreBars(Match match) {
-        int labelWidth = Math.max(Text.width(label), COMPUTER.length());
+    public void scoreBars(Sitting match) {
+        int labelWidth = Math.max(Text.width(label), Text.width(opponent));
         scoreBar(
                 Text.padStart(label, labelWidth),
                 PLAYER_INK,
                 match.progress(),
                 match.score().points());
         scoreBar(
-                Text.padStart(COMPUTER, labelWidth),
-                COMPUTER_INK,
+                Text.padStart(opponent, labelWidth),
+                OPPONENT_INK,
                 match.opponentProgress(),
                 match.score().opponentPoints());
     }

@@ -6,16 +6,17 @@ import java.io.BufferedWriter;
 import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import sps.cli.options.Keywords;
 import sps.cli.terminal.Failure;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.InvalidInputException;
+import sps.options.Keywords;
 
 /** The CSV file of {@code --log}. If the disk fails during play, it says so once and lets play go on. */
 public final class RoundLog implements AutoCloseable {
@@ -23,13 +24,15 @@ public final class RoundLog implements AutoCloseable {
             "match", "player", "round", "player_shape", "opponent_shape", "outcome", "player_score", "opponent_score");
 
     private final File file;
+    private final OutputStream stream;
     private final Writer writer;
     private final Consumer<String> warn;
     private boolean failed;
 
-    private RoundLog(File file, Writer writer, Consumer<String> warn) {
+    RoundLog(File file, OutputStream stream, Consumer<String> warn) {
+        this.stream = stream;
         this.file = file;
-        this.writer = writer;
+        this.writer = new BufferedWriter(new OutputStreamWriter(stream, UTF_8));
         this.warn = warn;
     }
 
@@ -38,21 +41,23 @@ public final class RoundLog implements AutoCloseable {
         if (file.isFile() && file.length() > 0) {
             throw new InvalidInputException("The log " + file + " already holds something. Choose a new file.");
         }
-        Writer writer;
+        RoundLog log;
         try {
-            writer = new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file, true), UTF_8));
+            log = new RoundLog(file, new FileOutputStream(file, true), warn);
         } catch (IOException e) {
             throw new InvalidInputException("Cannot write the log " + e.getMessage() + ".");
         }
         List<String> header = new ArrayList<>(COLUMNS);
         header.addAll(extraColumns);
         try {
-            Csv.row(writer, header);
-            writer.flush();
+            Csv.row(log.writer, header);
+            log.writer.flush();
         } catch (IOException e) {
+            log.failed = true;
+            log.close();
             throw new Failure("Cannot write the log " + file + ": " + e.getMessage() + ".");
         }
-        return new RoundLog(file, writer, warn);
+        return log;
     }
 
     /** Buffers a row, until {@link #flush()}. */
@@ -82,7 +87,12 @@ public final class RoundLog implements AutoCloseable {
 
     @Override
     public void close() {
-        attempt(writer::close);
+        // Not through the writer, which stays open if it cannot write what it holds.
+        try (stream) {
+            flush();
+        } catch (IOException e) {
+            fail(e);
+        }
     }
 
     private interface Step {
@@ -95,8 +105,14 @@ public final class RoundLog implements AutoCloseable {
                 step.run();
             }
         } catch (IOException e) {
+            fail(e);
+        }
+    }
+
+    private void fail(IOException cause) {
+        if (!failed) {
             failed = true;
-            warn.accept("The log " + file + " is incomplete from here on: " + e.getMessage() + ".");
+            warn.accept("The log " + file + " is incomplete from here on: " + cause.getMessage() + ".");
         }
     }
 }

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import sps.cli.options.Candidates;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
@@ -20,6 +19,7 @@ import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.options.Candidates;
 
 /** {@code sps rules}. */
 @Command(

@@ -16,6 +16,7 @@ import sps.cli.terminal.Failure;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
+import sps.core.host.OpponentName;
 import sps.core.records.Board;
 import sps.core.records.Category;
 import sps.core.records.Entry;
@@ -60,7 +61,7 @@ public final class ScoresCommand extends Subcommand {
 
     private Listing read() {
         try {
-            return terminal.hallOfFame().get().read();
+            return terminal.records().hallOfFame().read();
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
         }
@@ -92,7 +93,7 @@ public final class ScoresCommand extends Subcommand {
                 Table.right("Place"),
                 Table.left("Player"),
                 Table.right("Points"),
-                Table.right("Computer"),
+                Table.right(OpponentName.computer().label()),
                 Table.left("Date")));
         ZoneId here = ZoneId.systemDefault();
         for (Entry entry : entries) {

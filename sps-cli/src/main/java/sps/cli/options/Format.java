@@ -1,5 +1,7 @@
 package sps.cli.options;
 
+import sps.options.Keywords;
+
 /** The values of {@code --format}. */
 public enum Format {
     TABLE,

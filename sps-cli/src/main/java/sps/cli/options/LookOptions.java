@@ -3,6 +3,7 @@ package sps.cli.options;
 import picocli.CommandLine.Option;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
+import sps.options.Keywords;
 
 /** The options of every command that draws. */
 public final class LookOptions {

@@ -1,17 +1,10 @@
 package sps.cli.options;
 
 import java.io.IOException;
-import picocli.CommandLine.Command;
+import sps.options.HelpLayout;
 
-/** A command of {@code sps}. Subclasses inherit the help options and the layout of the help. */
-@Command(
-        mixinStandardHelpOptions = true,
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        optionListHeading = "%nOptions:%n",
-        commandListHeading = "%nCommands:%n",
-        footerHeading = "%nExamples:%n")
-public abstract class Subcommand {
+/** A command of {@code sps}. */
+public abstract class Subcommand extends HelpLayout {
     /**
      * Returns the exit status.
      *

@@ -1,60 +1,46 @@
 package sps.cli.play;
 
-import java.io.IOException;
 import java.util.Optional;
 import sps.cli.art.Banner;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Terminal;
 import sps.core.game.Contest;
-import sps.core.play.Match;
-import sps.core.records.HallOfFame;
+import sps.core.host.Host;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.rules.InvalidInputException;
 
 /** An evening of the classic game: a welcome, one player after another, and the final table. */
 final class ClassicGame {
-    private final Setup setup;
+    private final Host host;
     private final Dialogue dialogue;
     private final MatchLoop loop;
-    private final Terminal terminal;
 
-    ClassicGame(Setup setup, Dialogue dialogue, MatchLoop loop, Terminal terminal) {
-        this.setup = setup;
+    ClassicGame(Host host, Dialogue dialogue, MatchLoop loop) {
+        this.host = host;
         this.dialogue = dialogue;
         this.loop = loop;
-        this.terminal = terminal;
     }
 
-    void play(Contest contest) {
+    void play() {
         Banner.print(dialogue.out(), dialogue.look());
-        Optional<String> name = setup.firstName().map(contest::nameFor).or(() -> askName(contest));
+        Optional<String> name = host.setup().typed(Setup.Part.NAME).or(this::askName);
         while (name.isPresent()) {
-            playMatch(contest, name.get());
-            name = wantsAnother() ? askName(contest) : Optional.empty();
+            playMatch(host.seat(name.get()));
+            name = wantsAnother() ? askName() : Optional.empty();
         }
-        FinalTable.print(contest.standings(), dialogue);
+        FinalTable.print(host.standings(), dialogue);
     }
 
-    private Optional<String> askName(Contest contest) {
-        return dialogue.ask(question("What is your name? "), Ink.NONE, contest::nameFor);
+    private Optional<String> askName() {
+        return dialogue.ask(question("What is your name? "), Ink.NONE, Contest::checkName);
     }
 
-    private void playMatch(Contest contest, String name) {
-        Match match = contest.start(name);
-        ClassicView view = new ClassicView(setup, dialogue, name);
+    private void playMatch(Sitting match) {
+        ClassicView view = new ClassicView(host.setup(), dialogue, match);
         view.showInstructions();
-        loop.play(match, name, view, () -> save(name, match));
+        loop.play(match, host.setup().game().rules(), view);
         view.showEnd(match);
-    }
-
-    private void save(String name, Match match) {
-        if (setup.save() && HallOfFame.keeps(setup.game(), match)) {
-            try {
-                terminal.hallOfFame().get().save(name, match.score(), setup.category());
-            } catch (IOException | InvalidInputException e) {
-                terminal.warn(String.valueOf(e.getMessage()));
-            }
-        }
     }
 
     private boolean wantsAnother() {

@@ -9,7 +9,9 @@ import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.game.Game;
-import sps.core.play.Match;
+import sps.core.host.OpponentName;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
@@ -21,19 +23,21 @@ final class ClassicView implements MatchView {
     private static final int MOST_SHAPES_TO_EXPLAIN_UNASKED = 7;
 
     private final Game game;
-    private final String opponent;
+    private final String strategy;
+    private final OpponentName opponent;
     private final Dialogue dialogue;
     private final Look look;
     private final String name;
     private final Stage stage;
 
-    ClassicView(Setup setup, Dialogue dialogue, String name) {
+    ClassicView(Setup setup, Dialogue dialogue, Sitting match) {
         this.game = setup.game();
-        this.opponent = setup.opponent().spec();
+        this.strategy = setup.opponent().spec();
+        this.opponent = match.opponent();
         this.dialogue = dialogue;
         this.look = dialogue.look();
-        this.name = name;
-        this.stage = new Stage(dialogue.out(), look, name);
+        this.name = match.name();
+        this.stage = new Stage(dialogue.out(), look, name, opponent.label());
     }
 
     void showInstructions() {
@@ -41,7 +45,8 @@ final class ClassicView implements MatchView {
         dialogue.out().println();
         dialogue.say(
                 Ink.BOLD,
-                "Hello, " + name + "! You play the computer (" + opponent + "), " + scoring.description() + ".");
+                "Hello, " + name + "! You play " + opponent.inSentence() + " (" + strategy + "), "
+                        + scoring.description() + ".");
         if (game.choices().size() <= MOST_SHAPES_TO_EXPLAIN_UNASKED) {
             showHelp();
         }
@@ -49,7 +54,8 @@ final class ClassicView implements MatchView {
         dialogue.say(
                 Ink.NONE,
                 "A win scores " + Text.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
-                        + (forDraw == 0 ? "none" : forDraw + " each") + ". The computer chooses first.");
+                        + (forDraw == 0 ? "none" : forDraw + " each") + ". " + opponent.startingSentence()
+                        + " chooses first.");
         dialogue.say(
                 Ink.NONE,
                 "Type a key or a whole word, then Enter. H shows the rules, and Q "
@@ -78,17 +84,17 @@ final class ClassicView implements MatchView {
     }
 
     @Override
-    public void show(Round round, Match match) {
+    public void show(Round round, Sitting match) {
         String verdict = Wording.reason(round) + ". "
                 + switch (round.outcome()) {
                     case WIN -> name + " wins the round.";
                     case DRAW -> "The round is a draw.";
-                    case LOSS -> "The computer wins the round.";
+                    case LOSS -> opponent.startingSentence() + " wins the round.";
                 };
         if (look.plain()) {
             dialogue.say(
                     Ink.NONE,
-                    name + " chose " + round.player().name() + ". The computer chose "
+                    name + " chose " + round.player().name() + ". " + opponent.startingSentence() + " chose "
                             + round.opponent().name() + ".");
             dialogue.say(Wording.ink(round.outcome()), verdict);
         } else {
@@ -98,11 +104,13 @@ final class ClassicView implements MatchView {
     }
 
     @Override
-    public void showStatistics(Match match) {
+    public void showStatistics(Sitting match) {
         if (look.plain()) {
             Score score = match.score();
             dialogue.say(
-                    Ink.NONE, "Score: " + name + " " + score.points() + ", Computer " + score.opponentPoints() + ".");
+                    Ink.NONE,
+                    "Score: " + name + " " + score.points() + ", " + opponent.label() + " " + score.opponentPoints()
+                            + ".");
         } else {
             stage.scoreBars(match);
         }
@@ -129,7 +137,7 @@ final class ClassicView implements MatchView {
                         : "'" + typed + "' is not a shape. Type a key or a whole word, or Q to stop.");
     }
 
-    void showEnd(Match match) {
+    void showEnd(Sitting match) {
         Score score = match.score();
         String points = score.points() + "-" + score.opponentPoints();
         match.result()
@@ -142,8 +150,9 @@ final class ClassicView implements MatchView {
         String salute =
                 switch (result) {
                     case WIN -> "Congratulations, " + name + "! You win " + points + ".";
-                    case DRAW -> "A shared victory! " + name + " and the computer finish " + points + ".";
-                    case LOSS -> "The computer wins " + reversed + ". Well played, " + name + ".";
+                    case DRAW ->
+                        "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
+                    case LOSS -> opponent.startingSentence() + " wins " + reversed + ". Well played, " + name + ".";
                 };
         if (look.plain()) {
             dialogue.say(Wording.ink(result), salute);

@@ -5,6 +5,7 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Table;
 import sps.core.game.Standing;
+import sps.core.host.OpponentName;
 import sps.core.rules.Outcome;
 
 /** The standings at the end of an evening. */
@@ -26,7 +27,7 @@ final class FinalTable {
                 Table.right("Place"),
                 Table.left("Player"),
                 Table.right("Points"),
-                Table.right("Computer"),
+                Table.right(OpponentName.computer().label()),
                 Table.left("Result"),
                 Table.left("Mark")));
         for (Standing standing : standings) {

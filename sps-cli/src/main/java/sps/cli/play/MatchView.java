@@ -1,7 +1,7 @@
 package sps.cli.play;
 
 import sps.cli.terminal.Ink;
-import sps.core.play.Match;
+import sps.core.host.Sitting;
 import sps.core.play.Round;
 
 /** What differs between the three games while a match is played. */
@@ -16,9 +16,9 @@ interface MatchView {
         return Ink.NONE;
     }
 
-    void show(Round round, Match match);
+    void show(Round round, Sitting match);
 
-    void showStatistics(Match match);
+    void showStatistics(Sitting match);
 
     void showHelp();
 

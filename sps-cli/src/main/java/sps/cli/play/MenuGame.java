@@ -5,8 +5,11 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Wording;
-import sps.core.game.Contest;
-import sps.core.play.Match;
+import sps.core.host.Host;
+import sps.core.host.Records;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
+import sps.core.host.Typed;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -23,52 +26,47 @@ final class MenuGame implements MatchView {
         this.loop = loop;
     }
 
-    void play(Contest unlessSeedIsTyped) {
-        String greeted = setup.firstName()
-                .filter(name -> !name.isEmpty())
-                .map(name -> ", " + name)
-                .orElse("");
-        dialogue.say(Ink.BOLD, "Welcome to Rock, Paper, Scissors" + greeted + "!");
-        Contest contest = askForSeed().map(setup::contest).orElse(unlessSeedIsTyped);
-        String name = contest.nameFor(setup.firstName().orElse(""));
-        Match match = contest.start(name);
+    void play(Records records) {
+        String name = Typed.trim(setup.typed(Setup.Part.NAME).orElse(""));
+        dialogue.say(Ink.BOLD, "Welcome to Rock, Paper, Scissors" + (name.isEmpty() ? "" : ", " + name) + "!");
+        Sitting match = openAfterAnySeed(records).seat(name);
         if (dialogue.hasEnded()) {
             match.quit();
         } else {
             showHelp();
         }
-        loop.play(match, name, this, () -> {});
+        loop.play(match, setup.game().rules(), this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
-            match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match")));
+            match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match", match)));
         }
     }
 
-    private Optional<Long> askForSeed() {
-        if (setup.seed().isPresent() || !setup.opponent().asksForSeed(setup.game())) {
-            return Optional.empty();
-        }
-        return dialogue.ask(question("Seed (Enter picks one): "), Ink.NONE, this::readSeed);
+    private Host openAfterAnySeed(Records records) {
+        Optional<Host> asked = setup.asksForSeed()
+                ? dialogue.ask(question("Seed (Enter picks one): "), Ink.NONE, typed -> open(typed, records))
+                : Optional.empty();
+        return asked.orElseGet(() -> Host.open(setup, records));
     }
 
-    private long readSeed(String typed) {
-        if (!typed.isEmpty()) {
-            return setup.game().parseSeed(typed);
+    private Host open(String typedSeed, Records records) {
+        if (!typedSeed.isEmpty()) {
+            return Host.open(setup.with(Setup.Part.SEED, typedSeed), records);
         }
-        long seed = setup.game().freshSeed();
-        dialogue.say(Ink.NONE, "The seed is " + seed + ".");
-        return seed;
+        Host host = Host.open(setup, records);
+        dialogue.say(Ink.NONE, "The seed is " + host.seed().orElseThrow() + ".");
+        return host;
     }
 
     private String question(String text) {
         return dialogue.look().paint(Ink.CYAN, text);
     }
 
-    private static String verdict(Outcome outcome, String what) {
+    private static String verdict(Outcome outcome, String what, Sitting match) {
         return switch (outcome) {
             case WIN -> "You win the " + what + "!";
             case DRAW -> "The " + what + " is a tie.";
-            case LOSS -> "The computer wins the " + what + ".";
+            case LOSS -> match.opponent().startingSentence() + " wins the " + what + ".";
         };
     }
 
@@ -78,22 +76,23 @@ final class MenuGame implements MatchView {
     }
 
     @Override
-    public void show(Round round, Match match) {
+    public void show(Round round, Sitting match) {
         dialogue.say(
                 Ink.NONE,
-                "You chose " + round.player().name() + ". The computer chose "
+                "You chose " + round.player().name() + ". " + match.opponent().startingSentence() + " chose "
                         + round.opponent().name() + ".");
         String reason = round.reason().map(text -> text + ". ").orElse("");
-        dialogue.say(Wording.ink(round.outcome()), reason + verdict(round.outcome(), "round"));
+        dialogue.say(Wording.ink(round.outcome()), reason + verdict(round.outcome(), "round", match));
     }
 
     @Override
-    public void showStatistics(Match match) {
+    public void showStatistics(Sitting match) {
         dialogue.say(Ink.BOLD, Wording.statistics(match.score()));
         if (setup.game().scoring().points(Outcome.DRAW) > 0) {
             dialogue.say(
                     Ink.BOLD,
-                    "Your points: " + match.score().points() + ", Computer's points: "
+                    "Your points: " + match.score().points() + ", "
+                            + match.opponent().label() + "'s points: "
                             + match.score().opponentPoints());
         }
     }

@@ -13,7 +13,9 @@ import sps.cli.options.Subcommand;
 import sps.cli.terminal.CtrlC;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
-import sps.core.game.Contest;
+import sps.core.host.Host;
+import sps.core.host.Setup;
+import sps.options.GameOptions;
 
 /** {@code sps play}, which is also what {@code sps} does alone. */
 @Command(
@@ -45,15 +47,15 @@ public final class PlayCommand extends Subcommand {
     @Override
     public int run() {
         Setup setup = gameOptions.setup();
-        Contest contest = setup.contest();
+
         Dialogue dialogue = new Dialogue(terminal, lookOptions.look(terminal));
         try (CtrlC ctrlC = new CtrlC(terminal.in()::end);
                 RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of(), terminal::warn)) {
-            MatchLoop loop = new MatchLoop(setup, dialogue, log);
+            MatchLoop loop = new MatchLoop(dialogue, log, terminal::warn);
             switch (setup.game().id()) {
-                case "quick" -> new QuickGame(setup, dialogue, loop).play(contest);
-                case "menu" -> new MenuGame(setup, dialogue, loop).play(contest);
-                default -> new ClassicGame(setup, dialogue, loop, terminal).play(contest);
+                case "quick" -> new QuickGame(setup, dialogue, loop).play(terminal.records());
+                case "menu" -> new MenuGame(setup, dialogue, loop).play(terminal.records());
+                default -> new ClassicGame(Host.open(setup, terminal.records()), dialogue, loop).play();
             }
             terminal.out().flush();
             if (ctrlC.wasPressed()) {

@@ -4,8 +4,10 @@ import java.util.StringJoiner;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Wording;
-import sps.core.game.Contest;
-import sps.core.play.Match;
+import sps.core.host.Host;
+import sps.core.host.Records;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
@@ -29,10 +31,10 @@ final class QuickGame implements MatchView {
         this.prompt = dialogue.look().paint(Ink.BLUE, choices.toString());
     }
 
-    void play(Contest contest) {
-        String name = contest.nameFor(setup.firstName().orElse(""));
-        Match match = contest.start(name);
-        loop.play(match, name, this, () -> {});
+    void play(Records records) {
+        Sitting match =
+                Host.open(setup, records).seat(setup.typed(Setup.Part.NAME).orElse(""));
+        loop.play(match, setup.game().rules(), this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().map(QuickGame::verdict).ifPresent(this::result);
@@ -62,13 +64,13 @@ final class QuickGame implements MatchView {
     }
 
     @Override
-    public void show(Round round, Match match) {
+    public void show(Round round, Sitting match) {
         result("Computer: " + Wording.keyOrName(round.opponent()) + ", Human: " + Wording.keyOrName(round.player())
                 + ", " + winner(round.outcome()));
     }
 
     @Override
-    public void showStatistics(Match match) {
+    public void showStatistics(Sitting match) {
         Score score = match.score();
         result("Computer wins: " + score.losses() + ", Human wins: " + score.wins());
         if (setup.game().scoring().points(Outcome.DRAW) > 0) {

@@ -26,7 +26,7 @@ public final class ForfeitNotices implements Consumer<Forfeit> {
             warn.accept(sentence(forfeit));
         }
         if (forfeit.unplayed() > 0) {
-            warn.accept("That is three in a row, so " + forfeit.player() + " forfeits the remaining "
+            warn.accept("That is too many in a row, so " + forfeit.player() + " forfeits the remaining "
                     + forfeit.unplayed() + " against " + forfeit.opponent() + " unplayed.");
         }
     }

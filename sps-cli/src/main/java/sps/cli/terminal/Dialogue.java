@@ -2,6 +2,7 @@ package sps.cli.terminal;
 
 import java.util.Optional;
 import java.util.function.Function;
+import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
 
 /** Questions and answers with the player. Piped answers are echoed, so that a transcript reads like play. */
@@ -57,7 +58,7 @@ public final class Dialogue {
         out.print(look.start(typing));
         try {
             Optional<String> line = in.readLine(out::flush);
-            out.print(in.isTerminal() ? "" : Text.visible(line.orElse("")));
+            out.print(in.isTerminal() ? "" : Typed.visible(line.orElse("")));
             return line;
         } finally {
             boolean enterWasShown = in.isTerminal() && out.isTerminal() && !in.hasEnded();

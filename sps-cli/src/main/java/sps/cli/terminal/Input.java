@@ -1,6 +1,5 @@
 package sps.cli.terminal;
 
-import com.google.common.base.CharMatcher;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,6 +9,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
 
 /** Reads trimmed lines in bounded memory. Another thread can end the input, even during a read. */
@@ -17,7 +17,6 @@ public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
     private static final long RETRY_NANOS = 10_000_000;
-    private static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.is('\uFEFF'));
 
     private final ReadableByteChannel channel;
     private final Charset charset;
@@ -56,7 +55,7 @@ public final class Input {
      * Returns the next line, or empty at the end. {@code beforeWaiting} runs only when no input is at hand, so piped
      * play costs no flush per round.
      *
-     * @throws InvalidInputException for a line that is too long, having skipped it
+     * @throws InvalidInputException for a line that is too long or is not text, having skipped it
      */
     Optional<String> readLine(Runnable beforeWaiting) {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
@@ -93,17 +92,25 @@ public final class Input {
     }
 
     private String decode(ByteArrayOutputStream line) {
+        if (line.size() > LONGEST_LINE_IN_BYTES) {
+            throw tooLong();
+        }
         String text;
         try {
             text = charset.newDecoder()
                     .decode(ByteBuffer.wrap(line.toByteArray()))
                     .toString();
-        } catch (CharacterCodingException savedByAnOlderEditor) {
-            text = line.toString(Charset.forName("windows-1252"));
+        } catch (CharacterCodingException notText) {
+            throw new InvalidInputException(
+                    "That line is not text in " + charset + ". Type or save it in that encoding.");
         }
         if (text.codePointCount(0, text.length() - (text.endsWith("\r") ? 1 : 0)) > LONGEST_LINE) {
-            throw new InvalidInputException("That line is too long: the limit is 4,096 characters.");
+            throw tooLong();
         }
-        return PADDING.trimFrom(text);
+        return Typed.trim(text);
+    }
+
+    private static InvalidInputException tooLong() {
+        return new InvalidInputException("That line is too long: the limit is 4,096 characters.");
     }
 }

@@ -7,7 +7,6 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
-import java.util.List;
 
 /** A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more. */
 public final class Output {
@@ -46,10 +45,6 @@ public final class Output {
     /** Writes an empty line. */
     public void println() {
         print("\n");
-    }
-
-    void printLines(List<String> lines) {
-        lines.forEach(this::println);
     }
 
     /** Sends on what is buffered. */

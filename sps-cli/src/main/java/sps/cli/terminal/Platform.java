@@ -3,7 +3,6 @@ package sps.cli.terminal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -12,8 +11,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
 
 /** Finds out what this process's standard streams really are. */
 public final class Platform {
@@ -31,7 +29,7 @@ public final class Platform {
                 output(FileDescriptor.err, isTerminal(2), onScreen),
                 locale.equals(UTF_8) && !Boolean.getBoolean("sps.ascii"),
                 System.getenv(),
-                HallOfFame::inDataFolder);
+                Records.inDataFolder());
     }
 
     private static Output output(FileDescriptor descriptor, boolean isTerminal, Charset onScreen) {
@@ -66,20 +64,6 @@ public final class Platform {
                     && (boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException olderJava) {
             return true;
-        }
-    }
-
-    /** In an ASCII locale Java drops the other bytes of its arguments, but Linux still has them. */
-    public static List<String> arguments(String[] args) {
-        if (String.join("", args).indexOf('\uFFFD') < 0) {
-            return List.of(args);
-        }
-        try {
-            String raw = Files.readString(Path.of("/proc/self/cmdline"));
-            List<String> words = Splitter.on('\0').splitToList(raw.substring(0, raw.length() - 1));
-            return words.size() > args.length ? words.subList(words.size() - args.length, words.size()) : List.of(args);
-        } catch (IOException notLinuxOrNotUtf8) {
-            return List.of(args);
         }
     }
 }

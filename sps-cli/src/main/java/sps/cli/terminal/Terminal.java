@@ -1,17 +1,12 @@
 package sps.cli.terminal;
 
 import java.util.Map;
-import java.util.function.Supplier;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
+import sps.core.host.Typed;
 
 /** All that a command may touch, so that a test can stand in for it. */
 public record Terminal(
-        Input in,
-        Output out,
-        Output err,
-        boolean unicode,
-        Map<String, String> environment,
-        Supplier<HallOfFame> hallOfFame) {
+        Input in, Output out, Output err, boolean unicode, Map<String, String> environment, Records records) {
 
     /** Says whether escape sequences sent to a stream will be obeyed, rather than shown or stored. */
     public boolean obeysEscapes(Output stream) {
@@ -23,6 +18,6 @@ public record Terminal(
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */
     public synchronized void warn(String message) {
         out.tryFlush();
-        err.tryPrintln("sps: " + Text.visible(message));
+        err.tryPrintln("sps: " + Typed.visible(message));
     }
 }

@@ -1,10 +1,8 @@
 package sps.cli.terminal;
 
-import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jline.utils.WCWidth;
 
 /** Measures, pads and wraps uncoloured text by the columns that it takes on a screen. */
@@ -12,21 +10,7 @@ public final class Text {
     /** One short of 80, because some terminals wrap a full line. */
     public static final int COLUMNS = 79;
 
-    private static final CharMatcher CONTROL = CharMatcher.javaIsoControl()
-            .or(CharMatcher.inRange('\u2028', '\u202E'))
-            .or(CharMatcher.inRange('\u2066', '\u2069'));
-
     private Text() {}
-
-    /** Spells out control characters, so that echoed text cannot command the terminal. */
-    public static String visible(String text) {
-        StringBuilder visible = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            visible.append(CONTROL.matches(c) ? String.format(Locale.ROOT, "\\u%04X", (int) c) : c);
-        }
-        return visible.toString();
-    }
 
     /** Counts the columns that the text takes. */
     public static int width(String text) {

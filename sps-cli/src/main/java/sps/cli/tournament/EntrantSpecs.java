@@ -8,6 +8,7 @@ import sps.core.arena.Entrant;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.host.Typed;
 
 /** Makes entrants of the arguments {@code SPEC} and {@code NAME=SPEC}. */
 final class EntrantSpecs {
@@ -19,7 +20,7 @@ final class EntrantSpecs {
         // A label holds no colon, so an equals sign after one belongs to the spec.
         int colon = argument.indexOf(':');
         int equals = argument.lastIndexOf('=', colon < 0 ? argument.length() : colon);
-        String spec = argument.substring(equals + 1).strip();
+        String spec = Typed.trim(argument.substring(equals + 1));
         if (spec.regionMatches(true, 0, EXEC, 0, EXEC.length())) {
             List<String> command = CommandWords.split(spec.substring(EXEC.length()));
             return Entrant.seated(label(argument, equals, spec), rules -> new ExecSeat(command, rules, moveTimeout));

@@ -9,11 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sps.cli.options.Candidates;
 import sps.core.arena.Tournament;
 import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.options.Candidates;
 
 /** The arguments that say what a tournament plays. */
 final class TournamentOptions {

@@ -121,9 +121,10 @@ class ClassicGameTest {
     }
 
     @Test
-    void aNameFromAnOlderEditorIsKept() {
-        assertThat(rows(againstStone(Sps.in(home).reading("Zoë\n".getBytes(ISO_8859_1)))))
-                .containsExactly("Zoë 0 0 unfinished");
+    void bytesThatAreNotTextAreExplainedAndAskedAgain() {
+        Result result = againstStone(Sps.in(home).reading("Zoë\nZoe\n".getBytes(ISO_8859_1)));
+
+        assertThat(result.out()).containsSubsequence("not text in UTF-8", "What is your name? Zoe", "Hello, Zoe!");
     }
 
     @Test

@@ -13,6 +13,7 @@ import sps.cli.terminal.Input;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Terminal;
+import sps.core.host.Records;
 
 class ProgressBarTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
@@ -25,7 +26,7 @@ class ProgressBarTest {
                 new Output(err, UTF_8, onScreen),
                 false,
                 Map.of(),
-                () -> null);
+                Records.inDataFolder());
         return new ProgressBar(terminal, new Look(false, false, plain, false), () -> seconds * 1_000_000_000L);
     }
 

@@ -2,12 +2,11 @@ package sps.swing.flow;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import sps.core.play.Score;
-import sps.core.records.Category;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
+import sps.core.host.Sitting;
 import sps.core.records.Listing;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
@@ -20,13 +19,13 @@ public final class BackgroundFiles {
         Runnable run() throws IOException;
     }
 
-    private final Supplier<HallOfFame> hall;
+    private final Records records;
     private final Executor background;
     private final Executor eventThread;
 
     /** Takes where the work is done, and where its results are handed over. */
-    public BackgroundFiles(Supplier<HallOfFame> hall, Executor background, Executor eventThread) {
-        this.hall = hall;
+    public BackgroundFiles(Records records, Executor background, Executor eventThread) {
+        this.records = records;
         this.background = background;
         this.eventThread = eventThread;
     }
@@ -42,15 +41,19 @@ public final class BackgroundFiles {
     /** Reads the hall of fame. */
     public void readHall(Consumer<Listing> read, Consumer<String> failed) {
         send(failed, () -> {
-            Listing listing = hall.get().read();
+            Listing listing = records.hallOfFame().read();
             return () -> read.accept(listing);
         });
     }
 
-    void save(String name, Score score, Category category, Consumer<String> failed) {
+    Records records() {
+        return records;
+    }
+
+    void keep(Sitting match, Consumer<String> failed) {
         send(failed, () -> {
-            hall.get().save(name, score, category);
-            return () -> {};
+            List<String> troubles = match.keep();
+            return () -> troubles.forEach(failed);
         });
     }
 

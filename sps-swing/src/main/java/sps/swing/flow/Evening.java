@@ -3,37 +3,31 @@ package sps.swing.flow;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
-import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Standing;
-import sps.core.play.Match;
-import sps.core.records.HallOfFame;
+import sps.core.host.Host;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.rules.InvalidInputException;
 
 /** Leads the players of one contest from screen to screen, and back to the welcome. */
 public final class Evening {
     private final Navigator navigator;
     private final BackgroundFiles files;
-    private final Setup setup;
-    private final Game game;
-    private final OptionalLong seed;
-    private final Contest contest;
+    private final Host host;
 
-    private Evening(Navigator navigator, BackgroundFiles files, Setup setup) {
+    private Evening(Navigator navigator, BackgroundFiles files, Host host) {
         this.navigator = navigator;
         this.files = files;
-        this.setup = setup;
-        this.game = setup.game();
-        this.seed = setup.pickSeed();
-        this.contest = Contest.of(game, setup.source(seed));
+        this.host = host;
     }
 
     /** Starts the first player's match, unless there are problems to return. */
-    public static Map<Setup.Field, String> begin(Navigator navigator, BackgroundFiles files, Setup setup) {
-        Map<Setup.Field, String> problems = setup.problems();
+    public static Map<Setup.Part, String> begin(Navigator navigator, BackgroundFiles files, Setup setup) {
+        Map<Setup.Part, String> problems = setup.problems();
         if (problems.isEmpty()) {
-            new Evening(navigator, files, setup).seat(setup.name());
+            new Evening(navigator, files, Host.open(setup, files.records()))
+                    .seat(setup.typed(Setup.Part.NAME).orElse(""));
         }
         return problems;
     }
@@ -41,24 +35,20 @@ public final class Evening {
     /** Starts a further player's match, unless there is a problem with the name to return. */
     public Optional<String> admit(String name) {
         try {
-            Contest.checkName(name);
+            host.nameFor(name);
         } catch (InvalidInputException refused) {
-            return Optional.of(Wording.problem(refused));
+            return Optional.of(Wording.problem(Wording.cause(refused)));
         }
         seat(name);
         return Optional.empty();
     }
 
     private void seat(String typed) {
-        String name = contest.nameFor(typed);
-        Match match = contest.start(typed);
-        navigator.showMatch(new MatchPresenter(this, name, match, setup.prove()));
+        navigator.showMatch(new MatchPresenter(this, host.seat(typed)));
     }
 
-    void matchEnded(MatchPresenter presenter, Match match) {
-        if (setup.save() && HallOfFame.keeps(game, match)) {
-            files.save(presenter.name(), match.score(), setup.category(), navigator::warn);
-        }
+    void matchEnded(MatchPresenter presenter, Sitting match) {
+        files.keep(match, navigator::warn);
         navigator.showSalute(presenter);
     }
 
@@ -74,28 +64,28 @@ public final class Evening {
 
     /** Goes back to the welcome, with its form as it was. */
     public void newGame() {
-        navigator.showWelcome(setup);
+        navigator.showWelcome(host.setup());
     }
 
     /** Returns what is being played. */
     public Game game() {
-        return game;
+        return host.setup().game();
     }
 
     /** Says what the next player is called without a name. */
     public String nameIfBlank() {
-        return contest.nameFor("");
+        return host.nameFor("");
     }
 
     /** Ranks everybody so far. */
     public List<Standing> standings() {
-        return contest.standings();
+        return host.standings();
     }
 
     /** Says what is being played, with the seed that would play it again. */
     public String terms() {
-        String typed = setup.seed().strip();
-        String seeded = seed.isEmpty() ? "" : " · seed " + (typed.isEmpty() ? seed.getAsLong() : typed);
-        return Wording.capital(game.id()) + " · against " + Wording.brief(setup.opponent()) + seeded;
+        String seeded = host.seed().map(seed -> " · seed " + seed).orElse("");
+        return Wording.capital(game().id()) + " · against "
+                + Wording.brief(host.setup().opponent().spec()) + seeded;
     }
 }

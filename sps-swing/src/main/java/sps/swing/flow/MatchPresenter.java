@@ -8,10 +8,11 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
-import sps.core.play.Match;
+import sps.core.host.OpponentName;
+import sps.core.host.Sitting;
+import sps.core.host.Typed;
 import sps.core.play.Round;
 import sps.core.play.Score;
-import sps.core.play.Turn;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -36,28 +37,23 @@ public final class MatchPresenter {
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     private final Evening evening;
-    private final String name;
-    private final Match match;
-    private final boolean prove;
+    private final Sitting match;
     private final List<Round> rounds = new ArrayList<>();
-    private Turn turn;
+
     private @Nullable Seal opened;
 
-    MatchPresenter(Evening evening, String name, Match match, boolean prove) {
+    MatchPresenter(Evening evening, Sitting match) {
         this.evening = evening;
-        this.name = name;
+
         this.match = match;
-        this.prove = prove;
-        // The computer chooses before anything asks the player.
-        this.turn = match.nextTurn();
     }
 
     /** Acts on a key, or on a whole word. */
     public void enter(String typed, View view) {
-        if (typed.isBlank() || match.isOver()) {
+        if (Typed.trim(typed).isEmpty() || match.isOver()) {
             return;
         }
-        switch (typed.strip().toLowerCase(Locale.ROOT)) {
+        switch (Typed.trim(typed).toLowerCase(Locale.ROOT)) {
             case "q", "quit" -> quit();
             case "g" -> view.showStatistics();
             case "h", "help" -> view.showHelp();
@@ -75,14 +71,14 @@ public final class MatchPresenter {
             return;
         }
         Optional<Seal> seal = sealed();
-        Round round = turn.play(shape);
+        Round round = match.play(shape);
         rounds.add(round);
         opened = seal.map(shut -> new Seal(shut.round(), shut.commitment(), round.reveal()))
                 .orElse(null);
         if (match.isOver()) {
             evening.matchEnded(this, match);
         } else {
-            turn = match.nextTurn();
+
             view.showRound(round);
         }
     }
@@ -96,9 +92,7 @@ public final class MatchPresenter {
 
     /** The seal on the choice that the computer has made for the coming round. */
     public Optional<Seal> sealed() {
-        return prove && !match.isOver()
-                ? Optional.of(new Seal(turn.number(), turn.commitment(), Optional.empty()))
-                : Optional.empty();
+        return match.commitment().map(hash -> new Seal(nextRound(), hash, Optional.empty()));
     }
 
     /** The seal of the round just played. */
@@ -108,7 +102,11 @@ public final class MatchPresenter {
 
     /** Says which round is next, or that the match is over. */
     public String stage() {
-        return match.isOver() ? "Final score" : "Round " + turn.number();
+        return match.isOver() ? "Final score" : "Round " + nextRound();
+    }
+
+    private long nextRound() {
+        return match.score().rounds() + 1;
     }
 
     /** Lists the rounds so far. */
@@ -133,7 +131,12 @@ public final class MatchPresenter {
 
     /** Returns the player's name. */
     public String name() {
-        return name;
+        return match.name();
+    }
+
+    /** Returns what the other side is called. */
+    public OpponentName opponent() {
+        return match.opponent();
     }
 
     /** Returns the score now. */

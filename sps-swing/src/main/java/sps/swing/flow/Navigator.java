@@ -1,5 +1,7 @@
 package sps.swing.flow;
 
+import sps.core.host.Setup;
+
 /** What an {@link Evening} can put before the players. */
 public interface Navigator {
     /** Shows the form, filled in from a set-up. */

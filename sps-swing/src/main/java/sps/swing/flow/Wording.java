@@ -3,10 +3,11 @@ package sps.swing.flow;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
 import sps.core.game.Game;
 import sps.core.game.Standing;
+import sps.core.host.OpponentName;
+import sps.core.host.Typed;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
@@ -19,7 +20,6 @@ import sps.core.rules.Shape;
 /** The sentences that the window makes of what the core says. */
 public final class Wording {
     public static final String TITLE = "Scissors Paper Stone";
-    public static final String COMPUTER = "Computer";
 
     /** More shapes than this are not listed in a sentence, nor given a large button each. */
     public static final int FEW_SHAPES = 7;
@@ -43,9 +43,9 @@ public final class Wording {
         return Objects.requireNonNullElse(trouble.getMessage(), trouble.toString());
     }
 
-    /** The cause of a problem in a field. It may quote what was pasted there, which can be of any length. */
-    static String problem(InvalidInputException refused) {
-        return shortened(cause(refused), LONGEST_PROBLEM);
+    /** Shortens a problem in a field. It may quote what was pasted there, which can be of any length. */
+    public static String problem(String problem) {
+        return shortened(problem, LONGEST_PROBLEM);
     }
 
     private static String shortened(String text, int most) {
@@ -86,8 +86,7 @@ public final class Wording {
         String keys = game.choices().size() > FEW_SHAPES
                 ? howToChoose(game)
                 : listed(game.choices(), shape -> shape.name() + " is " + keyOf(shape), " and ") + ".";
-        // The core spells out control characters in what was typed.
-        return cause(new InvalidInputException("“" + brief(typed.strip()) + "” is not a shape here. " + keys));
+        return "“" + Typed.visible(brief(Typed.trim(typed))) + "” is not a shape here. " + keys;
     }
 
     private static String keyOf(Shape shape) {
@@ -104,11 +103,11 @@ public final class Wording {
     }
 
     /** Says who won a round. */
-    public static String verdict(Outcome outcome) {
+    public static String verdict(Outcome outcome, OpponentName opponent) {
         return switch (outcome) {
             case WIN -> "You win the round";
             case DRAW -> "A draw";
-            case LOSS -> "The computer wins the round";
+            case LOSS -> opponent.startingSentence() + " wins the round";
         };
     }
 
@@ -127,14 +126,16 @@ public final class Wording {
     }
 
     /** Tells a round to a screen reader. */
-    public static String spoken(Round round) {
+    public static String spoken(Round round, OpponentName opponent) {
         return "Round " + round.number() + ": your " + round.player().name() + " against "
-                + round.opponent().name() + ". " + reason(round) + ". " + verdict(round.outcome()) + ".";
+                + round.opponent().name() + ". " + reason(round) + ". " + verdict(round.outcome(), opponent) + ".";
     }
 
     /** Tells the score to a screen reader. */
-    public static String spoken(String name, Score score) {
-        return name + " " + score.points() + ", " + COMPUTER + " " + score.opponentPoints() + ".";
+    public static String spoken(MatchPresenter match) {
+        Score score = match.score();
+        return match.name() + " " + score.points() + ", " + match.opponent().label() + " " + score.opponentPoints()
+                + ".";
     }
 
     /** The same lines as the terminal prints, so that they are checked in the same way. */
@@ -149,14 +150,17 @@ public final class Wording {
     }
 
     /** Greets the end of a match. */
-    public static String salute(String name, Optional<Outcome> result, Score score) {
-        if (score.rounds() == 0) {
+    public static String salute(MatchPresenter match) {
+        String name = match.name();
+        OpponentName opponent = match.opponent();
+        if (match.score().rounds() == 0) {
             return "No rounds were played";
         }
-        return result.map(outcome -> switch (outcome) {
+        return match.result()
+                .map(outcome -> switch (outcome) {
                     case WIN -> "Congratulations, " + name + "! You win!";
-                    case DRAW -> "A shared victory for " + name + " and the computer!";
-                    case LOSS -> "The computer wins. Better luck next time, " + name + "!";
+                    case DRAW -> "A shared victory for " + name + " and " + opponent.inSentence() + "!";
+                    case LOSS -> opponent.startingSentence() + " wins. Better luck next time, " + name + "!";
                 })
                 .orElse(name + " left the match unfinished");
     }

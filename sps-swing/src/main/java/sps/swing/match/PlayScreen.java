@@ -75,14 +75,14 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     private void showHands() {
         match.lastRound().ifPresentOrElse(this::describe, () -> {
             String how = Wording.howToChoose(game());
-            present("The computer has chosen. Your turn!", Ink.ON_STAGE, arms, how, "");
+            present(match.opponent().startingSentence() + " has chosen. Your turn!", Ink.ON_STAGE, arms, how, "");
         });
     }
 
     private void describe(Round round) {
-        String verdict = Wording.verdict(round.outcome());
+        String verdict = Wording.verdict(round.outcome(), match.opponent());
         stage.present(verdict, Ink.onStage(round.outcome()), arms, Wording.reason(round));
-        Announcer.announce(stage, Wording.spoken(round) + " " + Wording.spoken(match.name(), match.score()));
+        Announcer.announce(stage, Wording.spoken(round, match.opponent()) + " " + Wording.spoken(match));
     }
 
     private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {

@@ -8,6 +8,7 @@ import javax.swing.DefaultListModel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
+import sps.core.host.OpponentName;
 import sps.core.play.Round;
 import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
@@ -25,9 +26,9 @@ final class RoundList extends JList<Round> {
 
     private final DefaultListModel<Round> rounds = new DefaultListModel<>();
 
-    RoundList() {
+    RoundList(OpponentName opponent) {
         setModel(rounds);
-        setCellRenderer(new Row());
+        setCellRenderer(new Row(opponent));
         setFixedCellHeight(scale(40));
         setFixedCellWidth(1);
         setOpaque(false);
@@ -44,9 +45,11 @@ final class RoundList extends JList<Round> {
     private static final class Row extends Cell implements ListCellRenderer<Round> {
         private final Text number = new Text("", TextStyle.LABEL, Ink.MUTED).lines(1);
         private final Text result = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
+        private final OpponentName opponent;
         private @Nullable Round round;
 
-        Row() {
+        Row(OpponentName opponent) {
+            this.opponent = opponent;
 
             Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
             pad(0, 6).fixed(number, 30).with(picture(true)).fixed(versus, 20).with(picture(false));
@@ -69,7 +72,7 @@ final class RoundList extends JList<Round> {
             state(hasFocus, hasFocus);
             number.setText(Long.toString(shown.number()));
             result.say(Wording.past(shown.outcome()), Ink.onCard(shown.outcome()));
-            return Controls.named(this, Wording.spoken(shown));
+            return Controls.named(this, Wording.spoken(shown, opponent));
         }
     }
 }

@@ -30,14 +30,12 @@ public final class SaluteScreen implements Screen {
             arms.reveal(round, animated);
             match.result().ifPresent(arms::celebrate);
         });
-        String salute = Wording.salute(match.name(), match.result(), match.score());
+        String salute = Wording.salute(match);
         String last = match.lastRound()
                 .map(round -> "Last round: " + Wording.reason(round))
                 .orElse("");
         stage.present(salute, Ink.GOLD, arms, last);
-        Controls.named(
-                stage,
-                String.join("\n", salute, Wording.spoken(match.name(), match.score()), last, QUESTION + " Y or N."));
+        Controls.named(stage, String.join("\n", salute, Wording.spoken(match), last, QUESTION + " Y or N."));
         Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::noMorePlayers);
         Stack question = Stack.row(8)
                 .card()

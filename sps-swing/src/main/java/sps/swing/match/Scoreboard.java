@@ -24,24 +24,25 @@ final class Scoreboard extends Stack {
     private final Text stage =
             new Text("", TextStyle.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
     private final Side player;
-    private final Side computer = new Side(Wording.COMPUTER, HandColours.COMPUTER, RIGHT);
+    private final Side opponent;
 
     Scoreboard(MatchPresenter match) {
         super(Axis.ROW, 12);
         this.match = match;
         this.player = new Side(match.name(), HandColours.PLAYER, LEFT);
+        this.opponent = new Side(match.opponent().label(), HandColours.COMPUTER, RIGHT);
         String length = Wording.capital(match.game().scoring().description());
         Text target =
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
         card().pad(10, 18).grow(player);
-        fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(computer);
+        fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(opponent);
         refresh();
     }
 
     void refresh() {
         stage.setText(match.stage());
         player.update(match.score().points(), match.progress());
-        computer.update(match.score().opponentPoints(), match.opponentProgress());
+        opponent.update(match.score().opponentPoints(), match.opponentProgress());
     }
 
     private static final class Side extends Stack {

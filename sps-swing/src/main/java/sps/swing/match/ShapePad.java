@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import sps.core.host.Typed;
 import sps.core.rules.Shape;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
@@ -46,7 +47,7 @@ final class ShapePad extends JPanel implements HeightForWidth {
 
     /** Hides the shapes whose names lack some text. */
     void filter(String text) {
-        String wanted = text.strip().toLowerCase(Locale.ROOT);
+        String wanted = Typed.trim(text).toLowerCase(Locale.ROOT);
         all.forEach(button ->
                 button.setVisible(button.getText().toLowerCase(Locale.ROOT).contains(wanted)));
         shown = all.stream().filter(ShapeButton::isVisible).toList();

@@ -16,8 +16,8 @@ final class Sidebar extends Stack {
     static final int WIDTH = 240;
 
     private final MatchPresenter match;
-    private final RoundList rounds = new RoundList();
-    private final Scroller scroller = new Scroller(rounds);
+    private final RoundList rounds;
+    private final Scroller scroller;
     private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
     private final Text tally = new Text("", TextStyle.SMALL, Ink.MUTED).lines(1);
     private final SealCard sealed = new SealCard(false);
@@ -26,6 +26,8 @@ final class Sidebar extends Stack {
     Sidebar(MatchPresenter match) {
         super(Axis.COLUMN, 12);
         this.match = match;
+        this.rounds = new RoundList(match.opponent());
+        this.scroller = new Scroller(rounds);
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
         grow(Stack.column(6)

@@ -4,6 +4,7 @@ import static javax.swing.SwingConstants.CENTER;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
+import sps.core.host.OpponentName;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -21,7 +22,8 @@ public final class Instructions extends StagePanel {
     public Instructions(Game game) {
         super(12);
         this.diagram = new Diagram(game);
-        Text title = new Text("Can you outguess the computer?", TextStyle.TITLE, Ink.ON_STAGE);
+        Text title = new Text(
+                "Can you outguess " + OpponentName.computer().inSentence() + "?", TextStyle.TITLE, Ink.ON_STAGE);
         pad(24, 24).with(title.aligned(CENTER).lines(1)).grow(diagram).with(words);
         explain(game);
     }

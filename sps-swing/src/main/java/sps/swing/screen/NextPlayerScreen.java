@@ -5,6 +5,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import sps.core.game.Game;
 import sps.core.game.Standing;
+import sps.core.host.OpponentName;
 import sps.swing.flow.Evening;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Button;
@@ -48,7 +49,11 @@ public final class NextPlayerScreen implements Screen {
         Stack card = Stack.column(20)
                 .card()
                 .pad(18, 24)
-                .with(Controls.heading("Who is next?", "The computer carries on where it left off."), row)
+                .with(
+                        Controls.heading(
+                                "Who is next?",
+                                OpponentName.computer().startingSentence() + " carries on where it left off."),
+                        row)
                 .grow(new Scroller(soFar))
                 .with(buttons);
         this.body = new Instructions(evening.game()).beside(card);

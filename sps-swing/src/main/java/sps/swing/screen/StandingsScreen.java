@@ -5,6 +5,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
+import sps.core.host.OpponentName;
 import sps.swing.flow.Evening;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
@@ -53,7 +54,8 @@ public final class StandingsScreen implements Screen {
                                 row -> row.rank().isPresent() ? row.rank().getAsInt() : "–"),
                         Column.words("Player", 0, Standing::name),
                         Column.figures("Score", 58, row -> row.score().points()),
-                        Column.figures(Wording.COMPUTER, 78, row -> row.score().opponentPoints()),
+                        Column.figures(OpponentName.computer().label(), 78, row -> row.score()
+                                .opponentPoints()),
                         Column.pills(
                                 "Standing",
                                 130,

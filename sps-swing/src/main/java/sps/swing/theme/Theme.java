@@ -5,7 +5,6 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.Locale;
 import java.util.Map;
 
 /** Light or dark: FlatLaf in the colours of {@link Ink}, as {@code FlatLaf.properties} hands them out. */
@@ -24,10 +23,5 @@ public enum Theme {
         }
         FlatLaf.setGlobalExtraDefaults(variables);
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
-    }
-
-    /** Returns this theme's name on the command line. */
-    public String word() {
-        return name().toLowerCase(Locale.ROOT);
     }
 }

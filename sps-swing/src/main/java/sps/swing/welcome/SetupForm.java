@@ -7,14 +7,15 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
+import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.host.Setup;
+import sps.core.host.Setup.Part;
+import sps.core.host.Typed;
 import sps.core.play.ScoringPolicy;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Setup;
-import sps.swing.flow.Setup.Field;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
 import sps.swing.widget.FormRow;
@@ -39,14 +40,14 @@ final class SetupForm extends Stack {
     private final Switch save;
     private final FormRow gameRow;
     private final FormRow tableRow = new FormRow("Rules", table, table.combo());
-    private final Map<Field, FormRow> rows = new EnumMap<>(Field.class);
+    private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
 
     SetupForm(Setup first, BackgroundFiles files, Consumer<Setup> changed) {
         super(Axis.COLUMN, 3);
         this.files = files;
         this.changed = changed;
-        this.name = Controls.field("Name", first.name(), "Player 1");
-        this.game = new GamePicker(first.preset(), this::refresh);
+        this.name = Controls.field("Name", first.typed(Part.NAME).orElse(""), "Player 1");
+        this.game = new GamePicker(Game.named(first.game().id()), this::refresh);
         this.length = new SpecPicker(
                 "Length", LENGTHS, this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
         List<String> opponents = Opponent.builtIn().stream().map(Opponent::spec).toList();
@@ -55,22 +56,24 @@ final class SetupForm extends Stack {
                 opponents,
                 Wording::capital,
                 new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
-        this.seed = Controls.field("Seed", first.seed(), "");
-        this.prove = new Switch("Seal each choice, as proof of fair play", first.prove());
-        this.save = new Switch("Keep classic games in the hall of fame", first.save());
+        this.seed = Controls.field("Seed", first.typed(Part.SEED).orElse(""), "");
+        this.prove = new Switch("Seal each choice, as proof of fair play", first.isProved());
+        this.save = new Switch("Keep classic games in the hall of fame", first.isSaved());
         this.gameRow = new FormRow("Game", game, game);
-        rows.put(Field.NAME, new FormRow("Name", name, name));
-        rows.put(Field.LENGTH, new FormRow("Length", length, length.field()));
-        rows.put(Field.OPPONENT, new FormRow("Opponent", opponent, opponent.field()));
-        rows.put(Field.SEED, new FormRow("Seed", seed, seed));
+        rows.put(Part.NAME, new FormRow("Name", name, name));
+        rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
+        rows.put(Part.OPPONENT, new FormRow("Opponent", opponent, opponent.field()));
+        rows.put(Part.SEED, new FormRow("Seed", seed, seed));
         for (FormRow row :
-                List.of(row(Field.NAME), gameRow, row(Field.LENGTH), row(Field.OPPONENT), tableRow, row(Field.SEED))) {
+                List.of(row(Part.NAME), gameRow, row(Part.LENGTH), row(Part.OPPONENT), tableRow, row(Part.SEED))) {
             with(row).spring();
         }
         with(Stack.column(0).with(prove, save));
 
-        length.select(first.until().orElse(OWN_LENGTH));
-        opponent.select(first.opponent());
+        length.select(first.typed(Part.LENGTH)
+                .map(typed -> first.game().scoring().toString())
+                .orElse(OWN_LENGTH));
+        opponent.select(first.opponent().spec());
         first.table().ifPresent(table::select);
         length.onChange(this::refresh);
         opponent.onChange(this::refresh);
@@ -79,7 +82,7 @@ final class SetupForm extends Stack {
         Controls.onEdit(seed, this::refresh);
     }
 
-    private FormRow row(Field field) {
+    private FormRow row(Part field) {
         return requireNonNull(rows.get(field));
     }
 
@@ -95,39 +98,37 @@ final class SetupForm extends Stack {
     }
 
     Setup read() {
-        Optional<String> until = Optional.of(length.spec()).filter(spec -> !spec.equals(OWN_LENGTH));
-        return new Setup(
-                name.getText(),
-                game.selected(),
-                until,
-                opponent.spec(),
-                table.selected(),
-                seed.getText(),
-                prove.isSelected(),
-                save.isSelected());
+        Setup setup = Setup.of(game.selected().id())
+                .with(Part.NAME, name.getText())
+                .with(Part.OPPONENT, opponent.spec())
+                .withProof(prove.isSelected())
+                .withSaving(save.isSelected());
+        setup = length.spec().equals(OWN_LENGTH) ? setup : setup.with(Part.LENGTH, length.spec());
+        setup = Typed.trim(seed.getText()).isEmpty() ? setup : setup.with(Part.SEED, seed.getText());
+        return table.selected().map(setup::withTable).orElse(setup);
     }
 
     /** Brings the notes up to date. Problems are explained as they are typed, and go when they are put right. */
     void refresh() {
         Setup setup = read();
-        Map<Field, String> problems = setup.problems();
+        Map<Part, String> problems = setup.problems();
         rows.values().forEach(row -> row.explain(""));
-        gameRow.explain(Wording.about(setup.preset()));
+        gameRow.explain(Wording.about(setup.game()));
         tableRow.explain("");
         boolean picksSeed = false;
-        if (!problems.containsKey(Field.OPPONENT)) {
-            Opponent chosen = Opponent.parse(setup.opponent());
-            row(Field.OPPONENT).explain(chosen.description());
-            picksSeed = chosen.asksForSeed(setup.preset());
+        if (!problems.containsKey(Part.OPPONENT)) {
+
+            row(Part.OPPONENT).explain(setup.opponent().description());
+            picksSeed = setup.opponent().asksForSeed(setup.game());
         }
         String hint = picksSeed ? "Leave blank to have one picked" : "Optional, to replay a match";
         seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
-        problems.forEach((field, problem) -> row(field).complain(problem));
+        problems.forEach((field, problem) -> row(field).complain(Wording.problem(problem)));
         length.repaint();
         changed.accept(setup);
     }
 
-    void focus(Field field) {
+    void focus(Part field) {
         row(field).takeFocus();
     }
 

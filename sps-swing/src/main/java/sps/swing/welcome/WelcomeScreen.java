@@ -2,10 +2,10 @@ package sps.swing.welcome;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.Setup;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -27,8 +27,8 @@ public final class WelcomeScreen implements Screen {
     public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
-        Instructions instructions = new Instructions(setup.preview());
-        this.form = new SetupForm(setup, files, changed -> instructions.explain(changed.preview()));
+        Instructions instructions = new Instructions(setup.game());
+        this.form = new SetupForm(setup, files, changed -> instructions.explain(changed.game()));
         form.refresh();
         Stack sheet = Stack.column(0)
                 .pad(0, 10)
@@ -60,6 +60,6 @@ public final class WelcomeScreen implements Screen {
 
     @Override
     public Game game() {
-        return form.read().preview();
+        return form.read().game();
     }
 }

@@ -13,6 +13,8 @@ import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Standing;
+import sps.core.host.Records;
+import sps.core.host.Setup;
 import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;
@@ -31,8 +33,9 @@ class EveningTest {
     private MatchPresenter match;
 
     private void begin(String... args) {
-        BackgroundFiles files = new BackgroundFiles(() -> HallOfFame.in(home), background::add, Runnable::run);
-        assertThat(Evening.begin(view, files, Flags.parse(args).setup())).isEmpty();
+        BackgroundFiles files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
+        assertThat(Evening.begin(view, files, Flags.parse(args).options().setup()))
+                .isEmpty();
     }
 
     private void type(String keys) {
@@ -198,7 +201,7 @@ class EveningTest {
 
         @Override
         public void showSalute(MatchPresenter ended) {
-            shown.add(Wording.salute(ended.name(), ended.result(), ended.score()));
+            shown.add(Wording.salute(ended));
         }
 
         @Override

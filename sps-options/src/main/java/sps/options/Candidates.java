@@ -1,7 +1,8 @@
-package sps.cli.options;
+package sps.options;
 
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Stream;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.rules.Rules;
@@ -31,6 +32,14 @@ public final class Candidates {
         @Override
         public Iterator<String> iterator() {
             return Rules.builtInNames().iterator();
+        }
+    }
+
+    /** The window's themes. */
+    public static final class Themes implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.of(WindowOptions.ThemeName.values()).map(Keywords::of).iterator();
         }
     }
 

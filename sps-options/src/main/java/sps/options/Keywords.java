@@ -1,7 +1,8 @@
-package sps.cli.options;
+package sps.options;
 
-import com.google.common.base.Ascii;
 import java.util.Arrays;
+import java.util.Locale;
+import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
 
 /** Enum constants as words on the command line. */
@@ -10,13 +11,13 @@ public final class Keywords {
 
     /** Returns a constant's word. */
     public static String of(Enum<?> constant) {
-        return Ascii.toLowerCase(constant.name());
+        return constant.name().toLowerCase(Locale.ROOT);
     }
 
     /** Finds the constant for a word, or refuses the word with a suggestion. */
     public static <E extends Enum<E>> E parse(String what, String typed, E[] constants) {
         for (E constant : constants) {
-            if (constant.name().equalsIgnoreCase(typed.strip())) {
+            if (constant.name().equalsIgnoreCase(Typed.trim(typed))) {
                 return constant;
             }
         }

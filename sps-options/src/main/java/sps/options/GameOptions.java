@@ -1,14 +1,8 @@
-package sps.cli.play;
+package sps.options;
 
-import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import sps.cli.options.Candidates;
-import sps.core.game.Contest;
-import sps.core.game.Game;
-import sps.core.game.Opponent;
-import sps.core.play.ScoringPolicy;
+import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 
 /** The options that say what is played. They stay text until the core has read them. */
@@ -33,7 +27,8 @@ public final class GameOptions {
             paramLabel = "SPEC",
             completionCandidates = Candidates.Opponents.class,
             description = "Whom you play; 'sps opponents' lists them. The default is uniform.")
-    String opponent = "uniform";
+    @Nullable
+    String opponent;
 
     @Option(names = "--seed", paramLabel = "N", description = "Makes the computer's choices repeatable.")
     @Nullable
@@ -57,18 +52,17 @@ public final class GameOptions {
     @Option(names = "--no-save", description = "Keeps this run out of the hall of fame.")
     boolean noSave;
 
-    Setup setup() {
-        Game preset = Game.named(game);
-        NamedRules table = rules == null ? NamedRules.of(preset.id(), preset.rules()) : NamedRules.open(rules);
-        Game chosen = preset.withRules(table.rules())
-                .withScoring(until == null ? preset.scoring() : ScoringPolicy.parse(until));
-        return new Setup(
-                chosen,
-                table,
-                Opponent.parse(opponent),
-                seed == null ? OptionalLong.empty() : OptionalLong.of(chosen.parseSeed(seed)),
-                Optional.ofNullable(name).map(Contest::checkName),
-                prove,
-                !noSave);
+    /** Returns what was asked for, or throws {@link sps.core.rules.InvalidInputException}. */
+    public Setup setup() {
+        Setup setup = Setup.of(game).withProof(prove).withSaving(!noSave);
+        setup = rules == null ? setup : setup.withTable(NamedRules.open(rules));
+        setup = with(setup, Setup.Part.NAME, name);
+        setup = with(setup, Setup.Part.LENGTH, until);
+        setup = with(setup, Setup.Part.OPPONENT, opponent);
+        return with(setup, Setup.Part.SEED, seed).checked();
+    }
+
+    private static Setup with(Setup setup, Setup.Part part, @Nullable String typed) {
+        return typed == null ? setup : setup.with(part, typed);
     }
 }

@@ -1,0 +1,90 @@
+package sps.options;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sps.core.rules.InvalidInputException;
+
+/** Reads a command line, and words its mistakes, in the same way for the terminal and the window. */
+public final class Arguments {
+    private Arguments() {}
+
+    /** Makes the parser of a command that picocli's annotations describe. */
+    public static CommandLine parser(Object command, String name) {
+        // No option is a date or a database, and picocli is slow to load its converters for those.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        return new CommandLine(command).setCommandName(name);
+    }
+
+    /**
+     * Fills in the parser's commands.
+     *
+     * @throws InvalidInputException naming the mistake, and the help to read
+     */
+    public static ParseResult parse(CommandLine parser, List<String> args) {
+        args.forEach(Arguments::requireText);
+        try {
+            return parser.setExpandAtFiles(false)
+                    .setAllowSubcommandsAsOptionParameters(true)
+                    .parseArgs(args.toArray(new String[0]));
+        } catch (ParameterException e) {
+            String command = e.getCommandLine().getCommandSpec().qualifiedName();
+            throw new InvalidInputException(explain(e) + " See '" + command + " --help'.");
+        }
+    }
+
+    /** Java puts this character in place of bytes that it could not read. */
+    private static void requireText(String argument) {
+        if (argument.indexOf('\uFFFD') >= 0) {
+            throw new InvalidInputException("The argument '" + argument.replace('\uFFFD', '?')
+                    + "' is not text in this locale's encoding, " + System.getProperty("sun.jnu.encoding")
+                    + ". Type it as UTF-8, in a locale such as LC_ALL=C.UTF-8.");
+        }
+    }
+
+    /** Returns the help or the version, if either was asked for in place of running a command. */
+    public static Optional<String> answer(ParseResult parsed) {
+        for (CommandLine command : parsed.asCommandLineList()) {
+            if (command.isUsageHelpRequested()) {
+                return Optional.of(command.getUsageMessage(Ansi.OFF));
+            }
+            if (command.isVersionHelpRequested()) {
+                String version = Arguments.class.getPackage().getImplementationVersion();
+                return Optional.of("sps " + Objects.requireNonNullElse(version, "(not packaged)") + "\n");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable String explain(ParameterException e) {
+        if (e.getCause() instanceof InvalidInputException cause) {
+            return cause.getMessage();
+        }
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return stray(unmatched.getUnmatched().get(0), e.getCommandLine().getCommandSpec())
+                    .getMessage();
+        }
+        return e.getMessage() + ".";
+    }
+
+    private static InvalidInputException stray(String word, CommandSpec command) {
+        if (word.startsWith("-")) {
+            List<String> options =
+                    command.options().stream().map(OptionSpec::longestName).toList();
+            return InvalidInputException.unknown("option", word.split("=", 2)[0], options);
+        }
+        return command.subcommands().isEmpty()
+                ? new InvalidInputException("'" + word + "' is not expected here.")
+                : InvalidInputException.unknown(
+                        "command", word, List.copyOf(command.subcommands().keySet()));
+    }
+}

@@ -1,0 +1,46 @@
+package sps.options;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import sps.core.host.Setup;
+
+/** The arguments of {@code sps gui}. The window reads them, and the terminal lists them in help and completion. */
+@Command(
+        name = "gui",
+        description = {"Play in a window.", "The options fill in its welcome screen."},
+        footer = "  sps gui --game quick --until wins:2 --rules lizard-spock --theme dark")
+public final class WindowOptions extends HelpLayout {
+    enum ThemeName {
+        LIGHT,
+        DARK
+    }
+
+    @Mixin
+    GameOptions game = new GameOptions();
+
+    @Option(
+            names = "--theme",
+            paramLabel = "THEME",
+            completionCandidates = Candidates.Themes.class,
+            description = "light (the default) or dark.")
+    String theme = "light";
+
+    @Option(names = "--no-animation", description = "Shows the hands at once.")
+    boolean noAnimation;
+
+    /** Returns what the form starts with, or throws {@link sps.core.rules.InvalidInputException}. */
+    public Setup setup() {
+        return game.setup();
+    }
+
+    /** Says whether the theme is the dark one, or throws {@link sps.core.rules.InvalidInputException}. */
+    public boolean isDark() {
+        return Keywords.parse("theme", theme, ThemeName.values()) == ThemeName.DARK;
+    }
+
+    /** Says whether the hands are shaken before they are shown. */
+    public boolean isAnimated() {
+        return !noAnimation;
+    }
+}
