@@ -4,101 +4,77 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
+import com.samskivert.mustache.Mustache;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Text;
 import sps.core.arena.Pairing;
+import sps.core.host.Typed;
 
-/** The page of {@code --report}: one file, with no script and nothing to fetch. */
+/** The page of {@code --report}: one file, with no script and nothing to fetch. The template escapes every value. */
 public final class ReportPage {
-    private static final String FRAME = """
-            <!DOCTYPE html>
-            <html lang="en">
-            <head>
-            <meta charset="utf-8">
-            <meta name="viewport" content="width=device-width, initial-scale=1">
-            <title>sps %s</title>
-            <style>
-            %s</style>
-            </head>
-            <body>
-            <main>
-            <header><p class="brand">Scissors &middot; Paper &middot; Stone</p><h1>%s</h1><p>%s</p>%s</header>
-            %s</main>
-            </body>
-            </html>
-            """;
-
     private ReportPage() {}
 
     /** Returns the page's HTML. */
     public static String of(Summary summary) {
-        String sections = summary.results().ranking().isEmpty()
-                ? ""
-                : section("Ranking", rankingNote(summary), RankingChart.of(summary))
-                        + section("Head to head", HeatMap.note(summary), HeatMap.of(summary))
-                        + forfeits(summary.results().pairings());
-        return html(
-                FRAME,
-                summary.title().toLowerCase(Locale.ROOT),
-                style(),
-                summary.title() + " of "
-                        + Text.count(summary.results().ranking().size(), "bot"),
-                text(summary.settings()),
-                summary.shortfall()
-                        .map(note -> "<p class=\"alert\">" + text(note) + "</p>")
-                        .orElse(""),
-                sections);
-    }
-
-    private static String rankingNote(Summary summary) {
-        return String.join(
+        int bots = summary.results().ranking().size();
+        List<String> firstForfeits = summary.results().pairings().stream()
+                .map(Pairing::firstForfeit)
+                .flatMap(Optional::stream)
+                .map(ForfeitNotices::sentence)
+                .toList();
+        String rankingNote = String.join(
                 " ",
                 Summary.RETURN,
                 Summary.EXPLOITABILITY,
                 summary.intervalNote(),
                 summary.gauntletCaveat().orElse(""));
+        return fill(
+                "report.html",
+                Map.of(
+                        "heading",
+                        summary.title() + " of " + Text.count(bots, "bot"),
+                        "settings",
+                        summary.settings(),
+                        "shortfall",
+                        summary.shortfall().stream().toList(),
+                        "played",
+                        bots > 0,
+                        "gauntlet",
+                        summary.gauntlet(),
+                        "hasForfeits",
+                        summary.hasForfeits(),
+                        "rankingNote",
+                        rankingNote,
+                        "ranking",
+                        RankingChart.rows(summary),
+                        "heat",
+                        new HeatMap(summary),
+                        "firstForfeits",
+                        firstForfeits));
     }
 
-    private static String forfeits(List<Pairing> pairings) {
-        String items = pairings.stream()
-                .map(Pairing::firstForfeit)
-                .flatMap(Optional::stream)
-                .map(forfeit -> "<li>" + text(ForfeitNotices.sentence(forfeit)) + "</li>\n")
-                .collect(Collectors.joining());
-        return items.isEmpty()
-                ? ""
-                : section(
-                        "Forfeits",
-                        "A forfeit scores as every round lost. This is the first of each pairing.",
-                        "<ul>\n" + items + "</ul>");
+    private static String fill(String template, Object values) {
+        return Mustache.compiler()
+                .withEscaper(text -> HtmlEscapers.htmlEscaper().escape(Typed.visible(text)))
+                .withFormatter(value ->
+                        value instanceof Double number ? String.format(Locale.ROOT, "%.2f", number) : value.toString())
+                .withLoader(ReportPage::resource)
+                .compile(resource(template))
+                .execute(values);
     }
 
-    private static String section(String heading, String note, String content) {
-        return "<section><h2>" + heading + "</h2><p>" + text(note) + "</p>\n<div class=\"scroll\">" + content
-                + "</div></section>\n";
-    }
-
-    private static String style() {
+    private static Reader resource(String name) {
         try {
-            return Resources.toString(Resources.getResource(ReportPage.class, "report.css"), UTF_8);
+            return new StringReader(Resources.toString(Resources.getResource(ReportPage.class, name), UTF_8));
         } catch (IOException e) {
-            throw new Failure("The report's style sheet cannot be read: " + e.getMessage() + ".");
+            throw new Failure("The report's " + name + " cannot be read: " + e.getMessage() + ".");
         }
-    }
-
-    /** Makes any text safe between tags or in a quoted attribute. */
-    static String text(String text) {
-        return HtmlEscapers.htmlEscaper().escape(Text.visible(text));
-    }
-
-    /** Fills in markup. A value that a user can influence must have been through {@link #text}. */
-    @SuppressWarnings("AnnotateFormatMethod")
-    static String html(String template, Object... values) {
-        return String.format(Locale.ROOT, template, values);
     }
 }
