@@ -24,12 +24,14 @@ import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 
 /**
  * Times {@code java -jar} from its start to a picture on the screen, for the window and for an empty FlatLaf frame in
- * turn. It watches the screen's pixels, so it needs a display with nothing else on it:
+ * turn, and for any other window's jars that are given, such as a release's.
+ * It watches the screen's pixels, so it needs a display with nothing else on it:
  *
  * <pre>xvfb-run -a -s "-screen 0 1600x1200x24" \
  *     java -cp sps-swing/target/sps-swing.jar:sps-swing/target/test-classes sps.swing.StartupTimer</pre>
@@ -63,11 +65,16 @@ public final class StartupTimer {
         Path jar = Path.of(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
         IntPredicate gold = rgb -> new Color(rgb).getRed() > 240 && new Color(rgb).getBlue() < 130;
-        List<Contender> contenders = List.of(
-                new Contender(
-                        "empty FlatLaf frame", Jars.command(emptyFrameJar(jar)), rgb -> rgb == Color.BLUE.getRGB()),
-                new Contender("sps gui", Jars.command(jar), gold),
-                new Contender("sps gui with options", Jars.command(jar, "--game", "quick", "--seed", "42"), gold));
+        List<Contender> contenders = new ArrayList<>();
+        contenders.add(new Contender(
+                "empty FlatLaf frame", Jars.command(emptyFrameJar(jar)), rgb -> rgb == Color.BLUE.getRGB()));
+        for (Path window :
+                Stream.concat(Stream.of(jar), Stream.of(args).map(Path::of)).toList()) {
+            String name = window.getFileName().toString();
+            contenders.add(new Contender(name, Jars.command(window), gold));
+            contenders.add(new Contender(
+                    name + " with options", Jars.command(window, "--game", "quick", "--seed", "42"), gold));
+        }
         Map<Contender, List<Long>> times = new LinkedHashMap<>();
         Robot robot = new Robot();
         for (int run = 0; run < RUNS; run++) {
@@ -78,7 +85,7 @@ public final class StartupTimer {
         times.values().forEach(runs -> runs.sort(null));
         double peer = times.get(contenders.get(0)).get(RUNS / 2);
         times.forEach((contender, runs) -> System.out.printf(
-                "%-22s median %4d ms (%d to %d), %.2f times the empty frame%n",
+                "%-28s median %4d ms (%d to %d), %.2f times the empty frame%n",
                 contender.label(), runs.get(RUNS / 2), runs.get(0), runs.get(RUNS - 1), runs.get(RUNS / 2) / peer));
     }
 
