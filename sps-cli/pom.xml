@@ -50,10 +50,15 @@
       <version>1.16</version>
     </dependency>
     <dependency>
+      <groupId>org.fusesource.jansi</groupId>
+      <artifactId>jansi</artifactId>
+      <version>2.4.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
       <version>3.30.6</version>
-      <!-- Used only for the display width of characters. -->
+      <!-- Used only for the display width of characters, and to hear Ctrl-Z. -->
       <exclusions>
         <exclusion>
           <groupId>org.jline</groupId>

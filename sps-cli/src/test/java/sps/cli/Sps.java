@@ -48,6 +48,10 @@ public final class Sps {
         return this;
     }
 
+    public Sps onScreen(int columns) {
+        return onScreen().with("COLUMNS", String.valueOf(columns));
+    }
+
     public Sps inAscii() {
         unicode = false;
         return this;

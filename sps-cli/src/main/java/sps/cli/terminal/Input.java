@@ -3,32 +3,38 @@ package sps.cli.terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.ClosedChannelException;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
-import sps.core.host.Typed;
+import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 
-/** Reads trimmed lines in bounded memory. Another thread can end the input, even during a read. */
+/** Reads lines in bounded memory. Another thread can end the input, even during a read. */
 public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
-    private static final long RETRY_NANOS = 10_000_000;
 
-    private final ReadableByteChannel channel;
+    private final StoppableReads reads;
     private final Charset charset;
     private final boolean isTerminal;
-    private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).flip();
+    private final Echo echo;
+    private ByteBuffer buffer = ByteBuffer.allocate(0);
+    private boolean isFirstLine = true;
+    private byte previous;
     private volatile boolean ended;
+    private @Nullable Hidden hidden;
 
-    /** Reads from a channel, which {@link #end()} closes. */
+    /** Reads from a channel that echoes nothing by itself. */
     public Input(ReadableByteChannel channel, Charset charset, boolean isTerminal) {
-        this.channel = channel;
+        this(channel, charset, isTerminal, () -> () -> {});
+    }
+
+    Input(ReadableByteChannel channel, Charset charset, boolean isTerminal, Echo echo) {
+        this.reads = new StoppableReads(channel);
         this.charset = charset;
         this.isTerminal = isTerminal;
+        this.echo = echo;
     }
 
     /** Says whether a person is typing. */
@@ -41,19 +47,37 @@ public final class Input {
         return ended;
     }
 
-    /** Ends the input, from any thread. */
-    public void end() {
+    /** Ends the input and leaves the terminal as it was found, from any thread. */
+    public synchronized void end() {
         ended = true;
-        try {
-            channel.close();
-        } catch (IOException alreadyUnusable) {
-            // Which is all that closing was for.
+        showTyping();
+        reads.stop();
+    }
+
+    /** Stops a terminal from showing what is typed. Of nested calls, only the outermost does anything. */
+    synchronized Hidden hideTyping() {
+        if (!isTerminal || ended || hidden != null) {
+            return () -> {};
+        }
+        hidden = echo.hide();
+        return this::showTyping;
+    }
+
+    private synchronized void showTyping() {
+        if (hidden != null) {
+            hidden.close();
+            hidden = null;
         }
     }
 
+    /** Says whether the terminal itself shows what is typed. */
+    synchronized boolean echoes() {
+        return isTerminal && hidden == null;
+    }
+
     /**
-     * Returns the next line, or empty at the end. {@code beforeWaiting} runs only when no input is at hand, so piped
-     * play costs no flush per round.
+     * Returns the next line, which ends with LF, CR or both, or empty at the end. {@code beforeWaiting} runs only when
+     * no input is at hand, so piped play costs no flush per round.
      *
      * @throws InvalidInputException for a line that is too long or is not text, having skipped it
      */
@@ -61,53 +85,68 @@ public final class Input {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (!ended && (buffer.hasRemaining() || fill(beforeWaiting))) {
             byte next = buffer.get();
-            if (next == '\n') {
-                return Optional.of(decode(line));
+            boolean completesCrLf = next == '\n' && previous == '\r';
+            previous = next;
+            if (completesCrLf) {
+                continue;
+            }
+            if (next == '\n' || next == '\r') {
+                return Optional.of(decode(line.toByteArray()));
             }
             if (line.size() <= LONGEST_LINE_IN_BYTES) {
                 line.write(next);
             }
         }
-        boolean lastLineLacksNewline = line.size() > 0 && channel.isOpen();
-        return lastLineLacksNewline ? Optional.of(decode(line)) : Optional.empty();
+        boolean lastLineLacksNewline = line.size() > 0 && !reads.isStopped();
+        return lastLineLacksNewline ? Optional.of(decode(line.toByteArray())) : Optional.empty();
     }
 
     private boolean fill(Runnable beforeWaiting) {
         beforeWaiting.run();
-        buffer.clear();
         try {
-            // Nothing read means that whoever started us left the stream non-blocking.
-            while (channel.read(buffer) == 0) {
-                LockSupport.parkNanos(RETRY_NANOS);
-            }
-        } catch (ClosedChannelException endedByCtrlC) {
-            buffer.clear();
+            buffer = reads.next();
         } catch (IOException e) {
-            throw new Failure("Cannot read standard input: " + e.getMessage() + ".");
+            if (!isTerminal) {
+                throw new Failure("Cannot read standard input: " + e.getMessage() + ".");
+            }
+            // The terminal has gone, which ends a game as Ctrl-D would.
+            end();
         }
-        if (!buffer.flip().hasRemaining()) {
+        if (!buffer.hasRemaining()) {
             ended = true;
         }
         return !ended;
     }
 
-    private String decode(ByteArrayOutputStream line) {
-        if (line.size() > LONGEST_LINE_IN_BYTES) {
+    private String decode(byte[] line) {
+        if (isFirstLine && !isTerminal && isUtf16(line)) {
+            // Every later line would be refused too.
+            throw new Failure("Cannot read standard input: it looks like UTF-16. Save it as UTF-8.");
+        }
+        isFirstLine = false;
+        if (line.length > LONGEST_LINE_IN_BYTES) {
             throw tooLong();
         }
         String text;
         try {
-            text = charset.newDecoder()
-                    .decode(ByteBuffer.wrap(line.toByteArray()))
-                    .toString();
+            text = charset.newDecoder().decode(ByteBuffer.wrap(line)).toString();
         } catch (CharacterCodingException notText) {
             throw new InvalidInputException(
                     "That line is not text in " + charset + ". Type or save it in that encoding.");
         }
-        if (text.codePointCount(0, text.length() - (text.endsWith("\r") ? 1 : 0)) > LONGEST_LINE) {
+        if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
             throw tooLong();
         }
-        return Typed.trim(text);
+        return text;
+    }
+
+    /** UTF-16 starts with its byte-order mark, or else with a letter beside a zero byte. */
+    private static boolean isUtf16(byte[] line) {
+        if (line.length < 2) {
+            return false;
+        }
+        char first = ByteBuffer.wrap(line).getChar();
+        return first == 0xFEFF || first == 0xFFFE || (line[0] == 0) != (line[1] == 0);
     }
 
     private static InvalidInputException tooLong() {

@@ -7,16 +7,34 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
 
 /** A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more. */
 public final class Output {
     private final Writer writer;
     private final boolean isTerminal;
+    private final @Nullable Screen screen;
 
     /** Writes to a stream, which is never closed. */
     public Output(OutputStream stream, Charset charset, boolean isTerminal) {
         this.writer = new BufferedWriter(new OutputStreamWriter(stream, charset));
         this.isTerminal = isTerminal;
+        this.screen = null;
+    }
+
+    Output(Screen screen) {
+        this.writer = new BufferedWriter(screen);
+        this.isTerminal = true;
+        this.screen = screen;
+    }
+
+    boolean obeysEscapes() {
+        return screen == null ? isTerminal : screen.obeysEscapes();
+    }
+
+    /** Returns 0 if nothing tells. */
+    int columns() {
+        return screen == null ? 0 : screen.columns();
     }
 
     boolean isTerminal() {

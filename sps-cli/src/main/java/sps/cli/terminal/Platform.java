@@ -3,37 +3,43 @@ package sps.cli.terminal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.Console;
+import java.io.File;
 import java.io.FileDescriptor;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import sps.core.host.Records;
 
 /** Finds out what this process's standard streams really are. */
 public final class Platform {
     private Platform() {}
 
-    /** Goes to the descriptors, because {@code System.out} hides a closed pipe or a full disk. */
+    /** Connects to the standard streams. */
     public static Terminal terminal() {
+        Device device = File.separatorChar == '\\' ? new WindowsDevice() : new UnixDevice();
         Charset locale = localeCharset();
         // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
         Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
-        boolean typing = isTerminal(0);
+        boolean typing = device.isTerminal(0);
+        Input in = new Input(device.input(), typing ? onScreen : UTF_8, typing, device);
         return new Terminal(
-                new Input(new FileInputStream(FileDescriptor.in).getChannel(), typing ? onScreen : UTF_8, typing),
-                output(FileDescriptor.out, isTerminal(1), onScreen),
-                output(FileDescriptor.err, isTerminal(2), onScreen),
-                locale.equals(UTF_8) && !Boolean.getBoolean("sps.ascii"),
+                in,
+                output(device, 1, onScreen, in),
+                output(device, 2, onScreen, in),
+                device.showsUnicode(locale) && !Boolean.getBoolean("sps.ascii"),
                 System.getenv(),
                 Records.inDataFolder());
     }
 
-    private static Output output(FileDescriptor descriptor, boolean isTerminal, Charset onScreen) {
-        return new Output(new FileOutputStream(descriptor), isTerminal ? onScreen : UTF_8, isTerminal);
+    private static Output output(Device device, int descriptor, Charset onScreen, Input in) {
+        return device.isTerminal(descriptor)
+                ? new Output(new Screen(device, descriptor, onScreen, in))
+                : new Output(stream(descriptor), UTF_8, false);
+    }
+
+    /** Goes to the descriptor, because {@code System.out} hides a closed pipe or a full disk. */
+    static OutputStream stream(int descriptor) {
+        return new FileOutputStream(descriptor == 1 ? FileDescriptor.out : FileDescriptor.err);
     }
 
     private static Charset localeCharset() {
@@ -42,28 +48,6 @@ public final class Platform {
             return Charset.forName(System.getProperty("sun.stdout.encoding", fallback));
         } catch (IllegalArgumentException unknownToJava) {
             return US_ASCII;
-        }
-    }
-
-    private static boolean isTerminal(int descriptor) {
-        try {
-            String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
-                    .toString();
-            return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty") || target.equals("/dev/console");
-        } catch (IOException | UnsupportedOperationException notLinux) {
-            return hasConsole();
-        }
-    }
-
-    /** From Java 22 there may be a console without a terminal, and only a method newer than 17 can tell. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean hasConsole() {
-        Console console = System.console();
-        try {
-            return console != null
-                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
-        } catch (ReflectiveOperationException olderJava) {
-            return true;
         }
     }
 }

@@ -1,0 +1,25 @@
+package sps.cli.terminal;
+
+import java.io.Writer;
+import java.nio.channels.ReadableByteChannel;
+import java.nio.charset.Charset;
+
+/** What an operating system says about the standard streams, which are numbered 0, 1 and 2. */
+interface Device extends Echo {
+    boolean isTerminal(int descriptor);
+
+    /** Readies a terminal for escape sequences, and says whether it will obey them. */
+    boolean enableEscapes(int descriptor);
+
+    /** Returns a terminal's width, or 0 if it does not tell. */
+    int columns(int descriptor);
+
+    /** Says whether the screen shows more than ASCII, given the locale's encoding. */
+    boolean showsUnicode(Charset locale);
+
+    /** Opens an output that is a terminal. */
+    Writer screen(int descriptor, Charset locale);
+
+    /** Opens standard input. */
+    ReadableByteChannel input();
+}
