@@ -9,6 +9,7 @@ module sps.core {
     exports sps.core.rules;
     exports sps.core.play;
     exports sps.core.bots;
+    exports sps.core.review;
     exports sps.core.game;
     exports sps.core.records;
     exports sps.core.host;

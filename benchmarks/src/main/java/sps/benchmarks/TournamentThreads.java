@@ -1,6 +1,5 @@
 package sps.benchmarks;
 
-import org.openjdk.jmh.infra.Blackhole;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -13,6 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
 import sps.core.arena.Entrant;
 import sps.core.arena.Results;
 import sps.core.arena.Tournament;
@@ -57,7 +57,9 @@ public class TournamentThreads {
     /** Makes sure that the number of threads changed nothing. */
     @TearDown
     public void compareWithOneThread() {
-        if (!play().pairings().toString().equals(tournament(1).build().run().pairings().toString())) {
+        if (!play().pairings()
+                .toString()
+                .equals(tournament(1).build().run().pairings().toString())) {
             throw new IllegalStateException("the results on " + threads + " threads are not those on 1");
         }
     }

@@ -22,6 +22,7 @@ import sps.core.play.Turn;
 import sps.core.records.Category;
 import sps.core.records.HallOfFame;
 import sps.core.records.NamedRules;
+import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -58,6 +59,7 @@ class NullsTest {
                         Turn.class,
                         Transcript.class,
                         Duel.class,
+                        Review.class,
                         Game.class,
                         Opponent.class,
                         Contest.class,
@@ -75,6 +77,7 @@ class NullsTest {
                         Plays.classicAgainst("stone").nextTurn(),
                         duel,
                         duel.transcript(),
+                        Review.of(List.of()),
                         game,
                         opponent,
                         Contest.of(game, ChoiceSource.uniform()),

@@ -1,0 +1,83 @@
+package sps.core.review;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import sps.core.play.Round;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+import sps.core.rules.alike.Translation;
+
+/** All that a review is made from. It takes rounds one at a time and keeps none, and pools tables that are alike. */
+final class Counts {
+    private final List<TableCounts> tables = new ArrayList<>();
+    private final Map<Rules, Pool> pools = new HashMap<>();
+    private final Lead lead = new Lead();
+
+    private record Pool(TableCounts counts, Translation translation) {}
+
+    /** Returns what takes the match's rounds in order, until the next match starts. */
+    Consumer<Round> startMatch(Rules rules) {
+        Pool pool = pools.computeIfAbsent(rules, this::poolFor);
+        pool.counts.startMatch();
+        return round -> {
+            pool.counts.add(pool.translation.index(round.player()), pool.translation.index(round.opponent()));
+            lead.add(round.outcome());
+        };
+    }
+
+    private Pool poolFor(Rules rules) {
+        for (TableCounts table : tables) {
+            Optional<Translation> translation = Translation.between(rules, table.rules());
+            if (translation.isPresent()) {
+                return new Pool(table, translation.get());
+            }
+        }
+        tables.add(new TableCounts(rules));
+        return poolFor(rules);
+    }
+
+    /** The tables on which a round was played. */
+    List<TableCounts> tables() {
+        return tables.stream().filter(table -> table.rounds() > 0).toList();
+    }
+
+    Lead lead() {
+        return lead;
+    }
+
+    Map<Shape, Long> mix() {
+        Map<String, Shape> firstById = new HashMap<>();
+        Map<Shape, Long> mix = new LinkedHashMap<>();
+        for (TableCounts table : tables) {
+            for (Shape shape : table.rules().shapes()) {
+                mix.merge(
+                        firstById.computeIfAbsent(shape.id(), id -> shape),
+                        table.played(shape).count(),
+                        Long::sum);
+            }
+        }
+        return mix;
+    }
+
+    Map<Step, Long> after(Outcome outcome) {
+        Map<Step, Long> steps = new EnumMap<>(Step.class);
+        for (Step step : Step.values()) {
+            if (step != Step.ACROSS
+                    || tables.stream().anyMatch(table -> table.overall(step).count() > 0)) {
+                steps.put(
+                        step,
+                        tables.stream()
+                                .mapToLong(table -> table.after(outcome, step).count())
+                                .sum());
+            }
+        }
+        return steps;
+    }
+}

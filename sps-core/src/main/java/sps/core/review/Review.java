@@ -1,0 +1,200 @@
+package sps.core.review;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import sps.core.play.Transcript;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/**
+ * How the player of some matches plays.
+ *
+ * <pre>{@code
+ * Review review = Review.of(List.of(match.transcript()));
+ * System.out.println(review.describeHabits());
+ * review.habits().forEach(System.out::println);
+ * }</pre>
+ *
+ * <p>Chance, here, is play that picks each shape equally often. A review comes from its own tests, and is not any
+ * opponent's reasoning. Its English has no subject, and later releases may word it otherwise. Immutable, equal by
+ * value.
+ */
+public final class Review {
+    /** About where a shape played three times in five begins to be found more often than not. */
+    private static final int ENOUGH_ROUNDS = 30;
+
+    private final long rounds;
+    private final Map<Shape, Long> mix;
+    private final Map<Outcome, Map<Step, Long>> steps = new EnumMap<>(Outcome.class);
+    private final NavigableMap<Long, Long> lead;
+    private final String leadInWords;
+    private final List<Habit> habits;
+    private final double luck;
+
+    private Review(Counts counts) {
+        rounds = counts.lead().rounds();
+        mix = Collections.unmodifiableMap(counts.mix());
+        for (Outcome outcome : Outcome.values()) {
+            steps.put(outcome, Collections.unmodifiableMap(counts.after(outcome)));
+        }
+        lead = Collections.unmodifiableNavigableMap(counts.lead().curve());
+        leadInWords = Sentences.lead(counts.lead());
+        habits = HabitSearch.in(counts.tables());
+        luck = Luck.of(counts.tables(), counts.lead().now());
+    }
+
+    /**
+     * Reviews the player's side of some matches. Tables with the same shape ids and outcomes count as one; habits are
+     * sought on each other table apart. No step is counted from one match into the next.
+     *
+     * @param matches any number, oldest first; for the other side, give each one's {@link Transcript#opposite()}
+     * @return the review, which keeps none of the rounds
+     */
+    public static Review of(List<Transcript> matches) {
+        Counts counts = new Counts();
+        for (Transcript match : matches) {
+            match.rounds().forEach(counts.startMatch(match.rules()));
+        }
+        return new Review(counts);
+    }
+
+    /**
+     * Counts the rounds reviewed.
+     *
+     * @return those of all the matches
+     */
+    public long rounds() {
+        return rounds;
+    }
+
+    /**
+     * Lists what the player does more or less often than chance explains. At most 5% of random players have any.
+     *
+     * @return an unmodifiable list, strongest first
+     */
+    public List<Habit> habits() {
+        return habits;
+    }
+
+    /**
+     * Says whether finding no habit means nothing yet.
+     *
+     * @return true if none was found, in fewer than 30 rounds
+     */
+    public boolean hasTooFewRounds() {
+        return habits.isEmpty() && rounds < ENOUGH_ROUNDS;
+    }
+
+    /**
+     * Gives the chance that random play, against the same shapes, leads by at least as much in rounds won.
+     *
+     * @return 0 to 1, where a small chance suggests skill; 1 for no rounds
+     */
+    public double luck() {
+        return luck;
+    }
+
+    /**
+     * Counts how often each shape was played.
+     *
+     * @return an unmodifiable map with every shape, in the tables' order; shapes with one id count as the first of them
+     */
+    public Map<Shape, Long> mix() {
+        return mix;
+    }
+
+    /**
+     * Counts the steps that the player took after a win, a draw or a loss.
+     *
+     * @param outcome how the round before went for the player
+     * @return an unmodifiable map in the order of {@link Step}, with {@code ACROSS} only if the player ever took it
+     */
+    public Map<Step, Long> after(Outcome outcome) {
+        return requireNonNull(steps.get(outcome), "outcome");
+    }
+
+    /**
+     * Traces the player's lead, in rounds won less rounds lost, through all the matches.
+     *
+     * @return an unmodifiable map from rounds played to the lead then, from 0 to {@link #rounds()}; beyond 1,000
+     *     rounds, it is thinned evenly to between 500 and about 1,000 points
+     */
+    public NavigableMap<Long, Long> lead() {
+        return lead;
+    }
+
+    /**
+     * Says how many habits were found, or that there were too few rounds to tell.
+     *
+     * @return one English sentence
+     */
+    public String describeHabits() {
+        return Sentences.habits(habits.size(), rounds, hasTooFewRounds());
+    }
+
+    /**
+     * Puts {@link #luck()} into words.
+     *
+     * @return one English sentence
+     */
+    public String describeLuck() {
+        return Sentences.luck(luck, rounds);
+    }
+
+    /**
+     * Puts {@link #mix()} into words, the commonest shapes first.
+     *
+     * @return one English sentence
+     */
+    public String describeMix() {
+        return Sentences.mix(mix, rounds);
+    }
+
+    /**
+     * Puts {@link #after} into words.
+     *
+     * @param outcome how the round before went for the player
+     * @return one English sentence
+     */
+    public String describeAfter(Outcome outcome) {
+        return Sentences.steps(outcome, after(outcome));
+    }
+
+    /**
+     * Puts {@link #lead()} into words.
+     *
+     * @return one English sentence
+     */
+    public String describeLead() {
+        return leadInWords;
+    }
+
+    private List<Object> parts() {
+        return List.of(mix, steps, lead, leadInWords, habits, luck);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Review review && parts().equals(review.parts());
+    }
+
+    @Override
+    public int hashCode() {
+        return parts().hashCode();
+    }
+
+    /** Returns the rounds and the habits' titles, for messages. */
+    @Override
+    public String toString() {
+        return "Review[" + describeHabits()
+                + (habits.isEmpty()
+                        ? ""
+                        : " " + habits.stream().map(Habit::title).toList()) + "]";
+    }
+}

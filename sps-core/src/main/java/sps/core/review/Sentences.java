@@ -1,0 +1,102 @@
+package sps.core.review;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** A review's pictures in English, the same in every locale. */
+final class Sentences {
+    private static final String NO_ROUNDS = "No rounds have been played.";
+    private static final int LONGEST_LIST = 7;
+
+    private Sentences() {}
+
+    static String mix(Map<Shape, Long> mix, long rounds) {
+        if (rounds == 0) {
+            return NO_ROUNDS;
+        }
+        List<String> shares = mix.entrySet().stream()
+                .sorted(Map.Entry.<Shape, Long>comparingByValue().reversed())
+                .map(shape -> shape.getKey() + " " + share(shape.getValue(), rounds))
+                .toList();
+        return "In " + count(rounds, "round") + ": " + list(shares) + ".";
+    }
+
+    static String steps(Outcome outcome, Map<Step, Long> steps) {
+        long all = steps.values().stream().mapToLong(Long::longValue).sum();
+        List<String> shares = steps.entrySet().stream()
+                .map(step -> step.getKey().description() + " " + share(step.getValue(), all))
+                .toList();
+        return after(outcome) + (all == 0 ? ": nothing yet" : ", from the last shape: " + list(shares)) + ".";
+    }
+
+    static String lead(Lead lead) {
+        if (lead.rounds() == 0) {
+            return NO_ROUNDS;
+        }
+        String now = lead.now() == 0
+                ? "Level"
+                : (lead.now() > 0 ? "Ahead by " : "Behind by ") + number(Math.abs(lead.now()));
+        return now + " after " + count(lead.rounds(), "round") + "; " + furthest(lead.highest(), "ahead") + ", and "
+                + furthest(-lead.lowest(), "behind") + ".";
+    }
+
+    private static String furthest(long rounds, String way) {
+        return (rounds == 0 ? "never " : "at most " + number(rounds) + " ") + way;
+    }
+
+    static String luck(double luck, long rounds) {
+        if (rounds == 0) {
+            return NO_ROUNDS;
+        }
+        String often;
+        if (luck < 1e-6) {
+            often = "less than once in a million tries";
+        } else if (luck < 0.01) {
+            often = "about once in " + number(Math.round(1 / luck)) + " tries";
+        } else {
+            often = (luck > 0.99 ? "over 99%" : percent(luck, 0)) + " of the time";
+        }
+        return "Random play against the same shapes would do at least as well " + often + ".";
+    }
+
+    static String habits(int habits, long rounds, boolean tooFewRounds) {
+        if (rounds == 0) {
+            return NO_ROUNDS;
+        }
+        if (tooFewRounds) {
+            return count(rounds, "round") + (rounds == 1 ? " is" : " are") + " too few to tell a habit from chance.";
+        }
+        return (habits == 0 ? "No habit" : count(habits, "habit")) + (habits > 1 ? " stand" : " stands")
+                + " out from chance in " + count(rounds, "round") + ".";
+    }
+
+    static String after(Outcome outcome) {
+        return "After a " + outcome.name().toLowerCase(Locale.ROOT);
+    }
+
+    static String list(List<String> items) {
+        boolean cut = items.size() > LONGEST_LIST;
+        int named = cut ? LONGEST_LIST - 1 : items.size() - 1;
+        return String.join(", ", items.subList(0, named)) + " and "
+                + (cut ? items.size() - named + " more shapes" : items.get(named));
+    }
+
+    static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    static String percent(double share, int decimals) {
+        return String.format(Locale.ROOT, "%." + decimals + "f%%", 100 * share);
+    }
+
+    private static String share(long count, long all) {
+        return number(count) + " (" + percent((double) count / all, 0) + ")";
+    }
+
+    private static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,39 @@
+package sps.core.review;
+
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** How a player's shape stands to their own shape of the round before. */
+public enum Step {
+    /** The same shape again. */
+    STAY("stay"),
+    /** To a shape that beats their last. */
+    UP("move to what beats it"),
+    /** To a shape that their last beats. */
+    DOWN("move to what it beats"),
+    /** To another shape that draws with their last, which only a table with ties has. */
+    ACROSS("move to what ties with it");
+
+    private final String description;
+
+    Step(String description) {
+        this.description = description;
+    }
+
+    static Step between(Rules rules, Shape last, Shape next) {
+        return switch (rules.outcome(next, last)) {
+            case WIN -> UP;
+            case LOSS -> DOWN;
+            case DRAW -> next.equals(last) ? STAY : ACROSS;
+        };
+    }
+
+    /**
+     * Names this step for a chart's legend.
+     *
+     * @return an English phrase such as {@code "move to what beats it"}, where "it" is the player's last shape
+     */
+    public String description() {
+        return description;
+    }
+}

@@ -1,0 +1,51 @@
+package sps.core.rules.alike;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/**
+ * Reads one table's shapes as another's, where both have the same ids and outcomes. Classic, quick and menu are alike
+ * in this way, though their order, names, keys and verbs differ.
+ */
+public final class Translation {
+    private final int[] indexes;
+
+    private Translation(int[] indexes) {
+        this.indexes = indexes;
+    }
+
+    /** Returns the way from one table to another, or empty if they are different games. */
+    public static Optional<Translation> between(Rules from, Rules to) {
+        List<Shape> shapes = from.shapes();
+        if (shapes.size() != to.shapes().size()) {
+            return Optional.empty();
+        }
+        Map<String, Shape> byId = new HashMap<>();
+        for (Shape shape : to.shapes()) {
+            byId.put(shape.id(), shape);
+        }
+        int[] indexes = new int[shapes.size()];
+        for (Shape shape : shapes) {
+            Shape twin = byId.get(shape.id());
+            if (twin == null) {
+                return Optional.empty();
+            }
+            indexes[shape.index()] = twin.index();
+            for (Shape earlier : shapes.subList(0, shape.index())) {
+                if (from.outcome(shape, earlier) != to.outcome(twin, to.shapes().get(indexes[earlier.index()]))) {
+                    return Optional.empty();
+                }
+            }
+        }
+        return Optional.of(new Translation(indexes));
+    }
+
+    /** Returns the index, in the second table, of a shape of the first. */
+    public int index(Shape shape) {
+        return indexes[shape.index()];
+    }
+}

@@ -1,0 +1,103 @@
+package sps.core.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static sps.core.Plays.CLASSIC;
+import static sps.core.Plays.transcript;
+
+import com.google.common.math.BigIntegerMath;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sps.core.Tables;
+import sps.core.play.ChoiceSource;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.ScoringPolicy;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+class HabitTest {
+    private final Random random = new Random(1);
+
+    private Shape any(Rules rules) {
+        return rules.shapes().get(random.nextInt(rules.shapes().size()));
+    }
+
+    private List<Habit> habits(Rules rules, int rounds, Function<Round, Shape> player) {
+        Match match = Match.recorded(rules, ScoringPolicy.rounds(rounds), ChoiceSource.seeded(random.nextLong()));
+        Round last = match.nextTurn().play(any(rules));
+        while (!match.isOver()) {
+            last = match.nextTurn().play(player.apply(last));
+        }
+        return Review.of(List.of(match.transcript())).habits();
+    }
+
+    private static List<Habit> habits(String keys) {
+        return Review.of(List.of(transcript(keys, keys))).habits();
+    }
+
+    @Test
+    void aFavouriteIsToldWithItsCountsItsChanceAndItsAnswer() {
+        assertThat(habits("S".repeat(10)).get(0))
+                .hasToString("Favours Stone: 10 of 10 rounds (100%), where chance would give 33%."
+                        + " An opponent would play Paper more.");
+    }
+
+    @Test
+    void aShapeThatIsAvoidedMakesWhatItBeatsSafe() {
+        assertThat(habits("SSPP".repeat(10))).anySatisfy(habit -> assertThat(habit.toString())
+                .startsWith("Avoids Scissors: 0 of 40 rounds")
+                .endsWith("play Paper more."));
+    }
+
+    @Test
+    void goingRoundTheCycleIsOneHabitNotFive() {
+        List<Habit> habits =
+                habits(CLASSIC, 90, last -> CLASSIC.counters(last.player()).get(0));
+        assertThat(habits).extracting(Habit::title).containsExactly("Tends to move to what beats their last shape");
+        assertThat(habits.get(0).advice()).endsWith("seen them play Scissors would play Paper next.");
+    }
+
+    @Test
+    void stayingOnlyAfterAWinIsToldAsThat() {
+        assertThat(habits(CLASSIC, 300, last -> last.outcome() == Outcome.WIN ? last.player() : any(CLASSIC)))
+                .extracting(Habit::title)
+                .startsWith("After a win, tends to play the same shape again")
+                .doesNotContain("Tends to play the same shape again");
+    }
+
+    @Test
+    void runsOfOneStepAreFoundThoughEveryStepIsAsCommon() {
+        assertThat(habits("SSSSSSSPXSPXSXPSXP".repeat(5)))
+                .extracting(Habit::title)
+                .startsWith("Tends to repeat their last step");
+    }
+
+    @Test
+    void atMostOneRandomPlayerInTwentyIsToldOfAHabit() {
+        for (Rules rules : List.of(CLASSIC, Rules.named("well"), Rules.parse(Tables.ring(6)))) {
+            assertThat(IntStream.range(0, 1000).filter(player -> !habits(rules, 100, last -> any(rules))
+                            .isEmpty()))
+                    .hasSizeLessThanOrEqualTo(50);
+        }
+    }
+
+    @Test
+    void theTestIsTheExactBinomial() {
+        for (int outOf : List.of(9, 31, 300)) {
+            BigInteger ways = BigInteger.ZERO;
+            for (int count = outOf; 3 * count > outOf; count--) {
+                ways = ways.add(BigIntegerMath.binomial(outOf, count).shiftLeft(outOf - count));
+                double expected = Math.log(2 * ways.doubleValue()) - outOf * Math.log(3);
+                assertThat(new Rate(count, outOf, outOf / 3.0).logP()).isCloseTo(expected, within(1e-8));
+                assertThat(new Rate(outOf - count, outOf, 2 * outOf / 3.0).logP())
+                        .isCloseTo(expected, within(1e-8));
+            }
+        }
+    }
+}

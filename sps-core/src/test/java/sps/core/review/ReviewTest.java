@@ -1,0 +1,111 @@
+package sps.core.review;
+
+import static java.util.Collections.nCopies;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
+import static sps.core.Plays.CLASSIC;
+import static sps.core.Plays.transcript;
+
+import com.google.common.testing.EqualsTester;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import sps.core.Tables;
+import sps.core.game.Game;
+import sps.core.play.Transcript;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+
+class ReviewTest {
+    private static Review of(Transcript... matches) {
+        return Review.of(List.of(matches));
+    }
+
+    private static Transcript always(Rules rules, String shape, int rounds) {
+        return Transcript.of(rules, nCopies(rounds, rules.shape(shape)), nCopies(rounds, rules.shape(shape)));
+    }
+
+    @Test
+    void aShortMatchIsCountedAndPutIntoWords() {
+        Review review = of(transcript("PPXSX", "SXXPS"));
+        assertThat(review.rounds()).isEqualTo(5);
+        assertThat(review.mix().values()).containsExactly(2L, 2L, 1L);
+        assertThat(review.after(Outcome.WIN))
+                .containsExactly(entry(Step.STAY, 1L), entry(Step.UP, 0L), entry(Step.DOWN, 0L));
+        assertThat(review.after(Outcome.DRAW).values()).containsExactly(0L, 1L, 0L);
+        assertThat(review.lead().values()).containsExactly(0L, 1L, 0L, 0L, -1L, -2L);
+        assertThat(review.hasTooFewRounds()).isTrue();
+        assertThat(review.describeHabits()).isEqualTo("5 rounds are too few to tell a habit from chance.");
+        assertThat(review.describeMix()).isEqualTo("In 5 rounds: Scissors 2 (40%), Paper 2 (40%) and Stone 1 (20%).");
+        assertThat(review.describeAfter(Outcome.LOSS))
+                .isEqualTo("After a loss, from the last shape: stay 0 (0%), move to what beats it 1 (50%)"
+                        + " and move to what it beats 1 (50%).");
+        assertThat(review.describeLead())
+                .isEqualTo("Behind by 2 after 5 rounds; at most 1 ahead, and at most 2 behind.");
+        assertThat(review.describeLuck()).endsWith("at least as well 91% of the time.");
+    }
+
+    @Test
+    void noMatchesGiveAnEmptyReview() {
+        Review review = of();
+        assertThat(review.rounds()).isZero();
+        assertThat(review.habits()).isEmpty();
+        assertThat(review.luck()).isEqualTo(1);
+        assertThat(review.lead()).containsExactly(entry(0L, 0L));
+        assertThat(review.describeMix()).isEqualTo("No rounds have been played.");
+        assertThat(review.describeAfter(Outcome.WIN)).isEqualTo("After a win: nothing yet.");
+    }
+
+    @Test
+    void noStepIsCountedFromOneMatchIntoTheNext() {
+        Review review = Review.of(nCopies(50, transcript("S", "S")));
+        assertThat(review.after(Outcome.DRAW).values()).containsOnly(0L);
+        assertThat(review.habits()).extracting(Habit::title).containsExactly("Favours Stone");
+    }
+
+    @Test
+    void theThreeGamesArePooled() {
+        Review review = of(
+                always(CLASSIC, "stone", 2),
+                always(Game.quick().rules(), "rock", 2),
+                always(Game.menu().rules(), "rock", 3));
+        assertThat(review.mix()).hasSize(3).containsEntry(CLASSIC.shape("stone"), 7L);
+        assertThat(review.habits().get(0).evidence()).startsWith("7 of 7 rounds (100%)");
+    }
+
+    @Test
+    void anotherGameHasItsOwnChancesThoughItsIdsAreTheSame() {
+        Rules backwards = Rules.parse("Rock tears Paper\nPaper wraps Scissors\nScissors chip Rock");
+        Review review = of(always(CLASSIC, "stone", 30), always(backwards, "rock", 20));
+        assertThat(review.rounds()).isEqualTo(50);
+        assertThat(review.habits())
+                .extracting(Habit::advice)
+                .contains("An opponent would play Paper more.", "An opponent would play Scissors more.");
+        assertThat(review.habits().get(0).evidence()).contains("on the table of Scissors, Paper and Stone");
+    }
+
+    @Test
+    void aMoveToAShapeThatTiesIsAFourthStep() {
+        Rules rules = Rules.parse(Tables.ring(4));
+        var shapes = List.of(rules.shape("shape0"), rules.shape("shape2"));
+        assertThat(of(Transcript.of(rules, shapes, shapes)).after(Outcome.DRAW)).containsEntry(Step.ACROSS, 1L);
+    }
+
+    @Test
+    void aLongLeadIsThinnedButKeepsItsEnds() {
+        Review review = of(transcript("P".repeat(5001), "S".repeat(5001)));
+        assertThat(review.lead()).hasSizeBetween(500, 1002).containsKeys(0L, 5001L);
+        assertThat(review.lead()).allSatisfy((round, lead) -> assertThat(lead).isEqualTo(round));
+    }
+
+    @Test
+    void equalsByValue() {
+        Transcript stones = always(CLASSIC, "stone", 20);
+        new EqualsTester()
+                .addEqualityGroup(of(stones), of(stones))
+                .addEqualityGroup(of(stones, stones))
+                .addEqualityGroup(
+                        of(stones).habits().get(0), of(stones).habits().get(0))
+                .addEqualityGroup(of(stones).habits().get(1))
+                .testEquals();
+    }
+}
