@@ -1,5 +1,6 @@
 package sps.options;
 
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,8 +24,9 @@ public final class WindowOptions extends HelpLayout {
             names = "--theme",
             paramLabel = "THEME",
             completionCandidates = Candidates.Themes.class,
-            description = "light (the default) or dark.")
-    String theme = "light";
+            description = "light or dark. The default is the one last picked.")
+    @Nullable
+    String theme;
 
     @Option(names = "--no-animation", description = "Shows the hands at once.")
     boolean noAnimation;
@@ -34,13 +36,13 @@ public final class WindowOptions extends HelpLayout {
         return game.setup();
     }
 
-    /** Says whether the theme is the dark one, or throws {@link sps.core.rules.InvalidInputException}. */
-    public boolean isDark() {
-        return Keywords.parse("theme", theme, ThemeName.values()) == ThemeName.DARK;
+    /** Says whether the theme is dark, which is as remembered if no flag says; or throws {@link sps.core.rules.InvalidInputException}. */
+    public boolean isDark(boolean remembered) {
+        return theme == null ? remembered : Keywords.parse("theme", theme, ThemeName.values()) == ThemeName.DARK;
     }
 
-    /** Says whether the hands are shaken before they are shown. */
-    public boolean isAnimated() {
-        return !noAnimation;
+    /** Says whether the hands are shaken before they are shown, which is as remembered if no flag says. */
+    public boolean isAnimated(boolean remembered) {
+        return remembered && !noAnimation;
     }
 }

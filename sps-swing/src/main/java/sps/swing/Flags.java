@@ -8,7 +8,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import sps.core.rules.InvalidInputException;
 import sps.options.Arguments;
 import sps.options.WindowOptions;
-import sps.swing.theme.Theme;
 
 /**
  * The window's command line. Beyond what the terminal takes, an option may be repeated or have one dash, and anything
@@ -43,9 +42,5 @@ public record Flags(WindowOptions options, Optional<String> answer) {
             }
         }
         return word;
-    }
-
-    Theme theme() {
-        return options.isDark() ? Theme.DARK : Theme.LIGHT;
     }
 }

@@ -1,11 +1,6 @@
 package sps.swing;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
-import java.awt.Dimension;
-import java.awt.GraphicsEnvironment;
 import java.awt.KeyboardFocusManager;
-import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
@@ -16,6 +11,7 @@ import javax.swing.JFrame;
 import sps.core.host.Setup;
 import sps.swing.art.Emblems;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Preferences;
 import sps.swing.flow.Wording;
 
 /** The frame round the {@link WindowContent}: its size, icon and keyboard. */
@@ -23,11 +19,13 @@ final class GameWindow {
     private GameWindow() {}
 
     /** Shows the window in the installed theme, on the event thread, and runs {@code closed} once it has gone. */
-    static JFrame open(Setup setup, boolean animated, BackgroundFiles files, Runnable closed) {
+    static JFrame open(Setup setup, Preferences preferences, BackgroundFiles files, Runnable closed) {
         CompletableFuture<List<BufferedImage>> icons = CompletableFuture.supplyAsync(
                 () -> Stream.of(16, 32, 64, 128).map(Emblems::icon).toList());
         JFrame frame = new JFrame(Wording.TITLE);
-        WindowContent content = new WindowContent(setup, animated, files, frame::dispose);
+        WindowContent content = new WindowContent(setup, preferences.animated(), files, frame::dispose);
+        frame.setContentPane(content);
+        WindowSize size = new WindowSize(frame, preferences.size());
         Keyboard keyboard = new Keyboard(key -> content.front().key(key), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
@@ -40,6 +38,7 @@ final class GameWindow {
             @Override
             public void windowClosed(WindowEvent event) {
                 keys.removeKeyEventDispatcher(keyboard);
+                size.changed().ifPresent(now -> files.remember(stored -> stored.withSize(now), content::warn));
                 closed.run();
             }
         };
@@ -47,21 +46,9 @@ final class GameWindow {
         frame.addWindowFocusListener(events);
         frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
         frame.setIconImages(icons.join());
-        frame.setContentPane(content);
-        fitToScreen(frame, content);
+
         content.front().firstFocus().requestFocusInWindow();
         frame.setVisible(true);
         return frame;
-    }
-
-    private static void fitToScreen(JFrame frame, WindowContent content) {
-        content.setPreferredSize(scale(WindowContent.USUAL));
-        frame.pack();
-        Rectangle room = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        int across = frame.getWidth() - content.getWidth() + scale(WindowContent.SMALLEST.width);
-        int down = frame.getHeight() - content.getHeight() + scale(WindowContent.SMALLEST.height);
-        frame.setMinimumSize(new Dimension(Math.min(across, room.width), Math.min(down, room.height)));
-        frame.setSize(Math.min(frame.getWidth(), room.width), Math.min(frame.getHeight(), room.height));
-        frame.setLocationRelativeTo(null);
     }
 }

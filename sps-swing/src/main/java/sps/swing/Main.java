@@ -10,6 +10,8 @@ import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.core.rules.InvalidInputException;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Preferences;
+import sps.swing.flow.PreferencesFile;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Theme;
 import sps.swing.theme.Typeface;
@@ -39,7 +41,8 @@ public final class Main {
     }
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
-        Theme theme = flags.theme();
+        Preferences preferences = PreferencesFile.read(Records.inDataFolder()).under(flags.options());
+        Theme theme = Theme.of(preferences.dark());
         Setup setup = flags.options().setup();
 
         if (!display.join()) {
@@ -52,7 +55,7 @@ public final class Main {
         ExecutorService disk = Executors.newSingleThreadExecutor();
         BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
         Runnable exit = () -> disk.execute(() -> System.exit(0));
-        SwingUtilities.invokeLater(() -> GameWindow.open(setup, flags.options().isAnimated(), files, exit));
+        SwingUtilities.invokeLater(() -> GameWindow.open(setup, preferences, files, exit));
     }
 
     private static boolean hasDisplay() {

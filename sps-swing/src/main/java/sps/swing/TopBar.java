@@ -1,10 +1,13 @@
 package sps.swing;
 
 import com.formdev.flatlaf.FlatLaf;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
+import sps.swing.flow.Preferences;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -18,13 +21,19 @@ import sps.swing.widget.Text;
 final class TopBar extends Stack {
     private final Switch animation;
 
-    TopBar(boolean animated, Runnable rules, Runnable hallOfFame) {
+    TopBar(boolean animated, Consumer<UnaryOperator<Preferences>> remember, Runnable rules, Runnable hallOfFame) {
         super(Axis.ROW, 6);
         this.animation = new Switch("Animation", animated);
         Switch dark = new Switch("Dark", FlatLaf.isLafDark());
         dark.addActionListener(event -> {
-            (dark.isSelected() ? Theme.DARK : Theme.LIGHT).install();
+            boolean on = dark.isSelected();
+            Theme.of(on).install();
             FlatLaf.updateUI();
+            remember.accept(stored -> stored.withDark(on));
+        });
+        animation.addActionListener(event -> {
+            boolean on = isAnimated();
+            remember.accept(stored -> stored.withAnimation(on));
         });
         centred().with(new Drawing(32, Emblems::logo)).space(1);
         grow(new Text(Wording.TITLE, TextStyle.HEADING, Ink.TEXT).lines(1));

@@ -3,6 +3,8 @@ package sps.swing;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ import sps.swing.screen.Screen;
 import sps.swing.screen.StandingsScreen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.theme.Zoom;
 import sps.swing.welcome.WelcomeScreen;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Button;
@@ -49,7 +52,8 @@ final class WindowContent extends JPanel implements Navigator {
         super(null);
         this.files = files;
         this.close = close;
-        this.topBar = new TopBar(animated, this::openRules, this::openHallOfFame);
+        this.topBar = new TopBar(
+                animated, change -> files.remember(change, this::warn), this::openRules, this::openHallOfFame);
         this.warningBar = Stack.row(12).card().centred().pad(6, 18);
         warningBar.grow(warning).with(new Button("Dismiss", this::dismissWarning));
         warningBar.setVisible(false);
@@ -61,6 +65,12 @@ final class WindowContent extends JPanel implements Navigator {
                 .grow(deck)
                 .space(8);
         add(column);
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                Zoom.fit(WindowContent.this);
+            }
+        });
         this.screen = new WelcomeScreen(setup, this, files);
         deck.grow(screen.body());
     }

@@ -11,6 +11,8 @@ import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import sps.core.host.Records;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Preferences;
+import sps.swing.flow.PreferencesFile;
 
 /** The inside of the window without a display, with files handled at once. */
 public final class Desk {
@@ -20,7 +22,8 @@ public final class Desk {
     public Desk(Path home, String... args) {
         Flags flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
-        content = new WindowContent(flags.options().setup(), flags.options().isAnimated(), files, () -> closed = true);
+        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
+        content = new WindowContent(flags.options().setup(), preferences.animated(), files, () -> closed = true);
     }
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */

@@ -12,7 +12,6 @@ import sps.core.game.Game;
 import sps.core.host.Setup;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
-import sps.swing.theme.Theme;
 
 class FlagsTest {
     @ParameterizedTest
@@ -34,7 +33,7 @@ class FlagsTest {
     void aSlipIsExplained(String args, String explanation) {
         assertThatThrownBy(() -> {
                     Flags flags = Flags.parse(args.split(" "));
-                    flags.theme();
+                    flags.options().isDark(false);
                     flags.options().setup();
                 })
                 .isInstanceOf(InvalidInputException.class)
@@ -80,7 +79,7 @@ class FlagsTest {
             Flags flags = Flags.parse("--game", "QUICK", "--until", "WINS:2", "--theme", "LIGHT");
             assertThat(flags.options().setup().game())
                     .isEqualTo(Game.quick().withScoring(ScoringPolicy.firstToWins(2)));
-            assertThat(flags.theme()).isEqualTo(Theme.LIGHT);
+            assertThat(flags.options().isDark(true)).isFalse();
         } finally {
             Locale.setDefault(before);
         }

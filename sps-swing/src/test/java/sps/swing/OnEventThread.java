@@ -1,5 +1,6 @@
 package sps.swing;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.lang.reflect.Method;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.SwingUtilities;
@@ -18,6 +19,7 @@ public final class OnEventThread implements InvocationInterceptor {
         SwingUtilities.invokeAndWait(() -> {
             try {
                 Theme.LIGHT.install();
+                UIScale.zoomReset();
                 test.proceed();
             } catch (Throwable thrown) {
                 failure.set(thrown);

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.CellRendererPane;
 import javax.swing.JComponent;
 import javax.swing.JTable;
+import sps.swing.theme.Zoom;
 import sps.swing.widget.Text;
 
 /** Looks at components as a player or a screen reader does. */
@@ -55,6 +56,7 @@ public final class Parts {
     /** Lays a component out without a window, and paints it. */
     public static BufferedImage paint(JComponent root, int width, int height, int scale) {
         root.setSize(width, height);
+        Zoom.fit(root);
         // A scroll pane learns its width in the first pass, and its content's height in the second.
         layOut(root);
         layOut(root);

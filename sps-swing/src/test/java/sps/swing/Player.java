@@ -31,6 +31,9 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import sps.core.host.Records;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Preferences;
+import sps.swing.flow.PreferencesFile;
+import sps.swing.theme.Theme;
 
 /** Plays in a real window with the system's keyboard and mouse. Each act returns once the window has received it. */
 final class Player implements AutoCloseable {
@@ -51,13 +54,13 @@ final class Player implements AutoCloseable {
     Player(Path home, String... args) throws AWTException {
         Flags flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, SwingUtilities::invokeLater);
+        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
         frame = look(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             focus().addKeyEventDispatcher(keyCounter);
             Toolkit.getDefaultToolkit().addAWTEventListener(clickCounter, AWTEvent.MOUSE_EVENT_MASK);
-            flags.theme().install();
-            return GameWindow.open(
-                    flags.options().setup(), flags.options().isAnimated(), files, () -> closed.complete(null));
+            Theme.of(preferences.dark()).install();
+            return GameWindow.open(flags.options().setup(), preferences, files, () -> closed.complete(null));
         });
         awaitFocus("Name");
     }

@@ -20,11 +20,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Opponent;
+import sps.core.host.Records;
 import sps.core.records.HallOfFame;
 import sps.swing.art.Arms;
+import sps.swing.flow.Preferences;
+import sps.swing.flow.PreferencesFile;
 import sps.swing.match.ShapeButton;
 import sps.swing.welcome.TablePicker;
 import sps.swing.widget.Controls;
+import sps.swing.widget.Switch;
+import sps.swing.widget.Text;
 
 @ExtendWith(OnEventThread.class)
 class ScreensTest {
@@ -46,6 +51,26 @@ class ScreensTest {
     void theAnimationCanBeSwitchedOff() {
         Desk desk = new Desk(home).click("Play").click("Animation").keys("s");
         assertThat(Parts.visible(desk.content, Arms.class).get(0).isMoving()).isFalse();
+    }
+
+    @Test
+    void theSwitchesAreRememberedButFlagsAreNot() {
+        new Desk(home, "--no-animation").click("Dark");
+        assertThat(PreferencesFile.read(Records.in(home))).isEqualTo(Preferences.DEFAULTS.withDark(true));
+        new Desk(home).click("Animation");
+        assertThat(Parts.named(new Desk(home).content, Switch.class, "Animation")
+                        .isSelected())
+                .isFalse();
+    }
+
+    @Test
+    void typeGrowsWithTheWindowAndShrinksAgain() {
+        Desk desk = new Desk(home).click("Play");
+        Text title = Parts.named(desk.content, Text.class, "Rounds");
+        Parts.paint(desk.content, 1920, 1010, 1);
+        assertThat(title.fitted().font().getSize2D()).isEqualTo(17 * 1.5f);
+        Parts.paint(desk.content, 800, 560, 1);
+        assertThat(title.fitted().font().getSize2D()).isEqualTo(17);
     }
 
     @Test

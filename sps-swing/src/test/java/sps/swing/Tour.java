@@ -41,8 +41,13 @@ final class Tour {
         stop.accept("bad answers", seven.fill("Name", "x".repeat(41)).fill("Seed", "1.5"));
         stop.accept(
                 "seals", seven.fill("Name", name).fill("Seed", "").click("Play").keys("w"));
+        stop.accept("rules of seven", seven.click("Rules"));
+        seven.click("Back");
         stop.accept("hint of seven keys", seven.keys("z"));
         stop.accept("failed save", seven.keys("w"));
+
+        Desk well = new Desk(home, "--no-animation", "--no-save", "--rules", "well", "--opponent", "script:paper");
+        stop.accept("well", well.click("Play").keys("w"));
 
         Desk large = new Desk(
                 home,

@@ -82,20 +82,29 @@ public final class Arms extends JComponent {
                 + (progress < SHAKE ? 0 : size * 0.08 * Math.sin(Math.PI * (progress - SHAKE) / (1 - SHAKE)));
         double lift = progress < SHAKE ? size * 0.12 * Math.sin(4 * Math.PI * progress / SHAKE) : 0;
         Hand hand = shape.flatMap(shown -> Hand.of(shown.id())).orElse(Hand.ROCK);
+        Optional<Shape> held = shape.filter(shown -> Hand.of(shown.id()).isEmpty());
         double y = getHeight() / 2.0 + size * 0.02;
+        // A fist draws back to make room for what it holds out.
+        double wrist = held.isPresent() ? middle - size * 0.42 : middle;
         Brush.with(g, arm -> {
             arm.translate(fromRight ? getWidth() : 0, y);
             arm.scale(fromRight ? -1 : 1, 1);
             arm.rotate(-Math.atan2(lift, middle));
-            arm.translate(middle, 0);
+            arm.translate(wrist, 0);
             arm.rotate(Math.PI / 2);
             arm.scale(unit, unit);
             arm.translate(-Hand.SIZE / 2, -Hand.SIZE / 2);
-            hand.outstretched().paint(arm, colours, Math.max(1, middle / unit));
+            hand.outstretched().paint(arm, colours, Math.max(1, wrist / unit));
         });
-        if (shape.isPresent() && Hand.of(shape.get().id()).isEmpty()) {
-            double x = middle + size * 0.16;
-            ShapeArt.paintBadge(g, shape.get(), shape.get().name(), fromRight ? getWidth() - x : x, y, size * 0.78);
-        }
+        held.ifPresent(thing -> {
+            double x = fromRight ? getWidth() - middle - size * 0.1 : middle + size * 0.1;
+            if (ShapeArt.isDrawn(thing)) {
+                g.translate(x, y - size * 0.04);
+                g.scale(fromRight ? -1 : 1, 1);
+                ShapeArt.paint(g, thing, colours, 0, 0, size * 0.86);
+            } else {
+                ShapeArt.paintBadge(g, thing, thing.name(), x, y, size * 0.78);
+            }
+        });
     }
 }

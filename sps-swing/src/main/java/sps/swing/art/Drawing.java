@@ -6,13 +6,13 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.JComponent;
+import sps.swing.theme.Zoom;
 
 /** A square decoration, as large as its space allows. It repeats what words beside it say. */
 public final class Drawing extends JComponent {
     /** Paints in a square whose corner is the origin. */
     @FunctionalInterface
     public interface Painter {
-        /** Paints at a size. */
         /** Paints at a size. */
         void paint(Graphics2D g, double size);
     }
@@ -22,7 +22,7 @@ public final class Drawing extends JComponent {
     /** Takes the size that it would like, before scaling, and its picture. */
     public Drawing(int preferredSize, Painter painter) {
         this.painter = painter;
-        setPreferredSize(scale(new Dimension(preferredSize, preferredSize)));
+        Zoom.follow(this, () -> setPreferredSize(scale(new Dimension(preferredSize, preferredSize))));
     }
 
     @Override

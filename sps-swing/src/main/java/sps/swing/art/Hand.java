@@ -15,7 +15,7 @@ import java.util.Optional;
  * outlined back to front, so a part left open melts into the one behind it.
  */
 @SuppressWarnings("ImmutableEnumChecker") // The paths are private, and never changed.
-public enum Hand {
+enum Hand {
     ROCK(
             List.of(
                     wristFrom(startAt(56, 96).line(154, 96).line(154, 118), 52, 134),
@@ -90,7 +90,7 @@ public enum Hand {
 
     static final double SIZE = 200;
 
-    private static final double OUTLINE = 5;
+    static final double OUTLINE = 5;
     private static final Shape CUFF = new RoundRectangle2D.Double(66, 174, 74, 20, 12, 12);
 
     private final List<Shape> parts;
@@ -102,7 +102,7 @@ public enum Hand {
     }
 
     /** Returns the hand that shows a shape, if one does. */
-    public static Optional<Hand> of(String shapeId) {
+    static Optional<Hand> of(String shapeId) {
         return Optional.ofNullable(
                 switch (shapeId) {
                     case "rock" -> ROCK;

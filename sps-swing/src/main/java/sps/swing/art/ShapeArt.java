@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import sps.core.rules.Shape;
 import sps.swing.theme.TextStyle;
 
-/** Any shape as a picture: its hand if there is one, and otherwise a badge with its initials. */
+/** Any shape as a picture: its hand or its prop if there is one, and otherwise a badge with its initials. */
 public final class ShapeArt {
     /** Steps of the golden angle keep neighbours' hues far apart, however many there are. */
     private static final float HUE_STEP = 0.381966f;
@@ -19,16 +19,23 @@ public final class ShapeArt {
 
     private ShapeArt() {}
 
+    /** Says whether a shape has a drawing of its own, rather than a badge. */
+    public static boolean isDrawn(Shape shape) {
+        return Hand.of(shape.id()).isPresent() || Prop.of(shape.id()).isPresent();
+    }
+
     /** Paints the shape in a square whose middle is given. */
     public static void paint(Graphics2D graphics, Shape shape, HandColours colours, double x, double y, double size) {
-        Hand.of(shape.id())
-                .ifPresentOrElse(
-                        hand -> Brush.with(graphics, g -> {
-                            g.translate(x - size / 2, y - size / 2);
-                            g.scale(size / Hand.SIZE, size / Hand.SIZE);
-                            hand.paint(g, colours, 0);
-                        }),
-                        () -> paintBadge(graphics, shape, initials(shape.name()), x, y, size));
+        if (!isDrawn(shape)) {
+            paintBadge(graphics, shape, initials(shape.name()), x, y, size);
+            return;
+        }
+        Brush.with(graphics, g -> {
+            g.translate(x - size / 2, y - size / 2);
+            g.scale(size / Hand.SIZE, size / Hand.SIZE);
+            Hand.of(shape.id()).ifPresent(hand -> hand.paint(g, colours, 0));
+            Prop.of(shape.id()).ifPresent(prop -> prop.paint(g, colours));
+        });
     }
 
     static void paintBadge(Graphics2D graphics, Shape shape, String label, double x, double y, double size) {

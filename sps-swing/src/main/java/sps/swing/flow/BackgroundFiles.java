@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import sps.core.host.Records;
 import sps.core.host.Sitting;
 import sps.core.records.Listing;
@@ -43,6 +44,14 @@ public final class BackgroundFiles {
         send(failed, () -> {
             Listing listing = records.hallOfFame().read();
             return () -> read.accept(listing);
+        });
+    }
+
+    /** Stores a change to the preferences. */
+    public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
+        send(cause -> failed.accept("The window’s settings could not be saved: " + cause), () -> {
+            PreferencesFile.change(records, change);
+            return () -> {};
         });
     }
 

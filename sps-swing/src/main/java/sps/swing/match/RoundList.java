@@ -16,6 +16,7 @@ import sps.swing.art.ShapeArt;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.theme.Zoom;
 import sps.swing.widget.Cell;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Text;
@@ -28,8 +29,10 @@ final class RoundList extends JList<Round> {
 
     RoundList(OpponentName opponent) {
         setModel(rounds);
-        setCellRenderer(new Row(opponent));
-        setFixedCellHeight(scale(40));
+        Zoom.follow(this, () -> {
+            setCellRenderer(new Row(opponent));
+            setFixedCellHeight(scale(40));
+        });
         setFixedCellWidth(1);
         setOpaque(false);
         setRequestFocusEnabled(false);

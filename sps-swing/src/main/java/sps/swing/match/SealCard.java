@@ -21,14 +21,14 @@ final class SealCard extends Stack {
     private static final String COPY = "Copy";
 
     private final Text title = new Text("", TextStyle.LABEL, Ink.TEXT).lines(1);
-    private final Text code = new Text("", TextStyle.SMALL, Ink.MUTED).lines(3);
+    private final Text code = new Text("", TextStyle.CODE, Ink.MUTED).lines(3);
     private final JButton copy = new Button(COPY, this::copy);
     private String copyable = "";
 
     SealCard(boolean open) {
         super(Axis.COLUMN, 4);
-        code.setFont(TextStyle.code());
-        copy.setFont(TextStyle.LABEL.font());
+
+        TextStyle.LABEL.on(copy);
         copy.setMargin(new Insets(2, 8, 2, 8));
         copy.setRequestFocusEnabled(false);
         Controls.named(copy, open ? "Copy the opened seal" : "Copy the commitment");

@@ -15,7 +15,6 @@ import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.swing.art.Brush;
-import sps.swing.art.Hand;
 import sps.swing.art.HandColours;
 import sps.swing.art.ShapeArt;
 import sps.swing.art.Sketch;
@@ -168,7 +167,7 @@ final class Diagram extends JPanel {
         if (token() < scale(10)) {
             g.setColor(ShapeArt.tint(shape));
             g.fill(Brush.disc(x, y, token()));
-        } else if (Hand.of(shape.id()).isPresent()) {
+        } else if (ShapeArt.isDrawn(shape)) {
             g.setColor(Ink.ON_STAGE.faded(0.14));
             g.fill(Brush.disc(x, y, token()));
             ShapeArt.paint(g, shape, HandColours.PLAYER, x, y - token() * 0.04, token() * 1.7);

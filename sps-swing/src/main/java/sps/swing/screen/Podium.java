@@ -15,6 +15,8 @@ import sps.swing.widget.Text;
 /** A trophy over the names at the top of a table. */
 final class Podium extends StagePanel {
     private static final int MOST_NAMES = 3;
+    /** In a wider table the eye loses its line between a name and its score. */
+    private static final int WIDEST_TABLE = 640;
 
     private final Text title = new Text("Top of the table", TextStyle.STRONG, Ink.STAGE_MUTED).aligned(CENTER);
     private final Text names =
@@ -23,7 +25,7 @@ final class Podium extends StagePanel {
     Podium() {
         super(2);
         Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER));
-        pad(20, 16).spring().fixed(trophy, 150).space(14).with(title, names).spring();
+        pad(20, 16).spring().grow(trophy, 3, 220).space(14).with(title, names).spring();
     }
 
     void honour(List<String> best) {
@@ -39,6 +41,6 @@ final class Podium extends StagePanel {
 
     /** Lays out a screen that has this on the left and a table's card on the right. */
     Stack beside(Stack table) {
-        return Stack.row(12).grow(this, 1).grow(table.card().pad(18, 20), 3);
+        return Stack.row(12).grow(this, 1).grow(table.card().pad(18, 20), 3, WIDEST_TABLE);
     }
 }

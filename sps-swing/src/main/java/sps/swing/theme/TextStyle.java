@@ -2,6 +2,7 @@ package sps.swing.theme;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Font;
+import javax.swing.JComponent;
 
 /** The sizes and weights of text. */
 public enum TextStyle {
@@ -11,7 +12,9 @@ public enum TextStyle {
     STRONG(14, true),
     BODY(14, false),
     LABEL(12, true),
-    SMALL(12, false);
+    SMALL(12, false),
+    /** For hashes. */
+    CODE(11, false);
 
     private final float size;
     private final boolean strong;
@@ -21,13 +24,14 @@ public enum TextStyle {
         this.strong = strong;
     }
 
-    /** Returns the font for hashes. */
-    public static Font code() {
-        return new Font(Font.MONOSPACED, Font.PLAIN, UIScale.scale(11));
+    /** Gives a component this style, at every zoom. */
+    public <C extends JComponent> C on(C component) {
+        return Zoom.follow(component, () -> component.setFont(font()));
     }
 
     /** Returns this style's font, scaled. */
     public Font font() {
-        return Typeface.face(strong).deriveFont(UIScale.scale(size));
+        Font face = this == CODE ? new Font(Font.MONOSPACED, Font.PLAIN, 1) : Typeface.face(strong);
+        return face.deriveFont(UIScale.scale(size));
     }
 }

@@ -12,6 +12,11 @@ public enum Theme {
     LIGHT,
     DARK;
 
+    /** Returns the dark theme or the light one. */
+    public static Theme of(boolean dark) {
+        return dark ? DARK : LIGHT;
+    }
+
     /** Makes this the look of new components; {@link FlatLaf#updateUI()} brings the others along. */
     public void install() {
         FlatLaf.unregisterCustomDefaultsSource(Theme.class.getPackageName());

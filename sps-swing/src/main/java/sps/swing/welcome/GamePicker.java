@@ -22,7 +22,7 @@ public final class GamePicker extends Stack {
         for (Game game : games) {
             JToggleButton button =
                     new JToggleButton(Wording.capital(game.id()), game.id().equals(first.id()));
-            button.setFont(TextStyle.STRONG.font());
+            TextStyle.STRONG.on(button);
             button.setOpaque(false);
 
             button.getAccessibleContext().setAccessibleDescription(Wording.about(game));

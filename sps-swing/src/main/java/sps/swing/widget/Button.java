@@ -12,7 +12,7 @@ public class Button extends JButton {
     public Button(String label, Runnable action) {
         putClientProperty("html.disable", true);
         setText(label);
-        setFont(TextStyle.STRONG.font());
+        TextStyle.STRONG.on(this);
         setOpaque(false);
         addActionListener(event -> action.run());
         Controls.bind(this, WHEN_FOCUSED, "ENTER", action);

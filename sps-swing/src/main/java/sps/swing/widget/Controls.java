@@ -41,7 +41,7 @@ public final class Controls {
     /** A button without a border, for what is not the main business of a screen. */
     public static Button quietButton(String label, String key, Runnable action) {
         Button button = button(label, key, action);
-        button.setFont(TextStyle.BODY.font());
+        TextStyle.BODY.on(button);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
         return button;
     }
@@ -60,7 +60,7 @@ public final class Controls {
     /** Makes a text field. */
     public static JTextField field(String name, String text, String placeholder) {
         JTextField field = new JTextField(text, 1);
-        field.setFont(TextStyle.BODY.font());
+        TextStyle.BODY.on(field);
         field.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, placeholder);
         return named(field, name);
     }
@@ -96,7 +96,7 @@ public final class Controls {
         renderer.putClientProperty("html.disable", true);
         JComboBox<T> combo = new JComboBox<>();
         combo.setRenderer(renderer);
-        combo.setFont(TextStyle.BODY.font());
+        TextStyle.BODY.on(combo);
         return named(combo, name);
     }
 

@@ -2,6 +2,7 @@ package sps.swing.widget;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
@@ -9,7 +10,6 @@ import java.awt.Graphics2D;
 import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -27,11 +27,13 @@ public class Stack extends JPanel implements HeightForWidth {
         COLUMN
     }
 
-    /** A part takes a length, and then its share of what is left over. */
-    private record Claim(int length, int share) {}
+    /** A part takes a length, and then its share of what is left over, up to a limit. */
+    private record Claim(int length, int share, int most) {}
 
     /** Stands for the length that a part prefers. */
     private static final int NATURAL = -1;
+
+    private static final int ANY = Short.MAX_VALUE;
 
     private final Axis axis;
     private final int gap;
@@ -42,7 +44,7 @@ public class Stack extends JPanel implements HeightForWidth {
     public Stack(Axis axis, int gap) {
         super(null);
         this.axis = axis;
-        this.gap = scale(gap);
+        this.gap = gap;
         setOpaque(false);
     }
 
@@ -59,14 +61,14 @@ public class Stack extends JPanel implements HeightForWidth {
     /** Adds parts at the length that they prefer. */
     public final Stack with(JComponent... parts) {
         for (JComponent part : parts) {
-            claim(part, NATURAL, 0);
+            claim(part, new Claim(NATURAL, 0, ANY));
         }
         return this;
     }
 
     /** Adds a part at a given length. */
     public final Stack fixed(JComponent part, int length) {
-        return claim(part, scale(length), 0);
+        return claim(part, new Claim(length, 0, ANY));
     }
 
     /** Adds a part that takes one share of what is left over. */
@@ -76,12 +78,17 @@ public class Stack extends JPanel implements HeightForWidth {
 
     /** Adds a part that takes so many shares of what is left over. */
     public final Stack grow(JComponent part, int share) {
-        return claim(part, 0, share);
+        return grow(part, share, ANY);
+    }
+
+    /** Adds a part that takes its shares up to a length, and leaves the rest to the others. */
+    public final Stack grow(JComponent part, int share, int most) {
+        return claim(part, new Claim(0, share, most));
     }
 
     /** Adds a part that keeps the length it prefers, and takes a share of what is left over besides. */
     public final Stack stretch(JComponent part, int share) {
-        return claim(part, NATURAL, share);
+        return claim(part, new Claim(NATURAL, share, ANY));
     }
 
     /** Adds a gap of a given length. */
@@ -94,16 +101,15 @@ public class Stack extends JPanel implements HeightForWidth {
         return grow((JComponent) Box.createGlue());
     }
 
-    private Stack claim(JComponent part, int length, int share) {
-        part.putClientProperty(Claim.class, new Claim(length, share));
+    private Stack claim(JComponent part, Claim claim) {
+        part.putClientProperty(Claim.class, claim);
         add(part);
         return this;
     }
 
     /** Leaves a margin inside the edges. */
     public final Stack pad(int vertical, int horizontal) {
-        setBorder(BorderFactory.createEmptyBorder(
-                scale(vertical), scale(horizontal), scale(vertical), scale(horizontal)));
+        setBorder(new ScaledEmptyBorder(vertical, horizontal, vertical, horizontal));
         return this;
     }
 
@@ -147,7 +153,7 @@ public class Stack extends JPanel implements HeightForWidth {
                 int wide = centred ? Math.min(width, part.getPreferredSize().width) : width;
                 part.setBounds(pad.left + (width - wide) / 2, pad.top + at, wide, lengths[i]);
             }
-            at += lengths[i] + gap;
+            at += lengths[i] + scale(gap);
         }
     }
 
@@ -160,13 +166,16 @@ public class Stack extends JPanel implements HeightForWidth {
             lengths[i] = claimOf(parts.get(i)).length() == 0 ? 0 : natural(parts.get(i), width);
             left -= lengths[i];
         }
-        for (int i = 0; i < lengths.length && left > 0; i++) {
-            int share = claimOf(parts.get(i)).share();
-            if (share > 0) {
-                int extra = left * share / shares;
-                lengths[i] += extra;
-                left -= extra;
-                shares -= share;
+        // Parts with a limit go first, so that what they leave is shared out.
+        for (boolean limited : new boolean[] {true, false}) {
+            for (int i = 0; i < lengths.length && left > 0; i++) {
+                Claim claim = claimOf(parts.get(i));
+                if (claim.share() > 0 && (claim.most() < ANY) == limited) {
+                    int extra = Math.min(left * claim.share() / shares, scale(claim.most()));
+                    lengths[i] += extra;
+                    left -= extra;
+                    shares -= claim.share();
+                }
             }
         }
         return lengths;
@@ -174,7 +183,7 @@ public class Stack extends JPanel implements HeightForWidth {
 
     private int natural(JComponent part, int width) {
         if (claimOf(part).length() > 0) {
-            return claimOf(part).length();
+            return scale(claimOf(part).length());
         }
         return axis == Axis.ROW ? part.getPreferredSize().width : HeightForWidth.heightOf(part, width);
     }
@@ -211,7 +220,7 @@ public class Stack extends JPanel implements HeightForWidth {
     }
 
     private int gaps(List<JComponent> parts) {
-        return gap * Math.max(0, parts.size() - 1);
+        return scale(gap) * Math.max(0, parts.size() - 1);
     }
 
     private List<JComponent> parts() {

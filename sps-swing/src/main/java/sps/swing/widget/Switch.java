@@ -17,7 +17,7 @@ public final class Switch extends JCheckBox {
     public Switch(String label, boolean on) {
         super(label, on);
         setOpaque(false);
-        setFont(TextStyle.BODY.font());
+        TextStyle.BODY.on(this);
         setIcon(new Track());
     }
 

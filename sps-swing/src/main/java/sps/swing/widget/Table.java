@@ -17,6 +17,7 @@ import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.theme.Zoom;
 
 /** A read-only table of plain text, in which a column may be drawn as coloured pills. */
 public final class Table<R> extends JTable {
@@ -48,7 +49,7 @@ public final class Table<R> extends JTable {
     public Table(String name, List<Column<R>> columns) {
         this.columns = columns;
         setModel(model);
-        setRowHeight(scale(42));
+
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setAutoResizeMode(AUTO_RESIZE_ALL_COLUMNS);
@@ -59,7 +60,7 @@ public final class Table<R> extends JTable {
         getInputMap(WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke("F2"), "none");
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
-        getTableHeader().setPreferredSize(new Dimension(0, scale(32)));
+        Zoom.follow(this, this::measure);
         for (int i = 0; i < columns.size(); i++) {
             dress(getColumnModel().getColumn(i), columns.get(i));
         }
@@ -80,13 +81,23 @@ public final class Table<R> extends JTable {
         Controls.named(this, name);
     }
 
-    private void dress(TableColumn drawn, Column<R> column) {
-        if (column.width() > 0) {
-            drawn.setMinWidth(scale(column.width()));
-            drawn.setMaxWidth(scale(column.width()));
+    private void measure() {
+        setRowHeight(scale(42));
+        getTableHeader().setPreferredSize(new Dimension(0, scale(32)));
+        for (int i = 0; i < columns.size(); i++) {
+            int width = scale(columns.get(i).width());
+            if (width > 0) {
+                // A column's least width cannot be set above its greatest.
+                getColumnModel().getColumn(i).setMinWidth(0);
+                getColumnModel().getColumn(i).setMaxWidth(width);
+                getColumnModel().getColumn(i).setMinWidth(width);
+            }
         }
-        Text title = new Text(column.title(), TextStyle.LABEL, Ink.MUTED).aligned(column.alignment());
-        drawn.setHeaderRenderer((table, value, selected, focused, row, at) -> cell(title, false, false));
+    }
+
+    private void dress(TableColumn drawn, Column<R> column) {
+        drawn.setHeaderRenderer((table, value, selected, focused, row, at) ->
+                cell(new Text(column.title(), TextStyle.LABEL, Ink.MUTED).aligned(column.alignment()), false, false));
         drawn.setCellRenderer((table, value, selected, focused, row, at) -> {
             Text text = new Text(
                     String.valueOf(value),

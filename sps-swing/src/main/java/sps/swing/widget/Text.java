@@ -26,7 +26,7 @@ public final class Text extends JLabel implements HeightForWidth {
     public Text(String text, TextStyle type, Ink ink) {
         this.ink = ink;
         putClientProperty("html.disable", true);
-        setFont(type.font());
+        type.on(this);
         setText(text);
     }
 

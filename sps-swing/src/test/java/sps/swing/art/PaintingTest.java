@@ -88,7 +88,13 @@ class PaintingTest {
     }
 
     @Test
-    void shapesWithoutAHandGetDifferentBadges() {
+    void everyBuiltInShapeHasADrawing() {
+        assertThat(Rules.builtInNames().stream().flatMap(name -> Rules.named(name).shapes().stream()))
+                .allMatch(ShapeArt::isDrawn);
+    }
+
+    @Test
+    void noTwoDrawingsAreAlike() {
         assertThat(Rules.named("rps-7").shapes().stream().map(shape -> Arrays.toString(picture(shape))))
                 .doesNotHaveDuplicates();
     }

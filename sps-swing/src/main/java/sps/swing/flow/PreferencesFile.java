@@ -1,0 +1,90 @@
+package sps.swing.flow;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Properties;
+import java.util.function.UnaryOperator;
+import sps.core.host.Records;
+
+/** Keeps the {@link Preferences} beside the hall of fame. */
+public final class PreferencesFile {
+    private static final String NAME = "window.properties";
+    private static final String FORMAT = "1";
+    private static final int MOST_BYTES = 4096;
+
+    private PreferencesFile() {}
+
+    /** Reads them. A file that is missing, damaged or of another format gives the defaults. */
+    public static Preferences read(Records records) {
+        try {
+            Properties stored = load(place(records));
+            if (!FORMAT.equals(stored.getProperty("format"))) {
+                return Preferences.DEFAULTS;
+            }
+            return new Preferences(
+                    flag(stored, "dark"),
+                    flag(stored, "animated"),
+                    new Preferences.Size(number(stored, "width"), number(stored, "height"), flag(stored, "maximised")));
+        } catch (IOException | IllegalArgumentException missingOrDamaged) {
+            return Preferences.DEFAULTS;
+        }
+    }
+
+    /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
+    static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
+        Preferences changed = change.apply(read(records));
+        Path file = place(records);
+        Path folder = file.toAbsolutePath().resolveSibling("");
+        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder);
+        }
+        Path draft = Files.createTempFile(folder, NAME, ".tmp");
+        try {
+            Files.write(
+                    draft,
+                    List.of(
+                            "format=" + FORMAT,
+                            "dark=" + changed.dark(),
+                            "animated=" + changed.animated(),
+                            "width=" + changed.size().width(),
+                            "height=" + changed.size().height(),
+                            "maximised=" + changed.size().maximised()));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    private static Path place(Records records) {
+        return records.hallOfFame().file().resolveSibling(NAME);
+    }
+
+    private static Properties load(Path file) throws IOException {
+        Properties stored = new Properties();
+        try (InputStream in = Files.newInputStream(file)) {
+            stored.load(new ByteArrayInputStream(in.readNBytes(MOST_BYTES)));
+        }
+        return stored;
+    }
+
+    private static boolean flag(Properties stored, String key) {
+        return switch (stored.getProperty(key, "").strip()) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw new IllegalArgumentException(key + " is neither true nor false");
+        };
+    }
+
+    private static int number(Properties stored, String key) {
+        return Integer.parseInt(stored.getProperty(key, "").strip());
+    }
+}
