@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 import sps.cli.listing.OpponentsCommand;
@@ -21,6 +23,7 @@ import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
 import sps.options.Arguments;
+import sps.options.HelpLayout;
 import sps.options.Keywords;
 import sps.options.WindowOptions;
 
@@ -30,14 +33,10 @@ final class Commands {
 
     static int run(List<String> args, Terminal terminal) {
         try {
-            // With no arguments there is nothing to parse, and building the parser takes longer than the rest of a
-            // start.
-            int status = args.isEmpty()
-                    ? new PlayCommand(terminal).run()
-                    : execute(Arguments.parse(parser(terminal), args), terminal);
+            // Without arguments there is nothing to parse, and making a parser is the slowest part of a start.
+            int status = args.isEmpty() ? new PlayCommand(terminal).run() : execute(parse(args, terminal), terminal);
             terminal.out().flush();
             return status;
-
         } catch (InvalidInputException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.WRONG_INPUT;
@@ -51,19 +50,55 @@ final class Commands {
         }
     }
 
-    private static CommandLine parser(Terminal terminal) {
+    /** In the order of the help. */
+    private static List<HelpLayout> commands(Terminal terminal) {
+        Supplier<CommandLine> whole = () -> parser(terminal, commands(terminal));
+        return List.of(
+                new PlayCommand(terminal),
+                new WindowOptions(),
+                new ScoresCommand(terminal),
+                new RulesCommand(terminal),
+                new OpponentsCommand(terminal),
+                new TournamentCommand(terminal),
+                new CompletionCommand(terminal, whole),
+                new HelpCommand(terminal, whole));
+    }
+
+    /**
+     * Picocli is slow to learn a command, so it first learns only the one that stands where a command must. The main
+     * help and every mistake are left to the whole parser, so the result is always the same as that parser's.
+     */
+    private static ParseResult parse(List<String> args, Terminal terminal) {
+        try {
+            ParseResult parsed = Arguments.parse(parser(terminal, named(args.get(0), terminal)), args);
+            if (!parsed.isUsageHelpRequested()) {
+                return parsed;
+            }
+        } catch (InvalidInputException mistake) {
+            // It is met again below, where a suggestion can name any command.
+        }
+        return Arguments.parse(parser(terminal, commands(terminal)), args);
+    }
+
+    private static List<HelpLayout> named(String word, Terminal terminal) {
+        if (word.startsWith("-")) {
+            return List.of();
+        }
+        return commands(terminal).stream()
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(word))
+                .toList();
+    }
+
+    private static CommandLine parser(Terminal terminal, List<HelpLayout> commands) {
         CommandLine parser = Arguments.parser(new PlayCommand(terminal), "sps");
         parser.getCommandSpec()
                 .usageMessage()
                 .description("Scissors-Paper-Stone. Without a command, sps plays in the terminal.");
-        return parser.addSubcommand(new PlayCommand(terminal))
-                .addSubcommand(new WindowOptions())
-                .addSubcommand(new ScoresCommand(terminal))
-                .addSubcommand(new RulesCommand(terminal))
-                .addSubcommand(new OpponentsCommand(terminal))
-                .addSubcommand(new TournamentCommand(terminal))
-                .addSubcommand(new CompletionCommand(terminal, parser))
-                .registerConverter(Format.class, typed -> Keywords.parse("format", typed, Format.values()))
+        for (HelpLayout command : commands) {
+            parser.addSubcommand(command);
+        }
+        return parser.registerConverter(Format.class, typed -> Keywords.parse("format", typed, Format.values()))
                 .registerConverter(
                         LookOptions.When.class,
                         typed -> Keywords.parse("colour setting", typed, LookOptions.When.values()));

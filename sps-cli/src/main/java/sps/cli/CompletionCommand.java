@@ -1,5 +1,6 @@
 package sps.cli;
 
+import java.util.function.Supplier;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,16 +15,16 @@ import sps.cli.terminal.Terminal;
         footer = "  source <(sps completion)    for this shell; add it to ~/.bashrc or ~/.zshrc")
 final class CompletionCommand extends Subcommand {
     private final Terminal terminal;
-    private final CommandLine sps;
+    private final Supplier<CommandLine> sps;
 
-    CompletionCommand(Terminal terminal, CommandLine sps) {
+    CompletionCommand(Terminal terminal, Supplier<CommandLine> sps) {
         this.terminal = terminal;
         this.sps = sps;
     }
 
     @Override
     public int run() {
-        terminal.out().print(AutoComplete.bash("sps", sps));
+        terminal.out().print(AutoComplete.bash("sps", sps.get()));
         return ExitStatus.OK;
     }
 }

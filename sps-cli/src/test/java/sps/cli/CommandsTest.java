@@ -2,12 +2,16 @@ package sps.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.rules.Rules;
 
 class CommandsTest {
     @TempDir
@@ -18,7 +22,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "play", "gui", "scores", "rules", "opponents", "tournament", "completion"})
+    @ValueSource(strings = {"", "play", "gui", "scores", "rules", "opponents", "tournament", "completion", "help"})
     void everyHelpHasAnExampleAndFitsTheScreen(String command) {
         Result result = run(command + " --help");
         assertThat(result.status()).isZero();
@@ -44,6 +48,10 @@ class CommandsTest {
             --game menu --seed 4294967296 | -2147483648 to 4294967295
             --name a\033b             | control character
             --seed 1 scores           | 'scores' is not expected here
+            help scroes               | Did you mean scores?
+            --log out/                | 'out/' names a folder
+            tournament uniform markov --report out/ | 'out/' names a folder
+            tournament uniform markov --log=out/    | 'out/' names a folder
             --game quick --game menu  | only once
             """)
     void aWrongArgumentGetsOneLineAndStatusTwo(String commandLine, String message) {
@@ -58,10 +66,43 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-h", "-Vh", "--plain --help"})
+    @ValueSource(strings = {"-h", "-Vh", "--plain --help", "help", "-h scores"})
     void theHelpIsWholeHoweverItIsAskedFor(String commandLine) {
         assertThat(run(commandLine)).isEqualTo(run("--help"));
         assertThat(run(commandLine).out()).contains("Commands:");
+    }
+
+    @Test
+    void helpTakesACommand() {
+        assertThat(run("help tournament")).isEqualTo(run("tournament --help"));
+    }
+
+    @Test
+    void aValueMayBeTheNameOfACommand() {
+        assertThat(run("--name scores").out()).contains("Round 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--game _quick --until _wins:2 --opponent _markov --seed=_1 --rules _well --color _always",
+                "--name _Ann --seed _1 --rules _HOME/rules.txt --log _HOME/log.csv",
+                "tournament _uniform markov --rounds _9 --matches _2 --seed _1 --threads _1 --move-timeout _2"
+                        + " --rules _HOME/rules.txt --format _csv --log _HOME/log.csv --report _HOME/report.html"
+            })
+    void aNoBreakSpaceBeforeAnyValueIsTrimmed(String commandLine) throws IOException {
+        Files.writeString(home.resolve("rules.txt"), Rules.named("well").text());
+        Result padded = runPadded(commandLine, "\u00a0");
+        assertThat(Files.deleteIfExists(home.resolve("log.csv"))).isEqualTo(commandLine.contains("--log"));
+        assertThat(padded.status()).as(padded.err()).isZero();
+        assertThat(padded.out()).isEqualTo(runPadded(commandLine, "").out());
+    }
+
+    private Result runPadded(String commandLine, String padding) {
+        return Sps.in(home)
+                .run(Stream.of(commandLine.split(" "))
+                        .map(word -> word.replace("_", padding).replace("HOME", home.toString()))
+                        .toArray(String[]::new));
     }
 
     @Test

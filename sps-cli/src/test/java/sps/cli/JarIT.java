@@ -139,6 +139,13 @@ class JarIT {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aClosedInputIsAnEmptyOne() throws Exception {
+        ProcessBuilder sps = inShell("\"$@\" <&- | head -50", Jar.command(home, List.of(), "--plain"));
+        assertThat(Jar.run(sps, input(""))).isEqualTo(Jar.run(home, "", "--plain"));
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void aFullDiskOnStandardOutputIsReported() throws Exception {
         Process sps = Jar.command(home, List.of(), "opponents")

@@ -1,5 +1,6 @@
 package sps.options;
 
+import java.io.File;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
+import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
 
 /** Reads a command line, and words its mistakes, in the same way for the terminal and the window. */
@@ -25,7 +27,7 @@ public final class Arguments {
     }
 
     /**
-     * Fills in the parser's commands.
+     * Fills in the parser's commands. Every value is trimmed, since what is pasted often brings a space of some kind.
      *
      * @throws InvalidInputException naming the mistake, and the help to read
      */
@@ -34,11 +36,22 @@ public final class Arguments {
         try {
             return parser.setExpandAtFiles(false)
                     .setAllowSubcommandsAsOptionParameters(true)
+                    .registerConverter(String.class, Typed::trim)
+                    .registerConverter(File.class, Arguments::file)
                     .parseArgs(args.toArray(new String[0]));
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
             throw new InvalidInputException(explain(e) + " See '" + command + " --help'.");
         }
+    }
+
+    /** Once it is a {@code File}, {@code out/} can no longer be told from {@code out}. */
+    private static File file(String typed) {
+        String name = Typed.trim(typed);
+        if (name.endsWith("/") || name.endsWith(File.separator)) {
+            throw new InvalidInputException("'" + name + "' names a folder, where a file is needed.");
+        }
+        return new File(name);
     }
 
     /** Java puts this character in place of bytes that it could not read. */

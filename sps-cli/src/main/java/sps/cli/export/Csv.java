@@ -1,11 +1,20 @@
 package sps.cli.export;
 
+import com.google.common.base.CharMatcher;
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /** Writes RFC 4180 rows in which no text can be taken for a formula. */
 public final class Csv {
+    private static final String SIGNS = "-=+@－＝＋＠";
+    private static final CharMatcher ANY_SIGN = CharMatcher.anyOf(SIGNS);
+
+    /** In many countries a spreadsheet splits at semicolons, and then quotes in the middle of a line protect nothing. */
+    private static final Pattern FORMULA_START =
+            Pattern.compile("(?:^|[;\\t\\r\\n])(?=[\\s\\p{Z}\"]*+[" + SIGNS + "])");
+
     private Csv() {}
 
     /** Pass numbers as numbers: only strings are guarded, so a negative number stays one. */
@@ -14,8 +23,8 @@ public final class Csv {
     }
 
     private static Object defused(Object cell) {
-        return cell instanceof String text && !text.isEmpty() && "=+-@".indexOf(text.charAt(0)) >= 0
-                ? "'" + text
+        return cell instanceof String text && ANY_SIGN.matchesAnyOf(text)
+                ? FORMULA_START.matcher(text).replaceAll("$0'")
                 : cell;
     }
 }

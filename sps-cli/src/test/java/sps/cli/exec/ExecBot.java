@@ -44,7 +44,8 @@ final class ExecBot {
     }
 
     static String spec(String manner, Path folder) {
-        return "bot=exec:\"" + String.join("\" \"", command(manner, folder)) + "\"";
+        // Single quotes, because Java on Windows does not pass double ones on inside an argument.
+        return "bot=exec:'" + String.join("' '", command(manner, folder)) + "'";
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
