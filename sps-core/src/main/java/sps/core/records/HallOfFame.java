@@ -1,5 +1,7 @@
 package sps.core.records;
 
+import sps.core.records.disk.LockedFile;
+import sps.core.records.disk.Causes;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import sps.core.records.disk.Header;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;

@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import sps.core.records.disk.Causes;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;

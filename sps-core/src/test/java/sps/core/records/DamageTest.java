@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import sps.core.records.disk.Header;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;

@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import sps.core.records.disk.LockedFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static sps.core.records.Halls.CLASSIC;

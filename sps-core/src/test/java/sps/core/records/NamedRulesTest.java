@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import sps.core.records.disk.Causes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

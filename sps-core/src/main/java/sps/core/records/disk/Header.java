@@ -1,12 +1,12 @@
-package sps.core.records;
+package sps.core.records.disk;
 
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The line that opens the hall of fame and gives its format version. */
-final class Header {
-    static final String CURRENT = "sps-hall-of-fame 1";
+public final class Header {
+    public static final String CURRENT = "sps-hall-of-fame 1";
 
     /** Enough of a file's start to hold the header of any version. */
     static final int PEEK_BYTES = 256;

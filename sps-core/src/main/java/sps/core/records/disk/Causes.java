@@ -1,4 +1,4 @@
-package sps.core.records;
+package sps.core.records.disk;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -8,10 +8,11 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 
 /** Puts a file error into words, since the JDK's message is often just the path. */
-final class Causes {
+public final class Causes {
     private Causes() {}
 
-    static String of(IOException error) {
+    /** Returns a clause without a full stop. */
+    public static String of(IOException error) {
         if (error instanceof NoSuchFileException) {
             return "No such file or folder";
         }

@@ -1,4 +1,4 @@
-package sps.core.records;
+package sps.core.records.disk;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
@@ -16,7 +16,7 @@ import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
 /** The hall of fame's bytes, shared safely between threads and processes. */
-final class LockedFile {
+public final class LockedFile {
     // Locks belong to the whole process: a second one throws, and closing any channel to the file drops the first.
     private static final Object ONE_CHANNEL_AT_A_TIME = new Object();
     private static final Duration RETRY = Duration.ofMillis(1);
@@ -24,17 +24,18 @@ final class LockedFile {
     private final Path path;
     private final Duration patience;
 
-    LockedFile(Path path, Duration patience) {
+    public LockedFile(Path path, Duration patience) {
         this.path = path;
         this.patience = patience;
     }
 
-    Path path() {
+    /** Returns where the file is. */
+    public Path path() {
         return path;
     }
 
     /** Reads only the file's two ends, so saving takes no longer as it grows. */
-    void append(String line) throws IOException {
+    public void append(String line) throws IOException {
         Path folder = path.resolveSibling("");
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -63,7 +64,8 @@ final class LockedFile {
         return text(channel, size - 1, 1).equals("\n") ? "" : "\n";
     }
 
-    String read() throws IOException {
+    /** Returns the whole file, or nothing if there is none. */
+    public String read() throws IOException {
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, READ)) {
                 lock(channel, true);
