@@ -31,7 +31,7 @@ class ArchitectureTest {
                 .layer("game")
                 .definedBy("sps.core.game")
                 .layer("records")
-                .definedBy("sps.core.records")
+                .definedBy("sps.core.records..")
                 .layer("host")
                 .definedBy("sps.core.host")
                 .layer("arena")

@@ -1,6 +1,7 @@
 package sps.core;
 
 import com.google.common.testing.NullPointerTester;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -10,8 +11,11 @@ import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
 import sps.core.host.Records;
+import sps.core.host.Roster;
 import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.host.Typed;
+import sps.core.host.Unfinished;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -29,7 +33,12 @@ import sps.core.rules.Shape;
 
 class NullsTest {
     @Test
-    void everyExportedMethodRefusesNull(@TempDir Path folder) {
+    void everyExportedMethodRefusesNull(@TempDir Path folder) throws IOException {
+        Sitting left = Host.open(Setup.of("classic"), Records.in(folder)).seat("Z");
+        left.play(Plays.CLASSIC.shape("stone"));
+        left.quit();
+        left.keep();
+        Roster roster = Records.in(folder).roster();
         Game game = Game.classic();
         Opponent opponent = Opponent.parse("uniform");
         NamedRules table = NamedRules.of("classic", game.rules());
@@ -48,6 +57,7 @@ class NullsTest {
                 .setDefault(Score.class, Score.of(1, 0, 0, 2, 0))
                 .setDefault(Setup.class, Setup.of("classic"))
                 .setDefault(Records.class, Records.in(folder))
+                .setDefault(Unfinished.class, roster.unfinished().orElseThrow())
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
         List.of(
@@ -82,6 +92,8 @@ class NullsTest {
                         opponent,
                         Contest.of(game, ChoiceSource.uniform()),
                         HallOfFame.in(folder),
+                        Records.in(folder),
+                        roster,
                         Setup.of("classic"),
                         Host.open(Setup.of("classic"), Records.in(folder)))
                 .forEach(tester::testAllPublicInstanceMethods);

@@ -39,6 +39,13 @@ public final class GameOptions {
     String name;
 
     @Option(
+            names = "--versus",
+            paramLabel = "NAME",
+            description = "A second person, who plays classic in place of the computer.")
+    @Nullable
+    String versus;
+
+    @Option(
             names = "--rules",
             paramLabel = "NAME|FILE",
             completionCandidates = Candidates.Tables.class,
@@ -49,7 +56,7 @@ public final class GameOptions {
     @Option(names = "--prove", description = "Seals each of the computer's choices before you make yours.")
     boolean prove;
 
-    @Option(names = "--no-save", description = "Keeps this run out of the hall of fame.")
+    @Option(names = "--no-save", description = "Keeps nothing of this run: no match, and no score.")
     boolean noSave;
 
     /** Returns what was asked for, or throws {@link sps.core.rules.InvalidInputException}. */
@@ -57,6 +64,7 @@ public final class GameOptions {
         Setup setup = Setup.of(game).withProof(prove).withSaving(!noSave);
         setup = rules == null ? setup : setup.withTable(NamedRules.open(rules));
         setup = with(setup, Setup.Part.NAME, name);
+        setup = with(setup, Setup.Part.VERSUS, versus);
         setup = with(setup, Setup.Part.LENGTH, until);
         setup = with(setup, Setup.Part.OPPONENT, opponent);
         return with(setup, Setup.Part.SEED, seed).checked();

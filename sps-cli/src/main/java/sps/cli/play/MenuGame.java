@@ -29,7 +29,7 @@ final class MenuGame implements MatchView {
     void play(Records records) {
         String name = Typed.trim(setup.typed(Setup.Part.NAME).orElse(""));
         dialogue.say(Ink.BOLD, "Welcome to Rock, Paper, Scissors" + (name.isEmpty() ? "" : ", " + name) + "!");
-        Sitting match = openAfterAnySeed(records).seat(name);
+        Sitting match = openAfterAnySeed(records).seat();
         if (dialogue.hasEnded()) {
             match.quit();
         } else {

@@ -32,8 +32,7 @@ final class QuickGame implements MatchView {
     }
 
     void play(Records records) {
-        Sitting match =
-                Host.open(setup, records).seat(setup.typed(Setup.Part.NAME).orElse(""));
+        Sitting match = Host.open(setup, records).seat();
         loop.play(match, setup.game().rules(), this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {

@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import sps.core.internal.ControlCharacters;
+import sps.core.internal.Names;
 import sps.core.internal.Padding;
 import sps.core.internal.Ranking;
 import sps.core.play.ChoiceSource;
@@ -47,7 +48,7 @@ public final class Contest {
      * Checks a player's name without starting anything.
      *
      * @param name what the player typed
-     * @return the name, trimmed; it may be empty
+     * @return the name, trimmed; empty if nothing in it can be seen
      * @throws InvalidInputException if it is over 40 characters long or holds a control character
      */
     public static String checkName(String name) {
@@ -60,7 +61,7 @@ public final class Contest {
         if (ControlCharacters.occurIn(trimmed)) {
             throw new InvalidInputException("A name cannot hold a control character, as '" + trimmed + "' does.");
         }
-        return trimmed;
+        return Names.isInvisible(trimmed) ? "" : trimmed;
     }
 
     /**

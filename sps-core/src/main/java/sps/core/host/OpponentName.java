@@ -25,6 +25,10 @@ public final class OpponentName {
         return COMPUTER;
     }
 
+    static OpponentName person(String name) {
+        return new OpponentName(name, name, name);
+    }
+
     /**
      * Returns the name for a scoreboard or a column.
      *

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.internal.Names;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Category;
 import sps.core.records.NamedRules;
@@ -32,6 +33,8 @@ public final class Setup {
     public enum Part {
         /** The first player's name, which may be blank. */
         NAME,
+        /** A second person's name, which may be blank. They play in place of the computer. */
+        VERSUS,
         /** When a match ends, as {@link ScoringPolicy#parse} reads it; by default as the game does. */
         LENGTH,
         /** The computer's strategy, as {@link Opponent#parse} reads it; by default {@code uniform}. */
@@ -166,10 +169,29 @@ public final class Setup {
     private void check(Part part, String text) {
         switch (part) {
             case NAME -> Contest.checkName(text);
+            case VERSUS -> checkDuel();
             case LENGTH -> ScoringPolicy.parse(text);
             // A script's shapes are looked up only when it meets the table.
             case OPPONENT -> Opponent.parse(text).source(game(), 0);
             case SEED -> preset.parseSeed(text);
+        }
+    }
+
+    private void checkDuel() {
+        if (!preset.id().equals("classic")) {
+            throw new InvalidInputException("Two people play classic, not " + preset.id() + ".");
+        }
+        if (typed.containsKey(Part.OPPONENT) || typed.containsKey(Part.SEED) || proved) {
+            throw new InvalidInputException(
+                    "Two people play without the computer, so there is no opponent, seed or proof to choose.");
+        }
+        requireAnotherPerson(typed.getOrDefault(Part.NAME, ""));
+    }
+
+    /** Refuses a player who has the second person's name. */
+    void requireAnotherPerson(String name) {
+        if (isSecondPerson(name)) {
+            throw new InvalidInputException("Two people need two names, and both are called " + Typed.trim(name) + ".");
         }
     }
 
@@ -221,6 +243,33 @@ public final class Setup {
      */
     public boolean asksForSeed() {
         return !typed.containsKey(Part.SEED) && opponent().asksForSeed(preset);
+    }
+
+    /**
+     * Says whether two people play each other.
+     *
+     * @return true if {@link Part#VERSUS} was given
+     */
+    public boolean isDuel() {
+        return typed.containsKey(Part.VERSUS);
+    }
+
+    /**
+     * Returns what the other side is called.
+     *
+     * @return the computer's name, or the second person's, who without one is {@code Player 2}
+     * @throws InvalidInputException if the second person's name is unfit
+     */
+    public OpponentName opponentName() {
+        return secondPerson().map(OpponentName::person).orElse(OpponentName.computer());
+    }
+
+    boolean isSecondPerson(String name) {
+        return secondPerson().map(Names::key).equals(Optional.of(Names.key(name)));
+    }
+
+    Optional<String> secondPerson() {
+        return typed(Part.VERSUS).map(Contest::checkName).map(name -> name.isEmpty() ? "Player 2" : name);
     }
 
     NamedRules namedRules() {

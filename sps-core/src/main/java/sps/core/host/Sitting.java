@@ -1,38 +1,44 @@
 package sps.core.host;
 
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import sps.core.play.Duel;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Score;
-import sps.core.records.HallOfFame;
-import sps.core.rules.InvalidInputException;
+import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /** One match of an evening, with who plays it and what becomes of it. For one thread at a time. */
 public final class Sitting {
     private final Setup setup;
-    private final Records records;
     private final String name;
-    private final Match match;
     private final long number;
+    private final Play.Recording recording;
+    private final Match match;
+    private final Keeper keeper;
+    private final Map<Duel.Side, Shape> chosen = new EnumMap<>(Duel.Side.class);
     private boolean kept;
 
-    Sitting(Setup setup, Records records, String name, Match match, long number) {
+    Sitting(Setup setup, String name, long number, Play.Recording recording, Keeper keeper) {
         this.setup = setup;
-        this.records = records;
         this.name = name;
-        this.match = match;
         this.number = number;
+        this.recording = recording;
+        this.match = recording.match;
+        this.keeper = keeper;
         openTurn();
     }
 
     /** The computer chooses before anything can ask the player. */
     private void openTurn() {
-        if (!match.isOver()) {
+        if (!match.isOver() && !setup.isDuel()) {
             match.nextTurn();
         }
     }
@@ -61,7 +67,7 @@ public final class Sitting {
      * @return what to call the other side
      */
     public OpponentName opponent() {
-        return OpponentName.computer();
+        return setup.opponentName();
     }
 
     /**
@@ -78,16 +84,62 @@ public final class Sitting {
      *
      * @param shape the player's shape
      * @return the round
-     * @throws IllegalStateException if the match is over
+     * @throws IllegalStateException if the match is over, or is a duel
      */
     public Round play(Shape shape) {
-        Round round = match.nextTurn().play(shape);
+        if (setup.isDuel()) {
+            throw new IllegalStateException("two people play a duel through choose()");
+        }
+        Round round = recording.play(shape);
         openTurn();
         return round;
     }
 
-    /** Stops the match, as {@link Match#quit()} does. */
+    /**
+     * Takes one person's shape in a duel, in either order. Nothing gives it away until the other has chosen.
+     *
+     * @param side the player, who is first, or the second person
+     * @param shape their shape
+     * @return the round, once both have chosen
+     * @throws IllegalStateException if that side has chosen, or the match is over or is no duel
+     */
+    public Optional<Round> choose(Duel.Side side, Shape shape) {
+        setup.game().rules().outcome(shape, shape);
+        if (hasChosen(side) || isOver() || !setup.isDuel()) {
+            throw new IllegalStateException(side + " has no choice to make in this match now");
+        }
+        chosen.put(side, shape);
+        Shape first = chosen.get(Duel.Side.FIRST);
+        Shape second = chosen.get(Duel.Side.SECOND);
+        if (first == null || second == null) {
+            return Optional.empty();
+        }
+        chosen.clear();
+        return Optional.of(recording.play(first, second));
+    }
+
+    /**
+     * Says whether one person of a duel is waiting for the other.
+     *
+     * @param side the player, who is first, or the second person
+     * @return true from their choice until the round is played
+     */
+    public boolean hasChosen(Duel.Side side) {
+        return chosen.containsKey(requireNonNull(side, "side"));
+    }
+
+    /**
+     * Returns the rounds so far, those from before a resume included.
+     *
+     * @return a snapshot; empty for a match of over 100,000 rounds, which is not recorded
+     */
+    public Optional<Transcript> transcript() {
+        return recording.transcript();
+    }
+
+    /** Stops the match, as {@link Match#quit()} does, except that a match without a round never has a result. */
     public void quit() {
+        chosen.clear();
         match.quit();
     }
 
@@ -137,8 +189,8 @@ public final class Sitting {
     }
 
     /**
-     * Stores what this match has earned, once. It waits for the disk, so a window calls it on another thread, and may
-     * read the finished sitting meanwhile.
+     * Stores this match in the journal, and in the hall of fame if it has earned that, once. It waits for the disk, so a
+     * window calls it on another thread, and may read the finished sitting meanwhile.
      *
      * @return a sentence fit to show for each thing that could not be stored; usually none
      * @throws IllegalStateException if the match is still running
@@ -147,15 +199,26 @@ public final class Sitting {
         if (!isOver()) {
             throw new IllegalStateException(name + "'s match is still running; finish or quit it first");
         }
-        boolean due = !kept && setup.isSaved() && HallOfFame.keeps(setup.game(), match);
+        boolean due = !kept;
         kept = true;
-        try {
-            if (due) {
-                records.hallOfFame().save(name, score(), setup.category());
-            }
-            return List.of();
-        } catch (IOException | InvalidInputException trouble) {
-            return List.of(String.valueOf(trouble.getMessage()));
-        }
+        return due ? keeper.keep(name, match, transcript()) : List.of();
+    }
+
+    /**
+     * Says whether there is a way back to this match.
+     *
+     * @return true if it was left, and {@link #keep()} has stored it
+     */
+    public boolean canBeResumed() {
+        return keeper.isInJournal() && result().isEmpty();
+    }
+
+    /**
+     * Says whether this match set a record. It reads the hall of fame, so keep it off an event thread.
+     *
+     * @return true for a win that {@link #keep()} has put alone at the top of a board with other games on it
+     */
+    public boolean isRecord() {
+        return result().equals(Optional.of(Outcome.WIN)) && keeper.isAloneAtTheTop(score());
     }
 }

@@ -19,7 +19,8 @@ public final class Board {
 
     static Board rank(Category category, List<Entry> games) {
         Comparator<Entry> order = Comparator.comparing(Entry::score, Score.bestFirst());
-        List<Entry> sorted = games.stream().sorted(order).toList();
+        List<Entry> sorted =
+                games.stream().sorted(order.thenComparing(Entry::playedAt)).toList();
         return new Board(
                 category, Ranking.place(sorted, (one, other) -> order.compare(one, other) == 0, Entry::ranked));
     }

@@ -4,12 +4,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.internal.ControlCharacters;
-import sps.core.internal.Sha256;
 import sps.core.play.ScoringPolicy;
+import sps.core.records.disk.StoredTables;
 
 /** The conditions of a stored game. Only games of one category are ranked together. Immutable, equal by value. */
 public final class Category {
-    private static final int DIGEST_DIGITS = 16;
 
     private final String rulesName;
     private final String rulesDigest;
@@ -29,14 +28,22 @@ public final class Category {
      * Describes how a game is played.
      *
      * @param rules the table and its name
-     * @param scoring the policy, which is stored as its {@code toString()}
+     * @param scoring the policy, which is stored as its {@code toString()}, or as its class if it has none of its own
      * @param opponent the opponent
      * @param seeded whether the player gave a seed, and so could have known the opponent's shapes
      * @return the category
      */
     public static Category of(NamedRules rules, ScoringPolicy scoring, Opponent opponent, boolean seeded) {
-        String digest = Sha256.hex(rules.rules().text()).substring(0, DIGEST_DIGITS);
-        return new Category(rules.name(), digest, scoring.toString(), opponent.spec(), seeded);
+        String digest = StoredTables.digest(rules.rules());
+        return new Category(rules.name(), digest, steadyName(scoring), opponent.spec(), seeded);
+    }
+
+    /** The text that {@link Object} gives differs from run to run, so its class stands in. */
+    private static String steadyName(ScoringPolicy scoring) {
+        String type = scoring.getClass().getName();
+        return scoring.toString().equals(type + "@" + Integer.toHexString(scoring.hashCode()))
+                ? type
+                : scoring.toString();
     }
 
     /**

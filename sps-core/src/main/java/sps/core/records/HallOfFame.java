@@ -1,20 +1,20 @@
 package sps.core.records;
 
-import sps.core.records.disk.LockedFile;
-import sps.core.records.disk.Causes;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.time.Duration;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.play.Match;
 import sps.core.play.Score;
+import sps.core.records.disk.Causes;
+import sps.core.records.disk.Header;
+import sps.core.records.disk.LockedFile;
 import sps.core.rules.InvalidInputException;
 
 /**
- * Finished games, in one append-only text file that later releases will always open.
+ * Finished games, in one text file that later releases will always open.
  *
  * <pre>{@code
  * if (HallOfFame.keeps(game, match)) {
@@ -27,13 +27,12 @@ import sps.core.rules.InvalidInputException;
  */
 public final class HallOfFame {
     private static final String FILE_NAME = "hall-of-fame.txt";
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private final LockedFile file;
     private final Clock clock;
 
     HallOfFame(Path folder, Clock clock) {
-        this.file = new LockedFile(folder.resolve(FILE_NAME), PATIENCE);
+        this.file = new LockedFile(folder.resolve(FILE_NAME), Header.HALL_OF_FAME);
         this.clock = clock;
     }
 
@@ -109,10 +108,6 @@ public final class HallOfFame {
      * @throws IOException if the file cannot be read, or has a newer format
      */
     public Listing read() throws IOException {
-        try {
-            return Listing.parse(file.read(), file());
-        } catch (IOException e) {
-            throw new IOException("Cannot read " + file() + ": " + Causes.of(e) + ".", e);
-        }
+        return Listing.read(file);
     }
 }

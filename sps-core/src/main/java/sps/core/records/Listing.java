@@ -1,13 +1,13 @@
 package sps.core.records;
 
-import sps.core.records.disk.Header;
-import java.nio.file.Path;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sps.core.records.disk.LockedFile;
+import sps.core.records.disk.Row;
 
 /** What the hall of fame held when it was read. Immutable. */
 public final class Listing {
@@ -19,27 +19,15 @@ public final class Listing {
         this.warnings = List.copyOf(warnings);
     }
 
-    static Listing parse(String text, Path file) {
+    static Listing read(LockedFile file) throws IOException {
         Map<Category, List<Entry>> gamesByCategory = new LinkedHashMap<>();
-        List<String> warnings = new ArrayList<>();
-        // An editor may have added a byte order mark, carriage returns, blank lines or trailing spaces.
-        Iterator<String> lines =
-                text.substring(text.startsWith("\uFEFF") ? 1 : 0).lines().iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next().strip();
-            if (line.isEmpty() || line.equals(Header.CURRENT)) {
-                continue;
-            }
-            int start = StoredGame.start(line);
-            Optional<StoredGame> found = start < 0 ? Optional.empty() : StoredGame.parse(line.substring(start));
+        List<String> warnings = Row.readAll(file, file.read(), fields -> {
+            Optional<StoredGame> found = StoredGame.parse(fields);
             found.ifPresent(game -> gamesByCategory
                     .computeIfAbsent(game.category(), category -> new ArrayList<>())
                     .add(Entry.unranked(game)));
-            if (found.isEmpty() || start > 0) {
-                warnings.add("Line " + number + " of " + file + " is damaged, and "
-                        + (found.isEmpty() ? "was skipped." : "only the game at its end could be read."));
-            }
-        }
+            return found.isPresent();
+        });
         List<Board> boards = new ArrayList<>();
         gamesByCategory.forEach((category, games) -> boards.add(Board.rank(category, games)));
         return new Listing(List.copyOf(boards), warnings);

@@ -1,6 +1,5 @@
 package sps.core.records;
 
-import sps.core.records.disk.Causes;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -13,6 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Padding;
+import sps.core.records.disk.Causes;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 

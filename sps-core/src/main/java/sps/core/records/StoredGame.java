@@ -1,25 +1,19 @@
 package sps.core.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
-import java.util.zip.CRC32;
 import sps.core.internal.ControlCharacters;
 import sps.core.play.Score;
+import sps.core.records.disk.Row;
 
 /** One line of the hall of fame: a checksum, then twelve fields, with tabs between. */
 record StoredGame(Instant playedAt, String name, Score score, Category category) {
-    private static final int FIELDS = 12;
-    private static final int CHECKSUM_DIGITS = 8;
-
     String line() {
-        String fields = String.join(
-                "\t",
+        return Row.of(List.of(
                 playedAt.truncatedTo(ChronoUnit.SECONDS).toString(),
                 name,
                 Long.toString(score.wins()),
@@ -31,26 +25,12 @@ record StoredGame(Instant playedAt, String name, Score score, Category category)
                 category.rulesDigest(),
                 category.scoring(),
                 category.opponent(),
-                category.isSeeded() ? "seeded" : "unseeded");
-        return checksum(fields) + "\t" + fields;
+                category.isSeeded() ? "seeded" : "unseeded"));
     }
 
-    /** Counts back from the end of a line, so that an entry is found even when wreckage precedes it; -1 if too short. */
-    static int start(String line) {
-        int tab = line.length();
-        for (int i = 0; i < FIELDS && tab >= 0; i++) {
-            tab = line.lastIndexOf('\t', tab - 1);
-        }
-        return Math.max(-1, tab - CHECKSUM_DIGITS);
-    }
-
-    /** Takes a line from its {@link #start}; empty if it is damaged. */
-    static Optional<StoredGame> parse(String entry) {
-        String fields = entry.substring(CHECKSUM_DIGITS + 1);
-        if (!entry.startsWith(checksum(fields))) {
-            return Optional.empty();
-        }
-        String[] field = fields.split("\t", -1);
+    /** Empty if the fields make no sense, although their checksum was right. */
+    static Optional<StoredGame> parse(List<String> fields) {
+        String[] field = fields.toArray(new String[0]);
         try {
             long[] n = Arrays.stream(field, 2, 7).mapToLong(Long::parseLong).toArray();
             return Optional.of(new StoredGame(
@@ -61,11 +41,5 @@ record StoredGame(Instant playedAt, String name, Score score, Category category)
         } catch (IllegalArgumentException | DateTimeException notOurs) {
             return Optional.empty();
         }
-    }
-
-    private static String checksum(String fields) {
-        CRC32 crc = new CRC32();
-        crc.update(fields.getBytes(UTF_8));
-        return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 }

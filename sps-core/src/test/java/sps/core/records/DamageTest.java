@@ -1,6 +1,5 @@
 package sps.core.records;
 
-import sps.core.records.disk.Header;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.records.disk.Header;
 
 class DamageTest {
     private HallOfFame hall;
@@ -75,7 +75,7 @@ class DamageTest {
     @ParameterizedTest
     @ValueSource(strings = {"sps-hall-of-fame 2", "\uFEFFsps-hall-of-fame 10 more"})
     void aNewerFormatIsLeftUntouched(String header) throws IOException {
-        edit(text -> text.replace(Header.CURRENT, header));
+        edit(text -> text.replace(Header.HALL_OF_FAME.current(), header));
         assertUntouched("from a newer sps");
     }
 

@@ -1,6 +1,5 @@
 package sps.core.records;
 
-import sps.core.records.disk.LockedFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static sps.core.records.Halls.CLASSIC;
@@ -14,6 +13,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.records.disk.Header;
+import sps.core.records.disk.LockedFile;
 
 /** Another process holds the lock, with half a line written. */
 class LockTest {
@@ -35,7 +36,7 @@ class LockTest {
 
     @Test
     void nobodyWaitsForEver() {
-        LockedFile impatient = new LockedFile(hall.file(), Duration.ofMillis(20));
+        LockedFile impatient = new LockedFile(hall.file(), Header.HALL_OF_FAME, Duration.ofMillis(20));
         assertThatIOException().isThrownBy(() -> impatient.append("too soon")).withMessageContaining("locked");
         assertThatIOException().isThrownBy(impatient::read).withMessageContaining("locked");
     }

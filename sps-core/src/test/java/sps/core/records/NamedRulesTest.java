@@ -1,6 +1,5 @@
 package sps.core.records;
 
-import sps.core.records.disk.Causes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.records.disk.Causes;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 

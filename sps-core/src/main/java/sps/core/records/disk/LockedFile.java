@@ -1,31 +1,45 @@
 package sps.core.records.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.UnaryOperator;
 
-/** The hall of fame's bytes, shared safely between threads and processes. */
+/** A file of rows, shared safely between threads and processes. */
 public final class LockedFile {
     // Locks belong to the whole process: a second one throws, and closing any channel to the file drops the first.
     private static final Object ONE_CHANNEL_AT_A_TIME = new Object();
     private static final Duration RETRY = Duration.ofMillis(1);
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    @FunctionalInterface
+    interface Work {
+        void on(OpenFile file) throws IOException;
+    }
 
     private final Path path;
+    private final Header header;
     private final Duration patience;
 
-    public LockedFile(Path path, Duration patience) {
+    /** Touches nothing yet. */
+    public LockedFile(Path path, Header header) {
+        this(path, header, PATIENCE);
+    }
+
+    /** Takes how long to wait for another program's lock. */
+    public LockedFile(Path path, Header header, Duration patience) {
         this.path = path;
+        this.header = header;
         this.patience = patience;
     }
 
@@ -34,21 +48,32 @@ public final class LockedFile {
         return path;
     }
 
-    /** Reads only the file's two ends, so saving takes no longer as it grows. */
+    Header header() {
+        return header;
+    }
+
+    /** Adds a line, and returns when it is on the disk. */
     public void append(String line) throws IOException {
-        Path folder = path.resolveSibling("");
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
+        write(file -> file.append(line));
+    }
+
+    /** Gives each row the fields that {@code change} returns for it, or removes it if there are none. */
+    public void mend(UnaryOperator<List<String>> change) throws IOException {
+        try {
+            if (Files.exists(path)) {
+                write(file -> Mending.apply(file, header.fields(), change));
+            }
+        } catch (IOException e) {
+            throw new IOException("Cannot change " + path + ": " + Causes.of(e) + ".", e);
         }
+    }
+
+    void write(Work work) throws IOException {
+        PrivateFolder.create(path.resolveSibling(""));
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
                 FileLock lock = lock(channel, false);
-                long size = channel.size();
-                Header.requireUsable(text(channel, 0, Header.PEEK_BYTES));
-                ByteBuffer bytes = UTF_8.encode(lead(channel, size) + line + "\n");
-                while (bytes.hasRemaining()) {
-                    channel.write(bytes, size + bytes.position());
-                }
+                work.on(new OpenFile(channel, header));
                 // Others need not wait for the disk.
                 lock.release();
                 channel.force(false);
@@ -56,23 +81,16 @@ public final class LockedFile {
         }
     }
 
-    /** A line that was cut off is closed first, or it would swallow the new one. */
-    private static String lead(FileChannel channel, long size) throws IOException {
-        if (size == 0) {
-            return Header.CURRENT + "\n";
-        }
-        return text(channel, size - 1, 1).equals("\n") ? "" : "\n";
-    }
-
-    /** Returns the whole file, or nothing if there is none. */
+    /** Returns the whole file, or nothing if there is none. The message of a failure is a sentence. */
     public String read() throws IOException {
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, READ)) {
                 lock(channel, true);
-                Header.requireUsable(text(channel, 0, Header.PEEK_BYTES));
-                return text(channel, 0, (int) Math.min(channel.size(), Integer.MAX_VALUE));
+                return new OpenFile(channel, header).text();
             } catch (NoSuchFileException nothingSavedYet) {
                 return "";
+            } catch (IOException e) {
+                throw new IOException("Cannot read " + path + ": " + Causes.of(e) + ".", e);
             }
         }
     }
@@ -88,14 +106,5 @@ public final class LockedFile {
             LockSupport.parkNanos(RETRY.toNanos());
         } while (Duration.ofNanos(System.nanoTime() - start).compareTo(patience) < 0);
         throw new IOException("Another program keeps it locked");
-    }
-
-    private static String text(FileChannel channel, long from, int most) throws IOException {
-        ByteBuffer bytes = ByteBuffer.allocate(most);
-        int read = 0;
-        while (bytes.hasRemaining() && read >= 0) {
-            read = channel.read(bytes, from + bytes.position());
-        }
-        return new String(bytes.array(), 0, bytes.position(), UTF_8);
     }
 }

@@ -1,0 +1,49 @@
+package sps.core.host;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sps.core.play.Transcript;
+import sps.core.records.disk.KeptMatch;
+import sps.core.records.disk.Moves;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+
+/** A kept match, as one of the people in it saw it. */
+record Appearance(KeptMatch match, boolean second) {
+    /** Leaves out whoever has been forgotten. */
+    static List<Appearance> in(List<KeptMatch> matches) {
+        List<Appearance> all = new ArrayList<>();
+        for (KeptMatch match : matches) {
+            if (!match.player().isEmpty()) {
+                all.add(new Appearance(match, false));
+            }
+            if (!match.versus().isEmpty()) {
+                all.add(new Appearance(match, true));
+            }
+        }
+        return all;
+    }
+
+    String name() {
+        return second ? match.versus() : match.player();
+    }
+
+    /** The computer's spec, or the other person's name. */
+    String opponent() {
+        if (!match.isDuel()) {
+            return match.terms().opponent();
+        }
+        String other = second ? match.player() : match.versus();
+        return other.isEmpty() ? "(forgotten)" : other;
+    }
+
+    Optional<Outcome> result() {
+        return second ? match.result().map(Outcome::opposite) : match.result();
+    }
+
+    Transcript transcript(Rules rules) {
+        Transcript played = Moves.read(match.moves(), rules);
+        return second ? played.opposite() : played;
+    }
+}

@@ -1,0 +1,34 @@
+package sps.core.internal;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** When two names are one person's, and when a name is none. */
+public final class Names {
+    /** Letters and symbols that draw nothing: the Hangul fillers, and the Braille cell without dots. */
+    private static final String EMPTY_GLYPHS = "\u115F\u1160\u3164\uFFA0\u2800";
+
+    private Names() {}
+
+    /** Returns the same text for a name in any letter case and Unicode normal form. */
+    public static String key(String name) {
+        String plain = Normalizer.normalize(Padding.trim(name), Normalizer.Form.NFKD);
+        // Through the capitals, so that both small sigmas meet, and the sharp s meets "ss".
+        String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+        // A Turkish capital I leaves its dot behind.
+        return folded.replace("i\u0307", "i");
+    }
+
+    /** Says whether a name has nothing visible in it. */
+    public static boolean isInvisible(String name) {
+        for (int i = 0; i < name.length(); i = name.offsetByCodePoints(i, 1)) {
+            int c = name.codePointAt(i);
+            int type = Character.getType(c);
+            boolean unseen = type == Character.FORMAT || type == Character.NON_SPACING_MARK || Character.isSpaceChar(c);
+            if (!unseen && EMPTY_GLYPHS.indexOf(c) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

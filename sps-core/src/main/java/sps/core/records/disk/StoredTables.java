@@ -1,0 +1,64 @@
+package sps.core.records.disk;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.DSYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import sps.core.internal.Sha256;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
+
+/** The text of each table in the journal, once, as a rule file that is named after its digest. */
+public final class StoredTables {
+    private static final int DIGEST_DIGITS = 16;
+
+    private final Path folder;
+
+    StoredTables(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Returns what tells a table from all others, here and in the hall of fame. */
+    public static String digest(Rules rules) {
+        return Sha256.hex(rules.text()).substring(0, DIGEST_DIGITS);
+    }
+
+    /** Call this with the journal's lock held. It also repairs a file that was damaged or cut short. */
+    void keep(Rules rules) throws IOException {
+        Path file = file(digest(rules));
+        byte[] text = rules.text().getBytes(UTF_8);
+        if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), text)) {
+            PrivateFolder.create(folder);
+            Files.write(file, text, CREATE, WRITE, TRUNCATE_EXISTING, DSYNC);
+        }
+    }
+
+    /** The message of a failure is a sentence. */
+    Rules read(String digest) throws IOException {
+        String cause;
+        try (InputStream in = Files.newInputStream(file(digest))) {
+            Rules rules = Rules.read(in);
+            if (digest(rules).equals(digest)) {
+                return rules;
+            }
+            cause = "It has been changed";
+        } catch (InvalidInputException notATable) {
+            cause = "It is damaged";
+        } catch (IOException e) {
+            cause = Causes.of(e);
+        }
+        throw new IOException("Cannot read the table " + file(digest) + ": " + cause
+                + ". Its matches cannot be resumed or reviewed until another is played on it.");
+    }
+
+    private Path file(String digest) {
+        return folder.resolve(digest + ".txt");
+    }
+}
