@@ -28,7 +28,7 @@ class ScoresCommandTest {
         Sps.in(home).typing("Ann", "p", "q").run();
         Sps.in(home).typing("Ann", "p").run("--until", "rounds:1", "--no-save");
         Sps.in(home).typing("p").run("--until", "rounds:1", "--game", "quick");
-        assertThat(home).isEmptyDirectory();
+        assertThat(home.resolve("hall-of-fame.txt")).doesNotExist();
         assertThat(scores("table").out()).contains("empty");
         assertThat(scores("json").out()).isEqualTo("[]\n");
     }

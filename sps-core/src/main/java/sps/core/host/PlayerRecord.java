@@ -141,6 +141,14 @@ public final class PlayerRecord {
         return List.copyOf(transcripts);
     }
 
+    /** Of a duel's two people, the first counts as the later. */
+    long lastPlayed() {
+        return matches.stream()
+                .mapToLong(match -> 2 * match.match().kept() - (match.second() ? 1 : 0))
+                .max()
+                .orElse(0);
+    }
+
     List<Appearance> appearances() {
         return matches;
     }

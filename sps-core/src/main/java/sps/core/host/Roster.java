@@ -2,6 +2,7 @@ package sps.core.host;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -81,6 +82,19 @@ public final class Roster {
      */
     public List<PlayerRecord> players() {
         return List.copyOf(byKey.values());
+    }
+
+    /**
+     * Lists the names that a form can offer.
+     *
+     * @return an unmodifiable list, whoever played last first, without those given for a blank, such as {@code Player 2}
+     */
+    public List<String> knownNames() {
+        return byKey.values().stream()
+                .sorted(Comparator.comparingLong(PlayerRecord::lastPlayed).reversed())
+                .map(PlayerRecord::name)
+                .filter(name -> !name.matches("Player [0-9]+"))
+                .toList();
     }
 
     /**
