@@ -18,6 +18,8 @@ import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.play.PlayCommand;
+import sps.cli.play.ResumeCommand;
+import sps.cli.players.PlayersCommand;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
@@ -55,7 +57,9 @@ final class Commands {
         Supplier<CommandLine> whole = () -> parser(terminal, commands(terminal));
         return List.of(
                 new PlayCommand(terminal),
+                new ResumeCommand(terminal),
                 new WindowOptions(),
+                new PlayersCommand(terminal),
                 new ScoresCommand(terminal),
                 new RulesCommand(terminal),
                 new OpponentsCommand(terminal),
@@ -107,7 +111,7 @@ final class Commands {
     private static int execute(ParseResult parsed, Terminal terminal) throws IOException {
         Optional<String> answer = Arguments.answer(parsed);
         if (answer.isPresent()) {
-            terminal.out().print(answer.get());
+            terminal.out().print(terminal.fitted(answer.get(), terminal.out()));
             return ExitStatus.OK;
         }
         CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();

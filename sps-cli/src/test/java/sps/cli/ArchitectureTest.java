@@ -23,6 +23,7 @@ class ArchitectureTest {
             Map.entry("art", List.of("terminal")),
             Map.entry("export", List.of("options", "terminal")),
             Map.entry("play", List.of("art", "export", "options", "terminal")),
+            Map.entry("players", List.of("art", "export", "options", "terminal")),
             Map.entry("listing", List.of("export", "options", "terminal")),
             Map.entry("results", List.of("exec", "export", "terminal")),
             Map.entry("tournament", List.of("results", "exec", "export", "options", "terminal")));

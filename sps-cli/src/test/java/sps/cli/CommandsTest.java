@@ -22,7 +22,20 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "play", "gui", "scores", "rules", "opponents", "tournament", "completion", "help"})
+    @ValueSource(
+            strings = {
+                "",
+                "play",
+                "gui",
+                "resume",
+                "players",
+                "scores",
+                "rules",
+                "opponents",
+                "tournament",
+                "completion",
+                "help"
+            })
     void everyHelpHasAnExampleAndFitsTheScreen(String command) {
         Result result = run(command + " --help");
         assertThat(result.status()).isZero();

@@ -23,11 +23,11 @@ public final class Jar {
     /** A build started in the background ignores Ctrl-C, and so would its children. GNU env can undo that. */
     private static List<String> hearingCtrlC() {
         try {
-            boolean works = new ProcessBuilder("env", "--default-signal=INT", "true")
+            boolean works = new ProcessBuilder("env", "--default-signal=INT,HUP", "true")
                             .start()
                             .waitFor()
                     == 0;
-            return works ? List.of("env", "--default-signal=INT") : List.of();
+            return works ? List.of("env", "--default-signal=INT,HUP") : List.of();
         } catch (IOException | InterruptedException noSuchEnv) {
             return List.of();
         }
@@ -87,7 +87,11 @@ public final class Jar {
     }
 
     public static void pressCtrlC(Process process) throws IOException, InterruptedException {
-        assertThat(await(new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start()))
+        signal(process, "INT");
+    }
+
+    public static void signal(Process process, String signal) throws IOException, InterruptedException {
+        assertThat(await(new ProcessBuilder("sh", "-c", "kill -" + signal + " " + process.pid()).start()))
                 .isZero();
     }
 }

@@ -51,7 +51,7 @@ class ArchitectureTest {
                 .whereLayer("records")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game")
                 .whereLayer("host")
-                .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records")
+                .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records", "review")
                 .whereLayer("arena")
                 .mayOnlyAccessLayers("internal", "rules", "play")
                 .check(CORE);

@@ -32,13 +32,38 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 class NullsTest {
-    @Test
-    void everyExportedMethodRefusesNull(@TempDir Path folder) throws IOException {
-        Sitting left = Host.open(Setup.of("classic"), Records.in(folder)).seat("Z");
+    private static final List<Class<?>> WITH_FACTORIES = List.of(
+            InvalidInputException.class,
+            Rules.class,
+            ChoiceSource.class,
+            ScoringPolicy.class,
+            Match.class,
+            Turn.class,
+            Transcript.class,
+            Duel.class,
+            Review.class,
+            Game.class,
+            Opponent.class,
+            Contest.class,
+            NamedRules.class,
+            Category.class,
+            HallOfFame.class,
+            Setup.class,
+            Host.class,
+            Records.class,
+            Typed.class);
+
+    private static Roster withALeftMatch(Records records) throws IOException {
+        Sitting left = Host.open(Setup.of("classic"), records).seat("Z");
         left.play(Plays.CLASSIC.shape("stone"));
         left.quit();
         left.keep();
-        Roster roster = Records.in(folder).roster();
+        return records.roster();
+    }
+
+    @Test
+    void everyExportedMethodRefusesNull(@TempDir Path folder) throws IOException {
+        Roster roster = withALeftMatch(Records.in(folder));
         Game game = Game.classic();
         Opponent opponent = Opponent.parse("uniform");
         NamedRules table = NamedRules.of("classic", game.rules());
@@ -60,27 +85,7 @@ class NullsTest {
                 .setDefault(Unfinished.class, roster.unfinished().orElseThrow())
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
-        List.of(
-                        InvalidInputException.class,
-                        Rules.class,
-                        ChoiceSource.class,
-                        ScoringPolicy.class,
-                        Match.class,
-                        Turn.class,
-                        Transcript.class,
-                        Duel.class,
-                        Review.class,
-                        Game.class,
-                        Opponent.class,
-                        Contest.class,
-                        NamedRules.class,
-                        Category.class,
-                        HallOfFame.class,
-                        Setup.class,
-                        Host.class,
-                        Records.class,
-                        Typed.class)
-                .forEach(tester::testAllPublicStaticMethods);
+        WITH_FACTORIES.forEach(tester::testAllPublicStaticMethods);
         List.of(
                         game.rules(),
                         Rules.builder(),

@@ -20,8 +20,8 @@ public final class Banner {
             "|     8<  S C I S S O R S     |  |   []  P A P E R   |  |  ()  S T O N E   |",
             "'-----------------------------'  '-------------------'  '------------------'");
     private static final int WIDTH = 76;
-    private static final int PAPER_STARTS = 33;
-    private static final int STONE_STARTS = 56;
+    private static final List<Integer> STARTS = List.of(0, 33, 56, WIDTH);
+    private static final List<Ink> INKS = List.of(Ink.CYAN, Ink.YELLOW, Ink.MAGENTA);
 
     private Banner() {}
 
@@ -32,14 +32,27 @@ public final class Banner {
             return;
         }
         out.println();
-        for (String line : look.unicode() ? Pixels.draw(TITLE, WIDTH) : ASCII_TITLE) {
-            out.println(look.paint(Ink.CYAN, line.substring(0, PAPER_STARTS))
-                    + look.paint(Ink.YELLOW, line.substring(PAPER_STARTS, STONE_STARTS))
-                    + look.paint(Ink.MAGENTA, line.substring(STONE_STARTS).stripTrailing()));
+        List<String> lines = look.unicode() ? Pixels.draw(TITLE, WIDTH) : ASCII_TITLE;
+        if (look.columns() >= WIDTH) {
+            lines.forEach(line -> out.println(word(line, 0, look)
+                    + word(line, 1, look)
+                    + word(line, 2, look).stripTrailing()));
+        } else {
+            for (int word = 0; word < INKS.size(); word++) {
+                String indent = " ".repeat((look.columns() - STARTS.get(word + 1) + STARTS.get(word)) / 2);
+                for (String line : lines) {
+                    out.println(indent + word(line, word, look).stripTrailing());
+                }
+            }
         }
         out.println(look.paint(
                 Ink.FAINT,
-                Text.centre("Welcome to Scissors, Paper, Stone", WIDTH).stripTrailing()));
+                Text.centre("Welcome to Scissors, Paper, Stone", Math.min(WIDTH, look.columns()))
+                        .stripTrailing()));
         out.println();
+    }
+
+    private static String word(String line, int word, Look look) {
+        return look.paint(INKS.get(word), line.substring(STARTS.get(word), STARTS.get(word + 1)));
     }
 }

@@ -7,16 +7,17 @@ import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.core.rules.Shape;
 
-/** The drawing of each shape, all of one size. A shape without a hand is held up on a card. */
+/** The drawing of each shape, in two sizes. A shape without a hand is held up on a card. */
 final class Hands {
-    static final int WIDTH = 34;
+    private static final int LARGE = 34;
+    private static final int SMALL = 17;
+    private static final int LEAST_GAP = 4;
 
     private static final String TURNED = "()/\\<>";
     private static final String TURNED_BACK = ")(\\/><";
-    private static final int CARD_WIDTH = 26;
 
-    /** Both face right, and are eight lines high on the screen. */
-    private record Drawing(String pixels, String ascii) {}
+    /** Both face right, and are equally high on the screen. */
+    record Drawing(String pixels, String ascii) {}
 
     private static final Drawing FIST = new Drawing("""
             .
@@ -107,16 +108,18 @@ final class Hands {
 
     private Hands() {}
 
-    static List<String> draw(Shape shape, Look look, boolean facingLeft) {
-        Drawing drawing = BY_ID.get(shape.id());
+    /** Draws a shape as large as lets two face each other in so many columns. */
+    static List<String> draw(Shape shape, Look look, int columns, boolean facingLeft) {
+        int width = columns >= 2 * LARGE + LEAST_GAP ? LARGE : SMALL;
+        Drawing drawing = (width == LARGE ? BY_ID : SmallHands.BY_ID).get(shape.id());
         if (drawing == null) {
-            return card(shape, look);
+            return card(shape, look, width);
         }
         List<String> lines = look.unicode()
-                ? Pixels.draw(drawing.pixels(), WIDTH)
+                ? Pixels.draw(drawing.pixels(), width)
                 : drawing.ascii()
                         .lines()
-                        .map(line -> Text.padEnd(line.equals(".") ? "" : line, WIDTH))
+                        .map(line -> Text.padEnd(line.equals(".") ? "" : line, width))
                         .toList();
         return facingLeft ? lines.stream().map(Hands::mirror).toList() : lines;
     }
@@ -130,16 +133,23 @@ final class Hands {
         return mirrored.toString();
     }
 
-    private static List<String> card(Shape shape, Look look) {
-        List<String> name = Text.wrap(shape.name(), CARD_WIDTH - 2);
-        String edge = look.glyph("─", "-").repeat(CARD_WIDTH);
+    private static List<String> card(Shape shape, Look look, int width) {
+        boolean large = width == LARGE;
+        int inside = large ? 26 : SMALL - 2;
+        int rows = large ? 5 : 2;
+        List<String> name = Text.wrap(shape.name(), inside - 2);
+        if (name.size() > rows) {
+            name = List.of(Text.fit(shape.name(), inside - 2));
+        }
+        String edge = look.glyph("─", "-").repeat(inside);
         String side = look.glyph("│", "|");
-        List<String> lines = new ArrayList<>(List.of("", look.glyph("╭", ".") + edge + look.glyph("╮", ".")));
-        for (int row = 0; row < 5; row++) {
-            int part = row - (5 - name.size()) / 2;
-            lines.add(side + Text.centre(part >= 0 && part < name.size() ? name.get(part) : "", CARD_WIDTH) + side);
+        List<String> lines = new ArrayList<>(large ? List.of("") : List.of());
+        lines.add(look.glyph("╭", ".") + edge + look.glyph("╮", "."));
+        for (int row = 0; row < rows; row++) {
+            int part = row - (rows - name.size()) / 2;
+            lines.add(side + Text.centre(part >= 0 && part < name.size() ? name.get(part) : "", inside) + side);
         }
         lines.add(look.glyph("╰", "'") + edge + look.glyph("╯", "'"));
-        return lines.stream().map(line -> Text.centre(line, WIDTH)).toList();
+        return lines.stream().map(line -> Text.centre(line, width)).toList();
     }
 }

@@ -8,15 +8,13 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
-import sps.cli.terminal.Wording;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
 
 /** Draws a classic match: the hands facing each other, the score bars, and the winner's plaque. */
 public final class Stage {
-    private static final int WIDTH = 76;
-    private static final int GAP = WIDTH - 2 * Hands.WIDTH;
-    private static final int BAR = 40;
+    private static final int WIDEST = 76;
+    private static final int LONGEST_BAR = 40;
     private static final int LONGEST_LABEL = 24;
 
     private static final Ink PLAYER_INK = Ink.CYAN;
@@ -30,40 +28,48 @@ public final class Stage {
 
     /** Takes the names of the player, on the left, and of the opponent. */
     public Stage(Output out, Look look, String name, String opponent) {
-        this.opponent = Text.fit(opponent, LONGEST_LABEL);
+        this.opponent = opponent;
         this.out = out;
         this.look = look;
-        this.label = Text.fit(name, LONGEST_LABEL);
+        this.label = name;
+    }
+
+    private int width() {
+        return Math.min(WIDEST, look.columns());
+    }
+
+    private String shortened(String name) {
+        return Text.fit(name, Math.min(LONGEST_LABEL, width() / 3));
     }
 
     /** Draws a rule with a title in it. */
     public void heading(String title) {
         String dash = look.glyph("─", "-");
         out.println(
-                look.paint(Ink.FAINT, dash.repeat(2) + " " + title + " " + dash.repeat(WIDTH - 4 - title.length())));
+                look.paint(Ink.FAINT, dash.repeat(2) + " " + title + " " + dash.repeat(width() - 4 - title.length())));
     }
 
     /** Draws both hands, and the verdict beneath them. */
-    public void reveal(Round round, String verdict) {
+    public void reveal(Round round, Ink ink, String verdict) {
         if (look.animated()) {
             countIn();
         }
         out.println();
-        List<String> left = Hands.draw(round.player(), look, false);
-        List<String> right = Hands.draw(round.opponent(), look, true);
+        List<String> left = Hands.draw(round.player(), look, width(), false);
+        List<String> right = Hands.draw(round.opponent(), look, width(), true);
+        int gap = width() - 2 * Text.width(left.get(0));
         for (int row = 0; row < left.size(); row++) {
-            String between = look.paint(Ink.FAINT, Text.centre(row == left.size() / 2 ? "vs" : "", GAP));
+            String between = look.paint(Ink.FAINT, Text.centre(row == left.size() / 2 ? "vs" : "", gap));
             out.println(look.paint(PLAYER_INK, left.get(row))
                     + between
                     + look.paint(OPPONENT_INK, right.get(row).stripTrailing()));
         }
         caption(
-                label + ": " + round.player().name(),
-                opponent + ": " + round.opponent().name());
+                shortened(label) + ": " + round.player().name(),
+                shortened(opponent) + ": " + round.opponent().name());
         out.println();
-        for (String line : Text.wrap(verdict, WIDTH)) {
-            out.println(look.paint(
-                    Wording.ink(round.outcome()), Text.centre(line, WIDTH).stripTrailing()));
+        for (String line : Text.wrap(verdict, width())) {
+            out.println(look.paint(ink, Text.centre(line, width()).stripTrailing()));
         }
         out.println();
     }
@@ -79,21 +85,21 @@ public final class Stage {
     }
 
     private void caption(String player, String other) {
-        int half = WIDTH / 2 - 1;
+        int half = width() / 2 - 1;
         out.println(look.paint(PLAYER_INK, Text.padEnd(Text.fit(player, half), half + 2))
                 + look.paint(OPPONENT_INK, Text.padStart(Text.fit(other, half), half)));
     }
 
     /** Draws each side's points. */
     public void scoreBars(Sitting match) {
-        int labelWidth = Math.max(Text.width(label), Text.width(opponent));
+        int labelWidth = Math.max(Text.width(shortened(label)), Text.width(shortened(opponent)));
         scoreBar(
-                Text.padStart(label, labelWidth),
+                Text.padStart(shortened(label), labelWidth),
                 PLAYER_INK,
                 match.progress(),
                 match.score().points());
         scoreBar(
-                Text.padStart(opponent, labelWidth),
+                Text.padStart(shortened(opponent), labelWidth),
                 OPPONENT_INK,
                 match.opponentProgress(),
                 match.score().opponentPoints());
@@ -101,25 +107,26 @@ public final class Stage {
 
     private void scoreBar(String owner, Ink ink, OptionalDouble progress, long points) {
         String bar = "";
+        int cells = Math.min(LONGEST_BAR, width() - Text.width(owner) - 12);
         if (progress.isPresent()) {
-            int filled = (int) Math.round(progress.getAsDouble() * BAR);
+            int filled = (int) Math.round(progress.getAsDouble() * cells);
             bar = look.paint(ink, look.glyph("■", "#").repeat(filled))
-                    + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(BAR - filled))
+                    + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(cells - filled))
                     + " ";
         }
-        int indent = (WIDTH - Text.width(owner) - (progress.isPresent() ? BAR + 5 : 4)) / 2;
+        int indent = (width() - Text.width(owner) - (progress.isPresent() ? cells + 5 : 4)) / 2;
         out.println(" ".repeat(indent) + look.paint(ink, owner) + "  " + bar
                 + look.paint(Ink.BOLD, Text.padStart(Long.toString(points), 2)));
     }
 
-    /** Draws a sentence in a frame. */
-    public void plaque(Ink ink, String text) {
-        String edge = look.glyph("═", "=").repeat(WIDTH - 2);
+    /** Draws a sentence in a frame, between stars if somebody has something to celebrate. */
+    public void plaque(Ink ink, String text, boolean starred) {
+        String edge = look.glyph("═", "=").repeat(width() - 2);
         String side = look.glyph("║", "|");
-        String star = look.glyph("★", "*");
+        String star = starred ? look.glyph("★", "*") : " ";
         out.println(look.paint(ink, look.glyph("╔", "+") + edge + look.glyph("╗", "+")));
-        for (String line : Text.wrap(text, WIDTH - 12)) {
-            out.println(look.paint(ink, side + Text.centre(star + "  " + line + "  " + star, WIDTH - 2) + side));
+        for (String line : Text.wrap(text, width() - 12)) {
+            out.println(look.paint(ink, side + Text.centre(star + "  " + line + "  " + star, width() - 2) + side));
         }
         out.println(look.paint(ink, look.glyph("╚", "+") + edge + look.glyph("╝", "+")));
     }

@@ -74,7 +74,7 @@ public final class ScoresCommand extends Subcommand {
                 boards.isEmpty() ? "The hall of fame is empty. Finish a classic game to enter it." : "Hall of fame");
         for (Board board : boards) {
             screen.out().println();
-            screen.say(Ink.CYAN, title(board.category()));
+            screen.say(Ink.CYAN, title(board.category(), boards));
             List<Entry> shown = all ? board.entries() : board.topTen();
             table(shown).print(screen.out(), screen.look());
             if (shown.size() < board.entries().size()) {
@@ -83,9 +83,13 @@ public final class ScoresCommand extends Subcommand {
         }
     }
 
-    private static String title(Category category) {
-        return "Rules " + category.rulesName() + " (" + category.rulesDigest() + "), until " + category.scoring()
-                + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
+    private static String title(Category category, List<Board> all) {
+        boolean nameIsShared = all.stream()
+                .map(Board::category)
+                .anyMatch(other -> other.rulesName().equals(category.rulesName())
+                        && !other.rulesDigest().equals(category.rulesDigest()));
+        return "Rules " + category.rulesName() + (nameIsShared ? " (" + category.rulesDigest() + ")" : "") + ", until "
+                + category.scoring() + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
     }
 
     private static Table table(List<Entry> entries) {

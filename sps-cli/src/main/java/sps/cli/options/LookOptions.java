@@ -37,6 +37,7 @@ public final class LookOptions {
                 colour == When.ALWAYS || (colour == When.AUTO && welcome),
                 terminal.unicode(),
                 plain,
-                escapes && terminal.in().isTerminal() && !plain);
+                escapes && terminal.in().isTerminal() && !plain,
+                terminal::columns);
     }
 }

@@ -4,7 +4,7 @@ import java.util.Optional;
 import sps.cli.art.Banner;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.core.game.Contest;
+import sps.cli.terminal.Wording;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
@@ -12,6 +12,12 @@ import sps.core.rules.InvalidInputException;
 
 /** An evening of the classic game: a welcome, one player after another, and the final table. */
 final class ClassicGame {
+    private enum Another {
+        PLAYER,
+        REMATCH,
+        NOBODY
+    }
+
     private final Host host;
     private final Dialogue dialogue;
     private final MatchLoop loop;
@@ -24,37 +30,57 @@ final class ClassicGame {
 
     void play() {
         Banner.print(dialogue.out(), dialogue.look());
-        Optional<String> name = host.setup().typed(Setup.Part.NAME).or(this::askName);
-        while (name.isPresent()) {
-            playMatch(host.seat(name.get()));
-            name = wantsAnother() ? askName() : Optional.empty();
+        playFrom(host.setup().typed(Setup.Part.NAME).or(this::askName).map(host::seat));
+    }
+
+    void resume() {
+        dialogue.say(Ink.BOLD, Wording.welcomeBack(host.current()));
+        playFrom(Optional.of(host.current()));
+    }
+
+    private void playFrom(Optional<Sitting> first) {
+        Optional<Sitting> next = first;
+        boolean rematch = false;
+        while (next.isPresent()) {
+            Sitting match = next.get();
+            ClassicView view = new ClassicView(host.setup(), dialogue, match);
+            view.showInstructions(!rematch);
+            loop.play(match, host.setup(), view);
+            view.showEnd(match);
+            Another another = askForAnother();
+            rematch = another == Another.REMATCH;
+            next = rematch
+                    ? Optional.of(host.seat(match.name()))
+                    : another == Another.PLAYER ? askName().map(host::seat) : Optional.empty();
         }
-        FinalTable.print(host.standings(), dialogue);
+        FinalTable.print(host, dialogue);
     }
 
     private Optional<String> askName() {
-        return dialogue.ask(question("What is your name? "), Ink.NONE, Contest::checkName);
+        return dialogue.ask(question("What is your name? "), Ink.NONE, host::nameFor);
     }
 
-    private void playMatch(Sitting match) {
-        ClassicView view = new ClassicView(host.setup(), dialogue, match);
-        view.showInstructions();
-        loop.play(match, host.setup().game().rules(), view);
-        view.showEnd(match);
-    }
-
-    private boolean wantsAnother() {
-        return !dialogue.hasEnded()
-                && dialogue.ask("\n" + question("Another player? (y/N) "), Ink.NONE, ClassicGame::isYes)
-                        .orElse(false);
-    }
-
-    private static boolean isYes(String typed) {
-        boolean yes = MatchLoop.isCommand(typed, "yes");
-        if (!yes && !typed.isEmpty() && !MatchLoop.isCommand(typed, "no") && !MatchLoop.isCommand(typed, "quit")) {
-            throw new InvalidInputException("Please answer y or n.");
+    private Another askForAnother() {
+        if (dialogue.hasEnded()) {
+            return Another.NOBODY;
         }
-        return yes;
+        dialogue.out().println();
+        dialogue.say(Ink.FAINT, "Type r for a rematch.");
+        return dialogue.ask(question("Another player? (y/N) "), Ink.NONE, ClassicGame::another)
+                .orElse(Another.NOBODY);
+    }
+
+    private static Another another(String typed) {
+        if (MatchLoop.isCommand(typed, "yes")) {
+            return Another.PLAYER;
+        }
+        if (MatchLoop.isCommand(typed, "rematch")) {
+            return Another.REMATCH;
+        }
+        if (typed.isEmpty() || MatchLoop.isCommand(typed, "no") || MatchLoop.isCommand(typed, "quit")) {
+            return Another.NOBODY;
+        }
+        throw new InvalidInputException("Please answer y or n. For a rematch, type r.");
     }
 
     private String question(String text) {

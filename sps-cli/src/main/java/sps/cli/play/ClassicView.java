@@ -2,6 +2,7 @@ package sps.cli.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import sps.cli.art.ReviewChart;
 import sps.cli.art.Stage;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -15,6 +16,8 @@ import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
+import sps.core.play.Transcript;
+import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -23,7 +26,7 @@ final class ClassicView implements MatchView {
     private static final int MOST_SHAPES_TO_EXPLAIN_UNASKED = 7;
 
     private final Game game;
-    private final String strategy;
+    private final Setup setup;
     private final OpponentName opponent;
     private final Dialogue dialogue;
     private final Look look;
@@ -32,7 +35,7 @@ final class ClassicView implements MatchView {
 
     ClassicView(Setup setup, Dialogue dialogue, Sitting match) {
         this.game = setup.game();
-        this.strategy = setup.opponent().spec();
+        this.setup = setup;
         this.opponent = match.opponent();
         this.dialogue = dialogue;
         this.look = dialogue.look();
@@ -40,27 +43,35 @@ final class ClassicView implements MatchView {
         this.stage = new Stage(dialogue.out(), look, name, opponent.label());
     }
 
-    void showInstructions() {
-        ScoringPolicy scoring = game.scoring();
+    /** A rematch needs only the greeting. */
+    void showInstructions(boolean inFull) {
         dialogue.out().println();
-        dialogue.say(
-                Ink.BOLD,
-                "Hello, " + name + "! You play " + opponent.inSentence() + " (" + strategy + "), "
-                        + scoring.description() + ".");
+        String greeting = setup.isDuel()
+                ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
+                : "Hello, " + name + "! You play " + opponent.inSentence() + " ("
+                        + setup.opponent().spec() + "), ";
+        dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
+        if (inFull) {
+            explainHowToPlay();
+        }
+        dialogue.out().println();
+    }
+
+    private void explainHowToPlay() {
+        ScoringPolicy scoring = game.scoring();
         if (game.choices().size() <= MOST_SHAPES_TO_EXPLAIN_UNASKED) {
             showHelp();
         }
         int forDraw = scoring.points(Outcome.DRAW);
+        String order = setup.isDuel() ? "What you type stays unseen." : opponent.startingSentence() + " chooses first.";
         dialogue.say(
                 Ink.NONE,
                 "A win scores " + Text.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
-                        + (forDraw == 0 ? "none" : forDraw + " each") + ". " + opponent.startingSentence()
-                        + " chooses first.");
+                        + (forDraw == 0 ? "none" : forDraw + " each") + ". " + order);
         dialogue.say(
                 Ink.NONE,
-                "Type a key or a whole word, then Enter. H shows the rules, and Q "
-                        + (scoring.endsByQuitting() ? "ends the game." : "gives up."));
-        dialogue.out().println();
+                "Type a key or a word, then Enter. H shows the rules, G your play, and Q "
+                        + (scoring.endsByQuitting() ? "ends the game." : "stops."));
     }
 
     @Override
@@ -74,13 +85,22 @@ final class ClassicView implements MatchView {
 
     @Override
     public String prompt() {
+        return prompt(List.of());
+    }
+
+    @Override
+    public String promptFor(String person) {
+        return prompt(List.of(person + ":"));
+    }
+
+    private String prompt(List<String> lead) {
         List<Shape> shapes = game.choices();
-        List<String> phrases = new ArrayList<>();
+        List<String> phrases = new ArrayList<>(lead);
         for (int i = 0; i < shapes.size(); i++) {
             int left = shapes.size() - 1 - i;
             phrases.add(Wording.withKey(shapes.get(i)) + (left == 0 ? "?" : left == 1 ? " or" : ","));
         }
-        return look.paint(Ink.BOLD, String.join("\n", Text.flow(phrases, Text.COLUMNS - 1))) + " ";
+        return look.paint(Ink.BOLD, String.join("\n", Text.flow(phrases, look.columns() - 1))) + " ";
     }
 
     @Override
@@ -96,15 +116,30 @@ final class ClassicView implements MatchView {
                     Ink.NONE,
                     name + " chose " + round.player().name() + ". " + opponent.startingSentence() + " chose "
                             + round.opponent().name() + ".");
-            dialogue.say(Wording.ink(round.outcome()), verdict);
+            dialogue.say(ink(round.outcome()), verdict);
         } else {
-            stage.reveal(round, verdict);
+            stage.reveal(round, ink(round.outcome()), verdict);
         }
-        showStatistics(match);
+        showScore(match);
     }
 
     @Override
     public void showStatistics(Sitting match) {
+        showScore(match);
+        match.transcript().filter(played -> !played.rounds().isEmpty()).ifPresent(played -> {
+            review(name, played);
+            if (setup.isDuel()) {
+                review(opponent.label(), played.opposite());
+            }
+        });
+    }
+
+    private void review(String person, Transcript played) {
+        dialogue.say(Ink.CYAN, "How " + person + " has played this match");
+        ReviewChart.printShort(Review.of(List.of(played)), dialogue);
+    }
+
+    private void showScore(Sitting match) {
         if (look.plain()) {
             Score score = match.score();
             dialogue.say(
@@ -122,7 +157,7 @@ final class ClassicView implements MatchView {
                 .map(shape -> Wording.victories(game.rules(), shape))
                 .toList();
         String together = String.join(" ", rules);
-        (Text.width(together) <= Text.COLUMNS ? List.of(together) : rules)
+        (Text.width(together) <= look.columns() ? List.of(together) : rules)
                 .forEach(line -> dialogue.say(Ink.NONE, line));
     }
 
@@ -137,13 +172,22 @@ final class ClassicView implements MatchView {
                         : "'" + typed + "' is not a shape. Type a key or a whole word, or Q to stop.");
     }
 
+    /** Between two people no round is bad news. */
+    private Ink ink(Outcome outcome) {
+        return Wording.ink(setup.isDuel() && outcome == Outcome.LOSS ? Outcome.WIN : outcome);
+    }
+
     void showEnd(Sitting match) {
         Score score = match.score();
         String points = score.points() + "-" + score.opponentPoints();
         match.result()
                 .ifPresentOrElse(
                         result -> salute(result, points, score.opponentPoints() + "-" + score.points()),
-                        () -> dialogue.say(Ink.YELLOW, name + " leaves the game unfinished, at " + points + "."));
+                        () -> dialogue.say(
+                                Ink.YELLOW,
+                                (setup.isDuel() ? "The game is left" : name + " leaves the game") + " unfinished, at "
+                                        + points + "."));
+        Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
     }
 
     private void salute(Outcome result, String points, String reversed) {
@@ -152,12 +196,15 @@ final class ClassicView implements MatchView {
                     case WIN -> "Congratulations, " + name + "! You win " + points + ".";
                     case DRAW ->
                         "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
-                    case LOSS -> opponent.startingSentence() + " wins " + reversed + ". Well played, " + name + ".";
+                    case LOSS ->
+                        setup.isDuel()
+                                ? "Congratulations, " + opponent.inSentence() + "! You win " + reversed + "."
+                                : opponent.startingSentence() + " wins " + reversed + ". Well played, " + name + ".";
                 };
         if (look.plain()) {
-            dialogue.say(Wording.ink(result), salute);
+            dialogue.say(ink(result), salute);
         } else {
-            stage.plaque(Wording.ink(result), salute);
+            stage.plaque(ink(result), salute, setup.isDuel() || result != Outcome.LOSS);
         }
     }
 }

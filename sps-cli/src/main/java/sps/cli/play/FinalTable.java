@@ -4,35 +4,40 @@ import java.util.List;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Table;
+import sps.cli.terminal.Text;
 import sps.core.game.Standing;
-import sps.core.host.OpponentName;
+import sps.core.host.Host;
 import sps.core.rules.Outcome;
 
 /** The standings at the end of an evening. */
 final class FinalTable {
+    private static final int LONGEST_HEADING = 16;
+
     private FinalTable() {}
 
-    static void print(List<Standing> standings, Dialogue dialogue) {
+    static void print(Host host, Dialogue dialogue) {
         dialogue.out().println();
         dialogue.say(Ink.BOLD, "Final scores");
-        if (standings.isEmpty()) {
+        if (host.standings().isEmpty()) {
             dialogue.say(Ink.NONE, "Nobody played.");
         } else {
-            table(standings).print(dialogue.out(), dialogue.look());
+            table(host).print(dialogue.out(), dialogue.look());
         }
     }
 
-    private static Table table(List<Standing> standings) {
-        Table table = new Table(List.of(
+    private static Table table(Host host) {
+        boolean marked = host.marksBestAndWorst();
+        List<Table.Column> columns = List.of(
                 Table.right("Place"),
                 Table.left("Player"),
                 Table.right("Points"),
-                Table.right(OpponentName.computer().label()),
+                Table.right(Text.fit(host.setup().opponentName().label(), LONGEST_HEADING)),
                 Table.left("Result"),
-                Table.left("Mark")));
-        for (Standing standing : standings) {
+                Table.left("Mark"));
+        Table table = new Table(marked ? columns : columns.subList(0, columns.size() - 1));
+        for (Standing standing : host.standings()) {
             table.add(
-                    standing.isBest() ? Ink.GREEN : standing.isWorst() ? Ink.RED : Ink.NONE,
+                    !marked ? Ink.NONE : standing.isBest() ? Ink.GREEN : standing.isWorst() ? Ink.RED : Ink.NONE,
                     List.of(
                             standing.rank().isPresent()
                                     ? Integer.toString(standing.rank().getAsInt())
@@ -59,6 +64,6 @@ final class FinalTable {
     }
 
     private static String marks(Standing standing) {
-        return ((standing.isBest() ? "BEST " : "") + (standing.isWorst() ? "WORST" : "")).strip();
+        return standing.isBest() ? "BEST" : standing.isWorst() ? "WORST" : "";
     }
 }

@@ -4,56 +4,96 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.RoundLog;
 import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Hidden;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Text;
+import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
+import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** Carries typed lines to a match, and its rounds to a view and the log. All three games share it. */
 final class MatchLoop {
+    private static final int LONGEST_QUOTE = 39;
 
     private final Dialogue dialogue;
     private final @Nullable RoundLog log;
     private final Consumer<String> warn;
 
     MatchLoop(Dialogue dialogue, @Nullable RoundLog log, Consumer<String> warn) {
-        this.warn = warn;
         this.dialogue = dialogue;
         this.log = log;
+        this.warn = warn;
     }
 
     static boolean isCommand(String typed, String word) {
         return typed.equalsIgnoreCase(word) || typed.equalsIgnoreCase(word.substring(0, 1));
     }
 
-    void play(Sitting match, Rules rules, MatchView view) {
-        while (!match.isOver()) {
-            view.openRound(match.score().rounds() + 1);
-            Optional<Round> round = askForShape(match, rules, view).map(match::play);
-            round.ifPresentOrElse(played -> log(played, match), match::quit);
-            // Before the last round is shown, so that a closed screen cannot lose the result.
-            if (match.isOver()) {
-                match.keep().forEach(warn);
+    /** Says something apart from the game's own output. */
+    void tellAside(String sentence) {
+        warn.accept(sentence);
+    }
+
+    void play(Sitting match, Setup setup, MatchView view) {
+        Rules rules = setup.game().rules();
+        // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
+        Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
+        try (typing) {
+            while (!match.isOver()) {
+                view.openRound(match.score().rounds() + 1);
+                Optional<Round> round = setup.isDuel() ? askBoth(match, rules, view) : askPlayer(match, rules, view);
+                round.ifPresentOrElse(played -> log(played, match), match::quit);
+                // Before the last round is shown, so that a stuck screen cannot lose the result.
+                if (match.isOver()) {
+                    match.keep().forEach(warn);
+                }
+                round.ifPresent(played -> show(played, match, view));
             }
-            round.ifPresent(played -> show(played, match, view));
+        } finally {
+            // A failed read or write leaves the match as Q does.
+            match.quit();
+            match.keep().forEach(warn);
         }
     }
 
+    private Optional<Round> askPlayer(Sitting match, Rules rules, MatchView view) {
+        String seal = match.commitment()
+                .map(hash -> proof("Commitment: " + hash) + "\n")
+                .orElse("");
+        Supplier<Optional<String>> ask = () -> dialogue.ask(seal + view.prompt(), view.typing(), Function.identity());
+        Consumer<String> refuse = typed -> view.refuse(Text.fit(Typed.visible(typed), LONGEST_QUOTE));
+        return askForShape(ask, refuse, match, rules, view).map(match::play);
+    }
+
+    private Optional<Round> askBoth(Sitting match, Rules rules, MatchView view) {
+        return askUnseen(match.name(), match, rules, view).flatMap(first -> {
+            match.choose(Duel.Side.FIRST, first);
+            return askUnseen(match.opponent().label(), match, rules, view)
+                    .flatMap(second -> match.choose(Duel.Side.SECOND, second));
+        });
+    }
+
+    private Optional<Shape> askUnseen(String name, Sitting match, Rules rules, MatchView view) {
+        Supplier<Optional<String>> ask = () -> dialogue.askUnseen(view.promptFor(name), Function.identity());
+        // To quote a typo would give the choice away.
+        Consumer<String> refuse =
+                typed -> dialogue.say(Ink.YELLOW, "That is not a shape. Type a key or a whole word, or Q to stop.");
+        return askForShape(ask, refuse, match, rules, view);
+    }
+
     /** Empty if the player quits or the input ends. */
-    private Optional<Shape> askForShape(Sitting match, Rules rules, MatchView view) {
-        String prompt = match.commitment()
-                        .map(hash -> proof("Commitment: " + hash) + "\n")
-                        .orElse("")
-                + view.prompt();
+    private static Optional<Shape> askForShape(
+            Supplier<Optional<String>> ask, Consumer<String> refuse, Sitting match, Rules rules, MatchView view) {
         while (true) {
-            String typed =
-                    dialogue.ask(prompt, view.typing(), Function.identity()).orElse("quit");
+            String typed = ask.get().orElse("quit");
             Optional<Shape> shape = rules.find(typed);
             if (shape.isPresent() || isCommand(typed, "quit")) {
                 return shape;
@@ -62,7 +102,7 @@ final class MatchLoop {
             } else if (typed.equalsIgnoreCase("g")) {
                 view.showStatistics(match);
             } else if (!typed.isEmpty()) {
-                view.refuse(Text.fit(Typed.visible(typed), Text.COLUMNS / 2));
+                refuse.accept(typed);
             }
         }
     }

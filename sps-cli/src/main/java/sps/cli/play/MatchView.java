@@ -11,6 +11,11 @@ interface MatchView {
 
     String prompt();
 
+    /** Asks one of two people. */
+    default String promptFor(String name) {
+        return name + ": " + prompt();
+    }
+
     /** The colour of what the player types. */
     default Ink typing() {
         return Ink.NONE;

@@ -29,17 +29,26 @@ final class MenuGame implements MatchView {
     void play(Records records) {
         String name = Typed.trim(setup.typed(Setup.Part.NAME).orElse(""));
         dialogue.say(Ink.BOLD, "Welcome to Rock, Paper, Scissors" + (name.isEmpty() ? "" : ", " + name) + "!");
-        Sitting match = openAfterAnySeed(records).seat();
+        play(openAfterAnySeed(records).seat());
+    }
+
+    void resume(Sitting match) {
+        dialogue.say(Ink.BOLD, Wording.welcomeBack(match));
+        play(match);
+    }
+
+    private void play(Sitting match) {
         if (dialogue.hasEnded()) {
             match.quit();
         } else {
             showHelp();
         }
-        loop.play(match, setup.game().rules(), this);
+        loop.play(match, setup, this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match", match)));
         }
+        Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
     }
 
     private Host openAfterAnySeed(Records records) {

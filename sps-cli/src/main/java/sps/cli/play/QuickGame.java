@@ -3,6 +3,8 @@ package sps.cli.play;
 import java.util.StringJoiner;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.host.Host;
 import sps.core.host.Records;
@@ -28,16 +30,29 @@ final class QuickGame implements MatchView {
         for (Shape shape : setup.game().choices()) {
             choices.add(shape.name().startsWith(shape.key().orElse("")) ? shape.name() : Wording.withKey(shape));
         }
-        this.prompt = dialogue.look().paint(Ink.BLUE, choices.toString());
+        Look look = dialogue.look();
+        String line = choices.toString();
+        this.prompt = look.paint(
+                Ink.BLUE, look.isNarrow() ? String.join("\n", Text.wrap(line.strip(), look.columns())) + " " : line);
     }
 
     void play(Records records) {
-        Sitting match = Host.open(setup, records).seat();
-        loop.play(match, setup.game().rules(), this);
+        play(Host.open(setup, records).seat());
+    }
+
+    /** The output is fixed, so what there is to say of leaving and resuming goes beside it. */
+    void resume(Sitting match) {
+        loop.tellAside(Wording.welcomeBack(match));
+        play(match);
+    }
+
+    private void play(Sitting match) {
+        loop.play(match, setup, this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().map(QuickGame::verdict).ifPresent(this::result);
         }
+        Wording.wayBack(match).ifPresent(loop::tellAside);
     }
 
     private static String verdict(Outcome outcome) {

@@ -43,7 +43,7 @@ public final class Dialogue {
         if (look.plain()) {
             out.println(look.paint(ink, sentence));
         } else {
-            Text.wrap(sentence, Text.COLUMNS).forEach(line -> out.println(look.paint(ink, line)));
+            Text.wrap(sentence, look.columns()).forEach(line -> out.println(look.paint(ink, line)));
         }
     }
 

@@ -1,6 +1,8 @@
 package sps.cli.terminal;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -36,14 +38,23 @@ public final class Table {
         rows.add(new Row(ink, cells));
     }
 
-    /** With a plain look, each row is a sentence that names its columns. */
+    /** With a plain look, or where a narrow screen has no room for a table, each row is a sentence that names its columns. */
     public void print(Output out, Look look) {
         if (look.plain()) {
-            rows.forEach(row -> out.println(sentence(row)));
+            rows.forEach(row -> out.println(String.join(" ", phrases(row))));
             return;
         }
         Row heading = new Row(Ink.BOLD, columns.stream().map(Column::heading).toList());
-        int[] widths = widths(heading);
+        int[] widths = widths(heading, look);
+        if (look.isNarrow() && total(widths) > look.columns()) {
+            for (Row row : rows) {
+                List<String> lines = Text.flow(phrases(row), look.columns() - 2);
+                for (int i = 0; i < lines.size(); i++) {
+                    out.println((i == 0 ? "" : "  ") + look.paint(row.ink(), lines.get(i)));
+                }
+            }
+            return;
+        }
         out.println(rule(look, widths, look.glyph("╭┬╮", "+++")));
         print(out, look, widths, heading);
         out.println(rule(look, widths, look.glyph("├┼┤", "+++")));
@@ -53,36 +64,44 @@ public final class Table {
         out.println(rule(look, widths, look.glyph("╰┴╯", "+++")));
     }
 
-    private String sentence(Row row) {
-        StringJoiner sentence = new StringJoiner(", ");
+    private List<String> phrases(Row row) {
+        List<String> phrases = new ArrayList<>();
         for (int i = 0; i < columns.size(); i++) {
             if (!row.cells().get(i).isEmpty()) {
-                sentence.add(columns.get(i).heading() + ": " + row.cells().get(i));
+                phrases.add(columns.get(i).heading() + ": " + row.cells().get(i).strip() + ",");
             }
         }
-        return sentence + (sentence.toString().endsWith(".") ? "" : ".");
+        String last = phrases.remove(phrases.size() - 1);
+        phrases.add(last.substring(0, last.length() - 1) + (last.endsWith(".,") ? "" : "."));
+        return phrases;
     }
 
-    private int[] widths(Row heading) {
+    private int[] widths(Row heading, Look look) {
         int[] widths = new int[columns.size()];
-        int total = 1;
+        int[] floors = new int[columns.size()];
         for (int i = 0; i < widths.length; i++) {
-            widths[i] = Text.width(heading.cells().get(i));
-            for (Row row : rows) {
-                widths[i] = Math.max(widths[i], Text.width(row.cells().get(i)));
+            floors[i] = NARROWEST_WRAP;
+            for (Row row : Iterables.concat(List.of(heading), rows)) {
+                String cell = row.cells().get(i);
+                widths[i] = Math.max(widths[i], Text.width(cell));
+                // A narrow screen has sentences to fall back on, and need not split a word.
+                floors[i] = Math.max(floors[i], look.isNarrow() ? Text.longestWord(cell) : 0);
             }
-            total += widths[i] + 3;
         }
-        for (; total > Text.COLUMNS && widestWrappable(widths) >= 0; total--) {
-            widths[widestWrappable(widths)]--;
+        while (total(widths) > look.columns() && widestWrappable(widths, floors) >= 0) {
+            widths[widestWrappable(widths, floors)]--;
         }
         return widths;
     }
 
-    private int widestWrappable(int[] widths) {
+    private static int total(int[] widths) {
+        return 1 + 3 * widths.length + Arrays.stream(widths).sum();
+    }
+
+    private int widestWrappable(int[] widths, int[] floors) {
         int widest = -1;
         for (int i = 0; i < widths.length; i++) {
-            if (!columns.get(i).rightAligned() && widths[i] > (widest < 0 ? NARROWEST_WRAP : widths[widest])) {
+            if (!columns.get(i).rightAligned() && widths[i] > floors[i] && (widest < 0 || widths[i] > widths[widest])) {
                 widest = i;
             }
         }

@@ -1,7 +1,12 @@
 package sps.cli.terminal;
 
+import com.google.common.base.Splitter;
+import java.io.IOException;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sps.core.host.Records;
+import sps.core.host.Roster;
 import sps.core.host.Typed;
 
 /** All that a command may touch, so that a test can stand in for it. */
@@ -29,9 +34,34 @@ public record Terminal(
         return columns > 0 ? columns : USUAL_COLUMNS;
     }
 
+    /** Breaks the lines of a message between words, where a narrow screen would break them anywhere. */
+    public String fitted(String text, Output stream) {
+        int room = columns(stream) - 1;
+        if (room >= Text.COLUMNS) {
+            return text;
+        }
+        return Splitter.on('\n')
+                .splitToStream(text)
+                .flatMap(line -> Text.width(line) <= room
+                        ? Stream.of(line)
+                        : Text.wrap(line.strip().replaceAll(" {3,}", "  "), Math.max(Look.NARROWEST, room)).stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Reads the players' records, and warns of what is damaged. */
+    public Roster roster() {
+        try {
+            Roster roster = records.roster();
+            roster.warnings().forEach(this::warn);
+            return roster;
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()));
+        }
+    }
+
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */
     public synchronized void warn(String message) {
         out.tryFlush();
-        err.tryPrintln("sps: " + Typed.visible(message));
+        err.tryPrintln(fitted("sps: " + Typed.visible(message), err));
     }
 }

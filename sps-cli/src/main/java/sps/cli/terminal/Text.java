@@ -7,7 +7,7 @@ import org.jline.utils.WCWidth;
 
 /** Measures, pads and wraps uncoloured text by the columns that it takes on a screen. */
 public final class Text {
-    /** One short of 80, because some terminals wrap a full line. */
+    /** The most that is used of any terminal. {@link Look#columns()} has what is used of this one. */
     public static final int COLUMNS = 79;
 
     private Text() {}
@@ -58,7 +58,7 @@ public final class Text {
     public static List<String> flow(List<String> phrases, int columns) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String phrase : phrases) {
+        for (String phrase : splitIfWider(phrases, columns)) {
             if (!line.isEmpty() && width(line) + 1 + width(phrase) > columns) {
                 lines.add(line);
                 line = "";
@@ -72,6 +72,18 @@ public final class Text {
         }
         lines.add(line);
         return lines;
+    }
+
+    private static List<String> splitIfWider(List<String> phrases, int columns) {
+        List<String> pieces = new ArrayList<>();
+        for (String phrase : phrases) {
+            pieces.addAll(width(phrase) > columns ? Splitter.on(' ').splitToList(phrase) : List.of(phrase));
+        }
+        return pieces;
+    }
+
+    static int longestWord(String text) {
+        return Splitter.on(' ').splitToStream(text).mapToInt(Text::width).max().orElse(0);
     }
 
     private static String head(String text, int columns) {

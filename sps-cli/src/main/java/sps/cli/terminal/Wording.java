@@ -2,6 +2,8 @@ package sps.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
@@ -39,6 +41,28 @@ public final class Wording {
             case DRAW -> Ink.BOLD_YELLOW;
             case LOSS -> Ink.BOLD_RED;
         };
+    }
+
+    /** Says how a resumed match stands. */
+    public static String welcomeBack(Sitting match) {
+        Score score = match.score();
+        return "Welcome back, " + match.name() + "! After " + Text.count(score.rounds(), "round") + " it is "
+                + score.points() + "-" + score.opponentPoints() + " against "
+                + match.opponent().inSentence() + ".";
+    }
+
+    /** Says how to come back to a match that was left, if there is a way. */
+    public static Optional<String> wayBack(Sitting match) {
+        return Optional.of("To go on with it, run: sps resume" + asArgument(match.name()))
+                .filter(way -> match.canBeResumed());
+    }
+
+    /** Gives a name as every shell takes it, with a space before it; nothing if a shell might read more into it. */
+    public static String asArgument(String name) {
+        if (!name.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .'_-]*")) {
+            return "";
+        }
+        return name.contains(" ") || name.contains("'") ? " \"" + name + "\"" : " " + name;
     }
 
     /** Everything that one shape beats: "Rock breaks Scissors, crushes Lizard." */

@@ -34,6 +34,17 @@ class ScoresCommandTest {
     }
 
     @Test
+    void aDigestIsShownOnlyWhereTwoTablesShareAName() throws IOException {
+        Path file = home.resolve("house.txt");
+        for (String verb : new String[] {"covers", "wraps"}) {
+            assertThat(scores("table").out()).doesNotContain("house.txt (");
+            Files.writeString(file, "Paper " + verb + " Rock\nRock breaks Scissors\nScissors cut Paper");
+            Sps.in(home).typing("Ann", "p").run("--until", "rounds:1", "--rules", file.toString());
+        }
+        assertThat(scores("table").linesWith("house.txt (")).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
     void csvAndJsonHoldEveryField() {
         win(home, "=\"Zoë\"");
         String time = "\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\dZ";

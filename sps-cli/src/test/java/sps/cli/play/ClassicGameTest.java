@@ -97,7 +97,47 @@ class ClassicGameTest {
     void theNameOptionAnswersOnlyForTheFirstPlayer() {
         Result result = againstStone(typing(WIN, "y", "Bo", WIN, "no"), "--name", "Ann");
         assertThat(result.linesWith("What is your name?")).hasSize(1);
-        assertThat(rows(result)).containsExactly("1 Ann 10 0 won BEST WORST", "1 Bo 10 0 won BEST WORST");
+        assertThat(rows(result)).containsExactly("1 Ann 10 0 won", "1 Bo 10 0 won");
+    }
+
+    @Test
+    void rIsARematchUnderTheSameName() {
+        Result result = Sps.in(home)
+                .typing("Ann", "p", "r", "x", "n")
+                .run("--opponent", "script:rock", "--until", "wins:1", "--plain");
+
+        assertThat(result.linesWith("What is your name?")).hasSize(1);
+        assertThat(result.lines())
+                .endsWith(
+                        "Place: 1, Player: Ann, Points: 1, Computer: 0, Result: won, Mark: BEST.",
+                        "Place: 2, Player: Ann, Points: 0, Computer: 1, Result: lost, Mark: WORST.");
+    }
+
+    @Test
+    void aLonePlayerIsNeitherBestNorWorst() {
+        assertThat(Sps.in(home)
+                        .typing("Ann", "x")
+                        .run("--opponent", "script:rock", "--until", "wins:1")
+                        .out())
+                .contains("lost")
+                .doesNotContain("BEST", "WORST", "Mark", "★");
+    }
+
+    @Test
+    void toQuitBeforeTheFirstRoundIsNoVictoryAndIsNotStored() {
+        assertThat(Sps.in(home).run("--until", "quit", "--name", "Ann").out())
+                .contains("unfinished")
+                .doesNotContain("victory", "shared");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void gReviewsTheMatchSoFar() {
+        assertThat(Sps.in(home)
+                        .reading("Ann\n" + "s\n".repeat(9) + "g\n")
+                        .run("--opponent", "script:rock")
+                        .out())
+                .containsSubsequence("How Ann has played this match", "Favours Stone");
     }
 
     @Test
@@ -108,16 +148,14 @@ class ClassicGameTest {
             assertThat(result.status()).isZero();
             assertThat(result.out()).containsOnlyOnce("Final scores").doesNotContain("\r");
         }
-        assertThat(rows(againstStone(Sps.in(home).reading("Ann\n" + WIN))))
-                .containsExactly("1 Ann 10 0 won BEST WORST");
+        assertThat(rows(againstStone(Sps.in(home).reading("Ann\n" + WIN)))).containsExactly("1 Ann 10 0 won");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "a,\"b\"", "<html><b>Al", "%s", "@|red x|@", "${user.home}", "@pom.xml", "Zoë"})
     void aNameIsShownAsTyped(String name) {
-        assertThat(rows(againstStone(typing(name, WIN)))).containsExactly("1 " + name + " 10 0 won BEST WORST");
-        assertThat(rows(againstStone(typing(WIN), "--name", name)))
-                .containsExactly("1 " + name + " 10 0 won BEST WORST");
+        assertThat(rows(againstStone(typing(name, WIN)))).containsExactly("1 " + name + " 10 0 won");
+        assertThat(rows(againstStone(typing(WIN), "--name", name))).containsExactly("1 " + name + " 10 0 won");
     }
 
     @Test
@@ -166,7 +204,7 @@ class ClassicGameTest {
                         .out())
                 .contains(
                         "Ann chose Paper. The computer chose Stone.\nPaper wraps Stone. Ann wins the round.\nScore: Ann 2, Computer 0.",
-                        "Place: 1, Player: Ann, Points: 10, Computer: 0, Result: won, Mark: BEST WORST.")
+                        "Place: 1, Player: Ann, Points: 10, Computer: 0, Result: won.")
                 .matches("[\\w .,:!?()/\n-]*")
                 .doesNotContain("--", "  ");
     }

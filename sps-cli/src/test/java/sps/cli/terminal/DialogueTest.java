@@ -39,7 +39,7 @@ class DialogueTest {
         });
         Output out = new Output(shown, UTF_8, onScreen);
         terminal = new Terminal(in, out, out, true, Map.of("COLUMNS", "40"), Records.in(home));
-        return new Dialogue(terminal, new Look(false, true, false, false));
+        return new Dialogue(terminal, new Look(false, true, false, false, () -> 80));
     }
 
     private Dialogue dialogue(String keys, boolean onScreen) {

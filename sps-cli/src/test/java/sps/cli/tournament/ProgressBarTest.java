@@ -27,7 +27,8 @@ class ProgressBarTest {
                 false,
                 Map.of(),
                 Records.inDataFolder());
-        return new ProgressBar(terminal, new Look(false, false, plain, false), () -> seconds * 1_000_000_000L);
+        return new ProgressBar(
+                terminal, new Look(false, false, plain, false, () -> 80), () -> seconds * 1_000_000_000L);
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
+import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -139,6 +140,15 @@ public final class PlayerRecord {
             }
         }
         return List.copyOf(transcripts);
+    }
+
+    /**
+     * Reviews how this person plays. It works on each round, so keep it off an event thread.
+     *
+     * @return the review of all their {@link #transcripts()}
+     */
+    public Review review() {
+        return Review.of(transcripts());
     }
 
     /** Of a duel's two people, the first counts as the later. */

@@ -10,10 +10,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.Plays;
 import sps.core.game.Standing;
 import sps.core.internal.Sha256;
+import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.records.Board;
 
@@ -78,6 +81,49 @@ class HostTest {
         played(open(Setup.of("quick")), "Ann", "p").keep();
 
         assertThat(boards()).isEmpty();
+    }
+
+    @Test
+    void marksAndTheTrophyAreForComparingPeople() {
+        Host loser = open(SHORT);
+        played(loser, "Ann", "x");
+        assertThat(loser.marksBestAndWorst()).isFalse();
+        assertThat(loser.trophyWinners()).isEmpty();
+
+        Host host = open(SHORT);
+        played(host, "Ann", "p");
+        assertThat(host.marksBestAndWorst()).isFalse();
+        assertThat(host.trophyWinners()).extracting(Standing::name).containsExactly("Ann");
+        played(host, "Bo", "p");
+        assertThat(host.marksBestAndWorst()).isTrue();
+        assertThat(host.trophyWinners()).extracting(Standing::name).containsExactly("Ann");
+    }
+
+    @Test
+    void aRecordIsAWinThatBeatsEveryEarlierGame() {
+        Setup setup = Evenings.ONE_WIN.with(LENGTH, "wins:2");
+
+        assertThat(Stream.of("xx", "pxp", "xpp", "pp").map(keys -> {
+                    Sitting sitting = played(open(setup), "Ann", keys);
+                    sitting.keep();
+                    return sitting.isRecord();
+                }))
+                .containsExactly(false, true, false, true);
+    }
+
+    @Test
+    void aDuelTakesItsChoicesInEitherOrderAndEachOnce() {
+        Sitting duel = open(Evenings.duelWith(" ")).seat("");
+
+        assertThat(duel.choose(Duel.Side.SECOND, Plays.CLASSIC.shape("p"))).isEmpty();
+        assertThatThrownBy(() -> duel.choose(Duel.Side.SECOND, Plays.CLASSIC.shape("x")))
+                .isInstanceOf(IllegalStateException.class);
+        assertThat(duel.hasChosen(Duel.Side.FIRST)).isFalse();
+
+        assertThat(duel.choose(Duel.Side.FIRST, Plays.CLASSIC.shape("s")))
+                .get()
+                .hasToString("Round 1: Stone against Paper");
+        assertThat(duel.name() + " against " + duel.opponent()).isEqualTo("Player 1 against Player 2");
     }
 
     @Test

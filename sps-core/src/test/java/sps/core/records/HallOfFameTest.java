@@ -23,10 +23,12 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.Plays;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.play.History;
 import sps.core.play.Match;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
 class HallOfFameTest {
@@ -137,5 +139,24 @@ class HallOfFameTest {
         assertThatIOException()
                 .isThrownBy(HallOfFame.in(folder)::read)
                 .withMessageContainingAll("Cannot read", "hall-of-fame.txt");
+    }
+
+    @Test
+    void aPolicyWithoutItsOwnToStringHasOneBoard() {
+        final class Plain implements ScoringPolicy {
+            @Override
+            public int points(Outcome outcome) {
+                return 1;
+            }
+
+            @Override
+            public boolean isOver(History first) {
+                return true;
+            }
+        }
+        Opponent uniform = Opponent.parse("uniform");
+
+        assertThat(Category.of(Halls.CLASSIC_RULES, new Plain(), uniform, false))
+                .isEqualTo(Category.of(Halls.CLASSIC_RULES, new Plain(), uniform, false));
     }
 }

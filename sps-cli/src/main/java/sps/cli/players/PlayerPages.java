@@ -1,0 +1,62 @@
+package sps.cli.players;
+
+import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import sps.cli.art.ReviewChart;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Table;
+import sps.core.host.HeadToHead;
+import sps.core.host.PlayerRecord;
+import sps.core.review.Review;
+
+/** Players' records, for a person at a terminal. */
+final class PlayerPages {
+    private PlayerPages() {}
+
+    static void all(List<PlayerRecord> players, Dialogue screen) {
+        if (players.isEmpty()) {
+            screen.say(Ink.BOLD, "Nobody has played yet.");
+            return;
+        }
+        screen.say(Ink.BOLD, "Players");
+        Table table = table("Player", "Matches", "Won", "Drawn", "Lost", "Rounds");
+        for (PlayerRecord player : players) {
+            table.add(
+                    Ink.NONE,
+                    row(player.name(), player.matches(), player.won(), player.drawn(), player.lost(), player.rounds()));
+        }
+        table.print(screen.out(), screen.look());
+        screen.say(Ink.FAINT, "'sps players NAME' shows one.");
+    }
+
+    static void one(PlayerRecord player, Dialogue screen) {
+        screen.say(Ink.BOLD, player.name());
+        screen.say(
+                Ink.NONE,
+                "Matches finished: " + player.matches() + ". Rounds played: " + player.rounds()
+                        + ". Longest winning run: " + player.longestWinningRun() + ".");
+        List<HeadToHead> opponents = player.opponents();
+        if (!opponents.isEmpty()) {
+            Table table = table("Against", "Won", "Drawn", "Lost");
+            opponents.forEach(met -> table.add(Ink.NONE, row(met.opponent(), met.won(), met.drawn(), met.lost())));
+            table.print(screen.out(), screen.look());
+        }
+        Review review = player.review();
+        if (review.rounds() > 0) {
+            ReviewChart.print(review, screen);
+        }
+    }
+
+    private static Table table(String names, String... figures) {
+        return new Table(
+                Stream.concat(Stream.of(Table.left(names)), Stream.of(figures).map(Table::right))
+                        .toList());
+    }
+
+    private static List<String> row(String name, long... figures) {
+        return Stream.concat(Stream.of(name), LongStream.of(figures).mapToObj(Long::toString))
+                .toList();
+    }
+}

@@ -1,0 +1,106 @@
+package sps.cli.players;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
+import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Failure;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Terminal;
+import sps.core.host.PlayerRecord;
+import sps.core.host.Roster;
+import sps.core.rules.InvalidInputException;
+import sps.options.Keywords;
+
+/** {@code sps players}. */
+@Command(
+        name = "players",
+        description = "List the players, or show, rename or forget one.",
+        footer = {
+            "  sps players",
+            "  sps players Ann                 Ann's results, and how Ann plays",
+            "  sps players Anm --rename Ann    mend a name, in the hall of fame too"
+        })
+public final class PlayersCommand extends Subcommand {
+    private final Terminal terminal;
+
+    @Parameters(arity = "0..1", paramLabel = "NAME", description = "One player, in any letter case.")
+    @Nullable
+    String name;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
+    String format = "table";
+
+    @Option(names = "--rename", paramLabel = "NEW", description = "Mends the name, merging it with NEW if that exists.")
+    @Nullable
+    String newName;
+
+    @Option(names = "--forget", description = "Removes the person. Their duels stay, unnamed, for the other side.")
+    boolean forget;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public PlayersCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() throws IOException {
+        if (forget && newName != null) {
+            throw new InvalidInputException("Give --rename or --forget, not both.");
+        }
+        if (name == null && (forget || newName != null)) {
+            throw new InvalidInputException(
+                    "Say whom, as in: sps players NAME " + (forget ? "--forget" : "--rename NEW"));
+        }
+        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
+        Roster roster = terminal.roster();
+        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        PlayerRecord player = name == null ? null : roster.player(name);
+        if (player != null && (forget || newName != null)) {
+            change(player.name(), screen);
+        } else if (json && player != null) {
+            PlayersExport.one(player, terminal.out());
+        } else if (json) {
+            PlayersExport.all(roster.players(), terminal.out());
+        } else if (player != null) {
+            PlayerPages.one(player, screen);
+        } else {
+            PlayerPages.all(roster.players(), screen);
+        }
+        return ExitStatus.OK;
+    }
+
+    private void change(String known, Dialogue screen) {
+        try {
+            if (newName != null) {
+                screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, newName) + ".");
+            } else if (!terminal.in().isTerminal() || isSure(known, screen)) {
+                terminal.records().forget(known);
+                screen.say(Ink.NONE, known + " has been forgotten.");
+            } else {
+                screen.say(Ink.NONE, "Nothing was changed.");
+            }
+        } catch (IOException e) {
+            throw new Failure(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static boolean isSure(String known, Dialogue screen) {
+        screen.say(Ink.NONE, "This removes " + known + "'s matches and scores, and cannot be undone.");
+        return screen.ask(
+                        "Forget them? (y/N) ",
+                        Ink.NONE,
+                        typed -> typed.equalsIgnoreCase("y") || typed.equalsIgnoreCase("yes"))
+                .orElse(false);
+    }
+}

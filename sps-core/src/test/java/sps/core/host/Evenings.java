@@ -1,0 +1,49 @@
+package sps.core.host;
+
+import java.util.List;
+import sps.core.play.Duel;
+import sps.core.play.Round;
+import sps.core.rules.Rules;
+
+/** Lets the host's tests read like play. */
+final class Evenings {
+    /** P wins it, X loses it, and S leaves it open. */
+    static final Setup ONE_WIN =
+            Setup.of("classic").with(Setup.Part.LENGTH, "wins:1").with(Setup.Part.OPPONENT, "script:stone");
+
+    private Evenings() {}
+
+    /** Plays the keys in the host's current match. In a duel they alternate, first person first. */
+    static Sitting play(Host host, String keys) {
+        Rules rules = host.setup().game().rules();
+        Sitting sitting = host.current();
+        for (int i = 0; i < keys.length() && !sitting.isOver(); i++) {
+            if (host.setup().isDuel()) {
+                sitting.choose(Duel.Side.values()[i % 2], rules.shape(keys.substring(i, i + 1)));
+            } else {
+                sitting.play(rules.shape(keys.substring(i, i + 1)));
+            }
+        }
+        return sitting;
+    }
+
+    /** Plays the keys, stops, and returns what could not be stored. */
+    static List<String> playAndKeep(Host host, String keys) {
+        play(host, keys).quit();
+        return host.current().keep();
+    }
+
+    static List<String> keep(Records records, Setup setup, String name, String keys) {
+        Host host = Host.open(setup, records);
+        host.seat(name);
+        return playAndKeep(host, keys);
+    }
+
+    static Setup duelWith(String second) {
+        return Setup.of("classic").with(Setup.Part.LENGTH, "wins:1").with(Setup.Part.VERSUS, second);
+    }
+
+    static List<Round> rounds(Sitting sitting) {
+        return sitting.transcript().orElseThrow().rounds();
+    }
+}
