@@ -22,6 +22,19 @@
     <dependency>
       <groupId>sps</groupId>
       <artifactId>sps-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>sps</groupId>
+      <artifactId>sps-cli</artifactId>
+      <version>${project.version}</version>
+      <!-- Its jar holds the engine and its libraries already. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -7,38 +7,47 @@
 This file runs on Python 2.7 and 3, so start it with the Python that the bot needs.
 """
 import os
-import random
 import sys
+
+# Python searches this file's folder first, where a bot called random.py would stand in for the library.
+sys.path[:] = [place for place in sys.path
+               if os.path.realpath(place) != os.path.dirname(os.path.realpath(__file__))]
+
+import random
+import types
 
 SHAPES = ["rock", "paper", "scissors"]
 
 
 class Fields(dict):
-    """Kaggle's bots read both fields.step and fields["step"]."""
+    """Kaggle's bots read and write both fields.step and fields["step"]."""
 
-    def __missing__(self, name):
-        if name != "lastOpponentAction":
-            raise KeyError(name)
+    def __init__(self, *args, **entries):
+        dict.__init__(self, *args, **entries)
+        self.__dict__ = self
 
-    def __getattr__(self, name):
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name)
+
+def fresh_scope(code):
+    """That of a real module, because dataclasses and pickle look a class's module up by name."""
+    module = sys.modules["sps_bot"] = types.ModuleType("sps_bot")
+    module.__file__ = code.co_filename
+    return vars(module)
 
 
 def kaggle(code, rounds):
-    """The agent is the file's last callable. It answers 0, 1 or 2."""
-    scope = {"__name__": "agent", "__file__": code.co_filename}
+    """The agent is the file's last callable. It answers 0, 1 or 2, and Kaggle takes None for 0."""
+    scope = fresh_scope(code)
     exec(code, scope)
     agent = [value for value in scope.values() if callable(value)][-1]
     wanted = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
     # An episode has one step more than it has rounds.
-    configuration = Fields(signs=3, episodeSteps=rounds + 1, tieRewardThreshold=20,
-                           actTimeout=1, agentTimeout=60, runTimeout=1200)
+    configuration = Fields(signs=3, episodeSteps=rounds + 1, tieRewardThreshold=20, actTimeout=1,
+                           agentTimeout=60, runTimeout=1200, __raw_path__=code.co_filename)
     observation = Fields(step=0, reward=0, remainingOverageTime=60)
     while True:
-        own = agent(*[Fields(observation), configuration][:wanted])
+        own = agent(*[Fields(observation), Fields(configuration)][:wanted])
+        if own is None:
+            own = 0
         if own not in (0, 1, 2):
             sys.exit("adapter: the agent returned %r, not 0, 1 or 2" % (own,))
         other = yield int(own)
@@ -48,7 +57,8 @@ def kaggle(code, rounds):
 
 def rpscontest(code, _rounds):
     """The whole script runs once a round, and its variables last for the match."""
-    scope = {"__name__": "entry", "input": ""}
+    scope = fresh_scope(code)
+    scope["input"] = ""
     while True:
         exec(code, scope)
         if scope.get("output") not in ("R", "P", "S"):
@@ -72,7 +82,7 @@ def main(convention, path):
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    sys.path.insert(0, os.path.dirname(os.path.abspath(path)))
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
     with open(path, "rb") as bot:
         source = bot.read()
     try:

@@ -6,16 +6,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
-/** Lines to and from a bot. Every call can block for as long as the bot likes. */
+/** Lines to and from a bot. A call can block for as long as the bot likes, unless it says otherwise. */
 final class BotPipes {
     private static final int MAX_LINE = 4096;
 
     private final OutputStream toBot;
     private final InputStream fromBot;
+    private final IntPredicate startsComment;
+    private boolean inComment;
     private final byte[] line = new byte[MAX_LINE];
 
-    BotPipes(OutputStream toBot, InputStream fromBot) {
+    BotPipes(OutputStream toBot, InputStream fromBot, IntPredicate startsComment) {
+        this.startsComment = startsComment;
         this.toBot = toBot;
         this.fromBot = fromBot;
     }
@@ -28,11 +32,12 @@ final class BotPipes {
         } catch (IOException ignored) {
             // The bot has gone. Whether that shows here is a matter of timing, so its output alone decides.
         }
+        return nextLine();
+    }
+
+    private Optional<String> nextLine() throws IOException {
         int next = fromBot.read();
-        while (next == '#') {
-            while (next != '\n' && next != -1) {
-                next = fromBot.read();
-            }
+        while (next != -1 && passesOver(next)) {
             next = fromBot.read();
         }
         int length = 0;
@@ -46,6 +51,23 @@ final class BotPipes {
             line[length++] = (byte) next;
         }
         return Optional.of(new String(line, 0, length, UTF_8));
+    }
+
+    /** Takes the next byte between two answers, and says whether it belongs to a comment. */
+    private boolean passesOver(int next) {
+        boolean comment = inComment || startsComment.test(next);
+        inComment = comment && next != '\n';
+        return comment;
+    }
+
+    /** Says, without blocking, whether more than comments has come. If so, the next line is spoilt. */
+    boolean holdsUnaskedLine() throws IOException {
+        for (int waiting = fromBot.available(); waiting > 0; waiting--) {
+            if (!passesOver(fromBot.read())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void closeInput() {

@@ -15,6 +15,8 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntPredicate;
 
 /**
  * A running bot that can be asked a question with a time limit. A thread of its own does the reading and writing,
@@ -23,23 +25,29 @@ import java.util.concurrent.TimeoutException;
 final class BotProcess implements AutoCloseable {
     private static final long PULSE_NANOS = MILLISECONDS.toNanos(500);
     private static final long EXIT_MILLIS = 1000;
+    private static final long GLANCE_NANOS = 200_000;
+
+    /** Which lines to pass over, by their first byte, and what to add when no answer comes. */
+    record Dialect(IntPredicate startsComment, String silenceHint) {}
 
     private final ProcessTree tree;
     private final Process process;
+    private final Dialect dialect;
     private final BotPipes pipes;
     private final ExecutorService courier = Executors.newSingleThreadExecutor(
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("sps-exec").build());
     private boolean responsive;
 
-    private BotProcess(ProcessTree tree) {
+    private BotProcess(ProcessTree tree, Dialect dialect) {
+        this.dialect = dialect;
         this.tree = tree;
         this.process = tree.process();
-        this.pipes = new BotPipes(process.getOutputStream(), process.getInputStream());
+        this.pipes = new BotPipes(process.getOutputStream(), process.getInputStream(), dialect.startsComment());
     }
 
-    static BotProcess start(List<String> command) {
+    static BotProcess start(List<String> command, Dialect dialect) {
         try {
-            return new BotProcess(ProcessTree.start(command));
+            return new BotProcess(ProcessTree.start(command), dialect);
         } catch (IOException e) {
             String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
             throw new BotFailure(command.get(0) + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
@@ -86,7 +94,25 @@ final class BotProcess implements AutoCloseable {
         }
         throw new BotFailure("it gave no answer in "
                 + BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString()
-                + " s (a bot must read its input, end each answer with a newline, and flush its output)");
+                + " s" + dialect.silenceHint());
+    }
+
+    /** Listens until a time of {@link System#nanoTime()}, and at least once, for a line that no question asked for. */
+    boolean speaksUnasked(long until) {
+        try {
+            while (responsive) {
+                if (pipes.holdsUnaskedLine()) {
+                    return true;
+                }
+                if (until - System.nanoTime() <= 0 || Thread.currentThread().isInterrupted()) {
+                    break;
+                }
+                LockSupport.parkNanos(GLANCE_NANOS);
+            }
+        } catch (IOException gone) {
+            // The next question will find that out.
+        }
+        return false;
     }
 
     /** The wait also lets a Ctrl-C that killed the bot reach this program, before the death counts as a forfeit. */
@@ -103,12 +129,16 @@ final class BotProcess implements AutoCloseable {
     /** A bot in good order is given a moment to end by itself. */
     @Override
     public void close() {
+        close(Duration.ofMillis(EXIT_MILLIS));
+    }
+
+    void close(Duration grace) {
         tree.takeCensus();
         courier.execute(pipes::closeInput);
         courier.shutdown();
         try {
             if (responsive) {
-                process.waitFor(EXIT_MILLIS, MILLISECONDS);
+                process.waitFor(grace.toNanos(), NANOSECONDS);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

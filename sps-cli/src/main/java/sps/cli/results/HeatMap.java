@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
@@ -44,7 +45,7 @@ final class HeatMap {
     }
 
     String challenger() {
-        return summary.challenger();
+        return summary.results().labels().get(0);
     }
 
     String extreme() {
@@ -57,16 +58,21 @@ final class HeatMap {
                 .toList();
     }
 
+    /** The columns. In a comparison the two are only rows, and their opponents only columns. */
     List<String> labels() {
-        return summary.results().ranking().stream().map(Placing::label).toList();
+        return ranked().filter(label -> !summary.challengers().contains(label)).toList();
+    }
+
+    private Stream<String> ranked() {
+        return summary.results().ranking().stream().map(Placing::label);
     }
 
     boolean dense() {
-        return !summary.gauntlet() && summary.results().ranking().size() > ROOMY;
+        return summary.mode() != Summary.Mode.GAUNTLET && labels().size() > ROOMY;
     }
 
     List<Row> rows() {
-        return labels().stream()
+        return (summary.challengers().isEmpty() ? ranked() : summary.challengers().stream())
                 .map(player -> new Row(player, cells(pairings.row(player))))
                 .toList();
     }
@@ -97,7 +103,8 @@ final class HeatMap {
                 + (pairing.forfeits() > 0 ? " forfeited" : "");
         String details = pairing.player() + " against " + pairing.opponent() + ": "
                 + (Summary.signed(mean.value()) + " " + margin).strip()
-                + ", " + pairing.matches() + " played"
+                + ", " + pairing.matches() + " played, " + pairing.won() + " won, " + pairing.drawn() + " drawn, "
+                + pairing.lost() + " lost"
                 + (pairing.forfeits() > 0 ? ", " + pairing.forfeits() + " forfeited" : "");
         return new Result(pairing.opponent(), figure, margin, shade, classes, details);
     }

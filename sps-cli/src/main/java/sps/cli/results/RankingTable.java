@@ -12,9 +12,12 @@ import sps.core.arena.Placing;
 
 /** The ranking, for a person at a terminal. */
 public final class RankingTable {
+    private static final String MATCHES = "W-D-L is matches won, drawn and lost.";
+    private static final int WIDEST_HEADING = 18;
+
     private RankingTable() {}
 
-    /** Prints the settings, the ranking and what its figures mean. */
+    /** Prints the settings, the ranking, what its figures mean, and any comparison. */
     public static void print(Summary summary, Dialogue screen) {
         screen.say(Ink.BOLD, summary.title() + ": " + summary.settings());
         summary.shortfall().ifPresent(note -> screen.say(Ink.YELLOW, note));
@@ -22,43 +25,79 @@ public final class RankingTable {
             return;
         }
         table(summary, screen.look()).print(screen.out(), screen.look());
-        summary.gauntletCaveat().ifPresent(note -> screen.say(Ink.NONE, note));
-        screen.say(Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, summary.intervalNote()));
+        if (summary.mode() == Summary.Mode.GAUNTLET) {
+            summary.caveat().ifPresent(note -> screen.say(Ink.NONE, note));
+        }
+        screen.say(
+                Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, MATCHES, summary.intervalNote()));
+        summary.comparison().ifPresent(comparison -> {
+            screen.out().println();
+            table(Differences.of(summary, comparison), screen.look()).print(screen.out(), screen.look());
+        });
+        summary.verdict().ifPresent(verdict -> screen.say(Ink.BOLD, verdict));
     }
 
     private static Table table(Summary summary, Look look) {
-        List<Placing> ranking = summary.results().ranking();
+        // The opponents in a comparison have met only the two, so a rank among them would mean nothing.
+        boolean ranked = summary.mode() != Summary.Mode.COMPARISON;
+        int firstColumn = ranked ? 0 : 1;
+        List<Placing> ranking = summary.results().ranking().stream()
+                .filter(placing -> ranked || summary.challengers().contains(placing.label()))
+                .toList();
         List<Table.Column> columns = new ArrayList<>(List.of(
                 Table.right(look.plain() ? "Rank" : "#"),
                 Table.left("Bot"),
-                Table.right("Population return"),
-                Table.right("Exploitability")));
+                Table.right(look.plain() ? "Population return" : "Return"),
+                Table.right("Exploitability"),
+                Table.right(look.plain() ? "Matches won, drawn and lost" : "W-D-L")));
         if (summary.hasForfeits()) {
             columns.add(Table.right("Forfeits"));
         }
         Function<Placing, String> margin =
                 aligned(ranking, look, placing -> Summary.margin(placing.populationReturn(), look.glyph("±", "+-")));
         Function<Placing, String> range = aligned(ranking, look, placing -> Summary.range(placing.exploitability()));
-        Table table = new Table(columns);
+        Table table = new Table(columns.subList(firstColumn, columns.size()));
         for (Placing placing : ranking) {
             List<String> cells = List.of(
                     Integer.toString(placing.rank()),
                     placing.label(),
                     Summary.signed(placing.populationReturn().value()) + margin.apply(placing),
                     Summary.figure(placing.exploitability().value()) + range.apply(placing),
+                    summary.matches(placing.label()).toString(),
                     Long.toString(placing.forfeits()));
-            boolean stressed = summary.gauntlet() ? placing.label().equals(summary.challenger()) : placing.rank() == 1;
+            boolean stressed = summary.challengers().isEmpty()
+                    ? placing.rank() == 1
+                    : summary.challengers().contains(placing.label());
             Ink ink = placing.forfeits() > 0 ? Ink.RED : stressed ? Ink.BOLD_GREEN : Ink.NONE;
-            table.add(ink, cells.subList(0, columns.size()));
+            table.add(ink, cells.subList(firstColumn, columns.size()));
         }
         return table;
     }
 
+    private static Table table(Differences differences, Look look) {
+        Table table = new Table(List.of(
+                Table.left("Against"),
+                Table.right(heading(differences.first(), look)),
+                Table.right(heading(differences.second(), look)),
+                Table.right("Difference")));
+        Function<Differences.Row, String> margin =
+                aligned(differences.rows(), look, row -> Summary.margin(row.difference(), look.glyph("±", "+-")));
+        for (Differences.Row row : differences.rows()) {
+            Ink ink = row.difference().low() > 0 ? Ink.GREEN : row.difference().high() < 0 ? Ink.RED : Ink.NONE;
+            table.add(ink, List.of(row.opponent(), row.ofFirst(), row.ofSecond(), row.figure() + margin.apply(row)));
+        }
+        return table;
+    }
+
+    private static String heading(String label, Look look) {
+        return look.plain() ? label : Text.fit(label, WIDEST_HEADING);
+    }
+
     /** Pads every interval to the widest, so that the figures before them line up. */
-    private static Function<Placing, String> aligned(List<Placing> ranking, Look look, Function<Placing, String> text) {
+    private static <R> Function<R, String> aligned(List<R> rows, Look look, Function<R, String> text) {
         int width = look.plain()
                 ? 0
-                : ranking.stream().map(text).mapToInt(Text::width).max().orElse(0);
+                : rows.stream().map(text).mapToInt(Text::width).max().orElse(0);
         return text.andThen(interval -> Text.padEnd(interval, width))
                 .andThen(padded -> padded.isEmpty() ? "" : " " + padded);
     }

@@ -6,11 +6,16 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 
-/** Where {@code --report} goes. It is checked before a long run, and an older report stays until the new one is due. */
+/** Where {@code --report} goes. It is checked before a long run, and an older report stays until the new one is whole. */
 public final class ReportFile {
     private final File file;
 
@@ -18,8 +23,8 @@ public final class ReportFile {
         this.file = file;
     }
 
-    /** Refuses a place that the report could not or should not go. */
-    public static ReportFile check(File file, @Nullable File log) {
+    /** Refuses a place that the report could not go, and the files in use, for each of which the map has the reason. */
+    public static ReportFile check(File file, Map<File, String> inUse) {
         File absolute = file.getAbsoluteFile();
         File folder = absolute.getParentFile();
         if (absolute.isDirectory() || folder == null) {
@@ -32,13 +37,21 @@ public final class ReportFile {
             throw refusal(file, "permission denied");
         }
         try {
-            if (log != null && file.getCanonicalFile().equals(log.getCanonicalFile())) {
-                throw refusal(file, "the log goes there");
+            for (Map.Entry<File, String> other : inUse.entrySet()) {
+                if (isSame(file, other.getKey())) {
+                    throw refusal(file, other.getValue());
+                }
             }
         } catch (IOException e) {
             throw refusal(file, String.valueOf(e.getMessage()));
         }
         return new ReportFile(file);
+    }
+
+    private static boolean isSame(File one, File other) throws IOException {
+        return (one.exists() && other.exists())
+                ? Files.isSameFile(one.toPath(), other.toPath())
+                : one.getCanonicalFile().equals(other.getCanonicalFile());
     }
 
     private static InvalidInputException refusal(File file, String cause) {
@@ -47,12 +60,37 @@ public final class ReportFile {
 
     /** Returns whether it worked. A failure is only told, so that the results are still printed. */
     public boolean write(String page, Consumer<String> warn) {
-        try (OutputStream out = new FileOutputStream(file)) {
-            out.write(page.getBytes(UTF_8));
+        try {
+            File target = file.getCanonicalFile();
+            // A device or a pipe has nothing to lose, and must stay what it is.
+            if ((file.exists() && !file.isFile()) || !target.getParentFile().canWrite()) {
+                try (OutputStream out = new FileOutputStream(file)) {
+                    out.write(page.getBytes(UTF_8));
+                }
+            } else {
+                replace(target.toPath(), page);
+            }
             return true;
         } catch (IOException e) {
             warn.accept("Cannot write the report " + file + ": " + e.getMessage() + ".");
             return false;
+        }
+    }
+
+    /** Writes beside the old report and then takes its place, so that a full disk costs only the new one. */
+    private static void replace(Path target, String page) throws IOException {
+        Path draft = target.resolveSibling(".sps-report-" + UUID.randomUUID());
+        try {
+            try (FileOutputStream out = new FileOutputStream(draft.toFile())) {
+                if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                }
+                out.write(page.getBytes(UTF_8));
+                out.getFD().sync();
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
         }
     }
 }

@@ -1,6 +1,7 @@
 package sps.cli.results;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Map.entry;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
@@ -34,30 +35,29 @@ public final class ReportPage {
                 Summary.RETURN,
                 Summary.EXPLOITABILITY,
                 summary.intervalNote(),
-                summary.gauntletCaveat().orElse(""));
+                summary.caveat().orElse(""));
         return fill(
                 "report.html",
-                Map.of(
-                        "heading",
-                        summary.title() + " of " + Text.count(bots, "bot"),
-                        "settings",
-                        summary.settings(),
-                        "shortfall",
-                        summary.shortfall().stream().toList(),
-                        "played",
-                        bots > 0,
-                        "gauntlet",
-                        summary.gauntlet(),
-                        "hasForfeits",
-                        summary.hasForfeits(),
-                        "rankingNote",
-                        rankingNote,
-                        "ranking",
-                        RankingChart.rows(summary),
-                        "heat",
-                        new HeatMap(summary),
-                        "firstForfeits",
-                        firstForfeits));
+                Map.ofEntries(
+                        entry(
+                                "heading",
+                                summary.mode() == Summary.Mode.COMPARISON
+                                        ? String.join(" compared with ", summary.challengers())
+                                        : summary.title() + " of " + Text.count(bots, "bot")),
+                        entry("settings", summary.settings()),
+                        entry("shortfall", summary.shortfall().stream().toList()),
+                        entry("played", bots > 0),
+                        entry("gauntlet", summary.mode() == Summary.Mode.GAUNTLET),
+                        entry("verdict", summary.verdict().orElse("")),
+                        entry(
+                                "differences",
+                                summary.comparison().map(found -> Differences.of(summary, found)).stream()
+                                        .toList()),
+                        entry("hasForfeits", summary.hasForfeits()),
+                        entry("rankingNote", rankingNote),
+                        entry("ranking", RankingRow.all(summary)),
+                        entry("heat", new HeatMap(summary)),
+                        entry("firstForfeits", firstForfeits)));
     }
 
     private static String fill(String template, Object values) {

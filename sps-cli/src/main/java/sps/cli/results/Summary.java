@@ -2,19 +2,46 @@ package sps.cli.results;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 import sps.cli.terminal.Text;
+import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.core.arena.Pairing;
 import sps.core.arena.Progress;
 import sps.core.arena.Results;
 
-/** A tournament's results, with the words and figures that the table and the report share. */
-public record Summary(Results results, String rulesName, boolean gauntlet) {
-    static final String RETURN = "A match's return is wins minus losses. Population return is the mean over opponents.";
+/** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
+public record Summary(Results results, String rulesName, Mode mode, List<String> specs) {
+    static final String RETURN =
+            "A match's return is wins minus losses. A bot's is its population return: the mean over opponents.";
     static final String EXPLOITABILITY = "Exploitability is the loss against the hardest opponent; lower is better.";
 
+    /** Who meets whom. */
+    public enum Mode {
+        TOURNAMENT("Tournament", 0),
+        GAUNTLET("Gauntlet", 1),
+        COMPARISON("Comparison", 2);
+
+        private final String title;
+        private final int challengers;
+
+        Mode(String title, int challengers) {
+            this.title = title;
+            this.challengers = challengers;
+        }
+    }
+
+    /** A bot's matches against all that it met. */
+    record Matches(long won, long drawn, long lost) {
+        @Override
+        public String toString() {
+            return won + "-" + drawn + "-" + lost;
+        }
+    }
+
     String title() {
-        return gauntlet ? "Gauntlet" : "Tournament";
+        return mode.title;
     }
 
     String settings() {
@@ -31,22 +58,46 @@ public record Summary(Results results, String rulesName, boolean gauntlet) {
                 : Optional.of("Stopped after " + progress.finished() + " of " + progress.total() + " matches.");
     }
 
-    /** The first bot of a gauntlet, whose pairings are listed first. */
-    String challenger() {
-        return results.pairings().get(0).player();
+    /** The bots that meet all the others, if only some do. */
+    List<String> challengers() {
+        return results.labels().subList(0, mode.challengers);
     }
 
-    Optional<String> gauntletCaveat() {
-        return gauntlet && results.ranking().size() > 2
-                ? Optional.of(challenger() + " met all the others, and each of them met only " + challenger() + ".")
+    Optional<String> caveat() {
+        String names = String.join(" and ", challengers());
+        return mode != Mode.TOURNAMENT && results.ranking().size() > mode.challengers + 1
+                ? Optional.of(names + " met all the others, and each of them met only " + names + ".")
                 : Optional.empty();
     }
 
+    Optional<Comparison> comparison() {
+        return mode == Mode.COMPARISON ? results.comparison() : Optional.empty();
+    }
+
+    /** Says what came of {@code --compare}. */
+    public Optional<String> verdict() {
+        return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
+    }
+
+    String spec(String label) {
+        return specs.get(results.labels().indexOf(label));
+    }
+
+    Matches matches(String label) {
+        List<Pairing> own = results.pairings().stream()
+                .filter(pairing -> pairing.player().equals(label))
+                .toList();
+        return new Matches(
+                own.stream().mapToLong(Pairing::won).sum(),
+                own.stream().mapToLong(Pairing::drawn).sum(),
+                own.stream().mapToLong(Pairing::lost).sum());
+    }
+
     String intervalNote() {
-        return results.ranking().stream()
-                        .allMatch(placing -> placing.populationReturn().hasInterval())
-                ? "Intervals are 95%."
-                : "A 95% interval needs two matches or more for each pair.";
+        if (results.pairings().stream().anyMatch(pairing -> pairing.matches() < 2)) {
+            return "A 95% interval needs two matches or more for each pair.";
+        }
+        return hasForfeits() ? "A figure that includes a forfeit has no interval." : "Intervals are 95%.";
     }
 
     /** Says whether any bot forfeited a match. */
@@ -76,8 +127,16 @@ public record Summary(Results results, String rulesName, boolean gauntlet) {
         if (!estimate.hasInterval()) {
             return "";
         }
-        String low = figure(estimate.low());
-        String high = figure(estimate.high());
-        return low.equals(high) ? "(steady)" : "(" + low + " to " + high + ")";
+        if (figure(estimate.low()).equals(figure(estimate.high()))) {
+            return "(steady)";
+        }
+        // Large ends are rounded outwards to whole rounds, or the table would not fit a terminal.
+        int decimals = Math.abs(estimate.value()) < 100 ? 1 : 0;
+        return "(" + end(estimate.low(), decimals, RoundingMode.FLOOR) + " to "
+                + end(estimate.high(), decimals, RoundingMode.CEILING) + ")";
+    }
+
+    private static String end(double value, int decimals, RoundingMode outwards) {
+        return rounded(value, 1).setScale(decimals, outwards).toPlainString();
     }
 }

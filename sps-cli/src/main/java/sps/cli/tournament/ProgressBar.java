@@ -32,7 +32,7 @@ final class ProgressBar implements AutoCloseable {
         show(progress.finished(), progress.total());
     }
 
-    void show(long finished, long total) {
+    synchronized void show(long finished, long total) {
         long elapsed = nanoClock.getAsLong() - began;
         if (look.plain() || !terminal.obeysEscapes(terminal.err()) || elapsed < DELAY.toNanos()) {
             return;
@@ -54,14 +54,14 @@ final class ProgressBar implements AutoCloseable {
         return seconds < 100 * 60 ? Math.round(seconds / 60) + " min" : Math.round(seconds / 3600) + " h";
     }
 
-    /** Writes a message where the bar was; the next update draws the bar below it. */
-    void warn(String message) {
+    /** Writes a message where the bar was; the next update draws the bar below it. Any thread may. */
+    synchronized void warn(String message) {
         close();
         terminal.warn(message);
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         if (drawn) {
             drawn = false;
             draw(ERASE);

@@ -2,7 +2,9 @@ package sps.cli.tournament;
 
 import java.io.File;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,6 +35,7 @@ import sps.core.records.NamedRules;
         footer = {
             "  sps tournament uniform frequency markov champion --report results.html",
             "  sps tournament --gauntlet \"mine=exec:python3 bot.py\" markov champion",
+            "  sps tournament --compare new=java:New.java old=java:Old.java markov champion",
             "  sps tournament markov script:rock,paper --seed 7 --matches 1 --log rounds.csv"
         })
 public final class TournamentCommand extends Subcommand {
@@ -66,15 +69,20 @@ public final class TournamentCommand extends Subcommand {
     @Override
     public int run() throws IOException {
         NamedRules rules = NamedRules.open(options.rules);
-        Tournament.Builder builder = options.builder(rules);
+        ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
+        List<EntrantSpecs.Bot> bots = options.bots(rules.rules(), bar::warn);
+        Tournament.Builder builder = options.builder(rules.rules(), bots);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, logFile);
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(bots));
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
-            ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of("opponent"), bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
-            Summary summary = new Summary(play(builder, bar, log), rules.name(), options.gauntlet);
+            Summary summary = new Summary(
+                    play(builder, bar, log),
+                    rules.name(),
+                    options.mode(),
+                    bots.stream().map(EntrantSpecs.Bot::spec).toList());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
             print(summary);
@@ -85,6 +93,23 @@ public final class TournamentCommand extends Subcommand {
             boolean logged = log == null || !log.hasFailed();
             return reported && logged && !summary.hasForfeits() ? ExitStatus.OK : ExitStatus.FAILED;
         }
+    }
+
+    /** Returns the files that a report must not replace, each with the reason. */
+    private Map<File, String> filesInUse(List<EntrantSpecs.Bot> bots) {
+        Map<File, String> inUse = new LinkedHashMap<>();
+        for (EntrantSpecs.Bot bot : bots) {
+            bot.files().stream()
+                    .filter(File::isFile)
+                    .forEach(file -> inUse.put(file, "the bot " + bot.entrant() + " needs it"));
+        }
+        if (new File(options.rules).isFile()) {
+            inUse.put(new File(options.rules), "it is the rule file");
+        }
+        if (logFile != null) {
+            inUse.put(logFile, "the log goes there");
+        }
+        return inUse;
     }
 
     private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log) {
@@ -115,6 +140,9 @@ public final class TournamentCommand extends Subcommand {
         }
         if (format != Format.TABLE) {
             summary.shortfall().ifPresent(terminal::warn);
+        }
+        if (format == Format.CSV) {
+            summary.verdict().ifPresent(terminal::warn);
         }
         if (format == Format.CSV && options.seed == null) {
             terminal.warn("The seed was " + summary.results().seed() + ".");

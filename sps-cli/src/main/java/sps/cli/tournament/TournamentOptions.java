@@ -6,13 +6,17 @@ import com.google.common.primitives.Longs;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sps.cli.exec.ClassPath;
+import sps.cli.exec.TimeLimit;
+import sps.cli.results.Summary;
 import sps.core.arena.Tournament;
 import sps.core.game.Game;
-import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
 import sps.options.Candidates;
 
 /** The arguments that say what a tournament plays. */
@@ -24,12 +28,18 @@ final class TournamentOptions {
             paramLabel = "SPEC",
             arity = "0..*",
             completionCandidates = Candidates.Opponents.class,
-            description = "Two or more bots: any that 'sps opponents' lists, or exec:COMMAND for a program of your"
-                    + " own. NAME=SPEC gives one a label.")
+            description =
+                    "Two or more bots: any that 'sps opponents' lists,  java:FILE.java or java:CLASS for a ChoiceSource,"
+                            + " or exec:COMMAND for any other program. NAME=SPEC gives one a label.")
     List<String> specs = new ArrayList<>();
 
     @Option(names = "--gauntlet", description = "The first bot meets each of the others, who do not meet.")
     boolean gauntlet;
+
+    @Option(
+            names = "--compare",
+            description = "The first two bots each meet all the others. Says if the first is better.")
+    boolean compare;
 
     @Option(names = "--rounds", paramLabel = "N", description = "Rounds in a match. The default is 1000.")
     @Nullable
@@ -57,20 +67,43 @@ final class TournamentOptions {
     @Option(
             names = "--move-timeout",
             paramLabel = "SECONDS",
-            description = "How long an exec: bot may think. The default is 2, and its first answer has at least 10.")
+            description = "How long a java: or exec: bot may think. The default is 2, and a match's first answer has at"
+                    + " least 10.")
     String moveTimeout = "2";
 
-    Tournament.Builder builder(NamedRules table) {
-        Game game = Game.quick().withRules(table.rules());
-        Tournament.Builder builder = Tournament.builder().rules(table.rules());
-        Duration timeout = timeout();
+    @Option(names = "--class-path", paramLabel = "PATH", description = "Folders and jars for java: bots, as for java.")
+    String classPath = "";
+
+    /** Reads the specs, which compiles any source file. */
+    List<EntrantSpecs.Bot> bots(Rules table, Consumer<String> warn) {
+        TimeLimit limit = new TimeLimit(timeout());
+        if (compare && gauntlet) {
+            throw new InvalidInputException("--compare and --gauntlet each say who meets whom. Choose one.");
+        }
+        if (compare && specs.size() < 3) {
+            throw new InvalidInputException("--compare needs two bots and one opponent or more, as in:"
+                    + " sps tournament --compare markov frequency champion");
+        }
         if (specs.size() < 2) {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        specs.forEach(spec -> builder.add(EntrantSpecs.entrant(spec, game, timeout)));
+        EntrantSpecs reader = new EntrantSpecs(Game.quick().withRules(table), limit, ClassPath.parse(classPath), warn);
+        return specs.stream().map(reader::bot).toList();
+    }
+
+    Summary.Mode mode() {
+        return compare ? Summary.Mode.COMPARISON : gauntlet ? Summary.Mode.GAUNTLET : Summary.Mode.TOURNAMENT;
+    }
+
+    Tournament.Builder builder(Rules table, List<EntrantSpecs.Bot> bots) {
+        Tournament.Builder builder = Tournament.builder().rules(table);
+        bots.forEach(bot -> builder.add(bot.entrant()));
         if (gauntlet) {
             builder.gauntlet();
+        }
+        if (compare) {
+            builder.compare();
         }
         if (rounds != null) {
             builder.rounds(whole("--rounds", rounds, Longs.tryParse(rounds)));
@@ -82,7 +115,7 @@ final class TournamentOptions {
             builder.threads(whole("--threads", threads, Ints.tryParse(threads)));
         }
         if (seed != null) {
-            builder.seed(game.parseSeed(seed));
+            builder.seed(Game.quick().parseSeed(seed));
         }
         return builder;
     }

@@ -11,12 +11,16 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 
 /** A real program for exec:, which behaves as its first argument says and leaves its process id in a folder. */
 final class ExecBot {
     private static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+    private static final Map<String, String> SAYINGS =
+            Map.of("eager", "scissors\n", "stammers", "paper\nscissors\n", "reflects", "paper\n# Well played.\n");
 
     private final String manner;
     private final Path folder;
@@ -61,6 +65,7 @@ final class ExecBot {
     private void run() throws IOException, InterruptedException {
         switch (manner) {
             case "asleep" -> sleep();
+            case "eager" -> System.out.println("paper");
             case "deaf" -> repeat("rock\n");
             case "parent", "parent-crash", "parent-stall" -> startChild();
             case "emigrant" -> {
@@ -107,6 +112,13 @@ final class ExecBot {
         if (manner.equals("dice")) {
             System.out.println(shapes.get(dice.nextInt(shapes.size())).toUpperCase(Locale.ROOT));
             return;
+        }
+        if (SAYINGS.containsKey(manner)) {
+            System.out.print(SAYINGS.get(manner));
+            return;
+        }
+        if (manner.equals("reloads")) {
+            Thread.sleep(600);
         }
         if (++moves == 2) {
             misbehave();

@@ -64,7 +64,7 @@ class ExecIT {
     @Test
     void oneProcessHearsTheTableOnceAndThenEveryMatch() throws Exception {
         Result result = play("diarist", "--rounds=2", "--matches=2", "--threads=1", PATIENT);
-        assertThat(result.lines()).contains("bot,rock,2,2,2.0,0.0,0");
+        assertThat(result.lines()).contains("bot,rock,2,2,2.0,0.0,0,2,0,0");
         assertThat(result.status()).isZero();
         assertThat(Files.readString(folder.resolve("heard"))).matches("""
                 shapes rock paper scissors
@@ -98,7 +98,8 @@ class ExecIT {
     void aFaultIsNamedAndAfterThreeFreshStartsCostsTheRest(String manner, String timeout, String cause)
             throws Exception {
         Result result = play(manner, "--rounds=10", "--threads=1", "--move-timeout=" + timeout);
-        assertThat(result.lines()).contains("bot,rock,100,10,-10.0,0.0,100", "rock,bot,100,10,10.0,0.0,0");
+        assertThat(result.lines())
+                .contains("bot,rock,100,10,-10.0,0.0,100,0,0,100", "rock,bot,100,10,10.0,0.0,0,100,0,0");
         assertThat(result.err())
                 .contains("bot forfeits match 1 against rock in round 2: ", cause, "the remaining 97 against rock")
                 .doesNotContain("\u001b", "\tat ");
@@ -110,28 +111,67 @@ class ExecIT {
     void aBotThatNeitherReadsNorAnswersForfeitsAfterTenSeconds() throws Exception {
         Result result = play("asleep", "--matches=1", HASTY);
         assertThat(result.err()).contains("in round 1: it gave no answer in 10 s");
-        assertThat(result.lines()).contains("bot,rock,1,1000,-1000.0,,1");
+        assertThat(result.lines()).contains("bot,rock,1,1000,-1000.0,,1,0,0,1");
     }
 
     @Test
     void aBotThatAnswersWithoutReadingForfeitsWhenThePipeIsFull() throws Exception {
         Result result = play("deaf", "--matches=1", "--rounds=1000000", HASTY);
         assertThat(result.err()).contains("a bot must read its input");
-        assertThat(result.lines()).contains("bot,rock,1,1000000,-1000000.0,,1");
+        assertThat(result.lines()).contains("bot,rock,1,1000000,-1000000.0,,1,0,0,1");
+    }
+
+    /** Each prints paper and then scissors, so a left-over line would lose a match. */
+    @ParameterizedTest
+    @ValueSource(strings = {"eager", "stammers"})
+    void aLineTooManyIsNamedOnceAndNeverReachesTheNextMatch(String manner) throws Exception {
+        Result result = play(manner, "--rounds=1", "--matches=4", "--threads=1", PATIENT);
+        assertThat(result.lines()).contains("bot,rock,4,1,1.0,0.0,0,4,0,0");
+        assertThat(result.err())
+                .contains("bot printed more lines than it was asked for")
+                .hasLineCount(1);
+        assertThat(result.status()).isZero();
+    }
+
+    @Test
+    void aBotThatNeverStopsAnsweringStillPlays() throws Exception {
+        Result result = play("deaf", "--rounds=10", "--matches=3", PATIENT);
+        assertThat(result.lines()).contains("bot,rock,3,10,0.0,0.0,0,0,3,0");
+        assertThat(result.err()).contains("more lines than it was asked for").hasLineCount(1);
+    }
+
+    @Test
+    void aLineTooManyAfterTheOnlyMatchIsNamedToo() throws Exception {
+        assertThat(play("stammers", "--matches=1", "--rounds=1", PATIENT).err()).contains("more lines than");
+    }
+
+    @Test
+    void commentsBetweenMatchesAreNoLinesTooMany() throws Exception {
+        assertThat(play("reflects", "--matches=3", "--rounds=1", "--threads=1", PATIENT)
+                        .err())
+                .isEmpty();
+        assertThat(started()).hasSize(1);
+    }
+
+    @Test
+    void everyMatchsFirstAnswerHasTheLongerLimit() throws Exception {
+        assertThat(play("reloads", "--matches=2", "--rounds=1", "--threads=1", HASTY)
+                        .lines())
+                .contains("bot,rock,2,1,1.0,0.0,0,2,0,0");
     }
 
     @Test
     void aFloodOnStandardErrorPassesThroughAndCostsNothing() throws Exception {
         Result result = play("flood", "--matches=1", PATIENT);
         assertThat(result.err().length()).isEqualTo("noise\n".length() * 1_000_000);
-        assertThat(result.lines()).contains("bot,rock,1,1000,1000.0,,0");
+        assertThat(result.lines()).contains("bot,rock,1,1000,1000.0,,0,1,0,0");
         assertThat(result.status()).isZero();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"chatty", "lingers", "parent"})
     void longCommentsAndAnUntidyEndCostNothing(String manner) throws Exception {
-        assertThat(play(manner, "--matches=1", PATIENT).lines()).contains("bot,rock,1,1000,1000.0,,0");
+        assertThat(play(manner, "--matches=1", PATIENT).lines()).contains("bot,rock,1,1000,1000.0,,0,1,0,0");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.cli.Result;
 import sps.cli.Sps;
 import sps.cli.terminal.Text;
+import sps.core.rules.Rules;
 
 class TournamentCommandTest {
     @TempDir
@@ -42,12 +44,12 @@ class TournamentCommandTest {
         Result result = run("script:rock script:rock P=script:paper --rounds 10 --matches 2 --seed 5");
         assertThat(result.out()).startsWith("""
                 Tournament: 6 matches of 10 rounds, rules standard, seed 5
-                ╭───┬───────────────┬───────────────────┬────────────────╮
-                │ # │ Bot           │ Population return │ Exploitability │
-                ├───┼───────────────┼───────────────────┼────────────────┤
-                │ 1 │ P             │       +10.0 ± 0.0 │ -10.0 (steady) │
-                │ 2 │ script:rock   │        -5.0 ± 0.0 │  10.0 (steady) │
-                │ 2 │ script:rock#2 │        -5.0 ± 0.0 │  10.0 (steady) │
+                ╭───┬───────────────┬─────────────┬────────────────┬───────╮
+                │ # │ Bot           │      Return │ Exploitability │ W-D-L │
+                ├───┼───────────────┼─────────────┼────────────────┼───────┤
+                │ 1 │ P             │ +10.0 ± 0.0 │ -10.0 (steady) │ 4-0-0 │
+                │ 2 │ script:rock   │  -5.0 ± 0.0 │  10.0 (steady) │ 0-2-2 │
+                │ 2 │ script:rock#2 │  -5.0 ± 0.0 │  10.0 (steady) │ 0-2-2 │
                 """);
         assertThat(result.err()).isEmpty();
         assertThat(result.status()).isZero();
@@ -58,11 +60,11 @@ class TournamentCommandTest {
         assertThat(run("--gauntlet r=script:rock p=script:paper s=script:scissors --format csv")
                         .out())
                 .isEqualTo("""
-                        player,opponent,matches,rounds,mean,stderr,forfeits\r
-                        r,p,100,1000,-1000.0,0.0,0\r
-                        r,s,100,1000,1000.0,0.0,0\r
-                        p,r,100,1000,1000.0,0.0,0\r
-                        s,r,100,1000,-1000.0,0.0,0\r
+                        player,opponent,matches,rounds,mean,stderr,forfeits,won,drawn,lost\r
+                        r,p,100,1000,-1000.0,0.0,0,0,0,100\r
+                        r,s,100,1000,1000.0,0.0,0,100,0,0\r
+                        p,r,100,1000,1000.0,0.0,0,100,0,0\r
+                        s,r,100,1000,-1000.0,0.0,0,0,0,100\r
                         """);
     }
 
@@ -71,8 +73,9 @@ class TournamentCommandTest {
         String json = run("r=script:rock p=script:paper --matches 1 --seed -3 --format json")
                 .out();
         assertThat(json.replaceAll("\\s", "").replace('"', '\''))
-                .startsWith("{'seed':-3,'rules':'standard','complete':true,'pairings':[{'player':'r','opponent':'p',"
-                        + "'matches':1,'rounds':1000,'mean':-1000.0,'stderr':null,'forfeits':0},")
+                .startsWith(
+                        "{'seed':-3,'rules':'standard','complete':true,'pairings':[{'player':'r','opponent':'p',"
+                                + "'matches':1,'rounds':1000,'mean':-1000.0,'stderr':null,'forfeits':0,'won':0,'drawn':0,'lost':1},")
                 .contains("'ranking':[{'rank':1,'label':'p','population_return':{'value':1000.0,'stderr':null,");
     }
 
@@ -149,7 +152,9 @@ class TournamentCommandTest {
         run("r=script:rock p=script:paper q=script:paper --rounds 10 --report", file("page"));
         assertThat(read("page"))
                 .contains("<i class=\"bar loss\" style=\"left:0.00%;width:66.67%\">", "class=\"error\"")
-                .contains("title=\"r against p: -10.0 ± 0.0, 100 played\">-10.0<", "p against q: 0.0")
+                .contains(
+                        "title=\"r against p: -10.0 ± 0.0, 100 played, 0 won, 0 drawn, 100 lost\">-10.0<",
+                        "p against q: 0.0")
                 .doesNotContain("<script", "src=", "href=", "url(", "@import");
     }
 
@@ -166,7 +171,8 @@ class TournamentCommandTest {
                 "x=exec:'" + file("missing") + "' a=b",
                 "--report",
                 file("page"));
-        assertThat(result.lines()).contains("p,r,100,1000,1000.0,0.0,0", "x,r,100,1000,-1000.0,0.0,100");
+        assertThat(result.lines())
+                .contains("p,r,100,1000,1000.0,0.0,0,100,0,0", "x,r,100,1000,-1000.0,0.0,100,0,0,100");
         assertThat(result.err())
                 .contains("x forfeits match 2 against r in round 1: " + file("missing") + " could not be started");
         assertThat(read("page")).contains("could not be started");
@@ -188,6 +194,8 @@ class TournamentCommandTest {
             uniform --move-timeout 0    | from 0.001 to 86400
             uniform --move-timeout NaN  | from 0.001 to 86400
             uniform --rules nowhere     | no rule table or file 'nowhere'
+            uniform --compare           | two bots and one opponent or more
+            markov markov --compare --gauntlet | Choose one
             uniform --report .          | it is a folder
             uniform --report no/such/x  | there is no folder
             """)
@@ -196,6 +204,57 @@ class TournamentCommandTest {
         assertThat(result.err()).contains(cause).hasLineCount(1);
         assertThat(result.status()).isEqualTo(2);
         assertThat(home.resolve("log")).doesNotExist();
+    }
+
+    @Test
+    void aSeedTooLongForJavaScriptIsAlsoGivenAsText() {
+        assertThat(run("uniform uniform --matches 1 --seed 1234567890123456789 --format json")
+                        .out())
+                .contains("\"seed\": 1234567890123456789,", "\"seed_text\": \"1234567890123456789\"");
+    }
+
+    @Test
+    void theReportSaysWhatEachLabelledBotIs() throws IOException {
+        run("a=script:rock a=script:paper markov --matches 2 --rounds 5 --report", file("page"));
+        assertThat(read("page"))
+                .contains(
+                        "<span>a</span><span class=\"spec\">script:rock<",
+                        "<span>a#2</span><span class=\"spec\">script:paper<")
+                .doesNotContain("\"spec\">markov");
+    }
+
+    @Test
+    void aForfeitLeavesNoClaimOfAnInterval() {
+        String broken = "x=exec:'" + file("missing") + "'";
+        assertThat(run("uniform --rounds 5", broken).out()).doesNotContain("95%", "±", "steady");
+        assertThat(run("uniform --rounds 5 --format json", broken).out())
+                .contains("\"low\": null")
+                .doesNotContainPattern("\"low\": [-\\d]");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"exec:python3 'FILE'", "exec:bot '--model=FILE'", "--rules=FILE"})
+    void theReportMayNotReplaceWhatTheTournamentReads(String argument) throws IOException {
+        String text = Rules.named("standard").text();
+        Files.writeString(home.resolve("precious"), text);
+        Result result =
+                run("uniform uniform", argument.replace("FILE", file("precious")), "--report", file("./precious"));
+        assertThat(result.err()).containsPattern("Cannot write the report .*(needs it|the rule file)");
+        assertThat(result.status()).isEqualTo(2);
+        assertThat(read("precious")).isEqualTo(text);
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aReportKeepsItsLinkAndItsPermissions() throws IOException {
+        Path real = Files.writeString(home.resolve("real"), "old");
+        Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
+        Path link = Files.createSymbolicLink(home.resolve("link"), real);
+        run("uniform uniform --matches 1 --report", link.toString());
+        assertThat(link).isSymbolicLink();
+        assertThat(real).content().startsWith("<!DOCTYPE");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
+                .isEqualTo("rw-r-----");
     }
 
     @Test

@@ -8,11 +8,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sps.cli.Jar;
+import sps.cli.Result;
 
 @Timeout(300)
 class TournamentIT {
@@ -49,6 +51,28 @@ class TournamentIT {
         assertThat(Files.readString(page)).contains(stopped);
     }
 
+    /** A limit on the size of files stands in for a full disk. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskLeavesTheOldReportWhole() throws Exception {
+        Path page =
+                Files.writeString(Files.createDirectory(home.resolve("pages")).resolve("page"), "the old report");
+        ProcessBuilder command = Jar.command(
+                home,
+                List.of("-XX:-UsePerfData"),
+                "tournament",
+                "uniform",
+                "markov",
+                "--matches=2",
+                "--report=" + page);
+        command.command().addAll(0, List.of("sh", "-c", "ulimit -f 4 && exec \"$@\"", "sh"));
+        Result result = Jar.run(command, Files.createFile(home.resolve("in")));
+        assertThat(result.err()).contains("Cannot write the report");
+        assertThat(result.out()).contains("markov");
+        assertThat(page).hasContent("the old report");
+        assertThat(page.getParent().toFile().list()).containsExactly("page");
+    }
+
     /** Each would need over 16 MB if it kept eight bytes a match, or one a round. */
     @ParameterizedTest
     @CsvSource({"3000000,1", "2,20000000"})
@@ -64,6 +88,6 @@ class TournamentIT {
                 "--matches=" + matches,
                 "--rounds=" + rounds);
         assertThat(Jar.run(command, Files.createFile(home.resolve("in"))).lines())
-                .contains("p,r," + matches + "," + rounds + "," + rounds + ".0,0.0,0");
+                .contains("p,r," + matches + "," + rounds + "," + rounds + ".0,0.0,0," + matches + ",0,0");
     }
 }

@@ -6,7 +6,12 @@ import java.util.Locale;
 
 /**
  * A figure measured over matches, with its 95% confidence interval from Student's t distribution. One match says
- * nothing of the spread, so a figure that rests on a pair that met only once has no error and no interval. Immutable.
+ * nothing of the spread, so a figure that rests on a pair that met only once has no error and no interval.
+ *
+ * <p>Nor has a figure an interval if it includes a forfeit. That is a rare and extreme return, to which the t
+ * distribution does not apply: for a bot that forfeits 1 match in 100, the interval would hold in 64% of runs.
+ *
+ * <p>Immutable.
  */
 public final class Estimate {
     private static final double MISS = 0.05;
@@ -34,8 +39,24 @@ public final class Estimate {
         return standardError > 0 ? standardError * StudentT.criticalValue(freedom, miss) : standardError;
     }
 
-    /** Averages independent means. The degrees of freedom are Welch and Satterthwaite's. */
+    /** Keeps the figure and its standard error, for returns to which the t distribution does not apply. */
+    Estimate withoutInterval() {
+        return new Estimate(value, standardError, freedom, Double.NaN, Double.NaN);
+    }
+
+    /** Averages independent means. */
     static Estimate meanOf(List<Estimate> parts) {
+        return sumOf(parts, parts.size());
+    }
+
+    /** Subtracts an independent mean. */
+    Estimate minus(Estimate other) {
+        Estimate negated = new Estimate(0 - other.value, other.standardError, other.freedom, -other.high, -other.low);
+        return sumOf(List.of(this, negated), 1);
+    }
+
+    /** The degrees of freedom are Welch and Satterthwaite's. */
+    private static Estimate sumOf(List<Estimate> parts, int divisor) {
         double sum = 0;
         double variance = 0;
         double unsteadiness = 0;
@@ -45,7 +66,12 @@ public final class Estimate {
             variance += own;
             unsteadiness += own * own / part.freedom;
         }
-        return of(sum / parts.size(), Math.sqrt(variance) / parts.size(), variance * variance / unsteadiness);
+        Estimate whole = of(sum / divisor, Math.sqrt(variance) / divisor, variance * variance / unsteadiness);
+        return whole.restingOn(parts);
+    }
+
+    private Estimate restingOn(List<Estimate> parts) {
+        return parts.stream().allMatch(Estimate::hasInterval) ? this : withoutInterval();
     }
 
     /**
@@ -63,7 +89,7 @@ public final class Estimate {
             high = Math.max(high, 0 - part.low);
         }
         double error = Double.isNaN(low) ? Double.NaN : lowest.standardError;
-        return new Estimate(0 - lowest.value, error, lowest.freedom, low, high);
+        return new Estimate(0 - lowest.value, error, lowest.freedom, low, high).restingOn(parts);
     }
 
     /**
@@ -76,18 +102,18 @@ public final class Estimate {
     }
 
     /**
-     * Says whether the error is known.
+     * Says whether there is a 95% interval.
      *
-     * @return false if the figure rests on a pair that met only once
+     * @return false if the figure rests on a pair that met only once, or on a forfeit
      */
     public boolean hasInterval() {
-        return !Double.isNaN(standardError);
+        return !Double.isNaN(low);
     }
 
     /**
      * Returns the standard error.
      *
-     * @return 0 or more; NaN unless {@link #hasInterval()}
+     * @return 0 or more; NaN if the figure rests on a pair that met only once
      */
     public double standardError() {
         return standardError;

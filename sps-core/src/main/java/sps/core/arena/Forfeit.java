@@ -70,6 +70,12 @@ public final class Forfeit {
         return unplayed;
     }
 
+    /** Ends the summary of a pairing or a placing. */
+    String asFirstOf(long forfeits) {
+        return "; " + (forfeits == 1 ? "1 forfeit," : forfeits + " forfeits, the first") + " in round " + round()
+                + " of match " + match + ": " + cause();
+    }
+
     /** Returns a summary, for messages. */
     @Override
     public String toString() {

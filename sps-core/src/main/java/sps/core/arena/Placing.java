@@ -2,6 +2,7 @@ package sps.core.arena;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** How one entrant did against all that it met. Immutable. */
 public final class Placing {
@@ -10,6 +11,7 @@ public final class Placing {
     private final Pairing worst;
     private final Estimate exploitability;
     private final long forfeits;
+    private final Optional<Forfeit> firstForfeit;
 
     /** Takes one entrant's pairings, of which there is at least one. */
     Placing(int rank, List<Pairing> pairings) {
@@ -21,6 +23,9 @@ public final class Placing {
                 .orElseThrow();
         this.exploitability = Estimate.negatedLowestOf(means);
         this.forfeits = pairings.stream().mapToLong(Pairing::forfeits).sum();
+        this.firstForfeit = pairings.stream()
+                .flatMap(pairing -> pairing.firstForfeit().stream())
+                .min(Comparator.comparingLong(Forfeit::match));
     }
 
     /**
@@ -78,9 +83,10 @@ public final class Placing {
         return forfeits;
     }
 
-    /** Returns a summary, for messages. */
+    /** Returns a summary, for messages, with any forfeits and the cause of the first. */
     @Override
     public String toString() {
-        return rank + ". " + label() + ": " + populationReturn;
+        return rank + ". " + label() + ": " + populationReturn
+                + firstForfeit.map(first -> first.asFirstOf(forfeits)).orElse("");
     }
 }

@@ -9,10 +9,11 @@ record Plan(List<Entrant> entrants, List<Pair> pairs, Rules rules, long rounds, 
     /** Two positions among the entrants, and this pair's own position among the pairs. */
     record Pair(int index, int first, int second) {}
 
-    static List<Pair> pairs(int entrants, boolean gauntlet) {
+    /** With no challengers everyone meets everyone else. Otherwise only they, who come first, meet the rest. */
+    static List<Pair> pairs(int entrants, int challengers) {
         List<Pair> pairs = new ArrayList<>();
-        for (int first = 0; first < (gauntlet ? 1 : entrants); first++) {
-            for (int second = first + 1; second < entrants; second++) {
+        for (int first = 0; first < (challengers == 0 ? entrants : challengers); first++) {
+            for (int second = Math.max(first + 1, challengers); second < entrants; second++) {
                 pairs.add(new Pair(pairs.size(), first, second));
             }
         }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import sps.core.internal.Ranking;
 
 /** What came of a tournament, or of its first matches if it was stopped early. Immutable. */
@@ -12,6 +13,7 @@ public final class Results {
     /** Equal means can differ in their last bits when their parts were added in another order. */
     private static final double ROUNDING_ERROR = 1e-10;
 
+    private final List<String> labels;
     private final long seed;
     private final long rounds;
     private final Progress progress;
@@ -19,6 +21,7 @@ public final class Results {
     private final List<Placing> ranking;
 
     Results(Plan plan, Progress progress, List<Pairing> pairings) {
+        this.labels = plan.entrants().stream().map(Entrant::label).toList();
         this.seed = plan.seed();
         this.rounds = plan.rounds();
         this.progress = progress;
@@ -44,6 +47,15 @@ public final class Results {
                 bestFirst,
                 (better, worse) -> better.score() - worse.score() <= ROUNDING_ERROR,
                 (candidate, place) -> new Placing(place, candidate.pairings()));
+    }
+
+    /**
+     * Names the entrants as these results do, so a repeated label has its {@code #2}.
+     *
+     * @return an unmodifiable list, in the order in which they were added
+     */
+    public List<String> labels() {
+        return labels;
     }
 
     /**
@@ -89,6 +101,17 @@ public final class Results {
      */
     public List<Pairing> pairings() {
         return pairings;
+    }
+
+    /**
+     * Compares the first two entrants, over the opponents that both have met. Their matches with each other, if any, are
+     * left out.
+     *
+     * @return empty if they have no opponent in common, as in a gauntlet
+     * @see Tournament.Builder#compare()
+     */
+    public Optional<Comparison> comparison() {
+        return Comparison.of(labels.get(0), labels.get(1), pairings);
     }
 
     /** Returns a summary, for messages. */

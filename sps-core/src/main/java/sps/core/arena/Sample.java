@@ -1,8 +1,10 @@
 package sps.core.arena;
 
-/** The mean and spread of any number of returns, in constant memory, by Welford's method. */
+/** The signs, mean and spread of any number of returns, in constant memory, by Welford's method. */
 final class Sample {
     private long count;
+    private long positive;
+    private long negative;
     private double sum;
     private double mean;
     private double squaredDeviations;
@@ -10,6 +12,8 @@ final class Sample {
     void add(long value) {
         double before = mean;
         count++;
+        positive += value > 0 ? 1 : 0;
+        negative += value < 0 ? 1 : 0;
         // The mean comes from the sum, which is exact for whole numbers, so that it prints as a short decimal.
         sum += (double) value;
         mean = sum / (double) count;
@@ -18,6 +22,14 @@ final class Sample {
 
     long count() {
         return count;
+    }
+
+    long positive() {
+        return positive;
+    }
+
+    long negative() {
+        return negative;
     }
 
     Estimate estimate() {

@@ -35,8 +35,8 @@ final class Scoreboard {
         boolean unplayed = isForfeited(pair);
         boolean firstForfeits = unplayed ? first.isOut() : ending.first() != null;
         boolean secondForfeits = unplayed ? second.isOut() : ending.second() != null;
-        first.score(firstForfeits, secondForfeits ? plan.rounds() : ending.margin());
-        second.score(secondForfeits, firstForfeits ? plan.rounds() : -ending.margin());
+        first.score(firstForfeits, secondForfeits, ending.margin());
+        second.score(secondForfeits, firstForfeits, -ending.margin());
         if (!unplayed) {
             first.note(match, ending.first());
             second.note(match, ending.second());
@@ -63,6 +63,7 @@ final class Scoreboard {
         private final int opponent;
         private final Sample returns = new Sample();
         private long forfeits;
+        private boolean playedOut = true;
         private int inARow;
         private @Nullable Forfeit firstForfeit;
 
@@ -87,13 +88,14 @@ final class Scoreboard {
             return inARow == FORFEITS_IN_A_ROW;
         }
 
-        void score(boolean forfeited, long margin) {
+        void score(boolean forfeited, boolean opponentForfeited, long margin) {
             forfeits += forfeited ? 1 : 0;
-            returns.add(forfeited ? -plan.rounds() : margin);
+            playedOut &= !forfeited && !opponentForfeited;
+            returns.add(forfeited ? -plan.rounds() : opponentForfeited ? plan.rounds() : margin);
         }
 
         Pairing pairing() {
-            return new Pairing(plan.label(player), plan.label(opponent), returns, forfeits, firstForfeit);
+            return new Pairing(plan.label(player), plan.label(opponent), returns, forfeits, firstForfeit, playedOut);
         }
     }
 }

@@ -69,7 +69,7 @@ public final class Tournament {
 
         private final List<Entrant> entrants = new ArrayList<>();
         private Rules rules = Rules.named("standard");
-        private boolean gauntlet;
+        private int challengers;
         private long rounds = 1000;
         private long matches = 100;
         private @Nullable Long seed;
@@ -106,7 +106,18 @@ public final class Tournament {
          * @return this builder
          */
         public Builder gauntlet() {
-            gauntlet = true;
+            challengers = 1;
+            return this;
+        }
+
+        /**
+         * Has each of the first two entrants meet all the others, which is all that {@link Results#comparison()} needs.
+         * The two do not meet, and nor do the others. Of this and {@link #gauntlet()}, the last call counts.
+         *
+         * @return this builder
+         */
+        public Builder compare() {
+            challengers = 2;
             return this;
         }
 
@@ -228,13 +239,17 @@ public final class Tournament {
          * Makes the tournament, without playing it. The builder can be used again.
          *
          * @return the tournament
-         * @throws InvalidInputException if there are fewer than two entrants, or too many matches to count
+         * @throws InvalidInputException if there are fewer than two entrants, or three for a comparison, or too many
+         *     matches to count
          */
         public Tournament build() {
             if (entrants.size() < 2) {
                 throw new InvalidInputException("A tournament needs two entrants or more.");
             }
-            List<Plan.Pair> pairs = Plan.pairs(entrants.size(), gauntlet);
+            if (entrants.size() == challengers) {
+                throw new InvalidInputException("A comparison needs three entrants or more: two, and an opponent.");
+            }
+            List<Plan.Pair> pairs = Plan.pairs(entrants.size(), challengers);
             if (matches > Long.MAX_VALUE / pairs.size()) {
                 throw new InvalidInputException(matches + " matches for each pair are too many to count.");
             }

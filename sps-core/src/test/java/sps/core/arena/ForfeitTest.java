@@ -36,6 +36,33 @@ class ForfeitTest {
     }
 
     @Test
+    void printedResultsShowTheForfeitsAndTheCause() {
+        Results results = run(Field.of(failingIn(match -> match % 2 == 0, started), always("scissors")));
+        String cause = "; 2 forfeits, the first in round 3 of match 2: java.lang.IllegalStateException: boom";
+        assertThat(results.ranking().get(0)).hasToString("1. shaky: 2.00" + cause);
+        assertThat(results.pairings())
+                .map(Pairing::toString)
+                .containsExactly(
+                        "shaky against scissors: 2.00, won 3, drawn 0, lost 2" + cause,
+                        "scissors against shaky: -2.00, won 2, drawn 0, lost 3");
+    }
+
+    @Test
+    void aFigureThatIncludesAForfeitHasAnErrorButNoInterval() {
+        Results results = run(Field.of(always("rock"), failingIn(match -> match == 1, started), Field.dice()));
+        assertThat(results.pairings())
+                .filteredOn(pairing -> !pairing.meanReturn().hasInterval())
+                .extracting(Pairing::player, Pairing::opponent, pairing -> pairing.meanReturn()
+                        .standardError())
+                .containsExactly(tuple("rock", "shaky", 2.0), tuple("shaky", "rock", 2.0));
+        assertThat(results.ranking())
+                .filteredOn(placing -> placing.populationReturn().hasInterval()
+                        || placing.exploitability().hasInterval())
+                .extracting(Placing::label)
+                .containsExactly("dice");
+    }
+
+    @Test
     void threeInARowForfeitTheRestUnplayed() {
         Results results = run(Field.of(failingIn(match -> match >= 2 && match <= 4, started), always("scissors"))
                 .matches(10));
@@ -58,8 +85,8 @@ class ForfeitTest {
     void sidesThatFailInTheSameRoundBothLose() {
         Entrant broken = failingIn(match -> true, started);
         assertThat(run(Field.of(broken, broken)).pairings())
-                .extracting(p -> p.meanReturn().value(), Pairing::forfeits)
-                .containsExactly(tuple(-10.0, 5L), tuple(-10.0, 5L));
+                .extracting(p -> p.meanReturn().value(), Pairing::forfeits, Pairing::lost)
+                .containsExactly(tuple(-10.0, 5L, 5L), tuple(-10.0, 5L, 5L));
     }
 
     @Test

@@ -1,0 +1,50 @@
+package sps.cli.exec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
+import java.util.List;
+import sps.core.arena.Seat;
+import sps.core.play.ChoiceSource;
+import sps.core.rules.Rules;
+
+/** Asks a {@link JavaChild} for its bot's moves. */
+final class JavaSeat implements Seat {
+    private static final BotProcess.Dialect DIALECT =
+            new BotProcess.Dialect(first -> first != JavaChild.ANSWER, " (--move-timeout gives it longer)");
+
+    private final BotProcess process;
+    private final TimeLimit limit;
+    private String introduction;
+
+    JavaSeat(List<String> command, String className, Rules rules, TimeLimit limit) {
+        this.limit = limit;
+        this.introduction = encoded(className) + encoded(rules.text());
+        this.process = BotProcess.start(command, DIALECT);
+    }
+
+    private static String encoded(String text) {
+        return Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\n";
+    }
+
+    @Override
+    public ChoiceSource start(long rounds, long seed) {
+        return past -> {
+            String question = past.rounds() == 0
+                    ? rounds + " " + seed
+                    : Integer.toString(past.lastOpponent().index());
+            String answer = process.ask(introduction + question + "\n", limit.after(past))
+                    .substring(1);
+            introduction = "";
+            if (answer.charAt(0) == JavaChild.FAULT) {
+                throw new BotFailure("it threw " + answer.substring(1));
+            }
+            return past.rules().shapes().get(Integer.parseInt(answer));
+        };
+    }
+
+    @Override
+    public void close() {
+        process.close();
+    }
+}

@@ -1,0 +1,165 @@
+package sps.core.arena;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * Whether one entrant does better than another against the same opponents.
+ *
+ * <pre>{@code
+ * Comparison comparison = Tournament.builder()
+ *         .add(Entrant.of("new", NewBot::new))
+ *         .add(Entrant.of("old", OldBot::new))
+ *         .add(Entrant.of("markov", Bots::markov))
+ *         .compare()
+ *         .build()
+ *         .run()
+ *         .comparison()
+ *         .orElseThrow();
+ * }</pre>
+ *
+ * <p>This is Welch's test. Of two bots that are equally good, it calls one better in about 5% of runs, so running it
+ * again until it gives a verdict proves nothing. Immutable.
+ */
+public final class Comparison {
+    /** How the first entrant stands to the second. */
+    public enum Verdict {
+        /** The whole interval of the difference is above zero. */
+        BETTER,
+        /** The whole interval is below zero. */
+        WORSE,
+        /** The interval holds zero, or there is none, or a pair has met fewer than three times. */
+        UNCLEAR
+    }
+
+    /** A bot whose matches turn on one coin shows no spread, and so differs from itself, in 1 of 8 runs of two. */
+    private static final int FEWEST_MATCHES = 3;
+
+    /** A difference of this many standard errors is found four times in five: 1.96 for the test, and 0.84 for that. */
+    private static final double ERRORS_TO_TELL = 2.8;
+
+    private final String first;
+    private final String second;
+    private final Map<String, Estimate> byOpponent = new LinkedHashMap<>();
+    private final Estimate difference;
+    private final long matches;
+    private final boolean forfeited;
+
+    private record Meeting(Pairing first, Pairing second, Estimate difference) {
+        Meeting(Pairing first, Pairing second) {
+            this(first, second, first.meanReturn().minus(second.meanReturn()));
+        }
+    }
+
+    private Comparison(String first, String second, List<Meeting> meetings) {
+        this.first = first;
+        this.second = second;
+        this.difference =
+                Estimate.meanOf(meetings.stream().map(Meeting::difference).toList());
+        this.matches = meetings.stream()
+                .mapToLong(meeting ->
+                        Math.min(meeting.first().matches(), meeting.second().matches()))
+                .min()
+                .orElseThrow();
+        this.forfeited = meetings.stream()
+                .anyMatch(meeting ->
+                        !meeting.first().isPlayedOut() || !meeting.second().isPlayedOut());
+        double direction = difference.value() < 0 ? -1 : 1;
+        meetings.stream()
+                .sorted(Comparator.comparingDouble(
+                        meeting -> -direction * meeting.difference().value()))
+                .forEach(meeting -> byOpponent.put(meeting.first().opponent(), meeting.difference()));
+    }
+
+    static Optional<Comparison> of(String first, String second, List<Pairing> pairings) {
+        Map<String, Pairing> ofSecond = new HashMap<>();
+        pairings.stream()
+                .filter(pairing -> pairing.player().equals(second))
+                .forEach(pairing -> ofSecond.put(pairing.opponent(), pairing));
+        List<Meeting> meetings = pairings.stream()
+                .filter(pairing -> pairing.player().equals(first))
+                .flatMap(own ->
+                        Optional.ofNullable(ofSecond.get(own.opponent()))
+                                .map(other -> new Meeting(own, other))
+                                .stream())
+                .toList();
+        return meetings.isEmpty() ? Optional.empty() : Optional.of(new Comparison(first, second, meetings));
+    }
+
+    /**
+     * Names the entrant that is judged.
+     *
+     * @return the label of the first that was added
+     */
+    public String first() {
+        return first;
+    }
+
+    /**
+     * Names the entrant that it is judged against.
+     *
+     * @return the label of the second that was added
+     */
+    public String second() {
+        return second;
+    }
+
+    /**
+     * Says how much more the first wins.
+     *
+     * @return its population return minus the second's, both over the opponents of {@link #byOpponent()}
+     */
+    public Estimate difference() {
+        return difference;
+    }
+
+    /**
+     * Says where the difference comes from, which is the mean of these.
+     *
+     * @return an unmodifiable map from an opponent's label to the first's mean return against it minus the second's;
+     *     the opponent that adds most to the difference comes first
+     */
+    public Map<String, Estimate> byOpponent() {
+        return Collections.unmodifiableMap(byOpponent);
+    }
+
+    /**
+     * Judges the difference.
+     *
+     * @return {@link Verdict#UNCLEAR} after any forfeit, which leaves the difference without an interval
+     */
+    public Verdict verdict() {
+        if (matches >= FEWEST_MATCHES && difference.low() > 0) {
+            return Verdict.BETTER;
+        }
+        return matches >= FEWEST_MATCHES && difference.high() < 0 ? Verdict.WORSE : Verdict.UNCLEAR;
+    }
+
+    /**
+     * Says about how many matches for each pair a new run would need to give a verdict four times in five, if the true
+     * difference is the one that was measured. That is rough, and too low if the true one is smaller.
+     *
+     * @return more than were played; empty if there is a verdict, a forfeit, or no difference at all to go by
+     */
+    public OptionalLong matchesToTell() {
+        if (verdict() != Verdict.UNCLEAR || forfeited || (difference.value() == 0 && matches >= FEWEST_MATCHES)) {
+            return OptionalLong.empty();
+        }
+        double shortfall = ERRORS_TO_TELL * difference.standardError() / difference.value();
+        double needed = Double.isFinite(shortfall) ? Math.ceil((double) matches * shortfall * shortfall) : 0;
+        // Few matches have a wider interval than their standard error suggests, so never fewer than twice as many.
+        return OptionalLong.of(Math.max((long) needed, Math.max(2 * matches, FEWEST_MATCHES)));
+    }
+
+    /** Returns a summary, for messages. */
+    @Override
+    public String toString() {
+        return first + " minus " + second + ": " + difference + ", " + verdict();
+    }
+}
