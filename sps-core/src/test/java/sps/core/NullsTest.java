@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.bots.Bots;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;

@@ -1,10 +1,14 @@
 package sps.core.bots;
 
+import java.util.List;
 import java.util.random.RandomGenerator;
 import sps.core.bots.champion.Cycle;
 import sps.core.bots.champion.CycleChampion;
 import sps.core.bots.champion.LossLimit;
 import sps.core.bots.champion.WideChampion;
+import sps.core.bots.rival.Memory;
+import sps.core.bots.rival.Past;
+import sps.core.bots.rival.Rival;
 import sps.core.bots.simple.Frequency;
 import sps.core.bots.simple.Markov;
 import sps.core.bots.simple.Mix;
@@ -13,6 +17,7 @@ import sps.core.bots.simple.Table;
 import sps.core.bots.simple.Uniform;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
+import sps.core.play.Transcript;
 
 /**
  * The learning opponents.
@@ -22,13 +27,16 @@ import sps.core.play.History;
  * }</pre>
  *
  * <p>A learner plays on any table and knows only what {@link History} shows, so a recorded game can be replayed
- * through it. It forgets everything when a match starts, while its random choices carry on. Time per move and memory
- * stay bounded however long the match.
+ * through it. All but the rival forget everything when a match starts, while their random choices carry on. Time per
+ * move and memory stay bounded however long the match.
  *
  * <p>A learner serves one seat of one live match, on one thread at a time, and must be asked exactly once in every
  * round; otherwise it throws {@link IllegalStateException}. A seed repeats its play only within one release.
  */
 public final class Bots {
+    /** A known opening may win three rounds before it is recognised, which must not make the rival give up. */
+    private static final int RIVALS_HEAD_START = 8;
+
     private Bots() {}
 
     /**
@@ -53,8 +61,8 @@ public final class Bots {
     }
 
     /**
-     * Returns the strongest learner. It weighs many predictions of both sides' play, and stops trusting them if it
-     * falls further behind than luck explains.
+     * Returns the strongest learner within one match. It weighs many predictions of both sides' play, and stops
+     * trusting them if it falls further behind than luck explains.
      *
      * @param seed varies its play; whoever knows the seed can foresee every move
      * @return a new source
@@ -63,9 +71,45 @@ public final class Bots {
         return new Learner("champion", seed, Bots::newChampion);
     }
 
+    /**
+     * Returns the champion with a memory. It learns one person's habits from their earlier matches, and notices when
+     * they play again an opening of their own or of anybody else's. It adds the matches that it plays to that person's,
+     * and then plays as a new rival would that had the same seed and was given those matches. With no past, it is as
+     * strong as the champion.
+     *
+     * <p>Its cost is bounded however long the lists. Among the last 10,000 matches of each, it reads the latest 200 on
+     * a table with the same shape ids and outcomes as the one being played, and of those the first 256 rounds.
+     *
+     * @param seed varies its play; whoever knows the seed and the past can foresee every move
+     * @param theirs this person's matches against anyone, oldest first, with the person as the player
+     * @param others other people's matches, oldest first, with those people as the players
+     * @return a new source, which later changes to the lists do not affect
+     */
+    public static ChoiceSource rival(long seed, List<Transcript> theirs, List<Transcript> others) {
+        Memory memory = new Memory(theirs, others);
+        return memory.watching(
+                new Learner("rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed)));
+    }
+
+    private static Strategy newRival(Table table, Past past, long seed) {
+        RandomGenerator random = past.random(seed);
+        if (past.isEmpty()) {
+            return newChampion(table, random);
+        }
+        return limited(table, new Rival(table, past, bold(table, random), random), random)
+                .withHeadStart(RIVALS_HEAD_START);
+    }
+
     static Strategy newChampion(Table table, RandomGenerator random) {
+        return limited(table, bold(table, random), random);
+    }
+
+    private static Strategy bold(Table table, RandomGenerator random) {
         // Every shape loses to another, which on three shapes leaves no pair to tie: they always form a cycle.
-        Strategy bold = table.size() == Cycle.SIZE ? new CycleChampion(table, random) : new WideChampion(table, random);
+        return table.size() == Cycle.SIZE ? new CycleChampion(table, random) : new WideChampion(table, random);
+    }
+
+    private static LossLimit limited(Table table, Strategy bold, RandomGenerator random) {
         Strategy safe = table.isBalanced() ? new Uniform(table, random) : new Mix(table.bestMix(), random);
         return new LossLimit(table, bold, safe);
     }

@@ -42,8 +42,12 @@ public final class Opponent {
             new Opponent("markov", "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
             new Opponent(
                     "champion",
-                    "The strongest: it learns your habits as you play.",
-                    (game, seed) -> Bots.champion(seed)));
+                    "Learns your habits as you play, but forgets them after each match.",
+                    (game, seed) -> Bots.champion(seed)),
+            new Opponent(
+                    "rival",
+                    "The strongest: it remembers you from match to match.",
+                    (game, seed) -> Bots.rival(seed, List.of(), List.of())));
 
     private final String spec;
     private final String description;

@@ -25,6 +25,12 @@ public final class LossLimit implements Strategy {
         this.safe = safe;
     }
 
+    /** Widens the allowance to what it would be after so many more rounds, and returns this. */
+    public LossLimit withHeadStart(int extraRounds) {
+        rounds += extraRounds;
+        return this;
+    }
+
     @Override
     public int choose() {
         boldChoice = bold.choose();

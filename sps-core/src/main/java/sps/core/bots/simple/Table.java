@@ -17,6 +17,11 @@ public final class Table {
         this.shapes = rules.shapes();
     }
 
+    /** Returns the table itself. */
+    public Rules rules() {
+        return rules;
+    }
+
     /** Counts the shapes. */
     public int size() {
         return shapes.size();

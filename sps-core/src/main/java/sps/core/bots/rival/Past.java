@@ -1,0 +1,50 @@
+package sps.core.bots.rival;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+
+/** What the rival knows as a match starts: this person's openings and other people's, oldest first. */
+public final class Past {
+    final List<Opening> theirs;
+    final List<Opening> others;
+
+    Past(List<Opening> theirs, List<Opening> others) {
+        this.theirs = theirs;
+        this.others = others;
+    }
+
+    /** Says whether there is nothing to go by. */
+    public boolean isEmpty() {
+        return theirs.isEmpty() && others.isEmpty();
+    }
+
+    /** Returns how often matches have begun with each shape, as if each had begun one more. */
+    double[] firstShapes(int shapes) {
+        double[] shares = new double[shapes];
+        double one = 1.0 / (shapes + theirs.size() + others.size());
+        Arrays.fill(shares, one);
+        for (List<Opening> openings : List.of(theirs, others)) {
+            for (Opening opening : openings) {
+                shares[opening.person(0)] += one;
+            }
+        }
+        return shares;
+    }
+
+    /**
+     * Returns the match's random choices. They depend on this past and not on how it was come by, so a rival made anew
+     * from kept matches plays as the one that played them would.
+     */
+    public RandomGenerator random(long seed) {
+        long mixed = seed;
+        for (List<Opening> openings : List.of(theirs, others)) {
+            for (Opening opening : openings) {
+                mixed = new SplittableRandom(mixed).nextLong() + opening.fingerprint();
+            }
+        }
+        // Split twice, to part it from the streams of ChoiceSource.seeded and of the other learners.
+        return new SplittableRandom(mixed).split().split();
+    }
+}

@@ -1,0 +1,134 @@
+package sps.core.bots.rival;
+
+import static sps.core.bots.rival.Clue.ANSWER;
+import static sps.core.bots.rival.Clue.OUTCOME;
+import static sps.core.bots.rival.Clue.SHAPE;
+import static sps.core.bots.rival.Clue.STEP;
+import static sps.core.bots.rival.Clue.STEP_AND_OUTCOME;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sps.core.bots.simple.Table;
+
+/**
+ * One person's way of playing, as a chance for each shape to come next. Softmax regression weighs {@link Sequels} and
+ * three leanings that most people share, and goes on learning how much each tells about this person.
+ */
+final class Portrait {
+    /** How many of the person's latest rounds it learns from, to the end of a match. */
+    private static final int ROUNDS = 1000;
+
+    private static final double LEARNING_RATE = 0.02;
+
+    /** Memories, in rounds: for the last few moves, for a mood, and for a lasting habit. */
+    private static final int MOMENT = 4;
+
+    private static final int MOOD = 16;
+    private static final int HABIT = 256;
+
+    /** The first weight of every {@link Sequels}. */
+    private static final double TRUST = 0.12;
+
+    /**
+     * The first weights for taking the same step again, and for playing the shape of one and of two rounds ago. Fitted
+     * to the 109 games against fixed bots recorded by Brockbank and Vul (2024).
+     */
+    private static final double[] LEANINGS = {0.2, -0.24, -0.21};
+
+    private final List<Sequels> sequels = new ArrayList<>();
+    private final Track track;
+    private final double[][] evidence;
+    private final double[] weights;
+    private final double[] chances;
+
+    /** Learns from the end of this person's past. */
+    Portrait(Table table, List<Opening> theirs) {
+        count(STEP, MOMENT, 0);
+        count(STEP, MOOD, 0, 1, 2);
+        count(STEP, HABIT, 1, 2, 3, 4, 6);
+        count(SHAPE, MOOD, 0, 1);
+        count(SHAPE, HABIT, 0, 1, 2, 3, 5);
+        count(OUTCOME, HABIT, 1);
+        count(STEP_AND_OUTCOME, HABIT, 1);
+        count(ANSWER, HABIT, 1);
+        track = new Track(table);
+        weights = Arrays.copyOf(LEANINGS, LEANINGS.length + sequels.size());
+        Arrays.fill(weights, LEANINGS.length, weights.length, TRUST);
+        evidence = new double[weights.length][table.size()];
+        chances = new double[table.size()];
+        forecast();
+
+        int first = theirs.size();
+        for (int rounds = 0; first > 0 && rounds < ROUNDS; ) {
+            rounds += theirs.get(--first).length();
+        }
+        for (Opening opening : theirs.subList(first, theirs.size())) {
+            for (int round = 0; round < opening.length(); round++) {
+                see(opening.person(round), opening.opponent(round));
+            }
+        }
+    }
+
+    private void count(Clue clue, int memory, int... depths) {
+        for (int depth : depths) {
+            sequels.add(new Sequels(clue, depth, memory));
+        }
+    }
+
+    /** Counts the rounds that it has learnt from. */
+    int rounds() {
+        return track.rounds();
+    }
+
+    double chance(int shape) {
+        return chances[shape];
+    }
+
+    void see(int person, int opponent) {
+        for (int each = 0; each < weights.length; each++) {
+            double expected = 0;
+            for (int shape = 0; shape < chances.length; shape++) {
+                expected += chances[shape] * evidence[each][shape];
+            }
+            weights[each] += LEARNING_RATE * (evidence[each][person] - expected);
+        }
+        for (Sequels each : sequels) {
+            each.see(person);
+        }
+        track.see(person, opponent);
+        forecast();
+    }
+
+    private void forecast() {
+        int step = track.before(STEP, 0);
+        point(evidence[0], step < 0 ? -1 : (track.lastShape() + step) % chances.length);
+        point(evidence[1], track.before(SHAPE, 0));
+        point(evidence[2], track.before(SHAPE, 1));
+        for (int each = 0; each < sequels.size(); each++) {
+            sequels.get(each).weigh(track, evidence[LEANINGS.length + each]);
+        }
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int shape = 0; shape < chances.length; shape++) {
+            chances[shape] = 0;
+            for (int each = 0; each < weights.length; each++) {
+                chances[shape] += weights[each] * evidence[each][shape];
+            }
+            highest = Math.max(highest, chances[shape]);
+        }
+        double total = 0;
+        for (int shape = 0; shape < chances.length; shape++) {
+            chances[shape] = StrictMath.exp(chances[shape] - highest);
+            total += chances[shape];
+        }
+        for (int shape = 0; shape < chances.length; shape++) {
+            chances[shape] /= total;
+        }
+    }
+
+    private static void point(double[] evidence, int at) {
+        for (int shape = 0; shape < evidence.length; shape++) {
+            evidence[shape] = shape == at ? 1 : 0;
+        }
+    }
+}
