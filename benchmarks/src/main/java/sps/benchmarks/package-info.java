@@ -1,4 +1,7 @@
-/** JMH benchmarks of the engine, through its public API. Run them with {@code benchmarks/run}. */
+/**
+ * Measures the engine through its public API: JMH benchmarks, which {@code benchmarks/run} runs, and programs that play
+ * the rival and try the review.
+ */
 @NullMarked
 package sps.benchmarks;
 

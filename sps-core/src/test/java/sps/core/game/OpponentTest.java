@@ -37,7 +37,7 @@ class OpponentTest {
     void everyBuiltInOpponentPlaysEveryGameAndRepeatsForASeed() {
         assertThat(Opponent.builtIn())
                 .extracting(Opponent::spec)
-                .containsExactly("uniform", "equilibrium", "frequency", "markov", "champion");
+                .containsExactly("uniform", "equilibrium", "frequency", "markov", "champion", "rival");
         for (Opponent opponent : Opponent.builtIn()) {
             assertThat(Opponent.parse(opponent.spec())).isEqualTo(opponent);
             assertThat(opponent.description()).endsWith(".");

@@ -59,7 +59,9 @@ class SavingLawsTest {
         Random pauses = new Random(seed);
         List<Supplier<ChoiceSource>> sources = new ArrayList<>(
                 List.of(() -> ChoiceSource.glibcRand((int) seed), () -> ChoiceSource.scripted(rules.shapes())));
-        Opponent.builtIn().forEach(opponent -> sources.add(() -> opponent.source(Game.classic(), seed)));
+        Opponent.builtIn()
+                .forEach(opponent ->
+                        sources.add(() -> opponent.source(Game.classic().withRules(rules), seed)));
         for (Supplier<ChoiceSource> fresh : sources) {
             Match straight = play(Match.recorded(rules, scoring, fresh.get()), seed, match -> match);
             Match paused = play(

@@ -16,7 +16,7 @@ import sps.core.bots.simple.Table;
  * three leanings that most people share, and goes on learning how much each tells about this person.
  */
 final class Portrait {
-    /** How many of the person's latest rounds it learns from, to the end of a match. */
+    /** It learns from the person's latest matches, as many as it takes to reach this many rounds. */
     private static final int ROUNDS = 1000;
 
     private static final double LEARNING_RATE = 0.02;
