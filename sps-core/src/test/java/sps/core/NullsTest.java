@@ -43,6 +43,7 @@ class NullsTest {
             Transcript.class,
             Duel.class,
             Review.class,
+            Bots.class,
             Game.class,
             Opponent.class,
             Contest.class,
