@@ -17,7 +17,6 @@ module=sps-cli
 [ "${1:-}" != gui ] || module=sps-swing
 target=$root/$module/target
 stamp=$target/launcher.stamp
-classes=$target/$module.jsa
 
 # Folders are compared too, because deleting a file changes only its folder.
 is_stale() {
@@ -28,43 +27,25 @@ is_stale() {
 }
 
 build() {
-  if ! command -v mvn >/dev/null 2>&1; then
-    echo "sps: Maven is needed to build the game, and 'mvn' was not found." >&2
-    exit 1
-  fi
-  echo "sps: building $module; this takes a moment..." >&2
-  mkdir -p "$target"
+  require_java_17
   # Dated before the build, so that an edit made during it is seen next time.
-  : >"$stamp.new"
+  { mkdir -p "$target" && touch "$stamp.new"; } 2>/dev/null ||
+    refuse "The game must be built first, and '$root' is read-only. Copy it to a folder of your own."
+  command -v mvn >/dev/null 2>&1 || refuse "Maven is needed to build the game, and 'mvn' was not found."
+  echo "sps: building $module; this takes a moment..." >&2
   if ! (cd "$root" && mvn -B -q -Pquick -pl "$module" -am package) </dev/null >"$target/launcher.log" 2>&1; then
     cat "$target/launcher.log" >&2
-    echo "sps: the build failed." >&2
-    exit 1
+    refuse "The build failed."
   fi
+  rm -f "$target/$module.jsa.for"
   mv "$stamp.new" "$stamp"
 }
 
-# Java can save the classes of one short game for a quicker start. They fit only the jar that they came from.
-# shellcheck disable=SC3013
-lacks_saved_classes() {
-  [ "$module" = sps-cli ] && { [ ! -f "$classes" ] || [ "$target/$module.jar" -nt "$classes" ]; }
-}
-
-save_classes() {
-  # A list and a full dump, because the one-step way leaves out picocli, whose class files are of an older kind.
-  printf 'sps\ns\n' | "$java" -XX:DumpLoadedClassList="$classes.list" -jar "$target/$module.jar" --no-save
-  "$java" -Xshare:dump -XX:SharedClassListFile="$classes.list" -XX:SharedArchiveFile="$classes.new" \
-    -cp "$target/$module.jar" || rm -f "$classes.new"
-  # An empty file says that this Java cannot, so that it is not asked at every start.
-  touch "$classes.new" && mv -f "$classes.new" "$classes"
-}
-
-if is_stale || lacks_saved_classes; then
+if is_stale; then
   (
     # Two first runs at once, as in a pipeline, would otherwise build over each other.
     ! command -v flock >/dev/null 2>&1 || flock 9
     ! is_stale || build
-    ! lacks_saved_classes || save_classes </dev/null >/dev/null 2>&1 || true
   ) 9<"$root/pom.xml"
 fi
 

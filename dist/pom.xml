@@ -17,7 +17,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <image.input>${project.build.directory}/sps-${project.version}/sps-${project.version}/lib</image.input>
+    <image.input>${project.build.directory}/sps-${project.version}/sps-${project.version}</image.input>
     <!-- Windows needs an option that other platforms refuse; they get a harmless one. -->
     <image.console>--verbose</image.console>
   </properties>

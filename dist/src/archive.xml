@@ -21,11 +21,42 @@
         <include>CHANGELOG.md</include>
         <include>docs/*.md</include>
         <include>docs/images/*</include>
-        <include>examples/bots/*.py</include>
+        <include>examples/**</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+        <exclude>**/__pycache__/**</exclude>
+        <exclude>examples/bots/check</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
+  <files>
+    <file>
+      <source>../examples/bots/check</source>
+      <outputDirectory>examples/bots</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>src/NOTICES.md</source>
+      <fileMode>0644</fileMode>
+    </file>
+  </files>
   <dependencySets>
+    <dependencySet>
+      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
+      <fileMode>0644</fileMode>
+      <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>sps:*</exclude>
+      </excludes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>**/*LICENSE*</include>
+          <include>**/*NOTICE*</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}.jar</outputFileNameMapping>

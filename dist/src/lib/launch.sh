@@ -1,12 +1,62 @@
 # shellcheck shell=sh
-# How Java is started, for both ./sps in a checkout and bin/sps in the archive.
+# How Java is started, for both ./sps in a checkout and bin/sps in the archive. launch.cmd does the same on Windows.
+
+refuse() {
+  echo "sps: $1" >&2
+  exit 1
+}
 
 find_java() {
   java=java
   [ -z "${JAVA_HOME:-}" ] || java=$JAVA_HOME/bin/java
-  command -v "$java" >/dev/null 2>&1 && return
-  echo "sps: Java 17 or later is needed, and '$java' was not found. Install it, or set JAVA_HOME." >&2
-  exit 1
+  found=$(command -v "$java") ||
+    refuse "Java 17 or later is needed, and '$java' was not found. Install it, or set JAVA_HOME."
+  java=$found
+}
+
+# This starts a JVM of its own, so it is asked only before a build, or of a Java that is new to us.
+require_java_17() {
+  version=$("$java" -version 2>&1 </dev/null | sed -n 's/^[a-z]* version "\([^"]*\)".*/\1/p')
+  case $version in
+    [1-9] | [1-9][!0-9]* | 1[0-6] | 1[0-6][!0-9]*)
+      refuse "Java 17 or later is needed, and '$java' is $version. Install a newer one, or set JAVA_HOME."
+      ;;
+  esac
+}
+
+# Java starts much sooner from saved classes, which fit only the Java and the jar that they came from.
+# Sets $classes to their file: beside the jar, or in the user's cache if the install is read-only.
+find_classes() {
+  classes=${jar%.jar}.jsa
+  makers=$(LC_ALL=C TZ=UTC0 ls -dLin -- "$java" "$jar")
+  classes_fit && return
+  if [ ! -w "${jar%/*}" ]; then
+    classes=${XDG_CACHE_HOME:-${HOME:-}/.cache}/sps/${classes##*/}
+    classes_fit && return
+  fi
+  require_java_17
+  (save_classes) 3>&2 </dev/null >/dev/null 2>&1 || classes=
+}
+
+classes_fit() {
+  [ -f "$classes.for" ] && [ "$(cat -- "$classes.for")" = "$makers" ]
+}
+
+# Notes the classes of a short game, or of a window that is painted but never shown, and then dumps them. Java's
+# one-step way would leave out picocli, whose class files are of an older kind.
+save_classes() {
+  mkdir -p -- "${classes%/*}" && [ -w "${classes%/*}" ] || return
+  new=$classes.$$
+  trap 'rm -f -- "$new" "$new.list"' EXIT
+  trap 'exit 1' HUP INT TERM
+  [ ! -t 3 ] || echo "sps: preparing a quicker start; this happens once..." >&3
+  printf 'sps\ns\n' | "$java" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$new.list" -Dsps.rehearsal=true \
+    -jar "$jar" --no-save || return
+  rm -f -- "$classes"
+  # A Java that cannot dump is noted all the same, so that it is not asked at every start.
+  ! "$java" -Xshare:dump "-XX:SharedClassListFile=$new.list" "-XX:SharedArchiveFile=$new" -cp "$jar" ||
+    mv -f -- "$new" "$classes"
+  echo "$makers" >"$classes.for"
 }
 
 # launch TERMINAL_JAR WINDOW_JAR ARGUMENT...
@@ -24,14 +74,15 @@ launch() {
   # A game wants a quick start; a tournament wants the full compiler.
   tuning="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
   case ${1:-} in
-    gui) jar=$window_jar && shift ;;
+    gui) jar=$window_jar ;;
     tournament) tuning= ;;
   esac
   # The user's own choice of collector would clash with ours.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC*) tuning= ;; esac
+  find_classes
   set -- -Dsps.ascii=$ascii -jar "$jar" "$@"
-  # Classes saved after the build start faster. Java ignores a file that does not fit it, and would say so on stdout.
-  [ ! -s "${jar%.jar}.jsa" ] || set -- "-XX:SharedArchiveFile=${jar%.jar}.jsa" -Xlog:disable "$@"
+  # Java ignores a file that does not fit it after all, and would say so on standard output.
+  [ ! -s "$classes" ] || set -- "-XX:SharedArchiveFile=$classes" -Xlog:disable "$@"
   # shellcheck disable=SC2086
   exec "$java" $tuning "$@"
 }

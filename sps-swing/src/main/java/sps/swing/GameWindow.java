@@ -48,6 +48,9 @@ final class GameWindow {
         frame.setIconImages(icons.join());
 
         content.front().firstFocus().requestFocusInWindow();
+        if (Rehearsal.isAskedFor()) {
+            Rehearsal.paintAndExit(frame);
+        }
         frame.setVisible(true);
         return frame;
     }

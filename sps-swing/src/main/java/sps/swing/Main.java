@@ -2,6 +2,8 @@ package sps.swing;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
+import java.awt.Toolkit;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -33,11 +35,16 @@ public final class Main {
         // Reaching the display is the longest wait of the start, so the arguments and the rules are read meanwhile.
         CompletableFuture<Boolean> display = CompletableFuture.supplyAsync(Main::hasDisplay);
         try {
-            Flags flags = Flags.parse(args);
+            Flags flags = Flags.parse(withoutCommand(args));
             flags.answer().ifPresentOrElse(System.out::print, () -> launch(flags, display));
         } catch (InvalidInputException wrong) {
             fail(WRONG_ARGUMENT, Wording.cause(wrong));
         }
+    }
+
+    /** The launchers pass on the word that chose the window, as a batch file cannot safely cut it from the rest. */
+    private static String[] withoutCommand(String[] args) {
+        return args.length > 0 && args[0].equals("gui") ? Arrays.copyOfRange(args, 1, args.length) : args;
     }
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
@@ -48,6 +55,7 @@ public final class Main {
         if (!display.join()) {
             fail(FAILED, "There is no display to open a window on. Run 'sps' to play in the terminal.");
         }
+        requireToolkit();
         // The event thread gets on with this while the typeface is read here.
         SwingUtilities.invokeLater(theme::install);
         Typeface.install();
@@ -64,6 +72,18 @@ public final class Main {
                     && GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
         } catch (AWTError | UnsatisfiedLinkError unreachableOrHeadlessJava) {
             return false;
+        }
+    }
+
+    /** The toolkit loads whatever bridges to screen readers are configured, and will not start if one is missing. */
+    private static void requireToolkit() {
+        try {
+            Toolkit.getDefaultToolkit();
+        } catch (AWTError missingBridge) {
+            fail(
+                    FAILED,
+                    missingBridge.getMessage() + ". Install that screen-reader bridge, or start without it by setting "
+                            + "JDK_JAVA_OPTIONS to -Djavax.accessibility.assistive_technologies=");
         }
     }
 

@@ -90,6 +90,12 @@ final class WindowsDevice implements Device {
                 }
                 return count;
             }
+
+            /** One read is enough, and not every kind of pipe can say whether it holds more. */
+            @Override
+            public int available() {
+                return 0;
+            }
         });
     }
 

@@ -1,0 +1,53 @@
+@echo off
+rem How Java is started, for both sps.cmd in a checkout and bin\sps.cmd in the archive. launch.sh explains the steps.
+rem   launch find    sets SPS_JAVA
+rem   launch check   fails if that Java is too old
+rem   launch tune    sets SPS_TUNING, the options with which to start SPS_JAR for the command SPS_COMMAND
+goto %1
+
+:find
+set "SPS_JAVA="
+if defined JAVA_HOME set "SPS_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if not defined JAVA_HOME for %%J in (java.exe) do set "SPS_JAVA=%%~$PATH:J"
+if exist "%SPS_JAVA%" exit /b 0
+echo sps: Java 17 or later is needed, and was not found. Install it, or set JAVA_HOME.>&2
+exit /b 1
+
+:check
+set "SPS_VERSION=17"
+set "SPS_SAID=%TEMP%\sps-java-%RANDOM%.txt"
+"%SPS_JAVA%" -version <nul 2>"%SPS_SAID%"
+for /f "usebackq tokens=2,3" %%A in ("%SPS_SAID%") do if "%%A"=="version" set "SPS_VERSION=%%~B"
+del "%SPS_SAID%"
+for /f "delims=.-+" %%A in ("%SPS_VERSION%") do set "SPS_MAJOR=%%A"
+if %SPS_MAJOR% geq 17 exit /b 0
+echo sps: Java 17 or later is needed, and "%SPS_JAVA%" is %SPS_VERSION%. Install a newer one, or set JAVA_HOME.>&2
+exit /b 1
+
+:tune
+set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+if "%SPS_COMMAND%"=="tournament" set "SPS_TUNING="
+rem Always in the user's own folder, since a batch file cannot ask whether the install is read-only.
+set "SPS_CACHE=%LOCALAPPDATA%\sps"
+for %%F in ("%SPS_JAR%") do set "SPS_CLASSES=%SPS_CACHE%\%%~nF.jsa"
+for %%F in ("%SPS_JAR%") do set "SPS_MAKERS=%%~fF %%~zF %%~tF"
+for %%F in ("%SPS_JAVA%") do set "SPS_MAKERS=%SPS_MAKERS% %%~fF %%~zF %%~tF"
+set "SPS_NOTED="
+if exist "%SPS_CLASSES%.for" for /f "usebackq delims=" %%L in ("%SPS_CLASSES%.for") do set "SPS_NOTED=%%~L"
+if "%SPS_NOTED%"=="%SPS_MAKERS%" goto use_classes
+call :check
+if errorlevel 1 exit /b 1
+call :save_classes <nul >nul 2>nul
+:use_classes
+if exist "%SPS_CLASSES%" set SPS_TUNING=%SPS_TUNING% "-XX:SharedArchiveFile=%SPS_CLASSES%" -Xlog:disable
+exit /b 0
+
+:save_classes
+if not exist "%SPS_CACHE%" mkdir "%SPS_CACHE%"
+if exist "%SPS_CLASSES%" del /f "%SPS_CLASSES%"
+"%SPS_JAVA%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%SPS_CLASSES%.list" -Dsps.rehearsal=true -jar "%SPS_JAR%" --no-save --name sps
+if errorlevel 1 exit /b
+"%SPS_JAVA%" -Xshare:dump "-XX:SharedClassListFile=%SPS_CLASSES%.list" "-XX:SharedArchiveFile=%SPS_CLASSES%" -cp "%SPS_JAR%"
+del "%SPS_CLASSES%.list"
+echo "%SPS_MAKERS%">"%SPS_CLASSES%.for"
+exit /b
