@@ -44,7 +44,7 @@ final class ClassicGame {
         while (next.isPresent()) {
             Sitting match = next.get();
             ClassicView view = new ClassicView(host.setup(), dialogue, match);
-            view.showInstructions(!rematch);
+            view.showInstructions(match, !rematch);
             loop.play(match, host.setup(), view);
             view.showEnd(match);
             Another another = askForAnother();

@@ -44,7 +44,7 @@ final class ClassicView implements MatchView {
     }
 
     /** A rematch needs only the greeting. */
-    void showInstructions(boolean inFull) {
+    void showInstructions(Sitting match, boolean inFull) {
         dialogue.out().println();
         String greeting = setup.isDuel()
                 ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
@@ -53,6 +53,7 @@ final class ClassicView implements MatchView {
         dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
         if (inFull) {
             explainHowToPlay();
+            Wording.memory(setup, match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
         }
         dialogue.out().println();
     }

@@ -14,7 +14,7 @@ import sps.options.GameOptions;
         description = "Play in the terminal.",
         footer = {
             "  sps                                     the classic game, first to 10 points",
-            "  sps --opponent champion --prove         the strongest opponent, with proof",
+            "  sps --opponent rival --prove            the strongest opponent, with proof",
             "  sps --name Ann --versus Bo              two people at one keyboard",
             "  sps play --game quick --until wins:2    best of three"
         })

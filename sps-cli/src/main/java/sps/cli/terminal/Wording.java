@@ -3,6 +3,7 @@ package sps.cli.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
@@ -57,8 +58,18 @@ public final class Wording {
                 .filter(way -> match.canBeResumed());
     }
 
+    /** Tells a player of the rival that it remembers them, and how to be forgotten. */
+    public static Optional<String> memory(Setup setup, Sitting match) {
+        String name = asArgument(match.name());
+        String notice = match.isSaved()
+                ? "The rival remembers you. To be forgotten: sps players"
+                        + (name.isEmpty() ? " NAME" : name) + " --forget"
+                : "The rival knows the matches that are kept, and remembers this one until sps ends.";
+        return setup.remembersPlayers() ? Optional.of(notice) : Optional.empty();
+    }
+
     /** Gives a name as every shell takes it, with a space before it; nothing if a shell might read more into it. */
-    public static String asArgument(String name) {
+    private static String asArgument(String name) {
         if (!name.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .'_-]*")) {
             return "";
         }

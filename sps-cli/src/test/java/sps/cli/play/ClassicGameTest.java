@@ -132,6 +132,19 @@ class ClassicGameTest {
     }
 
     @Test
+    void onlyTheRivalSaysThatItRemembersAndHowToBeForgotten() {
+        assertThat(Sps.in(home).typing("Ann").run("--opponent", "rival").out())
+                .contains("remembers", "sps players Ann --forget");
+        assertThat(Sps.in(home)
+                        .typing("Ann")
+                        .run("--opponent", "rival", "--no-save", "--plain")
+                        .out())
+                .contains("until sps ends");
+        assertThat(Sps.in(home).typing("Ann").run("--opponent", "champion").out())
+                .doesNotContain("remembers");
+    }
+
+    @Test
     void gReviewsTheMatchSoFar() {
         assertThat(Sps.in(home)
                         .reading("Ann\n" + "s\n".repeat(9) + "g\n")

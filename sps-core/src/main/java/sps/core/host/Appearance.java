@@ -43,7 +43,11 @@ record Appearance(KeptMatch match, boolean second) {
     }
 
     Transcript transcript(Rules rules) {
-        Transcript played = Moves.read(match.moves(), rules);
+        return opening(rules, RecordedContest.MOST_ROUNDS_KEPT);
+    }
+
+    Transcript opening(Rules rules, int mostRounds) {
+        Transcript played = Moves.read(match.moves(), rules, mostRounds);
         return second ? played.opposite() : played;
     }
 }

@@ -28,7 +28,7 @@ public final class Host {
     private final Setup setup;
     private final Records records;
     private final @Nullable String seed;
-    private final Play play;
+    private final RecordedContest matches;
     private final Computer computer;
     private @Nullable Sitting current;
 
@@ -38,7 +38,7 @@ public final class Host {
         this.seed = setup.asksForSeed()
                 ? Long.toString(setup.game().freshSeed())
                 : setup.typed(Setup.Part.SEED).map(Typed::trim).orElse(null);
-        this.play = new Play(setup.game());
+        this.matches = new RecordedContest(setup.game());
         this.computer = new Computer(setup, seed);
     }
 
@@ -132,13 +132,16 @@ public final class Host {
     }
 
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
-        Play.Recording recording = play.start(name, setup.isDuel() ? null : computer.source());
+        RecordedContest.Recording recording = matches.start(name);
         if (current != null) {
             computer.note(current.transcript());
         }
         Setup terms =
                 (seed == null ? setup : setup.with(Setup.Part.SEED, seed)).withSaving(storable && setup.isSaved());
         Keeper keeper = new Keeper(terms, records, computer.earlier(), resumed == null ? null : resumed.row());
+        if (!setup.isDuel()) {
+            matches.seatComputer(computer.sourceFor(name, records, keeper));
+        }
         if (resumed != null) {
             resumed.played().rounds().forEach(round -> recording.play(round.player(), round.opponent()));
         }
@@ -165,7 +168,7 @@ public final class Host {
      * @return the list of {@link Contest#standings()}
      */
     public List<Standing> standings() {
-        return play.contest().standings();
+        return matches.contest().standings();
     }
 
     /**

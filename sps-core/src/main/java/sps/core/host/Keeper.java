@@ -19,6 +19,8 @@ import sps.core.rules.InvalidInputException;
 
 /** Decides what is stored of one match, and stores it. */
 final class Keeper {
+    private static long lastTime;
+
     private final Setup setup;
     private final Records records;
     private final long begun;
@@ -38,16 +40,35 @@ final class Keeper {
     Keeper(Setup setup, Records records, List<Transcript> earlier, @Nullable KeptMatch resumed) {
         this.setup = setup;
         this.records = records;
-        this.begun = resumed == null ? System.currentTimeMillis() : resumed.begun();
+        this.begun = resumed == null ? now() : resumed.begun();
         this.earlier = earlier;
         this.resumed = resumed;
     }
 
+    /** Never the same twice in one program, so that matches keep their order however fast they are played. */
+    private static synchronized long now() {
+        lastTime = Math.max(System.currentTimeMillis(), lastTime + 1);
+        return lastTime;
+    }
+
     /** Returns a sentence for each thing that could not be stored. */
     List<String> keep(String name, Match match, Optional<Transcript> played) {
-        if (!setup.isSaved() || match.score().rounds() == 0) {
+        if (match.score().rounds() == 0) {
             return List.of();
         }
+        if (setup.isSaved()) {
+            store(name, match, played);
+        }
+        if (!inJournal && resumed == null && played.isPresent()) {
+            records.noteUnsaved(name, played.get());
+            setup.secondPerson()
+                    .ifPresent(
+                            second -> records.noteUnsaved(second, played.get().opposite()));
+        }
+        return List.copyOf(troubles);
+    }
+
+    private void store(String name, Match match, Optional<Transcript> played) {
         try {
             Optional<String> famousAs =
                     played.isPresent() ? addToJournal(row(name, match, played.get())) : passOver(name);
@@ -62,11 +83,10 @@ final class Keeper {
             }
             troubles.add(String.valueOf(trouble.getMessage()));
         }
-        return List.copyOf(troubles);
     }
 
     private KeptMatch row(String name, Match match, Transcript played) {
-        long now = System.currentTimeMillis();
+        long now = now();
         return new KeptMatch(
                 resumed == null ? HexFormat.of().toHexDigits(ChoiceSource.freshSeed()) : resumed.id(),
                 begun,
@@ -108,6 +128,18 @@ final class Keeper {
                     .mend(row -> Optional.of(row).filter(other -> !other.id().equals(beginning.id())));
         }
         return Optional.of(name);
+    }
+
+    boolean isSaved() {
+        return setup.isSaved();
+    }
+
+    long begun() {
+        return begun;
+    }
+
+    boolean goesOnFrom(KeptMatch row) {
+        return resumed != null && resumed.id().equals(row.id());
     }
 
     boolean isInJournal() {

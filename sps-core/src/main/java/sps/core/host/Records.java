@@ -4,22 +4,33 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.rival.Memory;
 import sps.core.game.Contest;
 import sps.core.internal.Names;
+import sps.core.play.Transcript;
 import sps.core.records.HallOfFame;
 import sps.core.records.disk.Header;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.LockedFile;
 import sps.core.rules.InvalidInputException;
 
-/** All that the games store in one folder. Making one touches nothing, and it may be shared between threads. */
+/** All that the games store in one folder. Making one touches nothing, and it may be shared between threads. It also
+ * holds the latest matches that were not stored, for the rival to learn from. */
 public final class Records {
     private static final int NAME_IN_HALL = 1;
+
+    /** One person's side of a match that is not in the journal. */
+    record Unsaved(String name, Transcript played) {}
+
+    /** The rival learns from these for as long as this object lives. */
+    private final Deque<Unsaved> unsaved = new ArrayDeque<>();
 
     private final @Nullable HallOfFame chosen;
 
@@ -103,6 +114,7 @@ public final class Records {
         hallOfFame().read();
         roster().player(name);
         UnaryOperator<String> mend = old -> Names.key(old).equals(key) ? newName : old;
+        mendUnsaved(mend);
         journal().mend(match -> Optional.of(match.named(mend.apply(match.player()), mend.apply(match.versus())))
                 .filter(mended -> !(mended.player().isEmpty() && mended.versus().isEmpty())));
         new LockedFile(hallOfFame().file(), Header.HALL_OF_FAME).mend(fields -> {
@@ -114,6 +126,24 @@ public final class Records {
             changed.set(NAME_IN_HALL, mended);
             return mended.isEmpty() ? List.of() : changed;
         });
+    }
+
+    synchronized void noteUnsaved(String name, Transcript played) {
+        unsaved.addFirst(new Unsaved(name, played));
+        if (unsaved.size() > 2 * Memory.MATCHES) {
+            unsaved.removeLast();
+        }
+    }
+
+    synchronized List<Unsaved> unsavedLatestFirst() {
+        return List.copyOf(unsaved);
+    }
+
+    private synchronized void mendUnsaved(UnaryOperator<String> mend) {
+        List<Unsaved> before = List.copyOf(unsaved);
+        unsaved.clear();
+        before.forEach(match -> unsaved.add(new Unsaved(mend.apply(match.name()), match.played())));
+        unsaved.removeIf(match -> match.name().isEmpty());
     }
 
     Journal journal() {

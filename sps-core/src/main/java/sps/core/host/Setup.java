@@ -246,6 +246,16 @@ public final class Setup {
     }
 
     /**
+     * Says whether the computer learns from kept matches, which a player should be told.
+     *
+     * @return true against the rival
+     * @throws InvalidInputException if there is no such opponent
+     */
+    public boolean remembersPlayers() {
+        return opponent().spec().equals("rival");
+    }
+
+    /**
      * Says whether two people play each other.
      *
      * @return true if {@link Part#VERSUS} was given

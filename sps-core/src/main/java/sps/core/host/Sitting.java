@@ -20,13 +20,13 @@ public final class Sitting {
     private final Setup setup;
     private final String name;
     private final long number;
-    private final Play.Recording recording;
+    private final RecordedContest.Recording recording;
     private final Match match;
     private final Keeper keeper;
     private final Map<Duel.Side, Shape> chosen = new EnumMap<>(Duel.Side.class);
     private boolean kept;
 
-    Sitting(Setup setup, String name, long number, Play.Recording recording, Keeper keeper) {
+    Sitting(Setup setup, String name, long number, RecordedContest.Recording recording, Keeper keeper) {
         this.setup = setup;
         this.name = name;
         this.number = number;
@@ -202,6 +202,15 @@ public final class Sitting {
         boolean due = !kept;
         kept = true;
         return due ? keeper.keep(name, match, transcript()) : List.of();
+    }
+
+    /**
+     * Says whether {@link #keep()} will store anything.
+     *
+     * @return false if the set-up is not saved, or the player has no name in a game that asks for none
+     */
+    public boolean isSaved() {
+        return keeper.isSaved();
     }
 
     /**

@@ -41,13 +41,19 @@ public final class Moves {
 
     /** Reads what {@link #write} wrote, or throws {@link InvalidInputException}. */
     public static Transcript read(String moves, Rules rules) {
+        return read(moves, rules, Integer.MAX_VALUE - 1);
+    }
+
+    /** Reads no further than so many rounds. */
+    public static Transcript read(String moves, Rules rules, int most) {
         Map<String, Shape> byId = new HashMap<>();
         for (Shape shape : rules.shapes()) {
             byId.put(shape.id(), shape);
         }
         List<Shape> player = new ArrayList<>();
         List<Shape> opponent = new ArrayList<>();
-        for (String round : moves.isEmpty() ? new String[0] : moves.split(" ", -1)) {
+        List<String> rounds = moves.isEmpty() ? List.of() : List.of(moves.split(" ", most + 1));
+        for (String round : rounds.subList(0, Math.min(most, rounds.size()))) {
             int comma = round.indexOf(',');
             Shape own = byId.get(round.substring(0, Math.max(0, comma)));
             Shape other = byId.get(round.substring(comma + 1));

@@ -22,7 +22,7 @@ import sps.core.rules.Shape;
  * A contest whose matches are recorded up to a limit, and in which the opponent's shape can be dictated: by a second
  * person, or by the rounds of a match that is resumed.
  */
-final class Play {
+final class RecordedContest {
     static final int MOST_ROUNDS_KEPT = 100_000;
 
     private final Game game;
@@ -31,7 +31,7 @@ final class Play {
     private @Nullable Shape dictated;
     private boolean anyRound;
 
-    Play(Game game) {
+    RecordedContest(Game game) {
         this.game = game;
         this.contest = Contest.of(game.withScoring(new NoResultWithoutARound()), this::opponentsShape);
     }
@@ -46,12 +46,15 @@ final class Play {
         return requireNonNull(dictated == null ? chosen : dictated);
     }
 
-    /** Takes the computer's source for this match, or null if a second person plays. */
-    Recording start(String name, @Nullable ChoiceSource source) {
+    Recording start(String name) {
         Match match = contest.start(name);
-        computer = source;
         anyRound = false;
         return new Recording(match);
+    }
+
+    /** Takes the source that plays from now on. Two people need none. */
+    void seatComputer(ChoiceSource source) {
+        computer = source;
     }
 
     /** One match of the contest, and its rounds. */
