@@ -48,6 +48,22 @@ class ScreensTest {
     }
 
     @Test
+    void aFileIsToldBackInPlainWordsAndItsTiesAreListedAndPlayed() throws IOException {
+        Path file = Files.writeString(home.resolve("four.txt"), "Ant > Bee > Cat > Dog > Ant\nAnt = Cat\nBee = Dog");
+        Desk desk = new Desk(home, "--rules", file.toString(), "--opponent", "mix:cat=1");
+        assertThat(desk.words())
+                .contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and more under Rules.");
+        assertThat(desk.click("Play").keys("a").words()).contains("Ant ties with Cat");
+        assertThat(desk.click("Rules").rows().toString()).contains("Ant ties with Cat", "Ties");
+    }
+
+    @Test
+    void theRulesScreenGivesTheBestMix() {
+        assertThat(new Desk(home, "--rules", "well").click("Rules").words())
+                .contains("Best mix: Paper 33.3%, Scissors 33.3%, Well 33.3%.\nNever worth playing: Rock.");
+    }
+
+    @Test
     void theAnimationCanBeSwitchedOff() {
         Desk desk = new Desk(home).click("Play").click("Animation").keys("s");
         assertThat(Parts.visible(desk.content, Arms.class).get(0).isMoving()).isFalse();

@@ -32,6 +32,7 @@ public final class OpponentsCommand extends Subcommand {
     public int run() {
         List<Opponent> opponents = new ArrayList<>(Opponent.builtIn());
         opponents.add(Opponent.parse("script:rock,paper"));
+        opponents.add(Opponent.parse("mix:rock=2,paper=1"));
         Table table = new Table(List.of(Table.left("Spec"), Table.left("How it plays")));
         for (Opponent opponent : opponents) {
             table.add(Ink.NONE, List.of(opponent.spec(), opponent.description()));

@@ -2,6 +2,8 @@ package sps.cli.listing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,6 +19,7 @@ import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
+import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.options.Candidates;
@@ -24,18 +27,22 @@ import sps.options.Candidates;
 /** {@code sps rules}. */
 @Command(
         name = "rules",
-        description = "List the rule tables, or check and draw one.",
+        description = "List the rule tables, or check, draw and solve one.",
         footer = {
             "  sps rules lizard-spock",
-            "  sps rules elements.txt    a file with one sentence for each pair, such as:",
+            "  sps rules elements.txt    a file that decides each pair, such as:",
             "",
             "      shapes: Fire (F), Water (W), Dry Grass (D)",
             "      Water puts out Fire",
             "      Fire burns Dry Grass",
-            "      Dry Grass soaks up Water"
+            "      Dry Grass soaks up Water",
+            "",
+            "  A sentence may list several losers. The winner comes first, except before",
+            "  English phrases such as 'loses to', 'is beaten by' and 'ties with'."
         })
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
+    private static final double SMALLEST_SHARE_SHOWN = 0.001;
 
     private final Terminal terminal;
 
@@ -88,13 +95,46 @@ public final class RulesCommand extends Subcommand {
         if (grid) {
             drawGrid(rules, screen);
         }
+        boolean builtIn = Rules.builtInNames().contains(table.name())
+                && Rules.named(table.name()).equals(rules);
+        if (!builtIn) {
+            screen.say(Ink.BOLD, "The file was read like this:");
+        }
         for (Shape shape : rules.shapes()) {
             String key = shape.key()
                     .filter(shown -> !grid)
                     .map(shown -> "(" + shown + ") ")
                     .orElse("");
-            screen.say(Ink.NONE, key + Wording.victories(rules, shape));
+            screen.say(
+                    Ink.NONE, key + (builtIn ? Wording.victories(rules, shape) : Wording.plainVictories(rules, shape)));
         }
+        screen.out().println();
+        showBestMix(rules, screen);
+    }
+
+    private static void showBestMix(Rules rules, Dialogue screen) {
+        Map<Shape, Double> mix = rules.bestMix();
+        if (rules.isBalanced()) {
+            screen.say(Ink.NONE, "Best mix: every shape equally often, " + percent(1.0 / mix.size()) + " each.");
+            return;
+        }
+        List<String> shares = new ArrayList<>();
+        List<Shape> useless = new ArrayList<>();
+        mix.forEach((shape, share) -> {
+            if (share > 0) {
+                shares.add(shape.name() + " " + percent(share));
+            } else {
+                useless.add(shape);
+            }
+        });
+        screen.say(Ink.NONE, "Best mix: " + String.join(", ", shares) + ".");
+        if (!useless.isEmpty()) {
+            screen.say(Ink.NONE, "Never worth playing: " + Wording.listed(useless) + ".");
+        }
+    }
+
+    private static String percent(double share) {
+        return share < SMALLEST_SHARE_SHOWN ? "under 0.1%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 
     private static void drawGrid(Rules rules, Dialogue screen) {
@@ -103,21 +143,26 @@ public final class RulesCommand extends Subcommand {
         String loss = look.glyph("·", "-");
         List<Table.Column> columns = new ArrayList<>(List.of(Table.left("Shape")));
         rules.shapes().forEach(shape -> columns.add(Table.right(Wording.keyOrName(shape))));
+        boolean anyTie = false;
         Table grid = new Table(columns);
         for (Shape own : rules.shapes()) {
             List<String> cells = new ArrayList<>(List.of(Wording.withKey(own)));
             for (Shape other : rules.shapes()) {
+                Outcome outcome = rules.outcome(own, other);
+                anyTie |= outcome == Outcome.DRAW && !own.equals(other);
                 cells.add(
-                        switch (rules.outcome(own, other)) {
+                        switch (outcome) {
                             case WIN -> win;
-                            case DRAW -> "";
+                            case DRAW -> own.equals(other) ? "" : "=";
                             case LOSS -> loss;
                         });
             }
             grid.add(Ink.NONE, cells);
         }
         grid.print(screen.out(), look);
-        screen.say(Ink.FAINT, win + " the row beats the column    " + loss + " the row loses");
+        screen.say(
+                Ink.FAINT,
+                win + " the row beats the column    " + loss + " the row loses" + (anyTie ? "    = they tie" : ""));
         screen.out().println();
     }
 }

@@ -27,7 +27,11 @@ public final class Wording {
 
     /** Says why a round went as it did. */
     public static String reason(Round round) {
-        return round.reason().orElse("Both chose " + round.player().name());
+        return round.reason()
+                .orElseGet(() -> round.player().equals(round.opponent())
+                        ? "Both chose " + round.player().name()
+                        : round.player().name() + " ties with "
+                                + round.opponent().name());
     }
 
     /** Counts wins, losses and ties. */
@@ -62,8 +66,8 @@ public final class Wording {
     public static Optional<String> memory(Setup setup, Sitting match) {
         String name = asArgument(match.name());
         String notice = match.isSaved()
-                ? "The rival remembers you. To be forgotten: sps players"
-                        + (name.isEmpty() ? " NAME" : name) + " --forget"
+                ? "The rival remembers you. To be forgotten: sps players" + (name.isEmpty() ? " NAME" : name)
+                        + " --forget"
                 : "The rival knows the matches that are kept, and remembers this one until sps ends.";
         return setup.remembersPlayers() ? Optional.of(notice) : Optional.empty();
     }
@@ -76,7 +80,7 @@ public final class Wording {
         return name.contains(" ") || name.contains("'") ? " \"" + name + "\"" : " " + name;
     }
 
-    /** Everything that one shape beats: "Rock breaks Scissors, crushes Lizard." */
+    /** Everything that one shape beats or ties with: "Rock breaks Scissors, crushes Lizard, ties with Well." */
     public static String victories(Rules rules, Shape winner) {
         List<String> deeds = new ArrayList<>();
         for (Shape loser : rules.shapes()) {
@@ -84,6 +88,31 @@ public final class Wording {
                 deeds.add(rules.verb(winner, loser) + " " + loser.name());
             }
         }
-        return winner.name() + " " + (deeds.isEmpty() ? "beats nothing" : String.join(", ", deeds)) + ".";
+        if (deeds.isEmpty()) {
+            deeds.add("beats nothing");
+        }
+        others(rules, winner, Outcome.DRAW).forEach(other -> deeds.add("ties with " + other));
+        return winner.name() + " " + String.join(", ", deeds) + ".";
+    }
+
+    /** The same without the table's verbs, which could hide a misreading: "Rock beats Scissors and Lizard." */
+    public static String plainVictories(Rules rules, Shape winner) {
+        List<Shape> beaten = others(rules, winner, Outcome.WIN);
+        List<Shape> tied = others(rules, winner, Outcome.DRAW);
+        return winner.name() + " beats " + (beaten.isEmpty() ? "nothing" : listed(beaten))
+                + (tied.isEmpty() ? "" : ", and ties with " + listed(tied)) + ".";
+    }
+
+    private static List<Shape> others(Rules rules, Shape own, Outcome outcome) {
+        return rules.shapes().stream()
+                .filter(other -> !other.equals(own) && rules.outcome(own, other) == outcome)
+                .toList();
+    }
+
+    /** Lists one shape or more: "Rock, Paper and Well". */
+    public static String listed(List<Shape> shapes) {
+        List<String> names = shapes.stream().map(Shape::name).toList();
+        int last = names.size() - 1;
+        return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ") + names.get(last);
     }
 }

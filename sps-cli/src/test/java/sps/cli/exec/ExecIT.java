@@ -62,6 +62,18 @@ class ExecIT {
     }
 
     @Test
+    void aTiedPairHasNoBeatsLine() throws Exception {
+        Path table = Files.writeString(
+                folder.resolve("four.txt"), "Rock > Scissors > Paper > Well > Rock\nRock = Paper\nWell = Scissors");
+        assertThat(play("diarist", "--rules=" + table, "--rounds=1", "--matches=1", PATIENT)
+                        .status())
+                .isZero();
+        assertThat(Files.readAllLines(folder.resolve("heard")))
+                .filteredOn(line -> line.startsWith("beats "))
+                .containsExactly("beats well rock", "beats rock scissors", "beats scissors paper", "beats paper well");
+    }
+
+    @Test
     void oneProcessHearsTheTableOnceAndThenEveryMatch() throws Exception {
         Result result = play("diarist", "--rounds=2", "--matches=2", "--threads=1", PATIENT);
         assertThat(result.lines()).contains("bot,rock,2,2,2.0,0.0,0,2,0,0");

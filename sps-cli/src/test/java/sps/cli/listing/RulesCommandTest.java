@@ -43,6 +43,41 @@ class RulesCommandTest {
     }
 
     @Test
+    void theBestMixNamesWhatIsNeverWorthPlaying() {
+        assertThat(Sps.in(home).run("rules", "well").out())
+                .contains("Best mix: Paper 33.3%, Scissors 33.3%, Well 33.3%.", "Never worth playing: Rock.");
+        assertThat(Sps.in(home).run("rules", "lizard-spock").out())
+                .contains("equally often, 20.0% each")
+                .doesNotContain("Never worth");
+    }
+
+    @Test
+    void aFileIsToldBackInPlainWordsSoThatAMisreadingShows() throws IOException {
+        Path file = Files.writeString(
+                home.resolve("de.txt"), "Fuchs unterliegt Vogt\nVogt unterliegt Wolf\nWolf unterliegt Fuchs");
+        assertThat(Sps.in(home).run("rules", file.toString()).out())
+                .contains("Fuchs beats Vogt.")
+                .doesNotContain("unterliegt");
+    }
+
+    @Test
+    void aTieIsDrawnToldAndPlayed() throws IOException {
+        String file = Files.writeString(
+                        home.resolve("four.txt"), "Ant > Bee > Cat > Dog > Ant\nAnt ties with Cat\nBee ties with Dog")
+                .toString();
+        assertThat(Sps.in(home).inAscii().run("rules", file).out())
+                .contains("is balanced", "| Ant (A) |   | + | = | - |", "Ant beats Bee, and ties with Cat.");
+        for (String game : List.of("classic", "quick", "menu")) {
+            Result result = Sps.in(home)
+                    .typing("ant")
+                    .run("--game", game, "--name", "Ann", "--rules", file, "--opponent", "mix:cat=1");
+            assertThat(result.out())
+                    .doesNotContain("Both chose")
+                    .containsAnyOf("Ant ties with Cat", "Human: A, tie", "The round is a tie");
+        }
+    }
+
+    @Test
     void aWrongFileIsNamedWithItsLine() throws IOException {
         Path file = Files.writeString(home.resolve("bad.txt"), "A beats B\nB beats A\n");
         for (Result result :
@@ -55,7 +90,7 @@ class RulesCommandTest {
     @Test
     void aHundredAndOneShapesFitTheScreen() throws IOException {
         Result result = Sps.in(home).run("rules", hundredAndOne());
-        assertThat(result.out()).contains("has 101 shapes", "Thing100 outdoes Thing0");
+        assertThat(result.out()).contains("has 101 shapes", "Thing100 beats Thing0");
         assertThat(result.lines()).allMatch(line -> line.length() <= 80);
     }
 

@@ -1,23 +1,29 @@
 package sps.core.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A table in the making. Each step is checked as it comes, and the whole at the end. */
 final class Draft {
-    private static final int FEWEST_SHAPES = 3;
-    private static final int MOST_SHAPES = 101;
+    static final int FEWEST_SHAPES = 3;
+    static final int MOST_SHAPES = 101;
+    static final String LIST_THEM =
+            " If a name has several words, list the shapes first: 'shapes: Fire, Water, Dry Grass'.";
 
     private final List<String> names = new ArrayList<>();
-    private final Map<String, Integer> indexByName = new HashMap<>();
+    private final Map<String, Integer> indexByLookupForm = new HashMap<>();
     private final Map<Integer, String> keys = new HashMap<>();
-    private final Map<Integer, Sentence> sentenceByPair = new TreeMap<>();
+
+    /** Each name, and each way that it has been typed, so that no spelling is tidied and checked twice. */
+    private final Map<String, Integer> indexBySpelling = new HashMap<>();
+
+    /** Wins have the winner first, and ties the earlier shape. */
+    private final Map<Integer, Sentence> sentenceByPair = new HashMap<>();
+
     private boolean shapesDeclared;
 
     void declare(String typedName, @Nullable String typedKey) {
@@ -37,38 +43,56 @@ final class Draft {
         shapesDeclared = true;
     }
 
-    void decide(String line) {
-        Sentence sentence = Sentence.split(line, indexByName.keySet());
-        if (Words.fold(sentence.verb()).equals(Sentence.TIES_WITH)) {
-            tie(sentence.winner(), sentence.loser());
-        } else {
-            decide(sentence.winner(), sentence.verb(), sentence.loser());
+    /** Adds a rule, which may only repeat an earlier one word for word. Returns it as the table spells it. */
+    Sentence add(Sentence typed) {
+        return add(typed, false);
+    }
+
+    /** Adds a rule, which may say an earlier one again in other words. A verb of the table's own outranks "beats". */
+    void merge(Sentence typed) {
+        add(typed, true);
+    }
+
+    private Sentence add(Sentence typed, boolean mayReword) {
+        Sentence spelt = new Sentence(
+                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.verdict());
+        Sentence rule = spelt.winnerFirst();
+        requireTwoShapes(rule);
+        requireRoomFor(List.of(spelt.first(), spelt.second()));
+        int first = enrol(spelt.first());
+        int second = enrol(spelt.second());
+        indexBySpelling.put(typed.first(), first);
+        indexBySpelling.put(typed.second(), second);
+        decide(
+                pair(first, second),
+                rule.isTie() && first > second ? Sentence.tie(rule.second(), rule.first()) : rule,
+                mayReword);
+        return spelt;
+    }
+
+    private void decide(int pair, Sentence rule, boolean mayReword) {
+        Sentence earlier = sentenceByPair.putIfAbsent(pair, rule);
+        if (earlier == null || earlier.equals(rule)) {
+            return;
         }
-    }
-
-    void decide(String winner, String verb, String loser) {
-        add(new Sentence(spelling(winner), Naming.verb(verb), spelling(loser)));
-    }
-
-    void tie(String one, String other) {
-        add(Sentence.tie(spelling(one), spelling(other)));
-    }
-
-    private void add(Sentence sentence) {
-        if (Naming.lookupForm(sentence.winner()).equals(Naming.lookupForm(sentence.loser()))) {
+        boolean agrees = earlier.verdict() == rule.verdict() && earlier.first().equals(rule.first());
+        if (!agrees || !mayReword) {
+            String advice = mayReword && !earlier.isTie() && !rule.isTie()
+                    ? " Read as wins, they contradict each other: in every clause the winner must come first."
+                    : "";
             throw new InvalidInputException(
-                    sentence.winner() + (sentence.tied() ? " always ties with itself." : " cannot beat itself."));
+                    "'" + rule.text() + "' decides a pair that '" + earlier.text() + "' has already decided." + advice);
         }
-        requireRoomFor(List.of(sentence.winner(), sentence.loser()));
-        Sentence earlier =
-                sentenceByPair.putIfAbsent(pair(enrol(sentence.winner()), enrol(sentence.loser())), sentence);
-        if (earlier != null && !earlier.equals(sentence) && !(earlier.tied() && sentence.tied())) {
-            throw new InvalidInputException(
-                    "'" + sentence.text() + "' decides a pair that '" + earlier.text() + "' has already decided.");
+        if (earlier.verb().equals(Sentence.BEATS)) {
+            sentenceByPair.put(pair, rule);
         }
     }
 
     private String spelling(String typed) {
+        Integer known = indexBySpelling.get(typed);
+        if (known != null) {
+            return names.get(known);
+        }
         String name = Naming.name(typed);
         int index = indexOf(name);
         if (index < 0 && shapesDeclared) {
@@ -77,50 +101,49 @@ final class Draft {
         return index < 0 ? name : names.get(index);
     }
 
+    private void requireTwoShapes(Sentence rule) {
+        int index = indexOf(rule.first());
+        if (index < 0
+                ? Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))
+                : index == indexOf(rule.second())) {
+            throw new InvalidInputException(
+                    rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
+        }
+    }
+
     private void requireRoomFor(List<String> mentioned) {
         int count = names.size();
         for (String name : mentioned) {
             if (indexOf(name) < 0 && ++count > MOST_SHAPES) {
-                throw new InvalidInputException(
-                        name + " is one shape too many: a table has at most " + MOST_SHAPES + ".");
+                throw new InvalidInputException(name + " is one shape too many: a table has at most " + MOST_SHAPES
+                        + "." + (shapesDeclared ? "" : LIST_THEM));
             }
         }
     }
 
     private int enrol(String name) {
-        if (indexByName.putIfAbsent(Naming.lookupForm(name), names.size()) == null) {
+        if (indexOf(name) < 0) {
+            indexByLookupForm.put(Naming.lookupForm(name), names.size());
+            indexBySpelling.put(name, names.size());
             names.add(name);
         }
         return indexOf(name);
     }
 
     private int indexOf(String name) {
-        return indexByName.getOrDefault(Naming.lookupForm(name), -1);
+        Integer known = indexBySpelling.get(name);
+        return known != null ? known : indexByLookupForm.getOrDefault(Naming.lookupForm(name), -1);
     }
 
     private static int pair(int one, int other) {
         return Math.min(one, other) * MOST_SHAPES + Math.max(one, other);
     }
 
-    Rules finish() {
-        int size = names.size();
-        if (size < FEWEST_SHAPES) {
-            throw new InvalidInputException("A table needs at least " + FEWEST_SHAPES + " shapes, and this has " + size
-                    + ". Write one rule a line, such as: Paper covers Rock.");
+    void requireWhole() {
+        if (names.size() < FEWEST_SHAPES) {
+            throw new InvalidInputException("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
+                    + names.size() + ". Write one rule a line, such as: Paper covers Rock.");
         }
-        requireEveryPairDecided();
-        Lineup lineup = new Lineup(names, keys);
-        @Nullable String[] verbs = new String[size * size];
-        for (Sentence sentence : sentenceByPair.values()) {
-            requireOneReading(sentence);
-            if (!sentence.tied()) {
-                verbs[indexOf(sentence.winner()) * size + indexOf(sentence.loser())] = sentence.verb();
-            }
-        }
-        return new Rules(write(lineup, verbs), lineup, verbs);
-    }
-
-    private void requireEveryPairDecided() {
         List<String> undecided = new ArrayList<>();
         for (int one = 0; one < names.size(); one++) {
             int held = 0;
@@ -129,7 +152,7 @@ final class Draft {
                 if (sentence == null && one < other) {
                     undecided.add(names.get(one) + " against " + names.get(other));
                 } else if (sentence != null
-                        && (sentence.tied() || sentence.winner().equals(names.get(one)))) {
+                        && (sentence.isTie() || sentence.first().equals(names.get(one)))) {
                     held++;
                 }
             }
@@ -138,36 +161,58 @@ final class Draft {
             }
         }
         if (!undecided.isEmpty()) {
-            String advice = shapesDeclared
-                    ? ""
-                    : " If a name has several words, list the shapes first: 'shapes: Fire, Water, Dry Grass'.";
-            throw new InvalidInputException("No rule decides " + Words.few(undecided) + "." + advice);
-        }
-    }
-
-    private void requireOneReading(Sentence sentence) {
-        if (!Sentence.split(sentence.text(), indexByName.keySet()).verb().equals(sentence.verb())) {
             throw new InvalidInputException(
-                    "'" + sentence.text() + "' reads two ways, as its verb runs into a name. Reword the verb.");
+                    "No rule decides " + Words.screenful(undecided) + "." + (shapesDeclared ? "" : LIST_THEM));
         }
     }
 
-    // The hall of fame groups games by a digest of this text, so its layout must never change.
-    private String write(Lineup lineup, @Nullable String[] verbs) {
-        StringBuilder text = new StringBuilder(lineup.shapesLine()).append('\n');
-        for (int cell = 0; cell < verbs.length; cell++) {
-            String verb = verbs[cell];
-            int one = cell / names.size();
-            int other = cell % names.size();
-            if (verb != null) {
-                text.append(new Sentence(names.get(one), verb, names.get(other)).text())
-                        .append('\n');
-            } else if (one < other && verbs[other * names.size() + one] == null) {
-                text.append(Sentence.tie(names.get(one), names.get(other)).text())
-                        .append('\n');
+    /** Lists the shapes that have no rule yet against this one. */
+    List<String> undecidedFor(String name) {
+        int own = indexOf(name);
+        List<String> undecided = new ArrayList<>();
+        for (int other = 0; other < names.size(); other++) {
+            if (other != own && !sentenceByPair.containsKey(pair(own, other))) {
+                undecided.add(names.get(other));
             }
         }
-        RuleBytes.requireWithinLimit(text.toString().getBytes(UTF_8).length);
-        return text.toString();
+        return undecided;
+    }
+
+    List<String> names() {
+        return List.copyOf(names);
+    }
+
+    Set<String> lookupForms() {
+        return indexByLookupForm.keySet();
+    }
+
+    Lineup lineup() {
+        return new Lineup(names(), keys);
+    }
+
+    /** Lists the rules in the order of their first shapes, and then of their second. */
+    List<Sentence> sentences() {
+        List<Sentence> sentences = new ArrayList<>();
+        for (int one = 0; one < names.size(); one++) {
+            for (int other = 0; other < names.size(); other++) {
+                Sentence sentence = sentenceByPair.get(pair(one, other));
+                if (sentence != null && sentence.first().equals(names.get(one))) {
+                    sentences.add(sentence);
+                }
+            }
+        }
+        return sentences;
+    }
+
+    /** Puts the verb for "a beats b" at {@code a * size + b}. */
+    @Nullable
+    String[] verbs() {
+        @Nullable String[] verbs = new String[names.size() * names.size()];
+        for (Sentence sentence : sentenceByPair.values()) {
+            if (!sentence.isTie()) {
+                verbs[indexOf(sentence.first()) * names.size() + indexOf(sentence.second())] = sentence.verb();
+            }
+        }
+        return verbs;
     }
 }

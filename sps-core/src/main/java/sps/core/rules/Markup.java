@@ -1,11 +1,21 @@
 package sps.core.rules;
 
+import java.util.regex.Pattern;
+
 /** Removes what editors and habit put around a sentence: comments, bullets, numbers, quotes and a closing stop. */
 final class Markup {
     private static final String BULLETS = "•◦‣▪●○■·–—\uF0B7";
     private static final String BULLETS_BEFORE_A_SPACE = "-*+>";
     private static final String QUOTES = "\"“”";
     private static final String STOPS = " .!;,。";
+
+    /** Apart, so that a table made in code compiles no pattern. */
+    private static final class Markdown {
+        static final Pattern FENCE_OR_RULE =
+                Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=.*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
+        static final Pattern EMPHASIS =
+                Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
+    }
 
     private Markup() {}
 
@@ -14,6 +24,16 @@ final class Markup {
         String text = withoutMarker(unquoted(withoutStop(line)));
         int comment = (" " + text).indexOf(" #");
         return withoutStop(unquoted(withoutStop(comment < 0 ? text : text.substring(0, comment))));
+    }
+
+    /** Removes bold, italics and code marks. Of a code fence, or a rule across the page, nothing is left. */
+    static String withoutMarkdown(String line) {
+        if (Markdown.FENCE_OR_RULE.matcher(line).matches()) {
+            return "";
+        }
+        // Twice, for one kind inside another.
+        String once = Markdown.EMPHASIS.matcher(line).replaceAll("$2");
+        return once.equals(line) ? line : Markdown.EMPHASIS.matcher(once).replaceAll("$2");
     }
 
     static String withoutStop(String text) {

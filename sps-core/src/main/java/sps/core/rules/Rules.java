@@ -91,7 +91,9 @@ public final class Rules {
     }
 
     /**
-     * Reads a table from sentences such as {@code Paper covers Rock}, one for each pair. A line such as
+     * Reads a table from sentences such as {@code Paper covers Rock}, which between them decide each pair. A sentence
+     * may list several losers or rules, and a spreadsheet's rows will do. The winner comes first, except before English
+     * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. A line such as
      * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words.
      *
      * @param text the sentences, 1 MiB at most
@@ -99,7 +101,7 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        return RulesParser.parse(text);
+        return RulesWriter.finish(RulesParser.parse(text));
     }
 
     /**
@@ -115,7 +117,7 @@ public final class Rules {
     }
 
     /**
-     * Writes this table as sentences.
+     * Writes this table as sentences, or in a stricter form if those would be read in another way.
      *
      * @return text from which {@link #parse} makes an equal table
      */
@@ -304,13 +306,13 @@ public final class Rules {
          * them. Repeating a rule is harmless.
          *
          * @param winner the name of the shape that wins
-         * @param verb how it wins, in up to 80 characters
+         * @param verb how it wins, in up to 80 characters; whatever it says, {@code winner} wins
          * @param loser the name of the shape that loses
          * @return this builder
          * @throws InvalidInputException if a shape is unknown, or the pair is already decided in another way
          */
         public Builder rule(String winner, String verb, String loser) {
-            draft.decide(winner, verb, loser);
+            draft.add(Sentence.win(winner, verb, loser));
             return this;
         }
 
@@ -324,7 +326,7 @@ public final class Rules {
          * @throws InvalidInputException if a shape is unknown, both are the same, or one already beats the other
          */
         public Builder tie(String one, String other) {
-            draft.tie(one, other);
+            draft.add(Sentence.tie(one, other));
             return this;
         }
 
@@ -335,7 +337,7 @@ public final class Rules {
          * @throws InvalidInputException if there are fewer than 3 shapes, a pair is undecided, or a shape is unbeatable
          */
         public Rules build() {
-            return draft.finish();
+            return RulesWriter.finish(draft);
         }
     }
 }

@@ -2,84 +2,96 @@ package sps.core.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
-/** Reads a rule file's lines into a {@link Draft}, and says on which line anything is wrong. */
+/**
+ * Reads a rule file in the first form that fits: {@link ExactForm}, {@link PlainForm}, {@link Columns}, or free
+ * sentences. For those, {@link Cast} finds the shapes, {@link Titles} are dropped, and {@link Clauses} reads the
+ * {@link Passages} that are left.
+ */
 final class RulesParser {
-    private static final Pattern LINE_BREAK = Pattern.compile("\\R");
-    private static final Pattern SHAPES_LINE = Pattern.compile("(?i)shapes ?:(.*)");
-    private static final Pattern SEPARATOR = Pattern.compile("[,;]");
-    private static final Pattern NAME_AND_KEY = Pattern.compile("([^()]*)\\(([^()]*)\\) ?");
+    private final List<Line> shapesLines = new ArrayList<>();
+    private final List<Line> body;
 
-    private record Line(int number, String text) {}
-
-    private RulesParser() {}
-
-    static Rules parse(String text) {
-        RuleBytes.requireWithinLimit(text.length());
-        Draft draft = new Draft();
-        List<Line> sentences = new ArrayList<>();
+    private RulesParser(String file) {
+        List<Line> others = new ArrayList<>();
         // The shapes line is taken first wherever it stands, since it decides how sentences split.
-        for (Line line : lines(text)) {
-            Matcher shapes = SHAPES_LINE.matcher(line.text());
-            if (shapes.matches()) {
-                at(line, () -> declare(shapes.group(1), draft));
-            } else {
-                sentences.add(line);
-            }
+        for (Line line : Line.allOf(file)) {
+            (ShapesLine.is(line.text()) ? shapesLines : others).add(line);
         }
-        for (Line line : withoutBareNumbers(sentences)) {
-            at(line, () -> draft.decide(line.text()));
-        }
-        return draft.finish();
+        body = Line.withoutBareNumbers(others);
     }
 
-    private static List<Line> lines(String text) {
-        List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (String typed : LINE_BREAK.split(text, -1)) {
-            number++;
-            String bare = Markup.strip(Words.tidy(typed));
-            if (!bare.isEmpty()) {
-                lines.add(new Line(number, bare));
-            }
-        }
-        return lines;
+    static Draft parse(String file) {
+        RuleBytes.requireWithinLimit(file.length());
+        return ExactForm.isUsedBy(file) ? ExactForm.read(file) : new RulesParser(file).anyForm();
     }
 
-    /** A number without a stop could be a shape, so it is dropped only if the sentences count 1, 2, 3 throughout. */
-    private static List<Line> withoutBareNumbers(List<Line> sentences) {
-        List<Line> bare = new ArrayList<>();
-        for (Line line : sentences) {
-            String number = (bare.size() + 1) + " ";
-            String rest =
-                    line.text().startsWith(number) ? Markup.strip(line.text().substring(number.length())) : "";
-            boolean oneIsAShape = line.text().endsWith(" 1");
-            if (rest.isEmpty() || oneIsAShape) {
-                return sentences;
-            }
-            bare.add(new Line(line.number(), rest));
-        }
-        return bare;
+    /** Returns the table of a file in the plain form, and nothing for any other file. */
+    static Optional<Draft> parsePlain(String file) {
+        RulesParser parser = new RulesParser(file);
+        return parser.plain(parser.body);
     }
 
-    private static void declare(String list, Draft draft) {
-        for (String item : SEPARATOR.split(list, -1)) {
-            Matcher keyed = NAME_AND_KEY.matcher(item);
-            if (keyed.matches()) {
-                draft.declare(keyed.group(1), keyed.group(2));
-            } else {
-                draft.declare(item, null);
-            }
+    private Draft anyForm() {
+        Optional<Draft> plain = plain(body);
+        if (plain.isPresent()) {
+            return plain.get();
         }
+        Columns.refuseGrid(body);
+        Draft draft = declared();
+        return Columns.read(body, draft) ? whole(draft, body) : belowTitles(draft);
     }
 
-    private static void at(Line line, Runnable step) {
+    private Draft belowTitles(Draft draft) {
+        List<String> names = shapesLines.isEmpty() ? new Cast(body).names() : draft.names();
+        List<Line> rules = Titles.dropFrom(body, new Lexer(names));
+        Optional<Draft> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
+        return plain.orElseGet(() -> sentences(rules, draft));
+    }
+
+    private Draft sentences(List<Line> lines, Draft draft) {
+        List<String> names = shapesLines.isEmpty() ? discover(lines) : draft.names();
+        Clauses.read(Passages.of(lines, new Lexer(names)), names, draft);
+        return whole(draft, lines);
+    }
+
+    private List<String> discover(List<Line> lines) {
+        Cast cast = new Cast(lines).withThoseThatOnlyOpen();
+        if (cast.names().size() < Draft.FEWEST_SHAPES || cast.names().size() > 2 * Draft.MOST_SHAPES) {
+            // This is nothing like a table, so the plainest reading says best what is wrong.
+            List<Line> all = lines.isEmpty() ? body : lines;
+            Draft draft = new Draft();
+            PlainForm.read(all, draft);
+            return whole(draft, all).names();
+        }
+        cast.requireNamesOfOneWord();
+        return cast.names();
+    }
+
+    private Optional<Draft> plain(List<Line> lines) {
         try {
-            step.run();
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException("Line " + line.number() + ": " + e.getMessage());
+            Draft draft = declared();
+            List<Sentence> sentences = PlainForm.read(lines, draft);
+            draft.requireWhole();
+            return PlainForm.hidesMore(sentences, draft) ? Optional.empty() : Optional.of(draft);
+        } catch (InvalidInputException notPlain) {
+            return Optional.empty();
+        }
+    }
+
+    private Draft declared() {
+        Draft draft = new Draft();
+        shapesLines.forEach(line -> line.blame(() -> ShapesLine.declare(line.text(), draft)));
+        return draft;
+    }
+
+    private static Draft whole(Draft draft, List<Line> lines) {
+        try {
+            draft.requireWhole();
+            return draft;
+        } catch (InvalidInputException complaint) {
+            throw Slips.explain(complaint, lines, draft);
         }
     }
 }

@@ -3,28 +3,36 @@ package sps.core.rules;
 import java.util.List;
 import java.util.Set;
 
-/** One rule, as its three parts. In a tie, the winner and the loser are only the first shape and the second. */
-record Sentence(String winner, String verb, String loser, boolean tied) {
-    static final String TIES_WITH = "ties with";
+/** One rule: two shapes, the words between them, and how the first shape fares. */
+record Sentence(String first, String verb, String second, Verdict verdict) {
+    /** The verb for a win that was given none. */
+    static final String BEATS = "beats";
 
     /** A name of 40 characters has no more words than this. */
     private static final int MOST_WORDS_IN_A_NAME = 20;
 
-    Sentence(String winner, String verb, String loser) {
-        this(winner, verb, loser, false);
+    /** Far more than two names and a verb can fill. */
+    private static final int LONGEST = 1000;
+
+    private static final int LAST_LATIN = 0x24F;
+
+    static Sentence win(String winner, String verb, String loser) {
+        return new Sentence(winner, verb, loser, Verdict.WIN);
     }
 
     static Sentence tie(String one, String other) {
-        return new Sentence(one, TIES_WITH, other, true);
+        return new Sentence(one, "ties with", other, Verdict.TIE);
     }
 
     /** Takes the longest known name from each end of a line, or one word where none is known. */
     static Sentence split(String line, Set<String> lookupForms) {
-        List<String> words = List.of(line.split(" ", -1));
+        List<String> words = line.length() > LONGEST ? List.of() : List.of(line.split(" ", -1));
         int count = words.size();
         if (count < 3) {
-            throw new InvalidInputException(
-                    Words.quoted(line) + " is not a rule. Write the winner, a verb and the loser: Paper covers Rock.");
+            String advice = count == 1 && line.codePointAt(0) > LAST_LATIN
+                    ? " If your language has no spaces, list the shapes first: 'shapes: 水, 火, 木'."
+                    : "";
+            throw new InvalidInputException(notARule(line) + advice);
         }
         int head = Math.min(MOST_WORDS_IN_A_NAME, count - 1);
         while (head > 1 && !lookupForms.contains(Naming.lookupForm(join(words, 0, head)))) {
@@ -34,14 +42,33 @@ record Sentence(String winner, String verb, String loser, boolean tied) {
         while (tail < count - 1 && !lookupForms.contains(Naming.lookupForm(join(words, tail, count)))) {
             tail++;
         }
-        return new Sentence(join(words, 0, head), join(words, head, tail), join(words, tail, count));
+        String verb = join(words, head, tail);
+        return new Sentence(join(words, 0, head), verb, join(words, tail, count), Verdict.of(verb));
+    }
+
+    static String notARule(String text) {
+        return Words.quoted(text) + " is not a rule. Write the winner, a verb and the loser: Paper covers Rock.";
     }
 
     private static String join(List<String> words, int from, int to) {
         return String.join(" ", words.subList(from, to));
     }
 
+    /** Says the same as a win or a tie. */
+    Sentence winnerFirst() {
+        return switch (verdict) {
+            case WIN -> this;
+            case LOSS -> win(second, BEATS, first);
+            case TIE -> tie(first, second);
+            case UNCLEAR -> throw new InvalidInputException(Verdict.unclear(text()));
+        };
+    }
+
+    boolean isTie() {
+        return verdict == Verdict.TIE;
+    }
+
     String text() {
-        return winner + " " + verb + " " + loser;
+        return first + " " + verb + " " + second;
     }
 }

@@ -14,6 +14,9 @@ final class Spelling {
         Optional<String> nearest = Optional.empty();
         for (String candidate : known) {
             String folded = Words.fold(candidate);
+            if (word.length() - folded.length() >= fewest) {
+                continue;
+            }
             int slips = word.length() > 1 && folded.startsWith(word) ? 0 : slips(word, folded);
             if (slips < fewest) {
                 fewest = slips;

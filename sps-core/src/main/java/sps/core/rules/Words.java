@@ -1,12 +1,21 @@
 package sps.core.rules;
 
 import java.text.Normalizer;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Spacing, case and quoting of people's words, the same in every locale. */
 final class Words {
     private static final int LONGEST_QUOTE = 60;
     private static final int LONGEST_LIST = 10;
+    private static final int SCREENFUL = 1000;
+
+    private static final int FIRST_MARK = 0x300;
+
+    /** More than any name or verb holds. Putting a longer run of accents in order takes quadratic time. */
+    private static final int MOST_MARKS_IN_A_ROW = 100;
+
     private static final String UNSEEN = "\uFEFF\u200B\u2060";
 
     private Words() {}
@@ -15,6 +24,8 @@ final class Words {
     static String tidy(String text) {
         StringBuilder tidy = new StringBuilder(text.length());
         boolean gap = false;
+
+        boolean plain = true;
         for (int c : codePoints(text)) {
             if (c == '\t' || c == '\r' || c == '\n' || Character.getType(c) == Character.SPACE_SEPARATOR) {
                 gap = !tidy.isEmpty();
@@ -24,16 +35,34 @@ final class Words {
                 }
                 tidy.appendCodePoint(c == '\u2019' ? '\'' : c);
                 gap = false;
+                plain &= c < FIRST_MARK;
             }
         }
-        return Normalizer.normalize(tidy, Normalizer.Form.NFC);
+        return plain || hasTooManyMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
     }
 
-    /** Gives one form to all spellings that differ only in spacing or case, Turkish dotted and dotless i included. */
+    static boolean hasTooManyMarks(CharSequence text) {
+        int marks = 0;
+        int at = 0;
+        while (at < text.length() && marks <= MOST_MARKS_IN_A_ROW) {
+            int c = Character.codePointAt(text, at);
+            int type = Character.getType(c);
+            marks = type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK ? marks + 1 : 0;
+            at += Character.charCount(c);
+        }
+        return marks > MOST_MARKS_IN_A_ROW;
+    }
+
+    /**
+     * Gives one form to all spellings that differ only in spacing or case, Turkish dotted and dotless i included, or in
+     * whether a symbol asks to be drawn as an emoji.
+     */
     static String fold(String text) {
         StringBuilder folded = new StringBuilder();
         for (int c : codePoints(tidy(text))) {
-            folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c)));
+            if (c != '\uFE0E' && c != '\uFE0F') {
+                folded.appendCodePoint(Character.toLowerCase(Character.toUpperCase(c)));
+            }
         }
         return folded.toString();
     }
@@ -49,8 +78,10 @@ final class Words {
     static String titleCase(String text) {
         StringBuilder title = new StringBuilder();
         boolean startsWord = true;
-        for (int c : codePoints(lowerCase(text))) {
-            title.appendCodePoint(startsWord ? Character.toTitleCase(c) : c);
+        for (int c : codePoints(tidy(text))) {
+            // The small letter of İ is a plain i, whose capital has no dot.
+            int small = startsWord && c == 'İ' ? c : Character.toLowerCase(c);
+            title.appendCodePoint(startsWord ? Character.toTitleCase(small) : small);
             startsWord = " -.".indexOf(c) >= 0;
         }
         return tidy(title.toString());
@@ -64,9 +95,31 @@ final class Words {
 
     /** Lists the first few items and counts the rest. */
     static String few(List<String> items) {
-        return items.size() <= LONGEST_LIST
+        return first(LONGEST_LIST, items);
+    }
+
+    /** Lists as many items as fit on a screen, and counts the rest. */
+    static String screenful(List<String> items) {
+        int count = 0;
+        for (int room = SCREENFUL; count < items.size() && items.get(count).length() < room; count++) {
+            room -= items.get(count).length() + 2;
+        }
+        return first(count, items);
+    }
+
+    private static String first(int count, List<String> items) {
+        return items.size() <= count
                 ? String.join(", ", items)
-                : String.join(", ", items.subList(0, LONGEST_LIST)) + " and " + (items.size() - LONGEST_LIST) + " more";
+                : String.join(", ", items.subList(0, count)) + " and " + (items.size() - count) + " more";
+    }
+
+    /** Makes a set of the words or phrases between commas. */
+    static Set<String> setOf(String list) {
+        Set<String> set = new HashSet<>();
+        for (String item : list.split(",", -1)) {
+            set.add(fold(item));
+        }
+        return Set.copyOf(set);
     }
 
     static int length(String text) {

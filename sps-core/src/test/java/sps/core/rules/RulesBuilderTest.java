@@ -125,7 +125,7 @@ class RulesBuilderTest {
         assertThat(rules.outcome(rules.shape("a"), rules.shape("c"))).isEqualTo(Outcome.DRAW);
         assertThat(rules.text()).contains("A beats B\nA ties with C\nB beats C\nB ties with D\n");
         assertThatThrownBy(() -> rules.verb(rules.shape("a"), rules.shape("c"))).hasMessage("A does not beat C");
-        assertRefused(() -> builder.tie("B", "A"), "'B ties with A' decides a pair that 'A beats B'");
+        assertRefused(() -> builder.tie("B", "A"), "'A ties with B' decides a pair that 'A beats B'");
         assertRefused(() -> builder.rule("C", "ties with", "A"), "already decided");
         assertRefused(() -> builder.tie("A", "a"), "A always ties with itself");
     }

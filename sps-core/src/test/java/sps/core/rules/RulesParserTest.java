@@ -145,7 +145,8 @@ class RulesParserTest {
         assertRefused(
                 "Water puts out Fire\nFire burns Dry Grass\nDry Grass soaks up Water",
                 "No rule decides Water against Grass, Fire against Dry, Grass against Dry. If a name has several words");
-        assertRefused("A beats B\nC beats D\nE beats F", "C against F and 2 more.");
+        assertRefused("A beats B\nC beats D\nE beats F", "D against E, D against F.");
+        assertRefused(Tables.ring(101).replaceAll("(?m)^Shape1\\d .*\n", ""), " more.");
     }
 
     @Test

@@ -122,7 +122,7 @@ public final class Wording {
 
     /** Says why a round went as it did. */
     public static String reason(Round round) {
-        return round.reason().orElse("Both chose " + round.player().name());
+        return round.reason().orElseGet(() -> RuleWording.draw(round.player(), round.opponent()));
     }
 
     /** Tells a round to a screen reader. */

@@ -23,7 +23,7 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 
-/** Who beats whom: the shapes in a ring, with an arrow from each winner to each loser. Painted for the stage. */
+/** Who beats whom: the shapes in a ring, with arrows from winner to loser and dots for ties. Painted for the stage. */
 final class Diagram extends JPanel {
     /** Past this many shapes, only one shape's arrows can be followed by eye, and no names fit. */
     private static final int MOST_IN_FULL = 11;
@@ -42,6 +42,14 @@ final class Diagram extends JPanel {
         game = shown;
         chosen = pickedOut;
         repaint();
+    }
+
+    static boolean hasTies(Game game) {
+        int size = game.choices().size();
+        int wins = game.choices().stream()
+                .mapToInt(shape -> game.rules().counters(shape).size())
+                .sum();
+        return wins < size * (size - 1) / 2;
     }
 
     Shape nearest(Point2D point) {
@@ -102,10 +110,34 @@ final class Diagram extends JPanel {
             if (isCrowded()) {
                 paintSpokes(g, chosen == null ? shapes().get(0) : chosen);
             } else {
+                shapes().forEach(shape -> paintTies(g, shape));
                 shapes().forEach(loser -> game.rules().counters(loser).forEach(winner -> paintRule(g, winner, loser)));
             }
             shapes().forEach(shape -> paintToken(g, shape));
         });
+    }
+
+    private void paintTies(Graphics2D g, Shape own) {
+        for (Shape other : shapes()) {
+            if (own.index() < other.index() && game.rules().outcome(own, other) == Outcome.DRAW) {
+                boolean faded = chosen != null && !own.equals(chosen) && !other.equals(chosen);
+                g.setColor(
+                        faded
+                                ? Ink.STAGE_MUTED.faded(0.35)
+                                : Ink.onStage(Outcome.DRAW).color());
+                double gap = token() + scale(8);
+                paintDots(g, new Line2D.Double(placeOf(own), placeOf(other)), gap, gap, scale(3f));
+            }
+        }
+    }
+
+    private static void paintDots(Graphics2D g, Line2D line, double skip, double stop, float weight) {
+        double length = line.getP1().distance(line.getP2());
+        for (double along = skip; along <= length - stop; along += weight * 3) {
+            double x = line.getX1() + (line.getX2() - line.getX1()) * along / length;
+            double y = line.getY1() + (line.getY2() - line.getY1()) * along / length;
+            g.fill(Brush.disc(x, y, weight / 2));
+        }
     }
 
     private void paintRule(Graphics2D g, Shape winner, Shape loser) {
@@ -138,6 +170,8 @@ final class Diagram extends JPanel {
                 paintArrow(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, scale(1.1f), false);
             } else if (outcome == Outcome.LOSS) {
                 paintArrow(g, new Line2D.Double(placeOf(other), hub()), outer, inner, scale(1.1f), true);
+            } else if (!other.equals(centre)) {
+                paintDots(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, scale(2f));
             }
         }
         ShapeArt.paint(g, centre, HandColours.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);

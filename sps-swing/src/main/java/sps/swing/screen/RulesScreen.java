@@ -10,8 +10,8 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.swing.flow.RuleWording;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -37,8 +37,13 @@ public final class RulesScreen implements Screen {
                     Column.pills(
                             "Result",
                             80,
-                            meeting -> meeting.outcome() == Outcome.WIN ? "Wins" : "Loses",
+                            meeting -> switch (meeting.outcome()) {
+                                case WIN -> "Wins";
+                                case DRAW -> "Ties";
+                                case LOSS -> "Loses";
+                            },
                             meeting -> Ink.onCard(meeting.outcome()))));
+    private final Text bestMix = new Text("", TextStyle.BODY, Ink.TEXT);
     private final Stack body;
 
     /** Takes the game, and what leaves the page. */
@@ -58,7 +63,8 @@ public final class RulesScreen implements Screen {
                 ? "Balanced: each beats as many as it loses to."
                 : "Not balanced: some beat more than others.";
         Text legend = new Text(
-                "Arrows run from winner to loser. Dashed ones beat the chosen shape.",
+                "Arrows run from winner to loser. Dashed ones beat the chosen shape."
+                        + (Diagram.hasTies(game) ? " Dotted lines are ties." : ""),
                 TextStyle.SMALL,
                 Ink.STAGE_MUTED);
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));
@@ -70,24 +76,18 @@ public final class RulesScreen implements Screen {
                                 "Who beats whom", Wording.count(game.choices().size(), "shape") + ". " + balance),
                         shapes)
                 .grow(new Scroller(meetings))
-                .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", back)));
+                .with(bestMix, Stack.row(0).spring().with(Controls.button("Back", "Esc", back)));
         this.body = Stack.row(12).grow(poster, 5).grow(card, 4);
     }
 
     private void pickOut(Shape own) {
         diagram.draw(game, own);
+        bestMix.setText(RuleWording.bestMix(game.rules(), own));
         meetings.fill(game.choices().stream()
                 .filter(other -> !other.equals(own))
-                .map(other -> meeting(game.rules(), own, other))
+                .map(other -> new Meeting(game.rules().outcome(own, other), RuleWording.rule(game.rules(), own, other)))
                 .sorted(Comparator.comparing(Meeting::outcome))
                 .toList());
-    }
-
-    private static Meeting meeting(Rules rules, Shape own, Shape other) {
-        Outcome outcome = rules.outcome(own, other);
-        Shape winner = outcome == Outcome.WIN ? own : other;
-        Shape loser = outcome == Outcome.WIN ? other : own;
-        return new Meeting(outcome, winner.name() + " " + rules.verb(winner, loser) + " " + loser.name());
     }
 
     @Override

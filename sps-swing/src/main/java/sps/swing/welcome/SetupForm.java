@@ -114,7 +114,7 @@ final class SetupForm extends Stack {
         Map<Part, String> problems = setup.problems();
         rows.values().forEach(row -> row.explain(""));
         gameRow.explain(Wording.about(setup.game()));
-        tableRow.explain("");
+        tableRow.explain(table.note());
         boolean picksSeed = false;
         if (!problems.containsKey(Part.OPPONENT)) {
 

@@ -15,6 +15,7 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
+import sps.swing.flow.RuleWording;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
@@ -65,6 +66,11 @@ public final class TablePicker extends Stack {
         if (list.getItemCount() > place + 1) {
             list.removeItemAt(place + 1);
         }
+    }
+
+    /** Says how the selected file was read; nothing for a built-in table. */
+    String note() {
+        return Controls.selected(list) instanceof NamedRules file ? RuleWording.reading(file.rules()) : "";
     }
 
     Optional<NamedRules> selected() {

@@ -1,0 +1,53 @@
+package sps.core.rules;
+
+import java.util.List;
+
+/**
+ * The text of a table whose sentences would be read in another way, such as one built with the verb "loses to". Under a
+ * fixed first line and the shapes, a win is {@code winner,verb,loser} and a tie is {@code one,other}. No name holds a
+ * comma, and nothing else means anything.
+ */
+final class ExactForm {
+    private static final String HEADING = "sps-rules 1: winner,verb,loser";
+
+    private ExactForm() {}
+
+    static String write(String shapesLine, List<Sentence> sentences) {
+        StringBuilder text = new StringBuilder(HEADING + "\n" + shapesLine + "\n");
+        for (Sentence rule : sentences) {
+            text.append(rule.first() + "," + (rule.isTie() ? "" : rule.verb() + ",") + rule.second() + "\n");
+        }
+        return text.toString();
+    }
+
+    static boolean isUsedBy(String file) {
+        return Words.tidy(file.lines().findFirst().orElse("")).equals(HEADING);
+    }
+
+    static Draft read(String file) {
+        Draft draft = new Draft();
+        List<String> rows = file.lines().toList();
+        for (int i = 1; i < rows.size(); i++) {
+            String row = rows.get(i);
+            if (!row.isBlank()) {
+                new Line(i + 1, row, row).blame(() -> read(row, draft));
+            }
+        }
+        return draft;
+    }
+
+    private static void read(String row, Draft draft) {
+        int first = row.indexOf(',');
+        int last = row.lastIndexOf(',');
+        if (ShapesLine.is(row)) {
+            ShapesLine.declare(row, draft);
+        } else if (first < 0) {
+            throw new InvalidInputException(
+                    Words.quoted(row) + " is not winner,verb,loser, as the first line promises.");
+        } else if (first == last) {
+            draft.add(Sentence.tie(row.substring(0, first), row.substring(last + 1)));
+        } else {
+            draft.add(Sentence.win(row.substring(0, first), row.substring(first + 1, last), row.substring(last + 1)));
+        }
+    }
+}

@@ -1,0 +1,106 @@
+package sps.core.rules;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Reads lines of one rule each: a name, any words at all, and a name. Where that gives a whole table and no line hides
+ * more, the verbs stay just as they were typed. The digests in the hall of fame depend on that.
+ */
+final class PlainForm {
+    private static final Set<String> PAIRING =
+            Words.setOf("vs, v, versus, against, gegen, tegen, contre, contra, contro");
+
+    private PlainForm() {}
+
+    /** Fills the draft, and returns each line's rule as the table spells it. */
+    static List<Sentence> read(List<Line> lines, Draft draft) {
+        List<Sentence> sentences = new ArrayList<>();
+        for (Line line : lines) {
+            line.blame(() -> sentences.add(draft.add(Sentence.split(line.text(), draft.lookupForms()))));
+        }
+        return sentences;
+    }
+
+    /** Says, without the cost of a closer look, that each rule is three simple words which mean what they say. */
+    static boolean isBeyondDoubt(List<Sentence> sentences, Draft draft) {
+        for (Sentence sentence : sentences) {
+            boolean simple = isSimple(sentence.first()) && isSimple(sentence.verb()) && isSimple(sentence.second());
+            if (!simple
+                    || Verdict.of(sentence.verb()) != sentence.verdict()
+                    || draft.lookupForms().contains(sentence.verb())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean isSimple(String word) {
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            if (c > 'z' || !(i == 0 ? Character.isLetter(c) : Character.isLetterOrDigit(c))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Says whether a line that was read as one rule may be several, a match and its result, or a row of a grid. */
+    static boolean hidesMore(List<Sentence> sentences, Draft draft) {
+        if (isBeyondDoubt(sentences, draft)) {
+            return false;
+        }
+        Lexer lexer = new Lexer(draft.names());
+        List<List<Token>> verbs = new ArrayList<>();
+        Set<List<String>> plainlyDecided = new HashSet<>();
+        for (int i = 0; i < sentences.size(); i++) {
+            Sentence sentence = sentences.get(i);
+            verbs.add(lexer.tokens(sentence.verb()));
+            if (verbs.get(i).stream().noneMatch(Token::isName)) {
+                plainlyDecided.add(List.of(sentence.first(), sentence.second()));
+                plainlyDecided.add(List.of(sentence.second(), sentence.first()));
+            }
+        }
+        for (int i = 0; i < sentences.size(); i++) {
+            boolean isScore = Set.of("1", "0", "-1").contains(sentences.get(i).verb());
+            if (isScore || hidesMore(sentences.get(i), verbs.get(i), plainlyDecided)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hidesMore(Sentence sentence, List<Token> verb, Set<List<String>> plainlyDecided) {
+        // As in "Paper beats Rock, because paper covers Rock".
+        boolean restatesItself = verb.stream().anyMatch(token -> names(token, sentence.first()));
+        for (int i = 0; i < verb.size(); i++) {
+            Token token = verb.get(i);
+            if (!token.isName() || names(token, sentence.first())) {
+                continue;
+            }
+            boolean endsAClause = i + 1 < verb.size() && !runsOn(verb.get(i + 1));
+            // "Fox vs Hunter: Hunter", or "Fox against Hunter gives Hunter".
+            boolean isAMatch = names(token, sentence.second())
+                    && !restatesItself
+                    && (endsAClause || PAIRING.contains(verb.get(0).key()));
+            // A third shape is only a word of the verb if the verb runs on, or another line decides that pair.
+            boolean isASecondRule = !names(token, sentence.second())
+                    && (plainlyDecided.isEmpty()
+                            || (endsAClause && !plainlyDecided.contains(List.of(sentence.first(), token.text()))));
+            if (isAMatch || isASecondRule || (sentence.verdict() != Verdict.WIN && !token.isSpeltAsArticle())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean names(Token token, String shape) {
+        return token.isName() && token.text().equals(shape);
+    }
+
+    private static boolean runsOn(Token token) {
+        return token.isName() || (token.isWord() && !token.joins() && !Lexer.isSign(token.text()));
+    }
+}

@@ -1,0 +1,35 @@
+package sps.core.rules;
+
+import java.util.List;
+import java.util.Set;
+
+/** Tells the lines above the rules from the first rule, even one that has a slip in it. */
+final class Titles {
+    private static final int FEWEST_NAMES_IN_A_LIST = 3;
+    private static final Set<String> TITLE_WORDS =
+            Words.setOf("rules, game, play, shapes, table, version, variant, edition, welcome");
+
+    private Titles() {}
+
+    static List<Line> dropFrom(List<Line> lines, Lexer lexer) {
+        return lines.stream().dropWhile(line -> isTitle(lexer.tokens(line))).toList();
+    }
+
+    private static boolean isTitle(List<Token> tokens) {
+        List<Gap> gaps = Gap.allOf(tokens);
+        int names = gaps.size() - 1;
+        if (names == 0) {
+            // A heading such as "Loser Verb Winner" would turn every rule round.
+            return tokens.isEmpty() || !tokens.get(0).key().startsWith("loser");
+        }
+        List<Gap> between = gaps.subList(1, names);
+        if (between.stream().anyMatch(Gap::hasWords)
+                || Verdict.isATie(gaps.get(names).text())) {
+            return false;
+        }
+        // Words before a list with commas may be a rule: "Bomb wrecks Rock, Paper and Scissors".
+        boolean listsTheShapes = names >= FEWEST_NAMES_IN_A_LIST
+                && (!gaps.get(0).hasWords() || between.stream().noneMatch(Gap::joins));
+        return listsTheShapes || tokens.stream().anyMatch(token -> token.isWord() && TITLE_WORDS.contains(token.key()));
+    }
+}
