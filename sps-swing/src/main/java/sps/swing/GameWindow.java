@@ -25,11 +25,17 @@ final class GameWindow {
         JFrame frame = new JFrame(Wording.TITLE);
         WindowContent content = new WindowContent(setup, preferences.animated(), files, frame::dispose);
         frame.setContentPane(content);
-        WindowSize size = new WindowSize(frame, preferences.size());
+        Farewell farewell = new Farewell(content, new WindowSize(frame, preferences.size()), files);
         Keyboard keyboard = new Keyboard(key -> content.front().key(key), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
         WindowAdapter events = new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                farewell.watchForSignals();
+                content.opened();
+            }
+
             @Override
             public void windowLostFocus(WindowEvent event) {
                 keyboard.forgetHeldKey();
@@ -38,7 +44,7 @@ final class GameWindow {
             @Override
             public void windowClosed(WindowEvent event) {
                 keys.removeKeyEventDispatcher(keyboard);
-                size.changed().ifPresent(now -> files.remember(stored -> stored.withSize(now), content::warn));
+                farewell.store();
                 closed.run();
             }
         };

@@ -32,6 +32,8 @@ public final class Main {
      */
     public static void main(String[] args) {
         System.setProperty("apple.awt.application.name", Wording.TITLE);
+        // Cmd-Q would otherwise exit on the event thread, which is needed to store a running match.
+        System.setProperty("apple.eawt.quitStrategy", "CLOSE_ALL_WINDOWS");
         // Reaching the display is the longest wait of the start, so the arguments and the rules are read meanwhile.
         CompletableFuture<Boolean> display = CompletableFuture.supplyAsync(Main::hasDisplay);
         try {

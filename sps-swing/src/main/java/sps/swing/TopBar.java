@@ -21,8 +21,13 @@ import sps.swing.widget.Text;
 final class TopBar extends Stack {
     private final Switch animation;
 
-    TopBar(boolean animated, Consumer<UnaryOperator<Preferences>> remember, Runnable rules, Runnable hallOfFame) {
-        super(Axis.ROW, 6);
+    TopBar(
+            boolean animated,
+            Consumer<UnaryOperator<Preferences>> remember,
+            Runnable rules,
+            Runnable hallOfFame,
+            Runnable players) {
+        super(Axis.ROW, 4);
         this.animation = new Switch("Animation", animated);
         Switch dark = new Switch("Dark", FlatLaf.isLafDark());
         dark.addActionListener(event -> {
@@ -39,6 +44,7 @@ final class TopBar extends Stack {
         grow(new Text(Wording.TITLE, TextStyle.HEADING, Ink.TEXT).lines(1));
         offer(Controls.quietButton("Rules", "F1", rules), "F1");
         offer(Controls.quietButton("Hall of fame", "F2", hallOfFame), "F2");
+        offer(Controls.quietButton("Players", "F5", players), "F5");
         offer(dark, "F3");
         space(1);
         offer(animation, "F4");

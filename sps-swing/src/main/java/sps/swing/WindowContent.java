@@ -13,8 +13,11 @@ import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Navigator;
+import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
+import sps.swing.players.PlayersScreen;
+import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
 import sps.swing.screen.NextPlayerScreen;
 import sps.swing.screen.RulesScreen;
@@ -53,7 +56,11 @@ final class WindowContent extends JPanel implements Navigator {
         this.files = files;
         this.close = close;
         this.topBar = new TopBar(
-                animated, change -> files.remember(change, this::warn), this::openRules, this::openHallOfFame);
+                animated,
+                change -> files.remember(change, this::warn),
+                this::openRules,
+                this::openHallOfFame,
+                this::openPlayers);
         this.warningBar = Stack.row(12).card().centred().pad(6, 18);
         warningBar.grow(warning).with(new Button("Dismiss", this::dismissWarning));
         warningBar.setVisible(false);
@@ -82,6 +89,16 @@ final class WindowContent extends JPanel implements Navigator {
         column.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
     }
 
+    /** Tells the first screen that the window is up, so that it reads the journal only now. */
+    void opened() {
+        screen.appeared();
+    }
+
+    /** Stores a match that is still running, as the window is going. */
+    void leave() {
+        screen.leave();
+    }
+
     /** The screen or page in view. */
     Screen front() {
         return page == null ? screen : page;
@@ -93,6 +110,7 @@ final class WindowContent extends JPanel implements Navigator {
         deck.removeAll();
         deck.grow(next.body());
         settle();
+        next.appeared();
     }
 
     private void openRules() {
@@ -103,6 +121,10 @@ final class WindowContent extends JPanel implements Navigator {
         toggle(page instanceof HallScreen ? null : new HallScreen(screen.game(), files, () -> toggle(null)));
     }
 
+    private void openPlayers() {
+        toggle(page instanceof PlayersScreen ? null : new PlayersScreen(screen.game(), files, () -> toggle(null)));
+    }
+
     /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
     private void toggle(@Nullable Screen next) {
         if (page != null) {
@@ -110,11 +132,18 @@ final class WindowContent extends JPanel implements Navigator {
         }
         page = next;
         if (next != null) {
-            Controls.bind(next.body(), JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", () -> toggle(null));
+            Controls.bind(next.body(), JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", () -> {
+                if (!next.stepBack()) {
+                    toggle(null);
+                }
+            });
             deck.grow(next.body());
         }
         screen.body().setVisible(next == null);
         settle();
+        if (next == null) {
+            screen.appeared();
+        }
     }
 
     private void dismissWarning() {
@@ -136,7 +165,7 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showMatch(MatchPresenter match) {
-        show(new PlayScreen(match, topBar::isAnimated));
+        show(match.isDuel() ? new DuelScreen(match, topBar::isAnimated) : new PlayScreen(match, topBar::isAnimated));
     }
 
     @Override
@@ -145,8 +174,13 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
+    public void showReview(MatchPresenter match) {
+        toggle(new ReviewScreen(match, files, () -> toggle(null)));
+    }
+
+    @Override
     public void showNextPlayer(Evening evening) {
-        show(new NextPlayerScreen(evening));
+        show(new NextPlayerScreen(evening, files));
     }
 
     @Override

@@ -22,7 +22,9 @@ class ArchitectureTest {
             Map.entry("art", List.of("theme")),
             Map.entry("widget", List.of("art", "theme")),
             Map.entry("screen", List.of("widget", "art", "theme", "flow")),
-            Map.entry("welcome", List.of("screen", "widget", "theme", "flow")),
+            Map.entry("welcome", List.of("screen", "widget", "art", "theme", "flow")),
+            Map.entry("review", List.of("screen", "widget", "art", "theme", "flow")),
+            Map.entry("players", List.of("review", "screen", "widget", "theme", "flow")),
             Map.entry("match", List.of("screen", "widget", "art", "theme", "flow")));
 
     @Test

@@ -1,5 +1,6 @@
 package sps.swing;
 
+import java.awt.event.ActionEvent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -7,7 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.AbstractButton;
+import javax.swing.Action;
 import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JTable;
 import javax.swing.JTextField;
 import sps.core.host.Records;
 import sps.swing.flow.BackgroundFiles;
@@ -24,6 +28,7 @@ public final class Desk {
         BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
         Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
         content = new WindowContent(flags.options().setup(), preferences.animated(), files, () -> closed = true);
+        content.opened();
     }
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */
@@ -74,6 +79,36 @@ public final class Desk {
     public Desk pick(String list, Object item) {
         Parts.named(content, JComboBox.class, list).setSelectedItem(item);
         return this;
+    }
+
+    /** Presses a key that is bound to what has the focus, or to the screen. */
+    public Desk press(String key) {
+        for (JComponent part :
+                List.of(content.front().firstFocus(), content.front().body())) {
+            Action action = part.getActionMap().get(key);
+            if (action != null) {
+                action.actionPerformed(new ActionEvent(part, ActionEvent.ACTION_PERFORMED, key));
+                break;
+            }
+        }
+        return this;
+    }
+
+    /** Opens a row of the table in view. */
+    public Desk open(int row) {
+        Parts.visible(content, JTable.class).get(0).changeSelection(row, 0, false, false);
+        return press("ENTER");
+    }
+
+    public String text(String field) {
+        return Parts.named(content, JTextField.class, field).getText();
+    }
+
+    public List<String> buttons() {
+        return Parts.visible(content, AbstractButton.class).stream()
+                .map(button -> button.getAccessibleContext().getAccessibleName())
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     public List<String> words() {

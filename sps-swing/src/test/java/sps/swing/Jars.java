@@ -11,6 +11,8 @@ import java.util.concurrent.TimeUnit;
 
 /** Starts the built jars as a user does. */
 final class Jars {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final Path WINDOW = Path.of("target", "sps-swing.jar");
     static final Path TERMINAL = Path.of("..", "sps-cli", "target", "sps-cli.jar");
 
@@ -19,8 +21,8 @@ final class Jars {
     private Jars() {}
 
     static List<String> command(Path jar, String... args) {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(List.of(java, "-jar", jar.toString()));
+
+        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", jar.toString()));
         command.addAll(List.of(args));
         return command;
     }

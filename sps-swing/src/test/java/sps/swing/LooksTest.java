@@ -20,6 +20,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.JProgressBar;
+import javax.swing.JRadioButton;
 import javax.swing.JScrollBar;
 import javax.swing.JTable;
 import javax.swing.JTextField;
@@ -39,8 +40,8 @@ import sps.swing.art.ShapeArt;
 import sps.swing.match.ShapeButton;
 import sps.swing.theme.Ink;
 import sps.swing.theme.Theme;
-import sps.swing.welcome.GamePicker;
 import sps.swing.widget.Button;
+import sps.swing.widget.Segments;
 import sps.swing.widget.Text;
 
 @ExtendWith(OnEventThread.class)
@@ -64,7 +65,9 @@ class LooksTest {
             BufferedImage image = Parts.paint(content, WindowContent.USUAL.width, WindowContent.USUAL.height, 1);
             List<JComponent> written = new ArrayList<>(Parts.visible(content, Text.class));
             controls(content).stream()
-                    .filter(part -> !(part instanceof JProgressBar || part instanceof ShapeButton))
+                    .filter(part -> !(part instanceof JProgressBar
+                            || part instanceof ShapeButton
+                            || part instanceof JRadioButton))
                     .forEach(written::add);
             for (JComponent part : written) {
                 Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
@@ -81,7 +84,7 @@ class LooksTest {
         if (part instanceof Button button && button.isDefaultButton()) {
             return UIManager.getColor("Button.default.foreground");
         }
-        if (part.getParent() instanceof GamePicker && ((AbstractButton) part).isSelected()) {
+        if (part.getParent() instanceof Segments && ((AbstractButton) part).isSelected()) {
             return UIManager.getColor("ToggleButton.selectedForeground");
         }
         return part instanceof Text text ? text.ink().color() : part.getForeground();
@@ -103,12 +106,22 @@ class LooksTest {
                     .as("%s", ink)
                     .isGreaterThanOrEqualTo(LEGIBLE);
         }
+        for (Ink bar : List.of(Ink.GOLD, Ink.SKY, Ink.ORCHID)) {
+            assertThat(contrast(Ink.STAGE_TILE.color(), bar.color()))
+                    .as("%s", bar)
+                    .isGreaterThanOrEqualTo(LEGIBLE);
+        }
         Map.of(
-                        "TextField.background", "TextField.placeholderForeground",
-                        "TextField.selectionBackground", "TextField.selectionForeground",
-                        "ComboBox.selectionBackground", "ComboBox.selectionForeground",
-                        "Button.default.pressedBackground", "Button.default.foreground",
-                        "ToolTip.background", "ToolTip.foreground")
+                        "TextField.background",
+                        "TextField.placeholderForeground",
+                        "TextField.selectionBackground",
+                        "TextField.selectionForeground",
+                        "ComboBox.selectionBackground",
+                        "ComboBox.selectionForeground",
+                        "Button.default.pressedBackground",
+                        "Button.default.foreground",
+                        "ToolTip.background",
+                        "ToolTip.foreground")
                 .forEach((ground, ink) -> assertThat(contrast(UIManager.getColor(ink), UIManager.getColor(ground)))
                         .as(ink)
                         .isGreaterThanOrEqualTo(LEGIBLE));

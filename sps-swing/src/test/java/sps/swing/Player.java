@@ -2,18 +2,21 @@ package sps.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.AWTEvent;
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.Point;
+import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.event.AWTEventListener;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -26,7 +29,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import sps.core.host.Records;
@@ -60,6 +65,7 @@ final class Player implements AutoCloseable {
             focus().addKeyEventDispatcher(keyCounter);
             Toolkit.getDefaultToolkit().addAWTEventListener(clickCounter, AWTEvent.MOUSE_EVENT_MASK);
             Theme.of(preferences.dark()).install();
+            UIScale.zoomReset();
             return GameWindow.open(flags.options().setup(), preferences, files, () -> closed.complete(null));
         });
         awaitFocus("Name");
@@ -153,6 +159,21 @@ final class Player implements AutoCloseable {
         return this;
     }
 
+    /** Starts a match against the computer, which is seated in the background. */
+    Player play() {
+        return click("Play").sees("Your turn");
+    }
+
+    /** The window's pixels as the display has them, once all that is due has been painted. */
+    List<Integer> screenshot() {
+        robot.mouseMove(0, 0);
+        robot.waitForIdle();
+        BufferedImage image = robot.createScreenCapture(look(frame::getBounds));
+        return IntStream.of(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                .boxed()
+                .toList();
+    }
+
     Player click(String name) {
         return click(name, 1);
     }
@@ -160,7 +181,8 @@ final class Player implements AutoCloseable {
     Player click(String name, int times) {
         Point middle = look(() -> {
             frame.validate();
-            Component target = Parts.named(frame, AbstractButton.class, name);
+            JComponent target = Parts.named(frame, AbstractButton.class, name);
+            target.scrollRectToVisible(new Rectangle(target.getSize()));
             Point corner = target.getLocationOnScreen();
             return new Point(corner.x + target.getWidth() / 2, corner.y + target.getHeight() / 2);
         });

@@ -42,7 +42,9 @@ class SameAsTerminalIT {
                 assertThat(Player.look(() -> Parts.visible(player.frame, JLabel.class).stream()
                                 .map(label -> label.getAccessibleContext().getAccessibleName())
                                 .toList()))
-                        .contains("Score of Ann: " + cells[6], "Score of Computer: " + cells[7]);
+                        .contains(
+                                "Score of Ann: " + cells[6],
+                                "Score of " + (options.contains("champion") ? "Champion: " : "Random: ") + cells[7]);
             }
         }
         // A classic game from each front end lands on one board, level.

@@ -19,7 +19,8 @@ import javax.swing.plaf.basic.BasicHTML;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import sps.core.game.Opponent;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.host.Records;
 import sps.core.records.HallOfFame;
 import sps.swing.art.Arms;
@@ -40,7 +41,7 @@ class ScreensTest {
     void aRoundShowsItsReasonAndMovesTheBarsWithoutWaitingForTheAnimation() {
         Desk desk =
                 new Desk(home, "--opponent", "script:scissors").click("Play").keys("xs");
-        assertThat(desk.words()).contains("You win the round", "Stone blunts Scissors", "Round 3");
+        assertThat(desk.words()).contains("You win the round", "Stone blunts Scissors", "Round 2");
         assertThat(Parts.visible(desk.content, JProgressBar.class))
                 .extracting(JProgressBar::getValue)
                 .containsExactly(30, 10);
@@ -52,9 +53,10 @@ class ScreensTest {
         Path file = Files.writeString(home.resolve("four.txt"), "Ant > Bee > Cat > Dog > Ant\nAnt = Cat\nBee = Dog");
         Desk desk = new Desk(home, "--rules", file.toString(), "--opponent", "mix:cat=1");
         assertThat(desk.words())
-                .contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and more under Rules.");
-        assertThat(desk.click("Play").keys("a").words()).contains("Ant ties with Cat");
-        assertThat(desk.click("Rules").rows().toString()).contains("Ant ties with Cat", "Ties");
+                .anyMatch(text ->
+                        text.contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and more under Rules."));
+        assertThat(desk.click("Play").keys("a").words()).contains("Ant draws with Cat");
+        assertThat(desk.click("Rules").rows().toString()).contains("Ant draws with Cat", "Draws");
     }
 
     @Test
@@ -103,52 +105,95 @@ class ScreensTest {
                 .hasSize(2)
                 .last()
                 .asString()
-                .contains("Paper wraps Stone", "computer wins", "Ann 0, Computer 4");
+                .contains("Paper wraps Stone", "computer wins", "Ann 0, Script 4");
     }
 
     @Test
-    void aBadSeedIsExplainedAtItsFieldUntilItIsPutRight() {
-        Desk desk = new Desk(home, "--game", "menu").fill("Seed", "4294967296").click("Play");
-        AccessibleContext seed =
-                Parts.named(desk.content, JTextField.class, "Seed").getAccessibleContext();
-        assertThat(seed.getAccessibleDescription()).contains("4294967295");
-        assertThat(desk.words()).contains(seed.getAccessibleDescription());
-        assertThat(desk.click("Quick").words()).noneMatch(text -> text.contains("4294967295"));
-        assertThat(desk.click("Play").words()).contains("Quick · against uniform · seed 4294967296");
+    void theScoreboardNamesTheOpponentAndTheRoundWhoseHandsAreShown() {
+        Desk desk = new Desk(home, "--opponent", "champion").click("Play");
+        assertThat(desk.words()).contains("Champion", "Round 1");
+        assertThat(desk.keys("s").words()).contains("Round 1");
+        assertThat(desk.keys("s").words()).contains("Round 2");
     }
 
     @Test
-    void everyOpponentCanBePickedAndPlayed() {
-        for (Opponent opponent : Opponent.builtIn()) {
-            Desk desk = new Desk(home).pick("Opponent", opponent.spec());
-            assertThat(desk.words()).contains(opponent.description());
-            assertThat(desk.click("Play").keys("s").words())
-                    .contains("Round 2", "Classic · against " + opponent.spec());
-        }
+    void aDrawHasOneName() {
+        Desk desk = new Desk(home, "--game", "menu", "--opponent", "script:rock")
+                .click("Play")
+                .keys("r");
+        assertThat(desk.words()).contains("A draw", "Wins: 0, Losses: 0, Draws: 1");
+        assertThat(desk.keys("g").words()).contains("Draws").noneMatch(text -> text.matches("(?i).*\\bties?\\b.*"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Statistics", "Help"})
+    void aSceneCanBeClosedByMouse(String scene) {
+        Desk desk = new Desk(home).click("Play").keys("s");
+        List<String> before = desk.words();
+        assertThat(desk.click(scene).words()).isNotEqualTo(before);
+        assertThat(desk.click("Back").words()).isEqualTo(before);
     }
 
     @Test
-    void anyLengthAndScriptCanBeTyped() {
-        Desk desk = new Desk(home)
-                .pick("Length", "Other…")
-                .fill("Other length", "wins:x")
-                .click("Play");
-        assertThat(desk.words()).anyMatch(text -> text.contains("whole number"));
-        desk.fill("Other length", "wins:1").pick("Opponent", "Script…").fill("Script", "script:paper");
-        assertThat(desk.click("Play").keys("x").words()).contains("Congratulations, Player 1! You win!");
+    void aRematchIsOneKeyThatIsNeverAShapes() {
+        Desk classic = new Desk(home, "--name", "Ann", "--until", "rounds:1")
+                .click("Play")
+                .keys("sr");
+        assertThat(classic.words()).contains("Ann", "Round 1");
+        Desk quick = new Desk(home, "--game", "quick", "--until", "rounds:1")
+                .click("Play")
+                .keys("rrr");
+        assertThat(quick.words()).contains("Final score");
+        assertThat(quick.keys("a").words()).contains("Round 1");
     }
 
     @Test
-    void theInstructionsAndButtonsFollowTheTable() {
-        Desk desk = new Desk(home).pick("Rules", "lizard-spock");
-        assertThat(desk.words()).anyMatch(text -> text.contains("K for Spock"));
-        assertThat(desk.click("Play").click("Spock, key K").words()).contains("Round 2");
-        assertThat(desk.click("Rules").rows())
-                .containsExactly(
-                        "Rock breaks Scissors|Wins",
-                        "Rock crushes Lizard|Wins",
-                        "Paper covers Rock|Loses",
-                        "Spock vaporizes Rock|Loses");
+    void theSaluteMentionsOnlyANewRecord() {
+        Desk desk = new Desk(home, "--opponent", "script:scissors").click("Play");
+        assertThat(desk.keys("psssss").words()).noneMatch(text -> text.contains("record"));
+        assertThat(desk.keys("rsssss").words()).anyMatch(text -> text.contains("A new record"));
+        assertThat(desk.keys("rsssss").words()).noneMatch(text -> text.contains("record"));
+    }
+
+    @Test
+    void aLonePlayerHasNoMarkAndATrophyOnlyForAWin() {
+        Desk loser = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
+                .click("Play")
+                .keys("pppppn");
+        assertThat(loser.rows()).containsExactly("1|Ann|0|10|");
+        assertThat(loser.words()).doesNotContain("Top of the table");
+        Desk winner = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
+                .click("Play")
+                .keys("sssssn");
+        assertThat(winner.rows()).containsExactly("1|Ann|10|0|");
+        assertThat(winner.words()).contains("Top of the table");
+    }
+
+    @Test
+    void theFinalTableOutlastsStrayEntersAndTakesAnotherPlayer() {
+        Desk desk = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
+                .click("Play")
+                .keys("sssss");
+        assertThat(desk.press("ENTER").press("ENTER").press("ENTER").words()).contains("Final table");
+        assertThat(desk.click("Another player")
+                        .enter("Name", "Bob")
+                        .keys("pppppn")
+                        .rows())
+                .containsExactly("1|Ann|10|0|BEST", "2|Bob|0|10|WORST");
+    }
+
+    @Test
+    void theNextPlayerIsToldWhatTheOpponentRemembers() {
+        assertThat(new Desk(home, "--opponent", "champion")
+                        .click("Play")
+                        .keys("qy")
+                        .words())
+                .anyMatch(text -> text.contains("remembers nobody"));
+        assertThat(new Desk(home, "--opponent", "rival")
+                        .click("Play")
+                        .keys("qy")
+                        .words())
+                .anyMatch(text -> text.contains("To be forgotten"));
     }
 
     @Test
@@ -188,7 +233,7 @@ class ScreensTest {
         assertThat(desk.keys("n").rows())
                 .containsExactly("1|山田|11|1|BEST", "2|<html><b>Al|0|10|WORST", "–|Player 2|2|0|unfinished");
         assertThat(desk.keys("q").closed).isTrue();
-        assertThat(Parts.named(desk.click("New game").content, JTextField.class, "Script")
+        assertThat(Parts.named(desk.click("New game").click("More options").content, JTextField.class, "Script")
                         .getText())
                 .isEqualTo("script:scissors");
     }

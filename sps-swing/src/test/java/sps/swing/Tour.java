@@ -1,6 +1,7 @@
 package sps.swing;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Visits every screen in each of its states. */
@@ -9,9 +10,18 @@ final class Tour {
 
     static void take(Path home, String name, BiConsumer<String, WindowContent> visitor) {
         BiConsumer<String, Desk> stop = (title, desk) -> visitor.accept(title, desk.content);
+        takeClassic(home, name, stop);
+        takeOtherTables(home, name, stop);
+        takeDuels(home, name, stop);
+        takePlayers(home, name, stop);
+    }
+
+    private static void takeClassic(Path home, String name, BiConsumer<String, Desk> stop) {
+        stop.accept("first welcome", new Desk(home));
         Desk classic = new Desk(home, "--no-animation", "--name", name, "--opponent", "script:scissors,paper,rock");
         stop.accept("welcome", classic);
         stop.accept("empty hall of fame", classic.click("Hall of fame"));
+        stop.accept("no players", classic.click("Players"));
         stop.accept("first turn", classic.click("Back").click("Play"));
         stop.accept("won round", classic.keys("s"));
         stop.accept("lost round", classic.keys("s"));
@@ -20,13 +30,17 @@ final class Tour {
         stop.accept("help", classic.keys("h"));
         stop.accept("hint", classic.keys("r"));
         stop.accept("salute", classic.keys("sxps"));
+        stop.accept("review", classic.keys("v"));
+        classic.click("Back");
         stop.accept("next player", classic.keys("y"));
         stop.accept("defeat", classic.enter("Name", name).keys("sxpsx"));
         stop.accept("unfinished", classic.keys("y").enter("Name", "").keys("sq"));
         stop.accept("final table", classic.keys("n"));
         stop.accept("hall of fame", classic.click("Hall of fame"));
         stop.accept("rules", classic.click("Rules"));
+    }
 
+    private static void takeOtherTables(Path home, String name, BiConsumer<String, Desk> stop) {
         Path blocked = Desk.write(home.resolve("not-a-folder"), "");
         Desk seven = new Desk(
                 blocked,
@@ -38,13 +52,29 @@ final class Tour {
                 "rounds:2",
                 "--opponent",
                 "script:air");
-        stop.accept("bad answers", seven.fill("Name", "x".repeat(41)).fill("Seed", "1.5"));
+        stop.accept(
+                "bad answers",
+                seven.click("More options").fill("Name", "x".repeat(41)).fill("Seed", "1.5"));
         stop.accept(
                 "seals", seven.fill("Name", name).fill("Seed", "").click("Play").keys("w"));
         stop.accept("rules of seven", seven.click("Rules"));
         seven.click("Back");
         stop.accept("hint of seven keys", seven.keys("z"));
         stop.accept("failed save", seven.keys("w"));
+        stop.accept("review of seven", seven.keys("v"));
+
+        Desk proved = new Desk(
+                home,
+                "--no-animation",
+                "--no-save",
+                "--name",
+                name,
+                "--opponent",
+                "champion",
+                "--seed",
+                "2",
+                "--prove");
+        stop.accept("proved round", proved.click("Play").keys("sppxss"));
 
         Desk well = new Desk(home, "--no-animation", "--no-save", "--rules", "well", "--opponent", "script:paper");
         stop.accept("well", well.click("Play").keys("w"));
@@ -63,5 +93,61 @@ final class Tour {
         stop.accept("help with 101 shapes", large.keys("h"));
         stop.accept("statistics with 101 shapes", large.keys("g"));
         stop.accept("rules of 101 shapes", large.click("Rules"));
+        stop.accept("review of 101 shapes", large.click("Back").keys("qv"));
+    }
+
+    private static void takeDuels(Path home, String name, BiConsumer<String, Desk> stop) {
+        String friend = name.length() > 10 ? "M".repeat(40) : "Bob";
+        Desk duel = new Desk(home, "--no-animation", "--name", name, "--versus", friend);
+        stop.accept("welcome to a duel", duel);
+        stop.accept("duel", duel.click("Play"));
+        stop.accept("duel round", duel.keys("akdkslajsj"));
+        stop.accept("duel with one choice", duel.keys("d"));
+        stop.accept("duel by mouse", duel.click(friend + ": Use the mouse"));
+        stop.accept("duel salute", duel.click("Paper").keys("dkdk"));
+        stop.accept("duel review", duel.keys("v"));
+        stop.accept("table without a trophy", duel.click("Back").keys("n"));
+        stop.accept(
+                "duel of seven",
+                new Desk(home, "--no-save", "--name", name, "--versus", friend, "--rules", "rps-7")
+                        .click("Play")
+                        .keys("u"));
+        Desk large = new Desk(
+                home,
+                "--name",
+                name,
+                "--versus",
+                friend,
+                "--rules",
+                Desk.largestTable(home).toString());
+        stop.accept("duel of 101 shapes", large.click("Play"));
+        stop.accept("turn with 101 shapes", large.press("ENTER"));
+    }
+
+    private static void takePlayers(Path folder, String name, BiConsumer<String, Desk> stop) {
+        Path home = folder.resolve("family");
+        for (String relative : List.of("Grandpa", "Zoë", name)) {
+            Desk desk = new Desk(home, "--no-animation", "--name", relative, "--opponent", "script:paper")
+                    .click("Play")
+                    .keys("xxsxpxx");
+            if (relative.equals("Zoë")) {
+                stop.accept("record", desk.keys("rxxxxx"));
+            }
+        }
+        for (String opponent : List.of("uniform", "champion", "frequency")) {
+            Desk desk = new Desk(home, "--name", name, "--opponent", opponent, "--seed", "7", "--until", "rounds:20");
+            desk.click("Play").keys("sspsxsspssxpsssxssps").keys("r").keys("psssxspsxsspsspxsssp");
+        }
+        Desk left = new Desk(home, "--name", name, "--opponent", "champion", "--seed", "3")
+                .click("Play")
+                .keys("spxq");
+        Desk desk = new Desk(home, "--no-animation");
+        stop.accept("welcome back", desk.click("Rival"));
+        stop.accept("more options", desk.click("More options"));
+        stop.accept("continued", desk.click("Continue"));
+        stop.accept("players", left.click("Players"));
+        stop.accept("player", left.open(name.compareTo("Grandpa") < 0 ? 0 : 1));
+        stop.accept("rename", left.click("Rename").enter("New name", " "));
+        stop.accept("forget", left.click("Cancel").click("Forget"));
     }
 }

@@ -6,6 +6,7 @@ import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_F1;
 import static java.awt.event.KeyEvent.VK_F2;
 import static java.awt.event.KeyEvent.VK_F3;
+import static java.awt.event.KeyEvent.VK_F5;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_S;
@@ -17,14 +18,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.util.UIScale;
 import com.google.common.hash.Hashing;
+import java.awt.Dimension;
 import java.awt.Toolkit;
 import java.awt.Window;
 import java.awt.datatransfer.DataFlavor;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
+import javax.swing.JTable;
+import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -40,43 +48,47 @@ class WindowIT {
     void aWholeEveningOfClassicNeedsNoMouse() throws Exception {
         try (Player player = new Player(home, "--opponent", "script:scissors")) {
             player.type("ann\n").sees("Your turn").type("r").sees("Stone is S");
-            player.type("s\n").sees("Stone blunts Scissors").sees("Round 2");
-            player.press(VK_F1).sees("Who beats whom").press(VK_ESCAPE).sees("Round 2");
+            player.type("s\n").sees("Stone blunts Scissors").sees("Round 1");
+            player.press(VK_F1).sees("Who beats whom").press(VK_ESCAPE).sees("Round 1");
             player.type("sssxs").sees("Congratulations, ann!");
-            player.hold(VK_Y, 3).awaitFocus("Name").type("\n").sees("Player 2");
+            player.hold(VK_Y, 3).awaitFocus("Name").type("\n").sees("Your turn");
             player.type("xxxxxxxxxx")
                     .sees("A shared victory for Player 2")
-                    .type("\n")
+                    .type("\n\n\n")
                     .sees("Final table");
             assertThat(player.rows()).containsExactly("1|ann|11|1|BEST", "2|Player 2|10|10|WORST");
-            player.type("\t\t\t\t\t").awaitFocus("Final table").press(VK_F2).awaitFocus("Kind of game");
+            player.type("\t").awaitFocus("Final table").press(VK_F2).awaitFocus("Kind of game");
             assertThat(player.rows()).hasSize(2).first().asString().startsWith("1|ann|11|1|");
-            player.press(VK_ESCAPE).awaitFocus("New game").pressAndLeave(VK_Q).await("the end", player.closed::isDone);
+            player.press(VK_ESCAPE).awaitFocus("ann").pressAndLeave(VK_Q).await("the end", player.closed::isDone);
         }
     }
 
     @Test
     void classicCanBePlayedByMouseAlone() throws Exception {
         try (Player player = new Player(home, "--opponent", "script:stone")) {
-            player.click("Play").click("Scissors, key X").sees("The computer wins the round");
+            player.play()
+                    .click("Scissors, key X")
+                    .click("Statistics")
+                    .click("Back")
+                    .sees("The computer wins the round");
             for (int round = 0; round < 5; round++) {
                 player.click("Paper, key P");
             }
-            player.sees("Congratulations")
-                    .click("Yes")
-                    .click("Play")
-                    .click("Quit")
-                    .click("No, show the table");
-            assertThat(player.rows()).containsExactly("1|Player 1|10|2|BEST · WORST", "–|Player 2|0|0|unfinished");
+            player.sees("Congratulations").click("Yes").play().click("Quit").click("No, show the table");
+            assertThat(player.rows()).containsExactly("1|Player 1|10|2|", "–|Player 2|0|0|unfinished");
         }
     }
 
     @Test
     void quickIsSetUpByKeysAndPlayedToTwoWins() throws Exception {
         try (Player player = new Player(home, "--opponent", "script:scissors,paper,scissors,paper")) {
-            player.press(VK_TAB).awaitFocus("Classic").press(VK_RIGHT).awaitFocus("Quick");
+            player.click("More options")
+                    .click("Classic")
+                    .awaitFocus("Classic")
+                    .press(VK_RIGHT)
+                    .awaitFocus("Quick");
             player.press(VK_TAB).awaitFocus("Length").press(VK_DOWN).sees("First to 2 wins");
-            player.click("Play").type("p").sees("Scissors cut Paper");
+            player.play().type("p").sees("Scissors cut Paper");
             player.press(VK_RIGHT)
                     .awaitFocus("Rock")
                     .press(VK_RIGHT)
@@ -86,27 +98,28 @@ class WindowIT {
             player.click("Rock, key R")
                     .sees("Rock breaks Scissors")
                     .press(VK_ENTER)
-                    .sees("Round 5");
-            player.type("r").sees("Congratulations").sees("Wins: 2, Losses: 1, Ties: 2");
+                    .sees("Round 4");
+            player.type("r").sees("Congratulations").sees("Wins: 2, Losses: 1, Draws: 2");
         }
     }
 
     @Test
     void menuTakesASeedAndShowsStatisticsAndHelp() throws Exception {
         try (Player player = new Player(home)) {
-            player.click("Menu")
+            player.click("More options")
+                    .click("Menu")
                     .awaitFocus("Menu")
                     .type("\t\t\t\t\t")
                     .awaitFocus("Seed")
                     .type("42\n")
-                    .sees("seed 42");
+                    .sees("Menu · against Random · seed 42");
             player.type("zh")
                     .sees("Choose Rock")
                     .type("s")
                     .click("Rock, key R")
                     .type("s")
                     .click("Statistics");
-            assertThat(player.words()).contains("Statistics", "Wins: 1, Losses: 1, Ties: 1");
+            assertThat(player.words()).contains("Statistics", "Wins: 1, Losses: 1, Draws: 1");
             player.click("Help").sees("How to play").type("q").sees("A shared victory");
         }
     }
@@ -115,7 +128,7 @@ class WindowIT {
     void aHeldKeyPlaysOneRoundEvenOnTheWinningMove() throws Exception {
         try (Player player = new Player(home, "--opponent", "script:scissors", "--until", "wins:2")) {
             player.hold(VK_ENTER, 3).sees("Round 1").hold(VK_S, 3);
-            assertThat(player.words()).contains("Round 2");
+            assertThat(player.words()).contains("Wins: 1, Losses: 0, Draws: 0");
             player.press(VK_RIGHT, VK_RIGHT, VK_RIGHT).awaitFocus("Stone").hold(VK_ENTER, 3);
             assertThat(player.words()).contains("Congratulations, Player 1! You win!");
         }
@@ -125,8 +138,8 @@ class WindowIT {
     @Test
     void aDoubleClickPlaysOneRoundEvenOnTheWinningMove() throws Exception {
         try (Player player = new Player(home, "--opponent", "script:scissors", "--until", "wins:2")) {
-            player.click("Play").click("Stone, key S", 2);
-            assertThat(player.words()).contains("Round 2");
+            player.play().click("Stone, key S", 2);
+            assertThat(player.words()).contains("Wins: 1, Losses: 0, Draws: 0");
             player.click("Stone, key S", 2);
             assertThat(player.words()).contains("Congratulations, Player 1! You win!");
         }
@@ -136,7 +149,7 @@ class WindowIT {
     @Test
     void aCopiedSealChecksOut() throws Exception {
         try (Player player = new Player(home, "--prove", "--opponent", "script:stone")) {
-            player.click("Play").click("Copy the commitment");
+            player.play().click("Copy the commitment");
             String before = clipboard();
             player.type("p").sees("Round 1 opened").click("Copy the opened seal");
             List<String> lines = clipboard().lines().toList();
@@ -156,18 +169,18 @@ class WindowIT {
     void aRuleFileIsOpenedOrItsFaultExplained() throws Exception {
         Path bad = Desk.write(home.resolve("bad.txt"), "Fire burns Grass\nGrass burns Fire\n");
         try (Player player = new Player(home)) {
-            choose(player, bad).sees("bad.txt");
+            choose(player.click("More options"), bad).sees("bad.txt");
             choose(player, Desk.largestTable(home)).sees("101 shapes");
             player.click("Play")
                     .awaitFocus("Shape to play")
                     .type("amber comet\n")
-                    .sees("Round 2");
+                    .await("the round", () -> !Parts.words(player.frame).contains("Each round will be listed here."));
             player.type("khaki")
                     .press(VK_UP)
                     .awaitFocus("Khaki Dragon")
                     .press(VK_RIGHT)
                     .awaitFocus("Khaki Tree");
-            player.press(VK_ENTER).sees("Round 3");
+            player.press(VK_ENTER).sees("Round 2");
         }
     }
 
@@ -192,10 +205,66 @@ class WindowIT {
     @Test
     void theThemeChangesInMidMatch() throws Exception {
         try (Player player = new Player(home)) {
-            player.type("\ns").sees("Round 2").press(VK_F3).await("the dark theme", FlatLaf::isLafDark);
+            player.play().type("s").press(VK_F3).await("the dark theme", FlatLaf::isLafDark);
             assertThat(Player.look(player.frame.getContentPane()::getBackground).getRGB())
                     .isEqualTo(Ink.PAGE.color().getRGB());
-            player.type("s").sees("Round 3");
+            player.type("s").sees("Round 2");
         }
+    }
+
+    @Test
+    void theSizeIsRememberedAndALargeWindowZooms() throws Exception {
+        Dimension large = new Dimension(1600, 1000);
+        try (Player player = new Player(home)) {
+            SwingUtilities.invokeAndWait(() -> player.frame.setSize(large));
+            player.await("the zoom", () -> UIScale.getZoomFactor() > 1);
+        }
+        try (Player player = new Player(home)) {
+            Dimension opened = Player.look(player.frame::getSize);
+            assertThat(opened).isEqualTo(large);
+            player.await("the zoom", () -> UIScale.getZoomFactor() > 1);
+        }
+    }
+
+    @Test
+    void theOpponentIsPickedAndAPlayerRenamedWithoutAMouse() throws Exception {
+        try (Player player = new Player(home, "--until", "rounds:1")) {
+            player.type("anm\t").awaitFocus("Random").press(VK_DOWN, VK_DOWN).awaitFocus("Rival");
+            player.type("\n")
+                    .sees("Your turn")
+                    .type("sv")
+                    .sees("How anm plays")
+                    .press(VK_ESCAPE)
+                    .sees("Final score");
+            player.press(VK_F5).awaitFocus("Players").sees("Who plays how?");
+            player.await("the list", () -> !Parts.visible(player.frame, JTable.class)
+                            .isEmpty())
+                    .type("\n")
+                    .awaitFocus("anm: won");
+            player.type("\t\t")
+                    .awaitFocus("Rename")
+                    .type("\n")
+                    .awaitFocus("New name")
+                    .type("ann\n")
+                    .sees("How ann plays");
+        }
+    }
+
+    @Test
+    void theScreenIsTheSameWhateverTheFirstPersonChose() throws Exception {
+        Set<List<Integer>> screens = new HashSet<>();
+        for (String key : List.of("a", "s", "d")) {
+            try (Player player = new Player(home, "--name", "Ann", "--versus", "Bob", "--no-save")) {
+                player.type("\n").sees("Choose in secret");
+                List<Integer> before = player.screenshot();
+                List<Integer> after = player.type(key).sees("Ann has chosen").screenshot();
+                assertThat(after.equals(before)).as("the seal shows").isFalse();
+                screens.add(after);
+                player.type("k")
+                        .sees(Map.of("a", "Ann wins the round", "s", "A draw", "d", "Bob wins the round")
+                                .get(key));
+            }
+        }
+        assertThat(screens.size()).isOne();
     }
 }

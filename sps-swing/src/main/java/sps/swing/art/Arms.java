@@ -5,9 +5,11 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.Optional;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -20,14 +22,30 @@ public final class Arms extends JComponent {
     private static final double SHAKE = 0.55;
 
     private final Timer frames = new Timer(15, event -> advance());
+    private final HandColours opponent;
+    private Set<Duel.Side> sealed = Set.of();
     private @Nullable Round round;
     private @Nullable Outcome celebrated;
     private long started;
     private double progress = 1;
 
+    /** Takes the colours of the arm on the right. */
+    public Arms(HandColours opponent) {
+        this.opponent = opponent;
+    }
+
+    /** Shuts both fists, and puts a seal on those that have chosen. */
+    public void conceal(Set<Duel.Side> chosen) {
+        round = null;
+        sealed = chosen;
+        progress = 1;
+        repaint();
+    }
+
     /** Shows a round's shapes, after a shake of the fists if it is animated. */
     public void reveal(Round shown, boolean animated) {
         round = shown;
+        sealed = Set.of();
         started = System.nanoTime();
         progress = animated ? 0 : 1;
         if (animated) {
@@ -58,13 +76,13 @@ public final class Arms extends JComponent {
     protected void paintComponent(Graphics graphics) {
         double size = Math.min(getHeight() * 1.05, getWidth() * (celebrated == null ? 0.37 : 0.27));
         Optional<Round> open = Optional.ofNullable(progress < SHAKE ? null : round);
-        if (celebrated != null && celebrated != Outcome.LOSS) {
+        if (celebrated != null) {
             Brush.with(graphics, g -> Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(11)));
         }
         Brush.with(graphics, g -> paintArm(g, open.map(Round::player), HandColours.PLAYER, size, false));
-        Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), HandColours.COMPUTER, size, true));
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), opponent, size, true));
         if (celebrated != null) {
-            HandColours winner = celebrated == Outcome.LOSS ? HandColours.COMPUTER : HandColours.PLAYER;
+            HandColours winner = celebrated == Outcome.LOSS ? opponent : HandColours.PLAYER;
             double cup =
                     Math.min(getHeight() * 0.9, getWidth() * 0.27) * (0.6 + 0.4 * Math.sin(progress * Math.PI / 2));
             Brush.with(graphics, g -> {
@@ -96,6 +114,11 @@ public final class Arms extends JComponent {
             arm.translate(-Hand.SIZE / 2, -Hand.SIZE / 2);
             hand.outstretched().paint(arm, colours, Math.max(1, wrist / unit));
         });
+        if (sealed.contains(fromRight ? Duel.Side.SECOND : Duel.Side.FIRST)) {
+            double wax = size * 0.4;
+            g.translate((fromRight ? getWidth() - middle : middle) - wax / 2, y - wax / 2);
+            Emblems.seal(g, wax, false);
+        }
         held.ifPresent(thing -> {
             double x = fromRight ? getWidth() - middle - size * 0.1 : middle + size * 0.1;
             if (ShapeArt.isDrawn(thing)) {

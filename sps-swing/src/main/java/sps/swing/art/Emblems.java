@@ -113,4 +113,11 @@ public final class Emblems {
         star.closePath();
         return star;
     }
+
+    /** An open hand, for a greeting where there is no trophy to give. */
+    public static void wave(Graphics2D g, double size, HandColours colours) {
+        g.scale(size / Hand.SIZE, size / Hand.SIZE);
+        g.rotate(0.2, Hand.SIZE / 2, Hand.SIZE / 2);
+        Hand.PAPER.paint(g, colours, 0);
+    }
 }

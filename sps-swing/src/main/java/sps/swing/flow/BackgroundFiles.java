@@ -3,16 +3,23 @@ package sps.swing.flow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import sps.core.host.Host;
 import sps.core.host.Records;
+import sps.core.host.Roster;
 import sps.core.host.Sitting;
+import sps.core.host.Unfinished;
 import sps.core.records.Listing;
 import sps.core.records.NamedRules;
+import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 
-/** All that waits for a disk. It is done in the background, and answered on the event thread. */
+/** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
 public final class BackgroundFiles {
     @FunctionalInterface
     private interface Errand {
@@ -24,7 +31,7 @@ public final class BackgroundFiles {
     private final Executor background;
     private final Executor eventThread;
 
-    /** Takes where the work is done, and where its results are handed over. */
+    /** Takes where the work is done, in the order of asking, and where its results are handed over. */
     public BackgroundFiles(Records records, Executor background, Executor eventThread) {
         this.records = records;
         this.background = background;
@@ -33,17 +40,45 @@ public final class BackgroundFiles {
 
     /** Reads a rule file. */
     public void openRules(Path file, Consumer<NamedRules> opened, Consumer<String> failed) {
-        send(failed, () -> {
-            NamedRules table = NamedRules.read(file);
-            return () -> opened.accept(table);
-        });
+        send(failed, () -> hand(NamedRules.read(file), opened));
     }
 
     /** Reads the hall of fame. */
     public void readHall(Consumer<Listing> read, Consumer<String> failed) {
+        send(failed, () -> hand(records.hallOfFame().read(), read));
+    }
+
+    /** Reads who has played. */
+    public void readRoster(Consumer<Roster> read, Consumer<String> failed) {
+        send(failed, () -> hand(records.roster(), read));
+    }
+
+    /** Finds a person's unfinished match, or failing that anybody's. */
+    public void findUnfinished(Roster roster, String name, Consumer<Optional<Unfinished>> found) {
+        background.execute(
+                () -> eventThread.execute(hand(roster.unfinished(name).or(roster::unfinished), found)));
+    }
+
+    /** Makes a review. */
+    public void review(Supplier<Review> work, Consumer<Review> done, Consumer<String> failed) {
+        send(failed, () -> hand(work.get(), done));
+    }
+
+    /** Reviews all of a person's kept matches. */
+    public void review(String name, Consumer<Review> done, Consumer<String> failed) {
+        send(failed, () -> hand(records.roster().player(name).review(), done));
+    }
+
+    /** Mends a name, and hands over the new one. */
+    public void rename(String name, String newName, Consumer<String> done, Consumer<String> failed) {
+        send(failed, () -> hand(records.rename(name, newName), done));
+    }
+
+    /** Removes a person. */
+    public void forget(String name, Runnable done, Consumer<String> failed) {
         send(failed, () -> {
-            Listing listing = records.hallOfFame().read();
-            return () -> read.accept(listing);
+            records.forget(name);
+            return done;
         });
     }
 
@@ -55,15 +90,29 @@ public final class BackgroundFiles {
         });
     }
 
-    Records records() {
-        return records;
+    /** Runs something in the background, once all that was asked for before it is done. */
+    public void afterAll(Runnable last) {
+        background.execute(last);
     }
 
-    void keep(Sitting match, Consumer<String> failed) {
+    /** Seats a player, which for the rival means reading its past. */
+    void seat(Function<Records, Host> seating, Consumer<Host> seated, Consumer<String> failed) {
+        send(failed, () -> hand(seating.apply(records), seated));
+    }
+
+    void keep(Sitting match, Consumer<MatchPresenter.Kept> done, Consumer<String> failed) {
         send(failed, () -> {
             List<String> troubles = match.keep();
-            return () -> troubles.forEach(failed);
+            MatchPresenter.Kept kept = new MatchPresenter.Kept(match.isRecord(), match.canBeResumed());
+            return () -> {
+                troubles.forEach(failed);
+                done.accept(kept);
+            };
         });
+    }
+
+    private static <T> Runnable hand(T result, Consumer<T> receiver) {
+        return () -> receiver.accept(result);
     }
 
     private void send(Consumer<String> failed, Errand errand) {

@@ -1,13 +1,14 @@
 package sps.swing.flow;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sps.core.game.Game;
 import sps.core.game.Standing;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.core.host.Unfinished;
 import sps.core.rules.InvalidInputException;
 
 /** Leads the players of one contest from screen to screen, and back to the welcome. */
@@ -15,6 +16,8 @@ public final class Evening {
     private final Navigator navigator;
     private final BackgroundFiles files;
     private final Host host;
+    /** While this is set the host belongs to the background thread, and nothing else may begin. */
+    private boolean seating;
 
     private Evening(Navigator navigator, BackgroundFiles files, Host host) {
         this.navigator = navigator;
@@ -22,54 +25,97 @@ public final class Evening {
         this.host = host;
     }
 
-    /** Starts the first player's match, unless there are problems to return. */
-    public static Map<Setup.Part, String> begin(Navigator navigator, BackgroundFiles files, Setup setup) {
-        Map<Setup.Part, String> problems = setup.problems();
-        if (problems.isEmpty()) {
-            new Evening(navigator, files, Host.open(setup, files.records()))
-                    .seat(setup.typed(Setup.Part.NAME).orElse(""));
-        }
-        return problems;
+    /** Starts the first player's match. */
+    public static void begin(Navigator navigator, BackgroundFiles files, Setup setup, Consumer<String> failed) {
+        String name = setup.typed(Setup.Part.NAME).orElse("");
+        files.seat(
+                records -> seated(Host.open(setup, records), name),
+                host -> new Evening(navigator, files, host).play(),
+                failed);
+    }
+
+    /** Goes on with a match that was left, as the first of a new evening. */
+    public static void resume(Navigator navigator, BackgroundFiles files, Unfinished match, Consumer<String> failed) {
+        files.seat(records -> Host.resume(match, records), host -> new Evening(navigator, files, host).play(), failed);
+    }
+
+    private static Host seated(Host host, String name) {
+        host.seat(name);
+        return host;
+    }
+
+    private void play() {
+        seating = false;
+        navigator.showMatch(new MatchPresenter(this, host.current()));
     }
 
     /** Starts a further player's match, unless there is a problem with the name to return. */
     public Optional<String> admit(String name) {
         try {
-            host.nameFor(name);
+            whenFree(() -> seat(host.nameFor(name)));
+            return Optional.empty();
         } catch (InvalidInputException refused) {
             return Optional.of(Wording.problem(Wording.cause(refused)));
         }
-        seat(name);
-        return Optional.empty();
     }
 
-    private void seat(String typed) {
-        navigator.showMatch(new MatchPresenter(this, host.seat(typed)));
+    /** Starts another match for the last player. */
+    public void rematch() {
+        whenFree(() -> seat(host.current().name()));
+    }
+
+    private void seat(String name) {
+        seating = true;
+        files.seat(records -> seated(host, name), same -> play(), trouble -> {
+            seating = false;
+            navigator.warn(trouble);
+        });
+    }
+
+    private void whenFree(Runnable step) {
+        if (!seating) {
+            step.run();
+        }
     }
 
     void matchEnded(MatchPresenter presenter, Sitting match) {
-        files.keep(match, navigator::warn);
         navigator.showSalute(presenter);
+        files.keep(match, presenter::markKept, navigator::warn);
+    }
+
+    /** With the window gone, trouble can only be told where it was started. */
+    void keepAtExit(Sitting match) {
+        files.afterAll(() -> match.keep().forEach(trouble -> System.err.println("sps gui: " + trouble)));
+    }
+
+    /** Shows how a match was played. */
+    public void review(MatchPresenter match) {
+        whenFree(() -> navigator.showReview(match));
     }
 
     /** Asks for the next player's name. */
     public void anotherPlayer() {
-        navigator.showNextPlayer(this);
+        whenFree(() -> navigator.showNextPlayer(this));
     }
 
     /** Shows the final table. */
     public void noMorePlayers() {
-        navigator.showStandings(this);
+        whenFree(() -> navigator.showStandings(this));
     }
 
     /** Goes back to the welcome, with its form as it was. */
     public void newGame() {
-        navigator.showWelcome(host.setup());
+        whenFree(() -> navigator.showWelcome(setup()));
+    }
+
+    /** Returns what everybody plays. */
+    public Setup setup() {
+        return host.setup();
     }
 
     /** Returns what is being played. */
     public Game game() {
-        return host.setup().game();
+        return setup().game();
     }
 
     /** Says what the next player is called without a name. */
@@ -82,10 +128,19 @@ public final class Evening {
         return host.standings();
     }
 
+    /** Says whether the best and the worst are marked. */
+    public boolean marksBestAndWorst() {
+        return host.marksBestAndWorst();
+    }
+
+    /** Names those who get the trophy. */
+    public List<String> trophyWinners() {
+        return host.trophyWinners().stream().map(Standing::name).distinct().toList();
+    }
+
     /** Says what is being played, with the seed that would play it again. */
     public String terms() {
         String seeded = host.seed().map(seed -> " · seed " + seed).orElse("");
-        return Wording.capital(game().id()) + " · against "
-                + Wording.brief(host.setup().opponent().spec()) + seeded;
+        return Wording.capital(game().id()) + " · against " + OpponentWording.title(setup()) + seeded;
     }
 }

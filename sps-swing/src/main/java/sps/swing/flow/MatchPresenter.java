@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.OpponentName;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
+import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Score;
+import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -36,16 +39,22 @@ public final class MatchPresenter {
     /** A commitment, and the text that it was made from once the round is played. */
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
+    /** What storing a match has shown. */
+    public record Kept(boolean isRecord, boolean canBeResumed) {}
+
     private final Evening evening;
     private final Sitting match;
     private final List<Round> rounds = new ArrayList<>();
 
     private @Nullable Seal opened;
+    private @Nullable Kept kept;
+    private Consumer<Kept> onKept = unwatched -> {};
 
     MatchPresenter(Evening evening, Sitting match) {
         this.evening = evening;
 
         this.match = match;
+        match.transcript().map(Transcript::rounds).ifPresent(rounds::addAll);
     }
 
     /** Acts on a key, or on a whole word. */
@@ -72,18 +81,54 @@ public final class MatchPresenter {
         }
         Optional<Seal> seal = sealed();
         Round round = match.play(shape);
-        rounds.add(round);
         opened = seal.map(shut -> new Seal(shut.round(), shut.commitment(), round.reveal()))
                 .orElse(null);
+        advance(round, view::showRound);
+    }
+
+    /** Takes one person's shape in a duel. Their first choice stands, and the round is shown once both have chosen. */
+    public void choose(Duel.Side side, Shape shape, Consumer<Round> played, Runnable waiting) {
+        if (match.isOver() || match.hasChosen(side)) {
+            return;
+        }
+        match.choose(side, shape).ifPresentOrElse(round -> advance(round, played), waiting);
+    }
+
+    private void advance(Round round, Consumer<Round> view) {
+        rounds.add(round);
         if (match.isOver()) {
             evening.matchEnded(this, match);
         } else {
-
-            view.showRound(round);
+            view.accept(round);
         }
     }
 
-    void quit() {
+    /** Says whether one person of a duel is waiting for the other. */
+    public boolean hasChosen(Duel.Side side) {
+        return match.hasChosen(side);
+    }
+
+    /** Stops and stores the match because the window is going. */
+    public void leave() {
+        if (!match.isOver()) {
+            match.quit();
+            evening.keepAtExit(match);
+        }
+    }
+
+    void markKept(Kept stored) {
+        kept = stored;
+        onKept.accept(stored);
+    }
+
+    /** Tells one listener when the match has been stored, or at once if it has. */
+    public void onKept(Consumer<Kept> listener) {
+        onKept = listener;
+        Optional.ofNullable(kept).ifPresent(listener);
+    }
+
+    /** Stops the match, and salutes it. */
+    public void quit() {
         if (!match.isOver()) {
             match.quit();
             evening.matchEnded(this, match);
@@ -100,12 +145,8 @@ public final class MatchPresenter {
         return Optional.ofNullable(opened);
     }
 
-    /** Says which round is next, or that the match is over. */
-    public String stage() {
-        return match.isOver() ? "Final score" : "Round " + nextRound();
-    }
-
-    private long nextRound() {
+    /** Returns the number of the round to come. */
+    public long nextRound() {
         return match.score().rounds() + 1;
     }
 
@@ -137,6 +178,21 @@ public final class MatchPresenter {
     /** Returns what the other side is called. */
     public OpponentName opponent() {
         return match.opponent();
+    }
+
+    /** Returns the name of the player, who is first, or of the other side. */
+    public String name(Duel.Side side) {
+        return side == Duel.Side.FIRST ? name() : OpponentWording.title(evening.setup());
+    }
+
+    /** Says whether two people are playing. */
+    public boolean isDuel() {
+        return evening.setup().isDuel();
+    }
+
+    /** Returns the rounds as a review takes them; empty if there are none, or too many to have been recorded. */
+    public Optional<Transcript> transcript() {
+        return rounds.isEmpty() ? Optional.empty() : match.transcript();
     }
 
     /** Returns the score now. */

@@ -13,6 +13,9 @@ public interface Navigator {
     /** Shows the end of a match. */
     void showSalute(MatchPresenter match);
 
+    /** Opens the review of a match over its salute. */
+    void showReview(MatchPresenter match);
+
     /** Asks for the next player's name. */
     void showNextPlayer(Evening evening);
 

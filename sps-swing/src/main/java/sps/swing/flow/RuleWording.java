@@ -25,7 +25,7 @@ public final class RuleWording {
     }
 
     static String draw(Shape own, Shape other) {
-        return own.equals(other) ? "Both chose " + own : own + " ties with " + other;
+        return own.equals(other) ? "Both chose " + own : own + " draws with " + other;
     }
 
     /** Says how a file was read. Its own verbs are left out, as they could hide that it was read backwards. */

@@ -6,10 +6,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import sps.core.game.Game;
 import sps.core.game.Standing;
-import sps.core.host.OpponentName;
 import sps.core.host.Typed;
 import sps.core.play.Round;
-import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Category;
 import sps.core.rules.InvalidInputException;
@@ -48,7 +46,8 @@ public final class Wording {
         return shortened(problem, LONGEST_PROBLEM);
     }
 
-    private static String shortened(String text, int most) {
+    /** Cuts a text to so many letters, with a mark where it was cut. */
+    public static String shortened(String text, int most) {
         return text.codePointCount(0, text.length()) <= most
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
@@ -63,7 +62,7 @@ public final class Wording {
     public static String about(Game game) {
         return switch (game.id()) {
             case "classic" -> "For points, and for the hall of fame.";
-            case "menu" -> "Wins, losses and ties, from a seed.";
+            case "menu" -> "Wins, losses and draws, from a seed.";
             default -> "No ceremony: only wins are counted.";
         };
     }
@@ -102,67 +101,15 @@ public final class Wording {
         return list.toString();
     }
 
-    /** Says who won a round. */
-    public static String verdict(Outcome outcome, OpponentName opponent) {
-        return switch (outcome) {
-            case WIN -> "You win the round";
-            case DRAW -> "A draw";
-            case LOSS -> opponent.startingSentence() + " wins the round";
-        };
-    }
-
-    /** Gives a result in one word. */
-    public static String past(Outcome outcome) {
-        return switch (outcome) {
-            case WIN -> "Won";
-            case DRAW -> "Drew";
-            case LOSS -> "Lost";
-        };
-    }
-
     /** Says why a round went as it did. */
     public static String reason(Round round) {
         return round.reason().orElseGet(() -> RuleWording.draw(round.player(), round.opponent()));
-    }
-
-    /** Tells a round to a screen reader. */
-    public static String spoken(Round round, OpponentName opponent) {
-        return "Round " + round.number() + ": your " + round.player().name() + " against "
-                + round.opponent().name() + ". " + reason(round) + ". " + verdict(round.outcome(), opponent) + ".";
-    }
-
-    /** Tells the score to a screen reader. */
-    public static String spoken(MatchPresenter match) {
-        Score score = match.score();
-        return match.name() + " " + score.points() + ", " + match.opponent().label() + " " + score.opponentPoints()
-                + ".";
     }
 
     /** The same lines as the terminal prints, so that they are checked in the same way. */
     public static String proof(MatchPresenter.Seal seal) {
         return "Commitment: " + seal.commitment()
                 + seal.reveal().map(text -> "\nReveal: " + text).orElse("");
-    }
-
-    /** Counts wins, losses and ties. */
-    public static String tally(Score score) {
-        return "Wins: " + score.wins() + ", Losses: " + score.losses() + ", Ties: " + score.draws();
-    }
-
-    /** Greets the end of a match. */
-    public static String salute(MatchPresenter match) {
-        String name = match.name();
-        OpponentName opponent = match.opponent();
-        if (match.score().rounds() == 0) {
-            return "No rounds were played";
-        }
-        return match.result()
-                .map(outcome -> switch (outcome) {
-                    case WIN -> "Congratulations, " + name + "! You win!";
-                    case DRAW -> "A shared victory for " + name + " and " + opponent.inSentence() + "!";
-                    case LOSS -> opponent.startingSentence() + " wins. Better luck next time, " + name + "!";
-                })
-                .orElse(name + " left the match unfinished");
     }
 
     /** Names a board of the hall of fame. */
@@ -172,8 +119,8 @@ public final class Wording {
             // Two files, or two versions of one, may share a name.
             rules += " (" + category.rulesDigest() + ")";
         }
-        return capital(rules) + " · " + length(category.scoring()) + " · against " + brief(category.opponent())
-                + (category.isSeeded() ? " · seeded" : "");
+        return capital(rules) + " · " + length(category.scoring()) + " · against "
+                + OpponentWording.title(category.opponent()) + (category.isSeeded() ? " · seeded" : "");
     }
 
     private static String length(String scoring) {
@@ -184,14 +131,18 @@ public final class Wording {
         }
     }
 
-    /** Returns what is written beside a row of the final table. */
-    public static String mark(Standing standing) {
+    /** Returns what is written beside a row of the final table, where the best and the worst may or may not be marked. */
+    public static String mark(Standing standing, boolean marked) {
         if (standing.result().isEmpty()) {
             return "unfinished";
         }
-        if (standing.isBest()) {
-            return standing.isWorst() ? "BEST · WORST" : "BEST";
-        }
-        return standing.isWorst() ? "WORST" : "";
+        return marked && standing.isBest() ? "BEST" : marked && standing.isWorst() ? "WORST" : "";
+    }
+
+    /** Tells the first thing that could not be read, and how many there were; nothing if all is well. */
+    public static String damage(List<String> warnings) {
+        return warnings.isEmpty()
+                ? ""
+                : warnings.get(0) + (warnings.size() > 1 ? " In all, " + warnings.size() + " lines are damaged." : "");
     }
 }

@@ -31,7 +31,7 @@ final class MatchScenes {
                 .spring()
                 .grow(tile(score.wins(), "Wins", Ink.STAGE_WIN), 3)
                 .grow(tile(score.losses(), "Losses", Ink.STAGE_LOSS), 3)
-                .grow(tile(score.draws(), "Ties", Ink.GOLD), 3)
+                .grow(tile(score.draws(), "Draws", Ink.GOLD), 3)
                 .spring();
         return Stack.column(0).spring().with(tiles).spring();
     }
@@ -87,6 +87,6 @@ final class MatchScenes {
         return List.of(
                 play,
                 ImmutableMap.of("G", "Statistics", "H", "This help", "Q", "Quit"),
-                ImmutableMap.of("F1", "Rules", "F2", "Hall of fame", "Esc", "Back"));
+                ImmutableMap.of("F1", "Rules", "F2", "Hall of fame", "F5", "Players"));
     }
 }

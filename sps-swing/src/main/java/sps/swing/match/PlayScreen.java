@@ -3,10 +3,13 @@ package sps.swing.match;
 import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
+import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.play.Round;
 import sps.swing.art.Arms;
+import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.MatchWording;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -20,12 +23,13 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
-    private final Arms arms = new Arms();
+    private final Arms arms = new Arms(HandColours.COMPUTER);
     private final Scoreboard scoreboard;
     private final Sidebar sidebar;
     private final ShapePad pad;
     private final JTextField finder = Controls.field("Shape to play", "", "Type a shape, then Enter");
     private final Stack body;
+    private @Nullable Round shown;
 
     /** Takes the match, and what says whether hands are animated just now. */
     public PlayScreen(MatchPresenter match, BooleanSupplier animated) {
@@ -33,7 +37,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
         this.animated = animated;
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
-        this.pad = new ShapePad(game().choices(), shape -> match.play(shape, this));
+        this.pad = new ShapePad(game().choices(), shape -> new ShapeButton(shape, () -> match.play(shape, this)));
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, pad.isGrid() ? 10 : 15)
@@ -45,6 +49,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
         }
         Controls.bind(finder, JComponent.WHEN_FOCUSED, "UP", () -> pad.move(0));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::showHands);
+        scoreboard.refresh(match.nextRound());
         showHands();
     }
 
@@ -73,16 +78,14 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     }
 
     private void showHands() {
-        match.lastRound().ifPresentOrElse(this::describe, () -> {
-            String how = Wording.howToChoose(game());
-            present(match.opponent().startingSentence() + " has chosen. Your turn!", Ink.ON_STAGE, arms, how, "");
-        });
-    }
-
-    private void describe(Round round) {
-        String verdict = Wording.verdict(round.outcome(), match.opponent());
-        stage.present(verdict, Ink.onStage(round.outcome()), arms, Wording.reason(round));
-        Announcer.announce(stage, Wording.spoken(round, match.opponent()) + " " + Wording.spoken(match));
+        if (shown != null) {
+            stage.present(shown, match, arms);
+            return;
+        }
+        String title = match.rounds().isEmpty()
+                ? match.opponent().startingSentence() + " has chosen. Your turn!"
+                : "Welcome back. Your turn!";
+        present(title, Ink.ON_STAGE, arms, Wording.howToChoose(game()), "");
     }
 
     private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
@@ -92,21 +95,24 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     @Override
     public void showRound(Round round) {
-        scoreboard.refresh();
+        shown = round;
+        scoreboard.refresh(round.number());
         sidebar.refresh();
         arms.reveal(round, animated.getAsBoolean());
-        describe(round);
+        showHands();
     }
 
     @Override
     public void showStatistics() {
-        present("Statistics", Ink.ON_STAGE, MatchScenes.statistics(match.score()), Wording.tally(match.score()), "");
+        present("Statistics", Ink.ON_STAGE, MatchScenes.statistics(match.score()), MatchWording.tally(match), "");
+        stage.offerBack(this::showHands);
     }
 
     @Override
     public void showHelp() {
         String scoring = Wording.scoring(game().scoring());
         present("How to play", Ink.ON_STAGE, MatchScenes.help(game()), scoring, MatchScenes.helpInWords(game()));
+        stage.offerBack(this::showHands);
     }
 
     @Override
@@ -128,6 +134,11 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     @Override
     public Game game() {
         return match.game();
+    }
+
+    @Override
+    public void leave() {
+        match.leave();
     }
 
     @Override

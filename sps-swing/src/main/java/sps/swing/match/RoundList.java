@@ -4,16 +4,18 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Component;
-import javax.swing.DefaultListModel;
+import java.util.List;
+import javax.swing.AbstractListModel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
-import sps.core.host.OpponentName;
 import sps.core.play.Round;
+import sps.core.rules.Outcome;
 import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.art.ShapeArt;
-import sps.swing.flow.Wording;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.MatchWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
@@ -25,12 +27,13 @@ import sps.swing.widget.Text;
 final class RoundList extends JList<Round> {
     private static final int PICTURE = 32;
 
-    private final DefaultListModel<Round> rounds = new DefaultListModel<>();
+    private final NewestFirst rounds;
 
-    RoundList(OpponentName opponent) {
+    RoundList(MatchPresenter match) {
+        this.rounds = new NewestFirst(match.rounds());
         setModel(rounds);
         Zoom.follow(this, () -> {
-            setCellRenderer(new Row(opponent));
+            setCellRenderer(new Row(match));
             setFixedCellHeight(scale(40));
         });
         setFixedCellWidth(1);
@@ -39,30 +42,60 @@ final class RoundList extends JList<Round> {
         Controls.named(this, "Rounds so far");
     }
 
-    void record(Round round) {
-        rounds.add(0, round);
-        setSelectedIndex(0);
-        ensureIndexIsVisible(0);
+    void refresh() {
+        if (rounds.catchUp()) {
+            setSelectedIndex(0);
+            ensureIndexIsVisible(0);
+        }
+    }
+
+    /** A view of the match's own list, as a resumed match may bring very many rounds. */
+    private static final class NewestFirst extends AbstractListModel<Round> {
+        private final List<Round> played;
+        private int listed;
+
+        NewestFirst(List<Round> played) {
+            this.played = played;
+        }
+
+        boolean catchUp() {
+            int added = played.size() - listed;
+            listed = played.size();
+            if (added > 0) {
+                fireIntervalAdded(this, 0, added - 1);
+            }
+            return added > 0;
+        }
+
+        @Override
+        public int getSize() {
+            return listed;
+        }
+
+        @Override
+        public Round getElementAt(int index) {
+            return played.get(listed - 1 - index);
+        }
     }
 
     private static final class Row extends Cell implements ListCellRenderer<Round> {
         private final Text number = new Text("", TextStyle.LABEL, Ink.MUTED).lines(1);
         private final Text result = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
-        private final OpponentName opponent;
+        private final MatchPresenter match;
         private @Nullable Round round;
 
-        Row(OpponentName opponent) {
-            this.opponent = opponent;
+        Row(MatchPresenter match) {
+            this.match = match;
 
             Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
-            pad(0, 6).fixed(number, 30).with(picture(true)).fixed(versus, 20).with(picture(false));
-            spring().fixed(result, 56);
+            pad(0, 6).fixed(number, 26).with(picture(true)).fixed(versus, 20).with(picture(false));
+            spring().fixed(result, 62);
         }
 
         private Drawing picture(boolean players) {
             return new Drawing(PICTURE, (g, size) -> {
                 if (round != null) {
-                    HandColours colours = players ? HandColours.PLAYER : HandColours.COMPUTER;
+                    HandColours colours = players ? HandColours.PLAYER : HandColours.opponent(match.isDuel());
                     ShapeArt.paint(g, players ? round.player() : round.opponent(), colours, size / 2, size / 2, size);
                 }
             });
@@ -74,8 +107,9 @@ final class RoundList extends JList<Round> {
             round = shown;
             state(hasFocus, hasFocus);
             number.setText(Long.toString(shown.number()));
-            result.say(Wording.past(shown.outcome()), Ink.onCard(shown.outcome()));
-            return Controls.named(this, Wording.spoken(shown, opponent));
+            Ink ink = match.isDuel() && shown.outcome() != Outcome.DRAW ? Ink.ACCENT : Ink.onCard(shown.outcome());
+            result.say(MatchWording.inAWord(shown.outcome(), match), ink);
+            return Controls.named(this, MatchWording.spoken(shown, match));
         }
     }
 }

@@ -1,52 +1,104 @@
 package sps.swing.match;
 
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
+import javax.swing.SwingConstants;
 import sps.core.game.Game;
+import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
+import sps.swing.art.HandColours;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.MatchWording;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
-/** The end of a match: the last hands, the salute, and the question of another player. */
+/** The end of a match: the last hands, the salute, and what to do next. */
 public final class SaluteScreen implements Screen {
     private static final String QUESTION = "Another player?";
 
-    private final Evening evening;
+    private final MatchPresenter match;
     private final Stage stage = new Stage(2);
+    private final Map<String, Runnable> keys = new HashMap<>();
     private final Stack body;
 
     /** Takes a match that is over. */
     public SaluteScreen(MatchPresenter match, boolean animated) {
-        this.evening = match.evening();
-        Arms arms = new Arms();
+        this.match = match;
+        Evening evening = match.evening();
+        Arms arms = new Arms(HandColours.opponent(match.isDuel()));
         match.lastRound().ifPresent(round -> {
             arms.reveal(round, animated);
-            match.result().ifPresent(arms::celebrate);
+            // Beside a player who has lost to the computer, its trophy would look like theirs.
+            match.result()
+                    .filter(result -> match.isDuel() || result != Outcome.LOSS)
+                    .ifPresent(arms::celebrate);
         });
-        String salute = Wording.salute(match);
         String last = match.lastRound()
                 .map(round -> "Last round: " + Wording.reason(round))
                 .orElse("");
-        stage.present(salute, Ink.GOLD, arms, last);
-        Controls.named(stage, String.join("\n", salute, Wording.spoken(match), last, QUESTION + " Y or N."));
+        stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
+        Controls.named(stage, inWords(last));
         Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::noMorePlayers);
-        Stack question = Stack.row(8)
-                .card()
-                .pad(16, 20)
-                .grow(new Text(QUESTION, TextStyle.HEADING, Ink.TEXT))
-                .with(
-                        Controls.button("Yes", "Y", evening::anotherPlayer),
-                        Controls.button("No, show the table", "N", evening::noMorePlayers)
-                                .primary());
-        Stack main = Stack.column(12).with(new Scoreboard(match)).grow(stage).with(question);
-        this.body = Stack.row(12).grow(main).fixed(new Sidebar(match), Sidebar.WIDTH);
+        match.onKept(this::mention);
+
+        Stack next = Stack.row(6).card().pad(14, 16).with(offer("Rematch", rematchKey(), evening::rematch));
+        if (match.transcript().isPresent()) {
+            next.with(offer("Review", "V", () -> evening.review(match)));
+        }
+        next.grow(new Text(QUESTION, TextStyle.HEADING, Ink.TEXT)
+                        .aligned(SwingConstants.RIGHT)
+                        .lines(1))
+                .space(2);
+        next.with(
+                offer("Yes", "Y", evening::anotherPlayer),
+                offer("No, show the table", "N", evening::noMorePlayers).primary());
+        Scoreboard scoreboard = new Scoreboard(match);
+        scoreboard.refresh(match.result().isPresent() ? "Final score" : "Unfinished");
+        Stack main = Stack.column(12).with(scoreboard).grow(stage);
+        this.body = Stack.column(12)
+                .grow(Stack.row(12).grow(main).fixed(new Sidebar(match), Sidebar.WIDTH))
+                .with(next);
+    }
+
+    /** Where R plays Rock, one press too many would skip the salute. */
+    private String rematchKey() {
+        return Stream.of("R", "A", "M")
+                .filter(key -> game().rules().find(key).isEmpty())
+                .findFirst()
+                .orElse("R");
+    }
+
+    private Button offer(String label, String key, Runnable action) {
+        keys.put(key, action);
+        return Controls.button(label, key, action);
+    }
+
+    private void mention(MatchPresenter.Kept kept) {
+        if (kept.isRecord() || kept.canBeResumed()) {
+            String news = kept.isRecord() ? "A new record! That tops the hall of fame." : MatchWording.WAY_BACK;
+            stage.caption(news, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
+            Announcer.announce(stage, inWords(news));
+        }
+    }
+
+    private String inWords(String caption) {
+        return String.join(
+                "\n",
+                MatchWording.salute(match),
+                MatchWording.spoken(match),
+                caption,
+                QUESTION + " Y or N. " + rematchKey() + " is a rematch, and V the review.");
     }
 
     @Override
@@ -61,15 +113,11 @@ public final class SaluteScreen implements Screen {
 
     @Override
     public Game game() {
-        return evening.game();
+        return match.game();
     }
 
     @Override
     public void key(String key) {
-        switch (key.toLowerCase(Locale.ROOT)) {
-            case "y" -> evening.anotherPlayer();
-            case "n" -> evening.noMorePlayers();
-            default -> {}
-        }
+        keys.getOrDefault(key.toUpperCase(Locale.ROOT), () -> {}).run();
     }
 }

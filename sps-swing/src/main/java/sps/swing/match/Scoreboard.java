@@ -8,6 +8,7 @@ import static javax.swing.SwingConstants.RIGHT;
 import java.awt.Graphics;
 import java.util.OptionalDouble;
 import javax.swing.JProgressBar;
+import sps.core.play.Duel;
 import sps.swing.art.Brush;
 import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
@@ -30,17 +31,21 @@ final class Scoreboard extends Stack {
         super(Axis.ROW, 12);
         this.match = match;
         this.player = new Side(match.name(), HandColours.PLAYER, LEFT);
-        this.opponent = new Side(match.opponent().label(), HandColours.COMPUTER, RIGHT);
+        this.opponent = new Side(match.name(Duel.Side.SECOND), HandColours.opponent(match.isDuel()), RIGHT);
         String length = Wording.capital(match.game().scoring().description());
         Text target =
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
         card().pad(10, 18).grow(player);
         fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(opponent);
-        refresh();
     }
 
-    void refresh() {
-        stage.setText(match.stage());
+    /** Shows the scores beside the number of the round whose hands are on the stage. */
+    void refresh(long round) {
+        refresh("Round " + round);
+    }
+
+    void refresh(String title) {
+        stage.setText(title);
         player.update(match.score().points(), match.progress());
         opponent.update(match.score().opponentPoints(), match.opponentProgress());
     }

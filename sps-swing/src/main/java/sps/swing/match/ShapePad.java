@@ -5,7 +5,7 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import sps.core.host.Typed;
@@ -25,11 +25,11 @@ final class ShapePad extends JPanel implements HeightForWidth {
     private List<ShapeButton> shown;
     private int current;
 
-    ShapePad(List<Shape> shapes, Consumer<Shape> play) {
+    ShapePad(List<Shape> shapes, Function<Shape, ShapeButton> buttons) {
         super(null);
         setOpaque(false);
         for (Shape shape : shapes) {
-            ShapeButton button = new ShapeButton(shape, () -> play.accept(shape));
+            ShapeButton button = buttons.apply(shape);
             Controls.bind(button, JComponent.WHEN_FOCUSED, "LEFT", () -> move(-1));
             Controls.bind(button, JComponent.WHEN_FOCUSED, "RIGHT", () -> move(1));
             Controls.bind(button, JComponent.WHEN_FOCUSED, "UP", () -> move(-columns(getWidth())));
@@ -71,7 +71,7 @@ final class ShapePad extends JPanel implements HeightForWidth {
 
     private void leaveOneTabStop() {
         for (int i = 0; i < shown.size(); i++) {
-            shown.get(i).setFocusable(i == current);
+            shown.get(i).setFocusable(i == current && !shown.get(i).isSecret());
         }
     }
 

@@ -2,9 +2,9 @@ package sps.swing.match;
 
 import static javax.swing.SwingConstants.CENTER;
 
-import sps.core.play.Round;
 import sps.swing.flow.MatchPresenter;
-import sps.swing.flow.Wording;
+import sps.swing.flow.MatchWording;
+import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Scroller;
@@ -26,10 +26,12 @@ final class Sidebar extends Stack {
     Sidebar(MatchPresenter match) {
         super(Axis.COLUMN, 12);
         this.match = match;
-        this.rounds = new RoundList(match.opponent());
+        this.rounds = new RoundList(match);
         this.scroller = new Scroller(rounds);
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
+        OpponentWording.memory(match.evening().setup())
+                .ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL, Ink.MUTED)));
         grow(Stack.column(6)
                 .card()
                 .pad(14, 10)
@@ -42,13 +44,10 @@ final class Sidebar extends Stack {
     }
 
     void refresh() {
-        for (Round round : match.rounds()
-                .subList(rounds.getModel().getSize(), match.rounds().size())) {
-            rounds.record(round);
-        }
+        rounds.refresh();
         none.setVisible(match.rounds().isEmpty());
         scroller.setVisible(!match.rounds().isEmpty());
-        tally.setText(Wording.tally(match.score()));
+        tally.setText(MatchWording.tally(match));
         sealed.present(match.sealed());
         opened.present(match.opened());
     }

@@ -2,13 +2,18 @@ package sps.swing.match;
 
 import static javax.swing.SwingConstants.CENTER;
 
-import java.awt.Graphics;
-import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
 import javax.swing.JComponent;
-import sps.swing.art.Brush;
+import sps.core.play.Round;
+import sps.core.rules.Outcome;
+import sps.swing.art.Arms;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.flow.MatchWording;
+import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
@@ -18,51 +23,48 @@ import sps.swing.widget.Text;
  * choices, so that a stray Enter plays nothing and a screen reader speaks each result.
  */
 final class Stage extends StagePanel {
+    private static final int CORNER_WIDTH = 108;
+
     private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
     private final Text caption =
             new Text("", TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
+    private final Stack corner = Stack.column(0);
+    private final Stack balance = Stack.column(0);
     private final Stack scene = Stack.column(0);
-    private boolean ringed;
 
     Stage(int headlineLines) {
         super(0);
-        with(Stack.column(0).pad(0, 20).space(14).with(headline.lines(headlineLines)));
-        grow(scene);
+        Stack top = Stack.row(0).pad(0, 14).fixed(balance, CORNER_WIDTH).grow(headline.lines(headlineLines));
+        space(14).with(top.fixed(corner, CORNER_WIDTH)).grow(scene);
         fixed(Stack.column(0).pad(4, 20).grow(caption), 44);
-        setFocusable(true);
-        addFocusListener(new FocusListener() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                ring(event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
-                        || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD);
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                ring(false);
-            }
-        });
-    }
-
-    private void ring(boolean shown) {
-        ringed = shown;
-        repaint();
+        focusable();
     }
 
     void present(String title, Ink ink, JComponent picture, String words) {
         headline.say(title, ink);
-        caption.say(words, Ink.ON_STAGE);
-        scene.removeAll();
-        scene.grow(picture);
-        revalidate();
-        repaint();
+        caption(words, Ink.ON_STAGE);
+        corner.setVisible(false);
+        balance.setVisible(false);
+        scene.clear().grow(picture);
     }
 
-    @Override
-    protected void paintChildren(Graphics graphics) {
-        super.paintChildren(graphics);
-        if (ringed) {
-            Brush.with(graphics, g -> Brush.frame(g, getWidth(), getHeight(), Ink.TEXT, 3));
-        }
+    /** Shows a round with the hands that played it, and tells it to a screen reader. */
+    void present(Round round, MatchPresenter match, Arms arms) {
+        Ink ink = match.isDuel() && round.outcome() == Outcome.LOSS ? Ink.STAGE_WIN : Ink.onStage(round.outcome());
+        present(MatchWording.verdict(round.outcome(), match), ink, arms, Wording.reason(round));
+        Announcer.announce(this, MatchWording.spoken(round, match) + " " + MatchWording.spoken(match));
+    }
+
+    void caption(String words, Ink ink) {
+        caption.say(words, ink);
+    }
+
+    /** Puts a way back beside the headline, until the next scene. */
+    void offerBack(Runnable back) {
+        Button button = Controls.button("Back", "Esc", back);
+        button.setFocusable(false);
+        corner.clear().grow(button);
+        corner.setVisible(true);
+        balance.setVisible(true);
     }
 }

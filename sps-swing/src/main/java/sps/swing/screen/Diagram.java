@@ -145,7 +145,7 @@ final class Diagram extends JPanel {
         g.setColor(chosen != null && ink == Ink.STAGE_MUTED ? ink.faded(0.35) : ink.color());
         double gap = token() + scale(6);
         Line2D line = new Line2D.Double(placeOf(winner), placeOf(loser));
-        paintArrow(g, line, gap, gap, scale(2.5f), loser.equals(chosen));
+        paintArrow(g, line, gap, gap, (float) Math.min(scale(2.5f), ring() / 55), loser.equals(chosen));
         if (shapes().size() == 3) {
             Point2D middle = new Point2D.Double(
                     line.getBounds2D().getCenterX(), line.getBounds2D().getCenterY());

@@ -67,13 +67,10 @@ public final class HallScreen implements Screen {
     }
 
     private void fill(Listing listing) {
-        List<String> warnings = listing.warnings();
-        if (!warnings.isEmpty()) {
-            String more = warnings.size() > 1 ? " In all, " + warnings.size() + " lines are damaged." : "";
-            damage.setText(warnings.get(0) + more);
-        }
+        damage.setText(Wording.damage(listing.warnings()));
         if (listing.boards().isEmpty()) {
             explainAbsence("Nobody is here yet. Finish a classic game to be the first.", Ink.MUTED);
+            podium.greet("Who will be first?", "");
             return;
         }
         listing.boards().stream()

@@ -4,7 +4,9 @@ import static javax.swing.SwingConstants.CENTER;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.host.OpponentName;
+import sps.core.host.Setup;
+import sps.swing.flow.DuelKeys;
+import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -14,25 +16,31 @@ import sps.swing.widget.Text;
 
 /** How to play a game, in a drawing and three sentences. */
 public final class Instructions extends StagePanel {
+    private final Text title =
+            new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER).lines(1);
     private final Diagram diagram;
     private final Text words =
             new Text("", TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER).lines(6);
 
-    /** Explains a game. */
-    public Instructions(Game game) {
+    /** Explains a set-up. */
+    public Instructions(Setup setup) {
         super(12);
-        this.diagram = new Diagram(game);
-        Text title = new Text(
-                "Can you outguess " + OpponentName.computer().inSentence() + "?", TextStyle.TITLE, Ink.ON_STAGE);
-        pad(24, 24).with(title.aligned(CENTER).lines(1)).grow(diagram).with(words);
-        explain(game);
+        this.diagram = new Diagram(setup.game());
+        pad(24, 20).with(title).grow(diagram).with(words);
+        explain(setup);
     }
 
-    /** Changes to another game. */
-    public void explain(Game game) {
+    /** Changes to another set-up. While its opponent is mistyped, the title stays. */
+    public void explain(Setup setup) {
+        Game game = setup.game();
         diagram.draw(game, null);
-        words.setText("It always chooses before you do.\n" + Wording.howToChoose(game) + "\n"
-                + Wording.scoring(game.scoring()));
+        if (!setup.problems().containsKey(Setup.Part.OPPONENT)) {
+            title.setText(OpponentWording.challenge(setup));
+        }
+        String how = setup.isDuel()
+                ? "You both choose in secret.\n" + DuelKeys.inBrief(game)
+                : "The computer always chooses before you do.\n" + Wording.howToChoose(game);
+        words.setText(how + "\n" + Wording.scoring(game.scoring()));
     }
 
     /** Lays out a screen that has these on the left and a form on the right. */

@@ -2,15 +2,14 @@ package sps.swing.screen;
 
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.JTextField;
 import sps.core.game.Game;
 import sps.core.game.Standing;
-import sps.core.host.OpponentName;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
+import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
-import sps.swing.widget.FormRow;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Table;
@@ -19,16 +18,16 @@ import sps.swing.widget.Table.Column;
 /** Asks for the name of the next player, beside the same instructions that the first one had. */
 public final class NextPlayerScreen implements Screen {
     private final Evening evening;
-    private final JTextField name;
-    private final FormRow row;
+    private final NameField name;
+    private final BackgroundFiles files;
     private final Stack body;
 
-    /** Takes the evening that the player will join. */
-    public NextPlayerScreen(Evening evening) {
+    /** Takes the evening that the player will join, and where known names are read. */
+    public NextPlayerScreen(Evening evening, BackgroundFiles files) {
         this.evening = evening;
-        this.name = Controls.field("Name", "", evening.nameIfBlank());
-        this.row = new FormRow("Name", name, name);
-        name.addActionListener(event -> start());
+        this.files = files;
+        this.name = new NameField("Name", "", evening.nameIfBlank());
+        name.field().addActionListener(event -> start());
         Table<Standing> soFar = new Table<>(
                 "Players so far",
                 List.of(
@@ -39,7 +38,7 @@ public final class NextPlayerScreen implements Screen {
                                 player -> player.result().isPresent()
                                         ? player.score().points() + " – "
                                                 + player.score().opponentPoints()
-                                        : Wording.mark(player))));
+                                        : Wording.mark(player, false))));
         soFar.fill(evening.standings());
         Stack buttons = Stack.row(6)
                 .spring()
@@ -49,22 +48,24 @@ public final class NextPlayerScreen implements Screen {
         Stack card = Stack.column(20)
                 .card()
                 .pad(18, 24)
-                .with(
-                        Controls.heading(
-                                "Who is next?",
-                                OpponentName.computer().startingSentence() + " carries on where it left off."),
-                        row)
+                .with(Controls.heading("Who is next?", OpponentWording.forTheNextPlayer(evening.setup())), name)
                 .grow(new Scroller(soFar))
                 .with(buttons);
-        this.body = new Instructions(evening.game()).beside(card);
+        this.body = new Instructions(evening.setup()).beside(card);
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::noMorePlayers);
     }
 
     private void start() {
-        evening.admit(name.getText()).ifPresent(problem -> {
-            row.complain(problem);
-            row.takeFocus();
+        evening.admit(name.field().getText()).ifPresent(problem -> {
+            name.complain(problem);
+            name.field().requestFocusInWindow();
         });
+    }
+
+    @Override
+    public void appeared() {
+        // A journal that cannot be read only costs the offers here.
+        files.readRoster(roster -> name.offer(roster.knownNames()), unreadable -> {});
     }
 
     @Override
@@ -74,7 +75,7 @@ public final class NextPlayerScreen implements Screen {
 
     @Override
     public JComponent firstFocus() {
-        return name;
+        return name.field();
     }
 
     @Override

@@ -8,39 +8,52 @@ import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 
-/** A trophy over the names at the top of a table. */
-final class Podium extends StagePanel {
+/** What stands beside a table: a trophy over the names at its top, or a wave where there is no trophy to give. */
+public final class Podium extends StagePanel {
     private static final int MOST_NAMES = 3;
     /** In a wider table the eye loses its line between a name and its score. */
     private static final int WIDEST_TABLE = 640;
 
-    private final Text title = new Text("Top of the table", TextStyle.STRONG, Ink.STAGE_MUTED).aligned(CENTER);
-    private final Text names =
-            new Text("Nobody yet", TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
+    private final Text title =
+            new Text("", TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
+    private final Text note = new Text("", TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER);
+    private boolean won;
 
-    Podium() {
-        super(2);
-        Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER));
-        pad(20, 16).spring().grow(trophy, 3, 220).space(14).with(title, names).spring();
+    /** Starts with a wave, and no words. */
+    public Podium() {
+        super(4);
+        Drawing picture = new Drawing(0, (g, size) -> {
+            if (won) {
+                Emblems.trophy(g, size, HandColours.PLAYER);
+            } else {
+                Emblems.wave(g, size, HandColours.PLAYER);
+            }
+        });
+        pad(20, 20).spring().grow(picture, 3, 220).space(12).with(title, note).spring();
     }
 
     void honour(List<String> best) {
-        if (!best.isEmpty()) {
-            String more = best.size() > MOST_NAMES ? " and " + (best.size() - MOST_NAMES) + " more" : "";
-            names.setText(String.join(", ", best.subList(0, Math.min(MOST_NAMES, best.size()))) + more);
-        }
+        String more = best.size() > MOST_NAMES ? " and " + (best.size() - MOST_NAMES) + " more" : "";
+        greet(String.join(", ", best.subList(0, Math.min(MOST_NAMES, best.size()))) + more, "Top of the table");
+        won = true;
     }
 
-    String inWords() {
-        return title.getText() + ": " + names.getText();
+    /** Shows a wave over some words. */
+    public void greet(String greeting, String words) {
+        won = false;
+        title.setText(greeting);
+        note.setText(words);
+        Controls.named(this, greeting + "\n" + words);
+        repaint();
     }
 
     /** Lays out a screen that has this on the left and a table's card on the right. */
-    Stack beside(Stack table) {
+    public Stack beside(Stack table) {
         return Stack.row(12).grow(this, 1).grow(table.card().pad(18, 20), 3, WIDEST_TABLE);
     }
 }

@@ -39,7 +39,7 @@ public final class RulesScreen implements Screen {
                             80,
                             meeting -> switch (meeting.outcome()) {
                                 case WIN -> "Wins";
-                                case DRAW -> "Ties";
+                                case DRAW -> "Draws";
                                 case LOSS -> "Loses";
                             },
                             meeting -> Ink.onCard(meeting.outcome()))));
@@ -64,7 +64,7 @@ public final class RulesScreen implements Screen {
                 : "Not balanced: some beat more than others.";
         Text legend = new Text(
                 "Arrows run from winner to loser. Dashed ones beat the chosen shape."
-                        + (Diagram.hasTies(game) ? " Dotted lines are ties." : ""),
+                        + (Diagram.hasTies(game) ? " Dotted lines are draws." : ""),
                 TextStyle.SMALL,
                 Ink.STAGE_MUTED);
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));

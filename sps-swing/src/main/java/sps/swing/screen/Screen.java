@@ -16,4 +16,15 @@ public interface Screen {
 
     /** Takes a letter or digit that was not typed into a field. */
     default void key(String key) {}
+
+    /** Takes Escape on a page, and says whether it went back a step inside it. If not, the page closes. */
+    default boolean stepBack() {
+        return false;
+    }
+
+    /** Is told that it has come into view: at first, and after each page, on which a player may have been renamed. */
+    default void appeared() {}
+
+    /** Is told that the window is going. */
+    default void leave() {}
 }

@@ -1,11 +1,9 @@
 package sps.swing.screen;
 
 import java.util.List;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
-import sps.core.host.OpponentName;
 import sps.swing.flow.Evening;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
@@ -18,33 +16,42 @@ import sps.swing.widget.Table.Column;
 
 /** The final table of a contest, with the best and the worst marked. */
 public final class StandingsScreen implements Screen {
+    private static final int LONGEST_HEADING = 8;
+
     private final Evening evening;
     private final Runnable close;
-    private final JButton newGame;
+    private final Podium podium = new Podium();
     private final Stack body;
 
     /** Takes the evening, and what closes the window. */
     public StandingsScreen(Evening evening, Runnable close) {
         this.evening = evening;
         this.close = close;
-        this.newGame = new Button("New game", evening::newGame).primary();
-        List<Standing> standings = evening.standings();
-        Table<Standing> table = table();
-        table.fill(standings);
-        Podium podium = new Podium();
-        podium.honour(
-                standings.stream().filter(Standing::isBest).map(Standing::name).toList());
-        newGame.getAccessibleContext().setAccessibleDescription(podium.inWords());
+        Table<Standing> table = table(evening.setup().opponentName().label(), evening.marksBestAndWorst());
+        table.fill(evening.standings());
+        if (evening.trophyWinners().isEmpty()) {
+            podium.greet("Thanks for playing", "");
+        } else {
+            podium.honour(evening.trophyWinners());
+        }
+        podium.focusable();
+        Stack buttons = Stack.row(6)
+                .with(Controls.button("Close", "Q", close))
+                .spring()
+                .with(
+                        new Button("New game", evening::newGame),
+                        Controls.button("Another player", "Y", evening::anotherPlayer)
+                                .primary());
         Stack card = Stack.column(10)
                 .with(Controls.heading(
                         "Final table",
                         evening.terms() + " · " + game().scoring().description()))
                 .grow(new Scroller(table))
-                .with(Stack.row(6).spring().with(Controls.button("Close", "Q", close), newGame));
+                .with(buttons);
         this.body = podium.beside(card);
     }
 
-    private static Table<Standing> table() {
+    private static Table<Standing> table(String opponent, boolean marked) {
         return new Table<>(
                 "Final table",
                 List.of(
@@ -54,12 +61,12 @@ public final class StandingsScreen implements Screen {
                                 row -> row.rank().isPresent() ? row.rank().getAsInt() : "–"),
                         Column.words("Player", 0, Standing::name),
                         Column.figures("Score", 58, row -> row.score().points()),
-                        Column.figures(OpponentName.computer().label(), 78, row -> row.score()
+                        Column.figures(Wording.shortened(opponent, LONGEST_HEADING), 90, row -> row.score()
                                 .opponentPoints()),
                         Column.pills(
                                 "Standing",
-                                130,
-                                Wording::mark,
+                                104,
+                                row -> Wording.mark(row, marked),
                                 row -> row.isBest() ? Ink.WIN : row.isWorst() ? Ink.LOSS : Ink.MUTED)));
     }
 
@@ -68,9 +75,10 @@ public final class StandingsScreen implements Screen {
         return body;
     }
 
+    /** Enter leads here from the salute, so more of it must press no button. */
     @Override
     public JComponent firstFocus() {
-        return newGame;
+        return podium;
     }
 
     @Override
@@ -82,6 +90,8 @@ public final class StandingsScreen implements Screen {
     public void key(String key) {
         if (key.equalsIgnoreCase("q")) {
             close.run();
+        } else if (key.equalsIgnoreCase("y")) {
+            evening.anotherPlayer();
         }
     }
 }

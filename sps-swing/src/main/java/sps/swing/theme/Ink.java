@@ -25,6 +25,9 @@ public enum Ink {
     STAGE_MUTED(0xE0DDFF, 0xD5D1FA),
     STAGE_WIN(0x9BF7C7, 0x8AF2BC),
     STAGE_LOSS(0xFFD0D6, 0xFFBAC4),
+    STAGE_TILE(0x1D1560, 0x15103C),
+    SKY(0x6FD3FF, 0x6FD3FF),
+    ORCHID(0xF59BE0, 0xF59BE0),
     GOLD(0xFFE08A, 0xFFDB75);
 
     private final int light;

@@ -2,137 +2,163 @@ package sps.swing.welcome;
 
 import static java.util.Objects.requireNonNull;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import javax.swing.JComponent;
 import javax.swing.JTextField;
-import sps.core.game.Game;
-import sps.core.game.Opponent;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
-import sps.core.host.Typed;
-import sps.core.play.ScoringPolicy;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.OpponentWording;
+import sps.swing.flow.RuleWording;
 import sps.swing.flow.Wording;
+import sps.swing.screen.NameField;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
-import sps.swing.widget.FormRow;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Switch;
+import sps.swing.widget.Text;
 
-/** The questions of the welcome screen. */
+/** The questions of the welcome screen: who is playing, against whom, and the options that fold away. */
 final class SetupForm extends Stack {
-    private static final String OWN_LENGTH = "";
-    private static final List<String> LENGTHS = List.of(
-            OWN_LENGTH, "wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
+    /** How much taller the tiles may grow, together, in a tall window. */
+    private static final int TILES_GROWTH = 140;
 
     private final BackgroundFiles files;
     private final Consumer<Setup> changed;
-    private final JTextField name;
-    private final GamePicker game;
-    private final SpecPicker length;
-    private final SpecPicker opponent;
-    private final TablePicker table = new TablePicker(this::open);
-    private final JTextField seed;
-    private final Switch prove;
-    private final Switch save;
-    private final FormRow gameRow;
-    private final FormRow tableRow = new FormRow("Rules", table, table.combo());
-    private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
+    private final NameField name;
+    private final OpponentPicker opponent;
+    private final NameField friend;
+    private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
+    private final Stack fold = Stack.column(0);
+    private Terms firstTerms;
+    private @Nullable MoreOptions more;
+    private @Nullable List<String> known;
 
     SetupForm(Setup first, BackgroundFiles files, Consumer<Setup> changed) {
-        super(Axis.COLUMN, 3);
+        super(Axis.COLUMN, 6);
         this.files = files;
         this.changed = changed;
-        this.name = Controls.field("Name", first.typed(Part.NAME).orElse(""), "Player 1");
-        this.game = new GamePicker(Game.named(first.game().id()), this::refresh);
-        this.length = new SpecPicker(
-                "Length", LENGTHS, this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
-        List<String> opponents = Opponent.builtIn().stream().map(Opponent::spec).toList();
-        this.opponent = new SpecPicker(
-                "Opponent",
-                opponents,
-                Wording::capital,
-                new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
-        this.seed = Controls.field("Seed", first.typed(Part.SEED).orElse(""), "");
-        this.prove = new Switch("Seal each choice, as proof of fair play", first.isProved());
-        this.save = new Switch("Keep classic games in the hall of fame", first.isSaved());
-        this.gameRow = new FormRow("Game", game, game);
-        rows.put(Part.NAME, new FormRow("Name", name, name));
-        rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
-        rows.put(Part.OPPONENT, new FormRow("Opponent", opponent, opponent.field()));
-        rows.put(Part.SEED, new FormRow("Seed", seed, seed));
-        for (FormRow row :
-                List.of(row(Part.NAME), gameRow, row(Part.LENGTH), row(Part.OPPONENT), tableRow, row(Part.SEED))) {
-            with(row).spring();
+        this.firstTerms = Terms.of(first);
+        this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
+        this.friend = new NameField("Friend’s name", first.typed(Part.VERSUS).orElse(""), "Your friend’s name");
+        this.opponent = new OpponentPicker(first, this::tilePicked);
+        fold.setVisible(false);
+        pad(0, 10)
+                .spring()
+                .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name)
+                .spring();
+        with(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT)).stretch(opponent, 6, TILES_GROWTH);
+        with(friend).spring().with(fold);
+        Controls.onEdit(name.field(), this::refresh);
+        Controls.onEdit(friend.field(), this::refresh);
+    }
+
+    private void tilePicked() {
+        firstTerms = firstTerms.withoutOpponent();
+        if (more != null) {
+            more.dropOpponent();
         }
-        with(Stack.column(0).with(prove, save));
-
-        length.select(first.typed(Part.LENGTH)
-                .map(typed -> first.game().scoring().toString())
-                .orElse(OWN_LENGTH));
-        opponent.select(first.opponent().spec());
-        first.table().ifPresent(table::select);
-        length.onChange(this::refresh);
-        opponent.onChange(this::refresh);
-        table.combo().addActionListener(event -> refresh());
-        Controls.onEdit(name, this::refresh);
-        Controls.onEdit(seed, this::refresh);
+        refresh();
+        if (friend.isVisible()) {
+            reveal(friend);
+        }
     }
 
-    private FormRow row(Part field) {
-        return requireNonNull(rows.get(field));
-    }
-
-    private String lengthLabel(String spec) {
-        return spec.equals(OWN_LENGTH)
-                ? Wording.capital(game.selected().scoring().description()) + " (usual)"
-                : Wording.capital(ScoringPolicy.parse(spec).description());
-    }
-
-    private void open(Path file) {
-        tableRow.explain("Reading the file…");
-        files.openRules(file, table::select, tableRow::complain);
+    private Terms terms() {
+        return more == null ? firstTerms : more.read();
     }
 
     Setup read() {
-        Setup setup = Setup.of(game.selected().id())
-                .with(Part.NAME, name.getText())
-                .with(Part.OPPONENT, opponent.spec())
-                .withProof(prove.isSelected())
-                .withSaving(save.isSelected());
-        setup = length.spec().equals(OWN_LENGTH) ? setup : setup.with(Part.LENGTH, length.spec());
-        setup = Typed.trim(seed.getText()).isEmpty() ? setup : setup.with(Part.SEED, seed.getText());
-        return table.selected().map(setup::withTable).orElse(setup);
+        Setup setup = opponent.spec().map(terms()::against).orElseGet(() -> terms().versus(
+                        friend.field().getText()));
+        return setup.with(Part.NAME, name.field().getText());
     }
 
     /** Brings the notes up to date. Problems are explained as they are typed, and go when they are put right. */
     void refresh() {
         Setup setup = read();
         Map<Part, String> problems = setup.problems();
-        rows.values().forEach(row -> row.explain(""));
-        gameRow.explain(Wording.about(setup.game()));
-        tableRow.explain(table.note());
-        boolean picksSeed = false;
+        opponent.mark(terms().opponent().isEmpty());
+        name.complain(Wording.problem(problems.getOrDefault(Part.NAME, "")));
+        friend.complain(Wording.problem(problems.getOrDefault(Part.VERSUS, "")));
+        friend.setVisible(setup.isDuel());
+        List<String> notes = new ArrayList<>();
         if (!problems.containsKey(Part.OPPONENT)) {
-
-            row(Part.OPPONENT).explain(setup.opponent().description());
-            picksSeed = setup.opponent().asksForSeed(setup.game());
+            OpponentWording.memory(setup).ifPresent(notes::add);
+            if (!terms().opponent().isEmpty()) {
+                notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
+            }
         }
-        String hint = picksSeed ? "Leave blank to have one picked" : "Optional, to replay a match";
-        seed.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, hint);
-        problems.forEach((field, problem) -> row(field).complain(Wording.problem(problem)));
-        length.repaint();
+        setup.table()
+                .filter(table -> !TablePicker.isBuiltIn(table))
+                .ifPresent(file -> notes.add(RuleWording.reading(file.rules())));
+        notes.add(isUnfolded() ? "" : Terms.unusualIn(setup));
+        note.setText(String.join("\n", notes).strip());
+        note.setVisible(!note.getText().isEmpty());
+        if (more != null) {
+            more.explain(setup, problems);
+        }
         changed.accept(setup);
     }
 
-    void focus(Part field) {
-        row(field).takeFocus();
+    /** Offers the known names, and fills in the last one where nobody has given a name, or that name has gone. */
+    void learn(List<String> names) {
+        String typed = name.field().getText();
+        boolean replace = known == null ? typed.isEmpty() : known.contains(typed) && !names.contains(typed);
+        known = names;
+        name.offer(names);
+        friend.offer(names);
+        if (replace) {
+            name.field()
+                    .setText(names.stream()
+                            .filter(last -> !last.equals(friend.field().getText()))
+                            .findFirst()
+                            .orElse(""));
+            name.field().selectAll();
+        }
+    }
+
+    boolean isUnfolded() {
+        return fold.isVisible();
+    }
+
+    void unfold(boolean open) {
+        if (more == null) {
+            more = new MoreOptions(firstTerms, files, this::refresh);
+            fold.with(more);
+        }
+        fold.setVisible(open);
+        refresh();
+        reveal(open ? fold : name);
+    }
+
+    /** Scrolls to a part, once it has been laid out. */
+    private void reveal(JComponent part) {
+        SwingUtilities.invokeLater(() -> scrollRectToVisible(part.getBounds()));
+    }
+
+    void focus(Part part) {
+        if (part == Part.NAME || part == Part.VERSUS) {
+            NameField wrong = part == Part.NAME ? name : friend;
+            wrong.field().requestFocusInWindow();
+            reveal(wrong);
+        } else {
+            unfold(true);
+            requireNonNull(more).focus(part);
+        }
+    }
+
+    /** What is in force, in a line or two. It is for the screen to place, where it cannot scroll away. */
+    Text note() {
+        return note;
     }
 
     JTextField firstField() {
-        return name;
+        return name.field();
     }
 }

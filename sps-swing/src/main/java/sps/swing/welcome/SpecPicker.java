@@ -2,6 +2,9 @@ package sps.swing.welcome;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JTextField;
 import sps.swing.widget.Controls;
@@ -11,35 +14,43 @@ import sps.swing.widget.Stack;
 final class SpecPicker extends Stack {
     private final JComboBox<String> list;
     private final JTextField other;
+    private final String otherLabel;
 
     /** The wording of the last entry, the name of its field, and the example that the field starts with. */
     record Other(String label, String name, String example) {}
 
-    SpecPicker(String name, List<String> specs, Function<String, String> label, Other wording) {
+    SpecPicker(String name, Function<String, String> label, Other wording) {
         super(Axis.ROW, 4);
-        this.list = Controls.combo(name, String.class, spec -> specs.contains(spec) ? label.apply(spec) : spec);
+        this.otherLabel = wording.label();
+        this.list = Controls.combo(name, String.class, spec -> spec.equals(wording.label()) ? spec : label.apply(spec));
         this.other = Controls.field(wording.name(), wording.example(), wording.example());
-        specs.forEach(list::addItem);
-        list.addItem(wording.label());
-        other.setVisible(false);
         list.addActionListener(event -> other.setVisible(isOther()));
         grow(list, 2).grow(other, 3);
     }
 
+    /** Replaces the common answers, and selects one, which need not be among them. */
+    void offer(List<String> specs, String selected) {
+        list.setModel(new DefaultComboBoxModel<>(
+                Stream.concat(specs.stream(), Stream.of(otherLabel)).toArray(String[]::new)));
+        select(selected);
+    }
+
     void select(String spec) {
-        list.setSelectedIndex(list.getItemCount() - 1);
-        list.setSelectedItem(spec);
-        if (isOther()) {
+        if (IntStream.range(0, list.getItemCount()).mapToObj(list::getItemAt).anyMatch(spec::equals)) {
+            list.setSelectedItem(spec);
+        } else {
             other.setText(spec);
+            list.setSelectedItem(otherLabel);
         }
     }
 
     private boolean isOther() {
-        return list.getSelectedIndex() == list.getItemCount() - 1;
+        return otherLabel.equals(list.getSelectedItem());
     }
 
+    /** The answer. An emptied field gives a space, so that it is refused rather than taken for no answer. */
     String spec() {
-        return isOther() ? other.getText() : Controls.selected(list);
+        return !isOther() ? Controls.selected(list) : other.getText().isEmpty() ? " " : other.getText();
     }
 
     JTextField field() {

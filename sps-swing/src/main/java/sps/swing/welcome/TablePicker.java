@@ -13,9 +13,9 @@ import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileView;
 import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
-import sps.swing.flow.RuleWording;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
@@ -24,6 +24,7 @@ import sps.swing.widget.Stack;
 /** Picks a rule table: the game's own, a built-in one, or one from a file. */
 public final class TablePicker extends Stack {
     private static final String OWN = "The game’s own";
+    private static final String STANDARD = "standard";
 
     private final JComboBox<Object> list = Controls.combo("Rules", Object.class, Object::toString);
     private @Nullable File folder;
@@ -34,7 +35,7 @@ public final class TablePicker extends Stack {
         // A built-in table is listed by name, and made only when it is picked.
         Rules.builtInNames().forEach(list::addItem);
         JButton browse = new Button("Open file…", () -> chooseFile().ifPresent(open));
-        browse.setFont(TextStyle.BODY.font());
+        TextStyle.BODY.on(browse);
         grow(list).with(browse);
     }
 
@@ -55,22 +56,33 @@ public final class TablePicker extends Stack {
 
     /** Selects a table. One from a file takes the place of the file that was opened before. */
     void select(NamedRules table) {
-        if (Rules.builtInNames().contains(table.name())
-                && Rules.named(table.name()).equals(table.rules())) {
+        if (isBuiltIn(table)) {
             list.setSelectedItem(table.name());
             return;
         }
-        int place = 1 + Rules.builtInNames().size();
-        list.insertItemAt(table, place);
-        list.setSelectedIndex(place);
-        if (list.getItemCount() > place + 1) {
-            list.removeItemAt(place + 1);
+        Object before = list.getItemAt(list.getItemCount() - 1);
+        list.addItem(table);
+        list.setSelectedItem(table);
+        if (before instanceof NamedRules) {
+            list.removeItemAt(list.getItemCount() - 2);
         }
     }
 
-    /** Says how the selected file was read; nothing for a built-in table. */
-    String note() {
-        return Controls.selected(list) instanceof NamedRules file ? RuleWording.reading(file.rules()) : "";
+    static boolean isBuiltIn(NamedRules table) {
+        return Rules.builtInNames().contains(table.name())
+                && Rules.named(table.name()).equals(table.rules());
+    }
+
+    /** Leaves the standard table out of the list for a game whose own it is. */
+    void fitTo(Game game) {
+        boolean listed = STANDARD.equals(list.getItemAt(1));
+        boolean repeated = game.rules().equals(Rules.named(STANDARD));
+        if (listed && repeated) {
+            // If it was selected, the entry before it takes over, which is the game's own.
+            list.removeItemAt(1);
+        } else if (!listed && !repeated) {
+            list.insertItemAt(STANDARD, 1);
+        }
     }
 
     Optional<NamedRules> selected() {

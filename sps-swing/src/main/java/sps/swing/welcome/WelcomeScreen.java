@@ -1,11 +1,17 @@
 package sps.swing.welcome;
 
+import java.util.Optional;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
+import sps.core.host.Roster;
 import sps.core.host.Setup;
+import sps.core.host.Unfinished;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
+import sps.swing.flow.MatchWording;
 import sps.swing.flow.Navigator;
+import sps.swing.flow.OpponentWording;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -16,36 +22,97 @@ import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
-/** The first screen: brief instructions, and the form that starts a contest. */
+/** The first screen: brief instructions, the form that starts a contest, and a match that waits to be continued. */
 public final class WelcomeScreen implements Screen {
     private final Navigator navigator;
     private final BackgroundFiles files;
+    private final Instructions instructions;
     private final SetupForm form;
+    private final Stack waiting = Stack.column(0).pad(0, 10);
+    private final Button more = new Button("More options", this::toggleOptions);
     private final Stack body;
+    private @Nullable Roster roster;
+    private boolean starting;
 
-    /** Fills the form in from a set-up. */
+    /** Fills the form in from a set-up. What the journal adds is read once the screen has appeared. */
     public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
-        Instructions instructions = new Instructions(setup.game());
-        this.form = new SetupForm(setup, files, changed -> instructions.explain(changed.game()));
-        form.refresh();
-        Stack sheet = Stack.column(0)
-                .pad(0, 10)
-                .fixed(new Text("Welcome", TextStyle.TITLE, Ink.TEXT), 44)
-                .spring()
-                .stretch(form, 4)
-                .spring();
-        JComponent play = Stack.row(0).pad(0, 10).grow(new Button("Play", this::start).primary());
-        this.body = instructions.beside(
-                Stack.column(6).card().pad(14, 12).grow(new Scroller(sheet)).fixed(play, 46));
+        this.instructions = new Instructions(setup);
+        this.form = new SetupForm(setup, files, this::follow);
+        waiting.setVisible(false);
+        JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(new Button("Play", this::start).primary());
+        this.body = instructions.beside(Stack.column(8)
+                .card()
+                .pad(12, 12)
+                .with(waiting)
+                .grow(new Scroller(form))
+                .with(Stack.column(0).pad(0, 10).with(form.note()))
+                .fixed(buttons, 46));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
+        form.refresh();
+    }
+
+    @Override
+    public void appeared() {
+        // Trouble with the journal is told once, when a match cannot be kept, and on the players' page.
+        files.readRoster(this::learn, unreadable -> {});
+    }
+
+    private void learn(Roster read) {
+        roster = read;
+        form.learn(read.knownNames());
+        form.refresh();
+    }
+
+    private void follow(Setup setup) {
+        instructions.explain(setup);
+        more.setText(form.isUnfolded() ? "Fewer options" : "More options");
+        if (roster != null) {
+            // A continued match is stored again, which a run that keeps nothing must not do.
+            files.findUnfinished(
+                    roster, form.firstField().getText(), found -> offer(found.filter(match -> setup.isSaved())));
+        }
+    }
+
+    private void offer(Optional<Unfinished> found) {
+        waiting.clear().setVisible(found.isPresent());
+        found.ifPresent(match -> {
+            String sides = match.name() + " against " + OpponentWording.title(match.setup());
+            String standing = "Left at " + MatchWording.standing(match);
+            Button resume =
+                    new Button("Continue", () -> once(() -> Evening.resume(navigator, files, match, this::failed)));
+            resume.getAccessibleContext().setAccessibleDescription(sides + ". " + standing);
+            Stack words = Stack.column(0)
+                    .with(
+                            new Text(sides, TextStyle.STRONG, Ink.TEXT).lines(2),
+                            new Text(standing, TextStyle.SMALL, Ink.MUTED).lines(1));
+            waiting.with(Stack.row(8).washed().centred().pad(6, 12).grow(words).with(resume));
+        });
+    }
+
+    private void toggleOptions() {
+        form.unfold(!form.isUnfolded());
     }
 
     private void start() {
-        Evening.begin(navigator, files, form.read()).keySet().stream()
+        Setup setup = form.read();
+        setup.problems().keySet().stream()
                 .findFirst()
-                .ifPresent(form::focus);
+                .ifPresentOrElse(form::focus, () -> once(() -> Evening.begin(navigator, files, setup, this::failed)));
+    }
+
+    /** The match is seated in the background, and a second press meanwhile must not seat another. */
+    private void once(Runnable seating) {
+        if (!starting) {
+            starting = true;
+            seating.run();
+        }
+    }
+
+    private void failed(String trouble) {
+        starting = false;
+        navigator.warn(trouble);
     }
 
     @Override

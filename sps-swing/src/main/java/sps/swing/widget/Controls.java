@@ -3,8 +3,10 @@ package sps.swing.widget;
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.event.ActionEvent;
+import java.util.List;
 import java.util.function.Function;
 import javax.swing.AbstractAction;
+import javax.swing.AbstractButton;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -54,6 +56,15 @@ public final class Controls {
             public void actionPerformed(ActionEvent event) {
                 action.run();
             }
+        });
+    }
+
+    /** Has a key pick the button so many places on in a ring of them. */
+    public static void pickByArrow(AbstractButton button, String key, List<? extends AbstractButton> ring, int places) {
+        bind(button, JComponent.WHEN_FOCUSED, key, () -> {
+            AbstractButton next = ring.get(Math.floorMod(ring.indexOf(button) + places, ring.size()));
+            next.doClick(0);
+            next.requestFocusInWindow();
         });
     }
 

@@ -13,6 +13,7 @@ import java.util.List;
 import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
 import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 
@@ -38,7 +39,7 @@ public class Stack extends JPanel implements HeightForWidth {
     private final Axis axis;
     private final int gap;
     private boolean centred;
-    private boolean card;
+    private @Nullable Ink card;
 
     /** Takes the direction, and the gap between parts. */
     public Stack(Axis axis, int gap) {
@@ -88,7 +89,12 @@ public class Stack extends JPanel implements HeightForWidth {
 
     /** Adds a part that keeps the length it prefers, and takes a share of what is left over besides. */
     public final Stack stretch(JComponent part, int share) {
-        return claim(part, new Claim(NATURAL, share, ANY));
+        return stretch(part, share, ANY);
+    }
+
+    /** Adds a part that keeps the length it prefers, and takes its shares up to so much more. */
+    public final Stack stretch(JComponent part, int share, int most) {
+        return claim(part, new Claim(NATURAL, share, most));
     }
 
     /** Adds a gap of a given length. */
@@ -107,6 +113,14 @@ public class Stack extends JPanel implements HeightForWidth {
         return this;
     }
 
+    /** Takes all the parts out, to make room for others. */
+    public final Stack clear() {
+        removeAll();
+        revalidate();
+        repaint();
+        return this;
+    }
+
     /** Leaves a margin inside the edges. */
     public final Stack pad(int vertical, int horizontal) {
         setBorder(new ScaledEmptyBorder(vertical, horizontal, vertical, horizontal));
@@ -121,7 +135,13 @@ public class Stack extends JPanel implements HeightForWidth {
 
     /** Paints a card behind the parts. */
     public final Stack card() {
-        card = true;
+        card = Ink.CARD;
+        return this;
+    }
+
+    /** Paints a tinted card behind the parts, to stand out on a plain one. */
+    public final Stack washed() {
+        card = Ink.WASH;
         return this;
     }
 
@@ -131,8 +151,8 @@ public class Stack extends JPanel implements HeightForWidth {
     }
 
     protected void paintBackdrop(Graphics2D g) {
-        if (card) {
-            Brush.card(g, getWidth(), getHeight(), Ink.CARD);
+        if (card != null) {
+            Brush.card(g, getWidth(), getHeight(), card);
         }
     }
 

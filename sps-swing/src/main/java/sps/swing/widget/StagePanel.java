@@ -4,10 +4,10 @@ import java.awt.Graphics2D;
 import sps.swing.art.Brush;
 
 /** A column on the stage's colours. */
-public class StagePanel extends Stack {
+public class StagePanel extends Spoken {
     /** Takes the gap between parts. */
     public StagePanel(int gap) {
-        super(Axis.COLUMN, gap);
+        super(gap);
     }
 
     @Override

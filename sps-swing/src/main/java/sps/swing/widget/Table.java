@@ -3,12 +3,17 @@ package sps.swing.widget;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Component;
+import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
@@ -112,6 +117,24 @@ public final class Table<R> extends JTable {
 
     private static Component cell(Text text, boolean lit, boolean focused) {
         return Controls.named(new Cell().state(lit, focused).pad(1, 8).grow(text), text.getText());
+    }
+
+    /** Acts on a row when it is clicked, or has the focus at Enter or Space. */
+    public void onOpen(Consumer<R> open) {
+        IntConsumer at = row -> {
+            if (row >= 0) {
+                open.accept(rows.get(row));
+            }
+        };
+        Controls.bind(this, WHEN_FOCUSED, "ENTER", () -> at.accept(getSelectedRow()));
+        Controls.bind(this, WHEN_FOCUSED, "SPACE", () -> at.accept(getSelectedRow()));
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                at.accept(rowAtPoint(event.getPoint()));
+            }
+        });
     }
 
     /** Replaces the rows. */

@@ -34,8 +34,14 @@ class EveningTest {
 
     private void begin(String... args) {
         BackgroundFiles files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        assertThat(Evening.begin(view, files, Flags.parse(args).options().setup()))
-                .isEmpty();
+        Evening.begin(view, files, Flags.parse(args).options().setup(), shown::add);
+        catchUp();
+    }
+
+    private void catchUp() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
     }
 
     private void type(String keys) {
@@ -43,7 +49,7 @@ class EveningTest {
     }
 
     private List<Board> saved() throws IOException {
-        background.forEach(Runnable::run);
+        catchUp();
         return HallOfFame.in(home).read().boards();
     }
 
@@ -129,9 +135,25 @@ class EveningTest {
         type("s");
         assertThat(match.evening().admit("x".repeat(41))).get().asString().contains("too long");
         assertThat(match.evening().admit(" ")).isEmpty();
+        catchUp();
         type("s");
         assertThat(match.evening().standings()).extracting(Standing::name).containsExactly("Player 1", "Player 2");
-        assertThat(match.evening().standings()).extracting(Wording::mark).containsExactly("BEST", "WORST");
+        assertThat(match.evening().standings())
+                .extracting(row -> Wording.mark(row, true))
+                .containsExactly("BEST", "WORST");
+    }
+
+    @Test
+    void aPlayerIsSeatedInTheBackgroundAndOnlyOnce() {
+        begin("--opponent", "rival", "--until", "rounds:1");
+        type("s");
+        shown.clear();
+        match.evening().rematch();
+        match.evening().rematch();
+        match.evening().noMorePlayers();
+        assertThat(shown).isEmpty();
+        catchUp();
+        assertThat(shown).containsExactly("match of Player 1");
     }
 
     @Test
@@ -142,7 +164,7 @@ class EveningTest {
         Board board = saved().get(0);
         assertThat(board.entries().get(0).name()).isEqualTo("Zoë");
         assertThat(Wording.category(board.category()))
-                .isEqualTo("Well · most wins in 1 round · against uniform · seeded");
+                .isEqualTo("Well · most wins in 1 round · against Random · seeded");
     }
 
     @Test
@@ -201,7 +223,12 @@ class EveningTest {
 
         @Override
         public void showSalute(MatchPresenter ended) {
-            shown.add(Wording.salute(ended));
+            shown.add(MatchWording.salute(ended));
+        }
+
+        @Override
+        public void showReview(MatchPresenter reviewed) {
+            shown.add("review");
         }
 
         @Override

@@ -1,0 +1,77 @@
+package sps.swing.flow;
+
+import java.util.Optional;
+import java.util.Set;
+import sps.core.game.Opponent;
+import sps.core.host.Setup;
+
+/** The opponents in a player's words. */
+public final class OpponentWording {
+
+    /** Those whose choices follow from the rounds of the match in hand. */
+    private static final Set<String> LEARNERS = Set.of("frequency", "markov", "champion");
+
+    private OpponentWording() {}
+
+    /** Names a computer opponent, also one that the hall of fame knows and this release does not. */
+    public static String title(String spec) {
+        return switch (spec) {
+            case "uniform" -> "Random";
+            case "equilibrium" -> "Best mix";
+            case "frequency" -> "Counter";
+            case "markov" -> "Pattern spotter";
+            default -> Wording.capital(Wording.brief(spec));
+        };
+    }
+
+    /** Names whoever is on the other side. A script is not spelled out, as that would show its moves. */
+    public static String title(Setup setup) {
+        return setup.isDuel()
+                ? setup.opponentName().label()
+                : title(setup.opponent().spec().replaceFirst(":.*", ""));
+    }
+
+    /** Says in a few words what a built-in opponent does. */
+    public static String about(String spec) {
+        return switch (spec) {
+            case "uniform" -> "Pure chance, and nothing else.";
+            case "markov" -> "Expects you to do what you did before.";
+            case "champion" -> "Learns your habits, for one match.";
+            case "rival" -> "The real opponent: it remembers you.";
+            default -> Opponent.parse(spec).description();
+        };
+    }
+
+    /** Invites a player, without promising that chance can be outguessed. */
+    public static String challenge(Setup setup) {
+        if (setup.isDuel()) {
+            return "Can you outguess each other?";
+        }
+        String spec = setup.opponent().spec();
+        boolean guessable = LEARNERS.contains(spec) || setup.remembersPlayers() || spec.startsWith("script:");
+        return guessable ? "Can you outguess the computer?" : "Are you feeling lucky?";
+    }
+
+    /** Says that the rival remembers, and how to be forgotten; nothing for the others. */
+    public static Optional<String> memory(Setup setup) {
+        if (!setup.remembersPlayers()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                setup.isSaved()
+                        ? "The Rival remembers your matches. To be forgotten, open Players (F5)."
+                        : "The Rival learns as you play, and keeps nothing of this evening.");
+    }
+
+    /** Tells a further player what they are up against. */
+    public static String forTheNextPlayer(Setup setup) {
+        if (setup.isDuel()) {
+            return title(setup) + " stays on, and takes the next challenger.";
+        }
+        return memory(setup)
+                .orElse(
+                        LEARNERS.contains(setup.opponent().spec())
+                                ? "The " + title(setup) + " starts every match afresh: it remembers nobody."
+                                : title(setup) + ". " + setup.opponent().description());
+    }
+}

@@ -1,0 +1,75 @@
+package sps.swing.match;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import sps.core.play.Duel;
+import sps.core.rules.Shape;
+import sps.swing.art.Drawing;
+import sps.swing.art.HandColours;
+import sps.swing.art.Keycap;
+import sps.swing.art.ShapeArt;
+import sps.swing.flow.DuelKeys;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** One person's side of a duel: their keys, and whether they have chosen. It is never told what. */
+final class Corner extends Stack {
+    private final Text state = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
+    private final Button turn;
+
+    Corner(MatchPresenter match, Duel.Side side, Runnable takeTurn) {
+        super(Axis.COLUMN, 4);
+        List<String> keys = DuelKeys.of(side, match.game());
+        String label = keys.isEmpty() ? "Take my turn" : "Use the mouse";
+        this.turn = Controls.named(TextStyle.LABEL.on(new Button(label, takeTurn)), match.name(side) + ": " + label);
+        turn.setRequestFocusEnabled(false);
+        addMouseListener(new MouseAdapter() {
+            @Override
+            public void mouseClicked(MouseEvent event) {
+                if (turn.isVisible() && event.getClickCount() == 1) {
+                    takeTurn.run();
+                }
+            }
+        });
+        Stack legend = Stack.row(2);
+        for (int i = 0; i < keys.size(); i++) {
+            legend.grow(key(keys.get(i), match.game().choices().get(i), colours(side), keys.size() <= 4));
+        }
+        if (keys.isEmpty()) {
+            legend.grow(new Text(match.name(side), TextStyle.TITLE, Ink.TEXT).aligned(CENTER));
+        }
+        card().pad(10, 12)
+                .grow(legend)
+                .fixed(Stack.row(4).centred().fixed(state, 92).spring().with(turn), 32);
+    }
+
+    static HandColours colours(Duel.Side side) {
+        return side == Duel.Side.FIRST ? HandColours.PLAYER : HandColours.FRIEND;
+    }
+
+    private static JComponent key(String key, Shape shape, HandColours colours, boolean named) {
+        Stack tile = Stack.column(2)
+                .grow(new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, colours, size / 2, size / 2, size)));
+        if (named) {
+            tile.with(new Text(shape.name(), TextStyle.LABEL, Ink.TEXT)
+                    .aligned(CENTER)
+                    .lines(1));
+        }
+        return tile.with(Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name()));
+    }
+
+    void refresh(boolean chosen) {
+        state.say(chosen ? "Ready" : "Choosing…", chosen ? Ink.WIN : Ink.MUTED);
+        turn.setVisible(!chosen);
+    }
+}

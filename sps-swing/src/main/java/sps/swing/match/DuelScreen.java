@@ -1,0 +1,175 @@
+package sps.swing.match;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import sps.core.game.Game;
+import sps.core.play.Duel.Side;
+import sps.core.play.Round;
+import sps.core.rules.Shape;
+import sps.swing.art.Arms;
+import sps.swing.art.HandColours;
+import sps.swing.flow.DuelKeys;
+import sps.swing.flow.MatchPresenter;
+import sps.swing.screen.Screen;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** Two people at one keyboard. Until both have chosen, all that shows is who has. */
+public final class DuelScreen implements Screen {
+    private final MatchPresenter match;
+    private final BooleanSupplier animated;
+    private final Stage stage = new Stage(1);
+    private final Arms arms = new Arms(HandColours.FRIEND);
+    private final Scoreboard scoreboard;
+    private final Sidebar sidebar;
+    private final Map<Side, Corner> corners = new EnumMap<>(Side.class);
+    private final Stack bothCorners = Stack.row(12);
+    private final Stack floor = Stack.column(0);
+    private final Button leave = Controls.quietButton("Quit", "Esc", this::escape);
+    private final Stack body;
+    private boolean takingTurn;
+
+    /** Takes the duel, and what says whether hands are animated just now. */
+    public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
+        this.match = match;
+        this.animated = animated;
+        this.scoreboard = new Scoreboard(match);
+        this.sidebar = new Sidebar(match);
+        for (Side side : Side.values()) {
+            Corner corner = new Corner(match, side, () -> takeTurn(side));
+            corners.put(side, corner);
+            bothCorners.grow(corner);
+        }
+        leave.setRequestFocusEnabled(false);
+        String tip = hasKeys() ? "Cover your keys with your other hand." : "Enter starts the next person’s turn.";
+        Stack commands = Stack.row(4)
+                .space(2)
+                .grow(new Text(tip, TextStyle.BODY, Ink.MUTED).lines(1))
+                .with(leave);
+        Stack main = Stack.column(12)
+                .with(scoreboard)
+                .grow(stage, 10)
+                .grow(floor, hasKeys() ? 6 : 7)
+                .with(commands);
+        this.body = Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH);
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::escape);
+        if (!hasKeys()) {
+            Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", () -> takeTurn(awaited()));
+        }
+        showWaiting();
+    }
+
+    private boolean hasKeys() {
+        return !DuelKeys.of(Side.FIRST, game()).isEmpty();
+    }
+
+    private Side awaited() {
+        return match.hasChosen(Side.FIRST) ? Side.SECOND : Side.FIRST;
+    }
+
+    private static Side other(Side side) {
+        return side == Side.FIRST ? Side.SECOND : Side.FIRST;
+    }
+
+    private void takeTurn(Side side) {
+        SecretPad pad = new SecretPad(
+                game(),
+                side,
+                shape -> choose(side, shape),
+                () -> showFists("Choose again", "That is not a shape here.", ""));
+        takingTurn = true;
+        leave.setText("Back");
+        floor.clear().grow(pad);
+        showFists("Look away, " + match.name(other(side)) + "!", match.name(side) + " is choosing.", "");
+        stage.requestFocusInWindow();
+        pad.takeFocus();
+    }
+
+    private void choose(Side side, Shape shape) {
+        match.choose(side, shape, this::showRound, this::showWaiting);
+    }
+
+    private void showWaiting() {
+        showCorners();
+        if (match.hasChosen(other(awaited()))) {
+            showFists(match.name(other(awaited())) + " has chosen", "Your move, " + match.name(awaited()) + ".", "");
+        } else if (hasKeys()) {
+            String keys = Stream.of(Side.values())
+                    .map(side -> match.name(side) + ": " + DuelKeys.inWords(side, game()) + ".")
+                    .collect(joining(" "));
+            showFists("Choose in secret", "Press one of your keys, in any order.", keys);
+        } else {
+            showFists("Choose in secret", "Take turns, while the other looks away.", "Enter starts a turn.");
+        }
+    }
+
+    private void showFists(String title, String caption, String onlySpoken) {
+        scoreboard.refresh(match.nextRound());
+        arms.conceal(Stream.of(Side.values()).filter(match::hasChosen).collect(Collectors.toSet()));
+        stage.present(title, Ink.ON_STAGE, arms, caption);
+        Announcer.announce(stage, String.join("\n", title, caption, onlySpoken));
+    }
+
+    private void showRound(Round round) {
+        showCorners();
+        scoreboard.refresh(round.number());
+        sidebar.refresh();
+        arms.reveal(round, animated.getAsBoolean());
+        stage.present(round, match, arms);
+    }
+
+    private void showCorners() {
+        takingTurn = false;
+        leave.setText("Quit");
+        stage.requestFocusInWindow();
+        corners.forEach((side, corner) -> corner.refresh(match.hasChosen(side)));
+        floor.clear().grow(bothCorners);
+    }
+
+    /** Q is not used, as it lies next to the first person's keys. */
+    private void escape() {
+        if (takingTurn) {
+            showWaiting();
+        } else {
+            match.quit();
+        }
+    }
+
+    @Override
+    public void key(String key) {
+        for (Side side : Side.values()) {
+            DuelKeys.shapeOf(key, side, game()).ifPresent(shape -> choose(side, shape));
+        }
+    }
+
+    @Override
+    public void leave() {
+        match.leave();
+    }
+
+    @Override
+    public JComponent body() {
+        return body;
+    }
+
+    @Override
+    public JComponent firstFocus() {
+        return stage;
+    }
+
+    @Override
+    public Game game() {
+        return match.game();
+    }
+}

@@ -1,0 +1,127 @@
+package sps.swing.players;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JTextField;
+import javax.swing.SwingConstants;
+import sps.core.host.PlayerRecord;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Wording;
+import sps.swing.review.ReviewView;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** One person: their review and results, and the means to mend their name or forget them. */
+final class PlayerPage {
+    private final String name;
+    private final BackgroundFiles files;
+    private final Runnable leave;
+    private final Consumer<Optional<String>> changed;
+    private final Results results;
+    private final Stack foot = Stack.column(8);
+    private final Text trouble = new Text("", TextStyle.SMALL, Ink.LOSS).lines(4);
+    private final Stack body;
+    private boolean asking;
+
+    /** Takes what leaves the page, and what is told the new name, or no name if the person has been forgotten. */
+    PlayerPage(PlayerRecord player, BackgroundFiles files, Runnable leave, Consumer<Optional<String>> changed) {
+        this.name = player.name();
+        this.files = files;
+        this.leave = leave;
+        this.changed = changed;
+        this.results = new Results(player);
+        ReviewView view = new ReviewView();
+        Text title = new Text(name, TextStyle.TITLE, Ink.TEXT)
+                .aligned(SwingConstants.CENTER)
+                .lines(1);
+        this.body = view.beside(Stack.column(8)
+                .with(title)
+                .grow(new Scroller(Stack.column(12).with(results, view.findings())))
+                .with(foot));
+        offerActions();
+        files.review(player::review, review -> view.present(name, review), view::explain);
+    }
+
+    private void offerActions() {
+        fillFoot(
+                false,
+                results,
+                Stack.row(2)
+                        .stretch(new Button("Rename", this::askForName), 1)
+                        .stretch(new Button("Forget", this::askToForget), 1)
+                        .stretch(new Button("Back", leave), 1));
+    }
+
+    private void askForName() {
+        JTextField field = Controls.field("New name", name, "");
+        Runnable rename = () ->
+                files.rename(name, field.getText(), mended -> changed.accept(Optional.of(mended)), this::complain);
+        field.addActionListener(event -> rename.run());
+        field.selectAll();
+        Stack answers = Stack.row(2)
+                .grow(new Button("Cancel", this::offerActions))
+                .grow(new Button("Rename", rename).primary());
+        fillFoot(
+                true,
+                field,
+                question("A new name", "If somebody has it already, the two become one person.", field)
+                        .with(field, trouble, answers));
+    }
+
+    private void askToForget() {
+        Button keep = new Button("Keep", this::offerActions).primary();
+        Button forget = new Button(
+                "Forget for good", () -> files.forget(name, () -> changed.accept(Optional.empty()), this::complain));
+        String loss =
+                "Their matches and their places in the hall of fame go, and the Rival forgets them. This cannot be undone.";
+        fillFoot(
+                true,
+                keep,
+                question("Forget " + name + "?", loss, keep)
+                        .with(trouble, Stack.row(2).stretch(forget, 1).stretch(keep, 1)));
+    }
+
+    private static Stack question(String title, String note, JComponent answeredIn) {
+        answeredIn.getAccessibleContext().setAccessibleDescription(title + " " + note);
+        return Stack.column(6)
+                .washed()
+                .pad(10, 10)
+                .with(new Text(title, TextStyle.STRONG, Ink.TEXT), new Text(note, TextStyle.SMALL, Ink.MUTED));
+    }
+
+    private void fillFoot(boolean isQuestion, JComponent focus, JComponent content) {
+        asking = isQuestion;
+        trouble.setVisible(false);
+        foot.clear().with(content);
+        focus.requestFocusInWindow();
+    }
+
+    private void complain(String cause) {
+        trouble.setText(Wording.problem(cause));
+        trouble.setVisible(true);
+        Announcer.announce(trouble, trouble.getText());
+    }
+
+    void stepBack() {
+        if (asking) {
+            offerActions();
+        } else {
+            leave.run();
+        }
+    }
+
+    JComponent body() {
+        return body;
+    }
+
+    JComponent firstFocus() {
+        return results;
+    }
+}

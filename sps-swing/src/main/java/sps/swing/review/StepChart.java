@@ -1,0 +1,99 @@
+package sps.swing.review;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+import static java.util.stream.Collectors.joining;
+
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import sps.core.review.Review;
+import sps.core.review.Step;
+import sps.core.rules.Outcome;
+import sps.swing.art.Brush;
+import sps.swing.art.Drawing;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** What follows a win, a draw or a loss: one bar, divided among the steps that the player took. */
+final class StepChart extends JComponent {
+    private static final int NARROWEST_LABELLED = 26;
+    /** One step out of one is not "100%". */
+    private static final int FEWEST_IN_PERCENT = 10;
+
+    private final Map<Step, Long> steps;
+
+    private StepChart(Map<Step, Long> steps) {
+        this.steps = steps;
+    }
+
+    static Chart of(Review review) {
+        Stack rows = Stack.column(5).spring();
+        Set<Step> listed = EnumSet.noneOf(Step.class);
+        for (Outcome outcome : List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS)) {
+            Text label =
+                    new Text("After a " + outcome.name().toLowerCase(Locale.ROOT), TextStyle.SMALL, Ink.STAGE_MUTED);
+            rows.grow(Stack.row(0).fixed(label, 80).grow(new StepChart(review.after(outcome))), 20, 40);
+            listed.addAll(review.after(outcome).keySet());
+        }
+        Stack legend = Stack.column(1);
+        for (Step step : listed) {
+            Drawing dot = new Drawing(10, (g, size) -> {
+                g.setColor(inkOf(step).color());
+                g.fill(Brush.disc(size / 2, size / 2, size / 2));
+            });
+            legend.with(Stack.row(7)
+                    .with(dot)
+                    .grow(new Text(Wording.capital(step.description()), TextStyle.SMALL, Ink.STAGE_MUTED).lines(1)));
+        }
+        String inWords = Stream.of(Outcome.values()).map(review::describeAfter).collect(joining(" "));
+        return new Chart("From one shape to the next", inWords, rows.spring().with(legend));
+    }
+
+    private static Ink inkOf(Step step) {
+        return switch (step) {
+            case STAY -> Ink.GOLD;
+            case UP -> Ink.SKY;
+            case DOWN -> Ink.ORCHID;
+            case ACROSS -> Ink.ON_STAGE;
+        };
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Brush.with(graphics, this::paintBar);
+    }
+
+    private void paintBar(Graphics2D g) {
+        long total = steps.values().stream().mapToLong(Long::longValue).sum();
+        if (total == 0) {
+            g.setColor(Ink.ON_STAGE.faded(0.08));
+            g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(6)));
+            g.setColor(Ink.STAGE_MUTED.color());
+            Brush.centred(g, "Not yet", TextStyle.SMALL.font(), getWidth() / 2.0, getHeight() / 2.0, getWidth());
+            return;
+        }
+        double left = 0;
+        for (Map.Entry<Step, Long> step : steps.entrySet()) {
+            double room = (getWidth() + scale(2.0f)) * step.getValue() / total;
+            double width = room - scale(2);
+            g.setColor(inkOf(step.getKey()).color());
+            g.fill(Brush.rounded(left, 0, width, getHeight(), scale(6)));
+            if (width >= scale(NARROWEST_LABELLED)) {
+                g.setColor(Ink.STAGE_TILE.color());
+                String label =
+                        total < FEWEST_IN_PERCENT ? step.getValue() + "×" : Chart.percent(step.getValue(), total);
+                Brush.centred(g, label, TextStyle.LABEL.font(), left + width / 2, getHeight() / 2.0, width - scale(4));
+            }
+            left += room;
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package sps.swing.welcome;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JTextField;
+import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.host.Setup;
+import sps.core.host.Setup.Part;
+import sps.core.play.ScoringPolicy;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.OpponentWording;
+import sps.swing.flow.Wording;
+import sps.swing.widget.Controls;
+import sps.swing.widget.FormRow;
+import sps.swing.widget.Segments;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Switch;
+
+/** The controls for the {@link Terms}. They are built when first unfolded, so the window opens without them. */
+final class MoreOptions extends Stack {
+    private static final String USUAL = "";
+    private static final List<String> LENGTHS =
+            List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
+
+    private final BackgroundFiles files;
+    private final SpecPicker length =
+            new SpecPicker("Length", this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
+    private final SpecPicker opponent = new SpecPicker(
+            "Opponent",
+            spec -> spec.equals(USUAL) ? "As picked above" : OpponentWording.title(spec),
+            new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
+    private final TablePicker table = new TablePicker(this::open);
+    private final JTextField seed;
+    private final Switch prove;
+    private final Switch save;
+    private final FormRow gameRow;
+    private final FormRow tableRow = new FormRow("Rules", table, table.combo());
+    private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
+    private Game game;
+
+    MoreOptions(Terms first, BackgroundFiles files, Runnable changed) {
+        super(Axis.COLUMN, 6);
+        this.files = files;
+        this.game = Game.named(first.game());
+        List<String> ids = Game.all().stream().map(Game::id).toList();
+        Segments games = new Segments(ids.stream().map(Wording::capital).toList(), ids.indexOf(game.id()), place -> {
+            game = Game.all().get(place);
+            offerLengths(length.spec());
+            table.fitTo(game);
+            changed.run();
+        });
+        this.seed = Controls.field("Seed", first.seed(), "");
+        this.prove = new Switch("Seal each choice, as proof of fair play", first.proved());
+        this.save = new Switch("Keep matches and scores", first.saved());
+        this.gameRow = new FormRow("Game", games, games);
+        rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
+        rows.put(Part.OPPONENT, new FormRow("Opponent", opponent, opponent.field()));
+        rows.put(Part.SEED, new FormRow("Seed", seed, seed));
+        with(
+                gameRow,
+                row(Part.LENGTH),
+                tableRow,
+                row(Part.OPPONENT),
+                row(Part.SEED),
+                Stack.column(0).with(prove, save));
+
+        offerLengths(first.length());
+        Stream<String> untiled =
+                Opponent.builtIn().stream().map(Opponent::spec).filter(spec -> !OpponentPicker.SPECS.contains(spec));
+        opponent.offer(Stream.concat(Stream.of(USUAL), untiled).toList(), first.opponent());
+        first.table().ifPresent(table::select);
+        table.fitTo(game);
+        length.onChange(changed);
+        opponent.onChange(changed);
+        table.combo().addActionListener(event -> changed.run());
+        Controls.onEdit(seed, changed);
+        prove.addActionListener(event -> changed.run());
+        save.addActionListener(event -> changed.run());
+    }
+
+    /** The game's own length comes first, and not again among the others. */
+    private void offerLengths(String chosen) {
+        String own = game.scoring().toString();
+        Stream<String> others = LENGTHS.stream().filter(spec -> !spec.equals(own));
+        length.offer(Stream.concat(Stream.of(USUAL), others).toList(), chosen.equals(own) ? USUAL : chosen);
+    }
+
+    private String lengthLabel(String spec) {
+        return Wording.capital((spec.equals(USUAL) ? game.scoring() : ScoringPolicy.parse(spec)).description());
+    }
+
+    private FormRow row(Part part) {
+        return requireNonNull(rows.get(part));
+    }
+
+    private void open(Path file) {
+        tableRow.explain("Reading the file…");
+        files.openRules(file, table::select, tableRow::complain);
+    }
+
+    Terms read() {
+        return new Terms(
+                game.id(),
+                length.spec(),
+                table.selected(),
+                opponent.spec(),
+                seed.getText(),
+                prove.isSelected(),
+                save.isSelected());
+    }
+
+    void dropOpponent() {
+        opponent.select(USUAL);
+    }
+
+    /** Brings the notes up to date, and hides what two people have no use for. */
+    void explain(Setup setup, Map<Part, String> problems) {
+        Stream.of(gameRow, row(Part.OPPONENT), row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
+        gameRow.explain(Wording.about(game));
+        tableRow.explain("");
+        rows.forEach((part, row) -> Optional.ofNullable(problems.get(part))
+                .map(Wording::problem)
+                .ifPresentOrElse(row::complain, () -> row.explain("")));
+        boolean picksSeed =
+                !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);
+        seed.putClientProperty(
+                FlatClientProperties.PLACEHOLDER_TEXT,
+                picksSeed ? "Leave blank to have one picked" : "Optional, to replay a match");
+    }
+
+    void focus(Part part) {
+        row(part).takeFocus();
+    }
+}

@@ -1,0 +1,80 @@
+package sps.swing.welcome;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sps.core.game.Game;
+import sps.core.host.Setup;
+import sps.core.host.Setup.Part;
+import sps.core.host.Typed;
+import sps.core.records.NamedRules;
+import sps.swing.flow.Wording;
+
+/**
+ * The answers that are folded away under more options. Text is as it was typed, and empty where nothing was.
+ *
+ * @param opponent one that has no tile, such as a script
+ */
+record Terms(
+        String game,
+        String length,
+        Optional<NamedRules> table,
+        String opponent,
+        String seed,
+        boolean proved,
+        boolean saved) {
+
+    static Terms of(Setup setup) {
+        String spec = setup.opponent().spec();
+        return new Terms(
+                setup.game().id(),
+                setup.typed(Part.LENGTH)
+                        .map(typed -> setup.game().scoring().toString())
+                        .orElse(""),
+                setup.table(),
+                OpponentPicker.SPECS.contains(spec) ? "" : spec,
+                setup.typed(Part.SEED).orElse(""),
+                setup.isProved(),
+                setup.isSaved());
+    }
+
+    Terms withoutOpponent() {
+        return new Terms(game, length, table, "", seed, proved, saved);
+    }
+
+    /** Against the computer: the opponent here if there is one, or else the one whose tile is picked. */
+    Setup against(String picked) {
+        Setup setup = common(game)
+                .with(Part.OPPONENT, opponent.isEmpty() ? picked : opponent)
+                .withProof(proved);
+        return Typed.trim(seed).isEmpty() ? setup : setup.with(Part.SEED, seed);
+    }
+
+    /** Between two people, for whom only the length, the table and the keeping count. */
+    Setup versus(String name) {
+        return common(Game.classic().id()).with(Part.VERSUS, name);
+    }
+
+    private Setup common(String preset) {
+        Setup setup = Setup.of(preset).withSaving(saved);
+        setup = length.isEmpty() ? setup : setup.with(Part.LENGTH, length);
+        return table.map(setup::withTable).orElse(setup);
+    }
+
+    /** Lists what the instructions do not show, so that nothing is in force unseen while the options are folded. */
+    static String unusualIn(Setup setup) {
+        List<String> unusual = new ArrayList<>();
+        if (!setup.game().id().equals(Game.classic().id())) {
+            unusual.add(setup.game().id() + " game");
+        }
+        setup.table().ifPresent(table -> unusual.add("rules: " + table.name()));
+        setup.typed(Part.SEED).ifPresent(typed -> unusual.add("seed " + typed));
+        if (setup.isProved()) {
+            unusual.add("sealed choices");
+        }
+        if (!setup.isSaved()) {
+            unusual.add("nothing is kept");
+        }
+        return Wording.problem(Wording.capital(String.join(" · ", unusual)));
+    }
+}

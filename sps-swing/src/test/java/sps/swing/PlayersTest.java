@@ -1,0 +1,119 @@
+package sps.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import sps.core.host.Records;
+import sps.core.review.Review;
+import sps.core.rules.Outcome;
+import sps.swing.widget.Spoken;
+
+@ExtendWith(OnEventThread.class)
+class PlayersTest {
+    @TempDir
+    Path home;
+
+    private Desk play(String name, String keys) {
+        return new Desk(home, "--name", name, "--opponent", "script:scissors")
+                .click("Play")
+                .keys(keys);
+    }
+
+    private static List<String> spoken(Desk desk) {
+        return Parts.visible(desk.content, Spoken.class).stream()
+                .filter(Spoken::isFocusable)
+                .map(part -> part.getAccessibleContext().getAccessibleName())
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    @Test
+    void aPageHasTheResultsAndTheHabits() {
+        play("Ann", "sssss" + "rsssss".repeat(3) + "rppppp");
+        Desk desk = new Desk(home).click("Players");
+        assertThat(desk.rows()).containsExactly("Ann|4|0|1|25|Open");
+        assertThat(desk.open(0).words()).contains("How Ann plays", "Longest winning run: 4", "80%", "Favours Stone");
+        assertThat(spoken(desk)).anyMatch(text -> text.contains("Against Script:scissors: won 4, drawn 0, lost 1."));
+        assertThat(desk.press("ESCAPE").rows()).hasSize(1);
+        assertThat(desk.press("ESCAPE").buttons()).contains("Play");
+    }
+
+    @Test
+    void eachPictureOfTheReviewIsAlsoInWords() throws IOException {
+        Desk desk = play("Ann", "sxpssss").keys("v");
+        Review review = Review.of(Records.in(home).roster().player("Ann").transcripts());
+        assertThat(String.join("\n", spoken(desk)))
+                .contains(
+                        review.describeMix(),
+                        review.describeAfter(Outcome.WIN),
+                        review.describeAfter(Outcome.DRAW),
+                        review.describeAfter(Outcome.LOSS),
+                        review.describeLead(),
+                        review.describeHabits(),
+                        review.describeLuck());
+    }
+
+    @Test
+    void theReviewIsOfThisMatchOrOfAll() {
+        Desk desk = play("Ann", "pppppr" + "sssss").click("Review");
+        assertThat(desk.words()).contains("100%", "A first look, after 5 rounds");
+        assertThat(desk.click("All matches").words()).contains("50%").doesNotContain("100%");
+        assertThat(desk.click("Back").words()).contains("Congratulations, Ann! You win!");
+    }
+
+    @Test
+    void aDuelIsReviewedFromEitherSide() {
+        Desk desk = new Desk(home, "--name", "Ann", "--versus", "Bob", "--until", "wins:1")
+                .click("Play")
+                .keys("akv");
+        assertThat(desk.words()).containsSequence("100%", "Scissors").contains("How Ann plays");
+        assertThat(desk.click("Bob").words()).containsSequence("100%", "Paper").contains("How Bob plays");
+    }
+
+    @Test
+    void aNameIsMendedEverywhereAndMergedWithItsNamesake() {
+        play("Ann", "sssss");
+        play("Anm", "ppppp");
+        Desk desk = new Desk(home).click("Players").open(0).click("Rename");
+        assertThat(desk.enter("New name", " ").words()).anyMatch(text -> text.contains("cannot be blank"));
+        assertThat(desk.enter("New name", "Ann").words()).contains("How Ann plays");
+        assertThat(desk.click("Back").rows()).containsExactly("Ann|1|0|1|10|Open");
+        assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
+        assertThat(desk.click("Hall of fame").rows()).hasSize(2).allMatch(row -> row.contains("|Ann|"));
+    }
+
+    @Test
+    void forgettingAsksFirstAndLeavesTheNameInNoFile() throws IOException {
+        play("Ann", "sssss");
+        play("Zachary", "sssssrsq").click("Animation");
+        Desk desk = new Desk(home)
+                .click("Players")
+                .open(1)
+                .click("Forget")
+                .click("Keep")
+                .click("Back");
+        assertThat(desk.rows()).hasSize(2);
+        assertThat(desk.open(1).click("Forget").click("Forget for good").rows()).containsExactly("Ann|1|0|0|5|Open");
+        assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
+        assertThat(desk.buttons()).doesNotContain("Continue");
+        try (Stream<Path> stored = Files.walk(home)) {
+            assertThat(stored.filter(Files::isRegularFile))
+                    .hasSizeGreaterThan(2)
+                    .allSatisfy(file -> assertThat(Files.readString(file)).doesNotContain("Zachary"));
+        }
+    }
+
+    @Test
+    void aJournalThatCannotBeReadIsExplained() {
+        Desk desk = new Desk(Desk.write(home.resolve("not-a-folder"), "")).click("Players");
+        assertThat(desk.words()).anyMatch(text -> text.contains("not-a-folder"));
+    }
+}
