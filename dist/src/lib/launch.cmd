@@ -45,7 +45,7 @@ exit /b 0
 :save_classes
 if not exist "%SPS_CACHE%" mkdir "%SPS_CACHE%"
 if exist "%SPS_CLASSES%" del /f "%SPS_CLASSES%"
-"%SPS_JAVA%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%SPS_CLASSES%.list" -Dsps.rehearsal=true -jar "%SPS_JAR%" --no-save --name sps
+"%SPS_JAVA%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%SPS_CLASSES%.list" -Dsps.rehearsal=true -jar "%SPS_JAR%" --no-save
 if errorlevel 1 exit /b
 "%SPS_JAVA%" -Xshare:dump "-XX:SharedClassListFile=%SPS_CLASSES%.list" "-XX:SharedArchiveFile=%SPS_CLASSES%" -cp "%SPS_JAR%"
 del "%SPS_CLASSES%.list"

@@ -39,10 +39,12 @@ find_classes() {
 }
 
 classes_fit() {
-  [ -f "$classes.for" ] && [ "$(cat -- "$classes.for")" = "$makers" ]
+  [ -r "$classes.for" ] && { IFS= read -r first && IFS= read -r second; } <"$classes.for" &&
+    [ "$first
+$second" = "$makers" ]
 }
 
-# Notes the classes of a short game, or of a window that is painted but never shown, and then dumps them. Java's
+# Notes the classes of a few short games, or of a window that is painted but never shown, and then dumps them. Java's
 # one-step way would leave out picocli, whose class files are of an older kind.
 save_classes() {
   mkdir -p -- "${classes%/*}" && [ -w "${classes%/*}" ] || return
@@ -50,13 +52,13 @@ save_classes() {
   trap 'rm -f -- "$new" "$new.list"' EXIT
   trap 'exit 1' HUP INT TERM
   [ ! -t 3 ] || echo "sps: preparing a quicker start; this happens once..." >&3
-  printf 'sps\ns\n' | "$java" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$new.list" -Dsps.rehearsal=true \
+  "$java" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$new.list" -Dsps.rehearsal=true \
     -jar "$jar" --no-save || return
   rm -f -- "$classes"
   # A Java that cannot dump is noted all the same, so that it is not asked at every start.
   ! "$java" -Xshare:dump "-XX:SharedClassListFile=$new.list" "-XX:SharedArchiveFile=$new" -cp "$jar" ||
     mv -f -- "$new" "$classes"
-  echo "$makers" >"$classes.for"
+  printf '%s\n' "$makers" >"$classes.for"
 }
 
 # launch TERMINAL_JAR WINDOW_JAR ARGUMENT...

@@ -27,6 +27,7 @@ import sps.core.rules.InvalidInputException;
 import sps.options.Arguments;
 import sps.options.HelpLayout;
 import sps.options.Keywords;
+import sps.options.Reading;
 import sps.options.WindowOptions;
 
 /** Picks the command, runs it, and turns whatever goes wrong into one line and an exit status. */
@@ -73,7 +74,8 @@ final class Commands {
      * help and every mistake are left to the whole parser, so the result is always the same as that parser's.
      */
     private static ParseResult parse(List<String> args, Terminal terminal) {
-        try {
+        HeadStart headStart = HeadStart.begin();
+        try (headStart) {
             ParseResult parsed = Arguments.parse(parser(terminal, named(args.get(0), terminal)), args);
             if (!parsed.isUsageHelpRequested()) {
                 return parsed;
@@ -102,10 +104,11 @@ final class Commands {
         for (HelpLayout command : commands) {
             parser.addSubcommand(command);
         }
-        return parser.registerConverter(Format.class, typed -> Keywords.parse("format", typed, Format.values()))
+        return parser.registerConverter(
+                        Format.class, new Reading<>(typed -> Keywords.parse("format", typed, Format.values())))
                 .registerConverter(
                         LookOptions.When.class,
-                        typed -> Keywords.parse("colour setting", typed, LookOptions.When.values()));
+                        new Reading<>(typed -> Keywords.parse("colour setting", typed, LookOptions.When.values())));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) throws IOException {

@@ -3,6 +3,7 @@ package sps.cli;
 import java.util.List;
 import java.util.Locale;
 import sps.cli.terminal.Platform;
+import sps.cli.terminal.Terminal;
 
 /** Starts the {@code sps} command. */
 public final class Main {
@@ -16,6 +17,10 @@ public final class Main {
     public static void main(String[] args) {
         // Libraries format numbers and change case by the default locale, and output must not depend on it.
         Locale.setDefault(Locale.ROOT);
-        System.exit(Commands.run(List.of(args), Platform.terminal()));
+        Terminal terminal = Platform.terminal();
+        if (Rehearsal.isAskedFor()) {
+            Rehearsal.play(terminal);
+        }
+        System.exit(Commands.run(List.of(args), terminal));
     }
 }

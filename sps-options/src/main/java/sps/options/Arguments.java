@@ -1,6 +1,7 @@
 package sps.options;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -36,8 +37,8 @@ public final class Arguments {
         try {
             return parser.setExpandAtFiles(false)
                     .setAllowSubcommandsAsOptionParameters(true)
-                    .registerConverter(String.class, Typed::trim)
-                    .registerConverter(File.class, Arguments::file)
+                    .registerConverter(String.class, new Reading<>(Typed::trim))
+                    .registerConverter(File.class, new Reading<>(Arguments::file))
                     .parseArgs(args.toArray(new String[0]));
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
@@ -91,8 +92,11 @@ public final class Arguments {
 
     private static InvalidInputException stray(String word, CommandSpec command) {
         if (word.startsWith("-")) {
-            List<String> options =
-                    command.options().stream().map(OptionSpec::longestName).toList();
+            // A loop, for the reason that Reading gives.
+            List<String> options = new ArrayList<>();
+            for (OptionSpec option : command.options()) {
+                options.add(option.longestName());
+            }
             return InvalidInputException.unknown("option", word.split("=", 2)[0], options);
         }
         return command.subcommands().isEmpty()

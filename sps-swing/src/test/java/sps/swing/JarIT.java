@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,6 +36,27 @@ class JarIT {
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("Examples:", "sps gui --game", "--no-animation");
         assertThat(run.out().lines()).allMatch(line -> line.length() <= 80);
+    }
+
+    @Test
+    void theLaunchersWordIsPassedOverAndValuesAreTrimmed() throws Exception {
+        assertThat(gui("gui", "--rules", " well", "--theme", " dark").err()).contains("no display");
+    }
+
+    @Test
+    @Tag("window")
+    void aMissingScreenReaderBridgeGetsOneLineOfAdvice() throws Exception {
+        List<String> command = Jars.command(Jars.WINDOW);
+        command.add(1, "-Djavax.accessibility.assistive_technologies=org.example.Bridge");
+        ProcessBuilder builder = new ProcessBuilder(command);
+        builder.environment().keySet().removeIf(name -> name.matches(".*JAVA.*OPTIONS"));
+        builder.environment().put("SPS_HOME", home.toString());
+        Process window = builder.start();
+        assertThat(window.errorReader().lines())
+                .singleElement()
+                .asString()
+                .contains("org.example.Bridge", "screen-reader bridge");
+        assertThat(window.waitFor()).isOne();
     }
 
     @Test

@@ -16,7 +16,7 @@ public final class Platform {
 
     /** Connects to the standard streams. */
     public static Terminal terminal() {
-        Device device = File.separatorChar == '\\' ? new WindowsDevice() : new UnixDevice();
+        Device device = device();
         Charset locale = localeCharset();
         // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
         Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
@@ -31,10 +31,25 @@ public final class Platform {
                 Records.inDataFolder());
     }
 
+    /** Asks for the width as if there were a terminal, only so that the classes for that are loaded. */
+    public static void rehearse() {
+        device().columns(1);
+    }
+
+    private static Device device() {
+        return File.separatorChar == '\\' ? new WindowsDevice() : new UnixDevice();
+    }
+
     private static Output output(Device device, int descriptor, Charset onScreen, Input in) {
-        return device.isTerminal(descriptor)
-                ? new Output(new Screen(device, descriptor, onScreen, in))
-                : new Output(stream(descriptor), UTF_8, false);
+        if (!device.isTerminal(descriptor)) {
+            return new Output(stream(descriptor), UTF_8, false);
+        }
+        Screen screen = new Screen(device, descriptor, onScreen, in);
+        if (descriptor == 1) {
+            // So that the answer is there by the time that something is laid out.
+            new Thread(screen::columns, "width").start();
+        }
+        return new Output(screen);
     }
 
     /** Goes to the descriptor, because {@code System.out} hides a closed pipe or a full disk. */

@@ -1,0 +1,40 @@
+package sps.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.util.List;
+import java.util.Map;
+import sps.cli.terminal.Input;
+import sps.cli.terminal.Output;
+import sps.cli.terminal.Platform;
+import sps.cli.terminal.Terminal;
+
+/** The usual starts, played to nobody, from which the launcher learns what classes to save for the real ones. */
+final class Rehearsal {
+    private static final List<String> COMMAND_LINES = List.of(
+            "--no-save --opponent champion",
+            "--no-save --game quick",
+            "play --no-save --game menu",
+            "scores",
+            "--help");
+
+    private Rehearsal() {}
+
+    static boolean isAskedFor() {
+        return Boolean.getBoolean("sps.rehearsal");
+    }
+
+    static void play(Terminal real) {
+        Platform.rehearse();
+        Output nobody = new Output(OutputStream.nullOutputStream(), UTF_8, true);
+        for (String line : COMMAND_LINES) {
+            Input keys =
+                    new Input(Channels.newChannel(new ByteArrayInputStream("p\np\n".getBytes(UTF_8))), UTF_8, false);
+            Commands.run(
+                    List.of(line.split(" ", -1)), new Terminal(keys, nobody, nobody, true, Map.of(), real.records()));
+        }
+    }
+}
