@@ -30,14 +30,14 @@ import javax.swing.SwingUtilities;
 
 /**
  * Times {@code java -jar} from its start to a picture on the screen, for the window and for an empty FlatLaf frame in
- * turn, and for any other window's jars that are given, such as a release's.
+ * turn, and for any other windows' jars or launchers that are given, such as a release's.
  * It watches the screen's pixels, so it needs a display with nothing else on it:
  *
  * <pre>xvfb-run -a -s "-screen 0 1600x1200x24" \
  *     java -cp sps-swing/target/sps-swing.jar:sps-swing/target/test-classes sps.swing.StartupTimer</pre>
  */
 public final class StartupTimer {
-    private static final int RUNS = 15;
+    private static final int RUNS = Integer.getInteger("runs", 15);
     private static final long PATIENCE_NANOS = 60_000_000_000L;
 
     /** A command, and a pixel that only its finished painting gives: a bare frame's background does not count. */
@@ -70,10 +70,10 @@ public final class StartupTimer {
                 "empty FlatLaf frame", Jars.command(emptyFrameJar(jar)), rgb -> rgb == Color.BLUE.getRGB()));
         for (Path window :
                 Stream.concat(Stream.of(jar), Stream.of(args).map(Path::of)).toList()) {
-            String name = window.getFileName().toString();
-            contenders.add(new Contender(name, Jars.command(window), gold));
-            contenders.add(new Contender(
-                    name + " with options", Jars.command(window, "--game", "quick", "--seed", "42"), gold));
+            String name = window.toString();
+            contenders.add(new Contender(name, command(window), gold));
+            contenders.add(
+                    new Contender(name + " with options", command(window, "--game", "quick", "--seed", "42"), gold));
         }
         Map<Contender, List<Long>> times = new LinkedHashMap<>();
         Robot robot = new Robot();
@@ -87,6 +87,13 @@ public final class StartupTimer {
         times.forEach((contender, runs) -> System.out.printf(
                 "%-28s median %4d ms (%d to %d), %.2f times the empty frame%n",
                 contender.label(), runs.get(RUNS / 2), runs.get(0), runs.get(RUNS - 1), runs.get(RUNS / 2) / peer));
+    }
+
+    private static List<String> command(Path window, String... options) {
+        return window.toString().endsWith(".jar")
+                ? Jars.command(window, options)
+                : Stream.concat(Stream.of(window.toString(), "gui"), Stream.of(options))
+                        .toList();
     }
 
     private static long millisToPicture(Contender contender, Robot robot) throws IOException, InterruptedException {
