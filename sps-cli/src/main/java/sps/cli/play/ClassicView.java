@@ -163,14 +163,15 @@ final class ClassicView implements MatchView {
     }
 
     @Override
-    public void refuse(String typed) {
+    public void refuse(String typed, String suggestion) {
         boolean rockByHabit = typed.equalsIgnoreCase("r")
                 && game.rules().equals(Game.classic().rules());
         dialogue.say(
                 Ink.YELLOW,
                 rockByHabit
                         ? "R is not a key in this game: Stone is S and Scissors is X."
-                        : "'" + typed + "' is not a shape. Type a key or a whole word, or Q to stop.");
+                        : "'" + typed + "' is not a shape." + suggestion
+                                + " Type a key or a whole word, or Q to stop.");
     }
 
     /** Between two people no round is bad news. */

@@ -69,7 +69,11 @@ final class MatchLoop {
                 .map(hash -> proof("Commitment: " + hash) + "\n")
                 .orElse("");
         Supplier<Optional<String>> ask = () -> dialogue.ask(seal + view.prompt(), view.typing(), Function.identity());
-        Consumer<String> refuse = typed -> view.refuse(Text.fit(Typed.visible(typed), LONGEST_QUOTE));
+        Consumer<String> refuse = typed -> view.refuse(
+                Text.fit(Typed.visible(typed), LONGEST_QUOTE),
+                rules.nearest(typed)
+                        .map(meant -> " Did you mean " + meant.name() + "?")
+                        .orElse(""));
         return askForShape(ask, refuse, match, rules, view).map(match::play);
     }
 

@@ -27,5 +27,6 @@ interface MatchView {
 
     void showHelp();
 
-    void refuse(String typed);
+    /** {@code suggestion} is a sentence with a space before it, or empty. */
+    void refuse(String typed, String suggestion);
 }

@@ -121,8 +121,8 @@ final class MenuGame implements MatchView {
     }
 
     @Override
-    public void refuse(String typed) {
-        dialogue.say(Ink.YELLOW, "Error: '" + typed + "' is not on the menu.");
+    public void refuse(String typed, String suggestion) {
+        dialogue.say(Ink.YELLOW, "Error: '" + typed + "' is not on the menu." + suggestion);
         showHelp();
     }
 }

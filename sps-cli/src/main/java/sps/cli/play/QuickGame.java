@@ -101,8 +101,8 @@ final class QuickGame implements MatchView {
     }
 
     @Override
-    public void refuse(String typed) {
-        dialogue.say(Ink.YELLOW, "'" + typed + "' is not a choice. Type its key or the whole word.");
+    public void refuse(String typed, String suggestion) {
+        dialogue.say(Ink.YELLOW, "'" + typed + "' is not a choice." + suggestion + " Type its key or the whole word.");
     }
 
     private void result(String line) {

@@ -64,6 +64,18 @@ public class QuickGameTest {
                 .endsWith("Computer points: 1, Human points: 3", "Human wins the match");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "quick", "menu"})
+    void aSlipGetsASuggestionAndIsNotPlayed(String game) {
+        Result result = Sps.in(home).typing("scissor", "zebra").run("--game", game, "--name", "Ann", "--seed", "1");
+
+        assertThat(result.linesWith("Did you mean"))
+                .singleElement()
+                .asString()
+                .contains("'scissor'", "Did you mean Scissors?");
+        assertThat(home).isEmptyDirectory();
+    }
+
     @Test
     void sIsScissors() {
         assertThat(play(typing("S"), "paper").lines()).contains("Computer: P, Human: S, Human wins");

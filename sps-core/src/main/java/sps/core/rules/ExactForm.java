@@ -21,7 +21,11 @@ final class ExactForm {
     }
 
     static boolean isUsedBy(String file) {
-        return Words.tidy(file.lines().findFirst().orElse("")).equals(HEADING);
+        String first = Words.tidy(file.lines().findFirst().orElse(""));
+        if (first.matches("sps-rules ([2-9]|[1-9][0-9]+):.*")) {
+            throw new InvalidInputException("Line 1: This table is in a format from a newer sps.");
+        }
+        return first.equals(HEADING);
     }
 
     static Draft read(String file) {

@@ -146,6 +146,16 @@ public final class Rules {
     }
 
     /**
+     * Guesses which shape a slip of the fingers was meant to be. Offer it to the player, and never play it unasked.
+     *
+     * @param text what was typed
+     * @return the shape whose name is nearest, if one is near
+     */
+    public Optional<Shape> nearest(String text) {
+        return Spelling.nearest(text, names()).flatMap(this::find);
+    }
+
+    /**
      * Looks up a shape that must exist.
      *
      * @param text anything that {@link #find} accepts

@@ -28,7 +28,12 @@ final class Titles {
             return false;
         }
         // Words before a list with commas may be a rule: "Bomb wrecks Rock, Paper and Scissors".
-        boolean listsTheShapes = names >= FEWEST_NAMES_IN_A_LIST
+        boolean listsTheShapes = tokens.stream()
+                                .filter(Token::isName)
+                                .map(Token::text)
+                                .distinct()
+                                .count()
+                        >= FEWEST_NAMES_IN_A_LIST
                 && (!gaps.get(0).hasWords() || between.stream().noneMatch(Gap::joins));
         return listsTheShapes || tokens.stream().anyMatch(token -> token.isWord() && TITLE_WORDS.contains(token.key()));
     }

@@ -16,9 +16,13 @@ enum Verdict {
     UNCLEAR;
 
     private static final Set<String> LOSING = Words.setOf("lose, loses, losing, lost, loss, fears");
+    /** One of these loses to what follows one of {@link #TOWARDS}, whatever stands between them. */
+    private static final Set<String> FAILING = Words.setOf("lose, loses, lost, weak, weaker");
+
+    private static final Set<String> TOWARDS = Words.setOf("to, against, versus, vs, than");
     private static final Set<String> LOSING_PAIRS = Words.setOf("""
-            lose to, loses to, lost to, lose against, loses against, lost against, loses vs, loses out, lose out,
-            loses from, weak against, weak to, weak vs, weaker than, worse than, less than, lower than, inferior to,
+            lose to, loses to, lost to, loses out, lose out, loses from,
+            worse than, less than, lower than, inferior to,
             vulnerable to, yields to, yield to, succumbs to, succumb to, surrenders to, surrender to, submits to,
             submit to, bows to, bow to, falls to, fall to, dies to, die to, gives way, give way, victim to, prey to,
             no match, afraid of, scared of""");
@@ -56,7 +60,10 @@ enum Verdict {
             return pointsLeft || verb.contains("↔") ? UNCLEAR : level ? TIE : WIN;
         }
         String last = words.get(words.size() - 1);
-        if (LOSING.contains(last) || holdsPair(words, LOSING_PAIRS) || (last.equals("by") && isPassive(words))) {
+        if (LOSING.contains(last)
+                || (holdsAny(words, FAILING) && TOWARDS.contains(last))
+                || holdsPair(words, LOSING_PAIRS)
+                || (last.equals("by") && isPassive(words))) {
             return isNegated(words) ? WIN : LOSS;
         }
         if (TYING.contains(last) || holdsPair(words, TYING_PAIRS)) {
@@ -64,7 +71,9 @@ enum Verdict {
         }
         boolean deniesAWin = isNegated(words) && (words.size() == 1 || holdsAny(words, WINNING));
         boolean onlyPairsThem = words.size() == 1 && (last.equals("vs") || last.equals("versus"));
-        return deniesAWin || onlyPairsThem ? UNCLEAR : WIN;
+        // As in "gets wrapped in", where it is not certain who does the wrapping.
+        boolean suffers = holdsAny(words, AUXILIARIES) && holdsAny(words, DEFEATS) && !isNegated(words);
+        return deniesAWin || onlyPairsThem || suffers ? UNCLEAR : WIN;
     }
 
     /** Says whether words that stand outside the verb could change who wins. */

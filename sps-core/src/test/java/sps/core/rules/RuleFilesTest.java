@@ -54,6 +54,8 @@ class RuleFilesTest {
                 "defeated by",
                 "is undone by",
                 "is weaker than",
+                "is weak versus",
+                "always loses the round to",
                 "is no match for",
                 "is afraid of",
                 "<",
@@ -63,6 +65,19 @@ class RuleFilesTest {
     void theseVerbsPutTheLoserFirst(String verb) {
         assertThat(rulesOf(ringWith("%s " + verb + " %s")))
                 .containsExactly("Fox beats Hunter", "Mayor beats Fox", "Hunter beats Mayor");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s gets wrapped in %s", "%s is beaten with %s", "%1$s - %2$s: %2$s wins"})
+    void whatMayMeanALossIsNeverReadAsAWin(String rule) {
+        assertThatThrownBy(() -> Rules.parse(ringWith(rule)))
+                .hasMessageContainingAll("Line 1", "does not say plainly who wins");
+    }
+
+    @Test
+    void aNewerFormatIsRefused() {
+        assertThatThrownBy(() -> Rules.parse("sps-rules 2: more\n" + ringWith("%s beats %s")))
+                .hasMessageContaining("newer sps");
     }
 
     @ParameterizedTest
