@@ -39,8 +39,19 @@ final class RulesParser {
             return plain.get();
         }
         Columns.refuseGrid(body);
+        refuseResults();
         Draft draft = declared();
         return Columns.read(body, draft) ? whole(draft, body) : belowTitles(draft);
+    }
+
+    /** In "Rock - Paper: Paper wins", the last word would pass for a shape. */
+    private void refuseResults() {
+        List<Line> results = body.stream()
+                .filter(line -> Words.fold(line.text()).endsWith(" wins"))
+                .toList();
+        if (results.size() > 1) {
+            throw results.get(0).fault(Verdict.unclear(results.get(0).text()));
+        }
     }
 
     private Draft belowTitles(Draft draft) {

@@ -70,7 +70,7 @@ class RuleFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"%s gets wrapped in %s", "%s is beaten with %s", "%1$s - %2$s: %2$s wins"})
     void whatMayMeanALossIsNeverReadAsAWin(String rule) {
-        assertThatThrownBy(() -> Rules.parse(ringWith(rule)))
+        assertThatThrownBy(() -> Rules.parse(ringWith(rule).replace(" / ", "\n")))
                 .hasMessageContainingAll("Line 1", "does not say plainly who wins");
     }
 

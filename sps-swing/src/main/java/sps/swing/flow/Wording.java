@@ -85,7 +85,11 @@ public final class Wording {
         String keys = game.choices().size() > FEW_SHAPES
                 ? howToChoose(game)
                 : listed(game.choices(), shape -> shape.name() + " is " + keyOf(shape), " and ") + ".";
-        return "“" + Typed.visible(brief(Typed.trim(typed))) + "” is not a shape here. " + keys;
+        String help = game.rules()
+                .nearest(typed)
+                .map(meant -> "Did you mean " + meant.name() + "?")
+                .orElse(keys);
+        return "“" + Typed.visible(brief(Typed.trim(typed))) + "” is not a shape here. " + help;
     }
 
     private static String keyOf(Shape shape) {

@@ -93,6 +93,13 @@ class EveningTest {
     }
 
     @Test
+    void aSlipGetsASuggestion() {
+        begin();
+        match.enter("scissor", view);
+        assertThat(shown).last().asString().endsWith("Did you mean Scissors?");
+    }
+
+    @Test
     void aWordIsNeverPlayedAsItsFirstLetter() {
         begin("--game", "quick");
         match.enter("rocket", view);
