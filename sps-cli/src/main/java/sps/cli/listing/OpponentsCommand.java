@@ -37,6 +37,7 @@ public final class OpponentsCommand extends Subcommand {
         for (Opponent opponent : opponents) {
             table.add(Ink.NONE, List.of(opponent.spec(), opponent.description()));
         }
+        table.add(Ink.NONE, List.of("java:Bot.java", "Your own Java strategy, in tournaments only."));
         table.add(Ink.NONE, List.of("exec:COMMAND", "Another program, in tournaments only."));
         table.print(terminal.out(), lookOptions.look(terminal));
         return ExitStatus.OK;

@@ -11,6 +11,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
 import sps.core.bots.simple.Mix;
+import sps.core.bots.simple.Sparring;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
@@ -38,6 +39,12 @@ public final class Opponent {
                     "equilibrium",
                     "Plays the best mix, which no plan can beat.",
                     (game, seed) -> drawing(game.rules().bestMix(), seed)),
+            new Opponent("copycat", "Plays your last shape.", (game, seed) -> Sparring.copycat(seed)),
+            new Opponent("beat-last", "Plays what beats your last shape.", (game, seed) -> Sparring.beatLast(seed)),
+            new Opponent(
+                    "win-stay",
+                    "Keeps a shape that has just won, and otherwise changes.",
+                    (game, seed) -> Sparring.winStay(seed)),
             new Opponent("frequency", "Plays against your commonest shape.", (game, seed) -> Bots.frequency(seed)),
             new Opponent("markov", "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
             new Opponent(
@@ -78,6 +85,9 @@ public final class Opponent {
         }
         if (startsWith(text, "exec:")) {
             throw new InvalidInputException("An exec: opponent plays only in tournaments.");
+        }
+        if (startsWith(text, "java:")) {
+            throw new InvalidInputException("A java: opponent plays only in tournaments.");
         }
         List<String> known = new ArrayList<>();
         for (Opponent opponent : BUILT_IN) {

@@ -37,7 +37,16 @@ class OpponentTest {
     void everyBuiltInOpponentPlaysEveryGameAndRepeatsForASeed() {
         assertThat(Opponent.builtIn())
                 .extracting(Opponent::spec)
-                .containsExactly("uniform", "equilibrium", "frequency", "markov", "champion", "rival");
+                .containsExactly(
+                        "uniform",
+                        "equilibrium",
+                        "copycat",
+                        "beat-last",
+                        "win-stay",
+                        "frequency",
+                        "markov",
+                        "champion",
+                        "rival");
         for (Opponent opponent : Opponent.builtIn()) {
             assertThat(Opponent.parse(opponent.spec())).isEqualTo(opponent);
             assertThat(opponent.description()).endsWith(".");
