@@ -20,6 +20,7 @@ import sps.cli.options.Subcommand;
 import sps.cli.play.PlayCommand;
 import sps.cli.play.ResumeCommand;
 import sps.cli.players.PlayersCommand;
+import sps.cli.review.ReviewCommand;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
@@ -65,6 +66,7 @@ final class Commands {
                 new RulesCommand(terminal),
                 new OpponentsCommand(terminal),
                 new TournamentCommand(terminal),
+                new ReviewCommand(terminal),
                 new CompletionCommand(terminal, whole),
                 new HelpCommand(terminal, whole));
     }

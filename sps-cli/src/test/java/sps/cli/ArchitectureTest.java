@@ -25,8 +25,10 @@ class ArchitectureTest {
             Map.entry("play", List.of("art", "export", "options", "terminal")),
             Map.entry("players", List.of("art", "export", "options", "terminal")),
             Map.entry("listing", List.of("export", "options", "terminal")),
-            Map.entry("results", List.of("exec", "export", "terminal")),
-            Map.entry("tournament", List.of("results", "exec", "export", "options", "terminal")));
+            Map.entry("page", List.of("terminal")),
+            Map.entry("review", List.of("art", "page", "export", "options", "terminal")),
+            Map.entry("results", List.of("exec", "page", "export", "terminal")),
+            Map.entry("tournament", List.of("results", "exec", "page", "export", "options", "terminal")));
 
     @Test
     void eachPackageUsesOnlyThoseThatItNames() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,9 @@ class NarrowScreenTest {
             "rules rps-7",
             "opponents",
             "tournament uniform markov --matches 2 --rounds 5",
+            "tournament --compare uniform markov win-stay --matches 2 --rounds 99 --log LOG",
+            "review LOG",
+            "review LOG --match 1",
             "tournament --help",
             "--help",
             "--opponent unifrom");
@@ -36,7 +40,9 @@ class NarrowScreenTest {
             Result result = Sps.in(home)
                     .onScreen(columns)
                     .typing("p", "g", "y", "Cy", "q")
-                    .run(command.split(" "));
+                    .run(Stream.of(command.split(" "))
+                            .map(word -> word.replace("LOG", home.resolve("log").toString()))
+                            .toArray(String[]::new));
             // A person's Enter would end the line of a prompt.
             String screen = (result.out() + result.err())
                     .replaceAll(".*\r|\033\\[[0-9;]*[mK]", "")

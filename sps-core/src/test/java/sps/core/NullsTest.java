@@ -95,6 +95,7 @@ class NullsTest {
                         duel,
                         duel.transcript(),
                         Review.of(List.of()),
+                        Review.builder().startMatch(game.rules()),
                         game,
                         opponent,
                         Contest.of(game, ChoiceSource.uniform()),

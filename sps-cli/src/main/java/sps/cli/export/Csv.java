@@ -11,15 +11,23 @@ public final class Csv {
     private static final String SIGNS = "-=+@－＝＋＠";
     private static final CharMatcher ANY_SIGN = CharMatcher.anyOf(SIGNS);
 
+    private static final String BEFORE_SIGN = "(?=[\\s\\p{Z}\"]*+[" + SIGNS + "])";
+
     /** In many countries a spreadsheet splits at semicolons, and then quotes in the middle of a line protect nothing. */
-    private static final Pattern FORMULA_START =
-            Pattern.compile("(?:^|[;\\t\\r\\n])(?=[\\s\\p{Z}\"]*+[" + SIGNS + "])");
+    private static final Pattern FORMULA_START = Pattern.compile("(?:^|[;\\t\\r\\n])" + BEFORE_SIGN);
+
+    private static final Pattern GUARD = Pattern.compile("(^|[;\\t\\r\\n])'" + BEFORE_SIGN);
 
     private Csv() {}
 
     /** Pass numbers as numbers: only strings are guarded, so a negative number stays one. */
     public static void row(Appendable out, List<?> cells) throws IOException {
         CSVFormat.RFC4180.printRecord(out, cells.stream().map(Csv::defused).toArray());
+    }
+
+    /** Takes the apostrophes out again that {@link #row} put in. */
+    public static String unguarded(String cell) {
+        return cell.indexOf('\'') < 0 ? cell : GUARD.matcher(cell).replaceAll("$1");
     }
 
     private static Object defused(Object cell) {

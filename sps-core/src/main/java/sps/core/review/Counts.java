@@ -7,8 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import sps.core.play.Round;
+import java.util.function.BiConsumer;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -22,13 +21,14 @@ final class Counts {
 
     private record Pool(TableCounts counts, Translation translation) {}
 
-    /** Returns what takes the match's rounds in order, until the next match starts. */
-    Consumer<Round> startMatch(Rules rules) {
+    /** Returns what takes the player's and the opponent's shape of each round in order, until the next match starts. */
+    BiConsumer<Shape, Shape> startMatch(Rules rules) {
         Pool pool = pools.computeIfAbsent(rules, this::poolFor);
         pool.counts.startMatch();
-        return round -> {
-            pool.counts.add(pool.translation.index(round.player()), pool.translation.index(round.opponent()));
-            lead.add(round.outcome());
+        return (player, opponent) -> {
+            // Judged first, so that a foreign shape is refused before anything is counted.
+            lead.add(rules.outcome(player, opponent));
+            pool.counts.add(pool.translation.index(player), pool.translation.index(opponent));
         };
     }
 

@@ -7,9 +7,11 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /**
@@ -57,11 +59,21 @@ public final class Review {
      * @return the review, which keeps none of the rounds
      */
     public static Review of(List<Transcript> matches) {
-        Counts counts = new Counts();
+        Builder builder = builder();
         for (Transcript match : matches) {
-            match.rounds().forEach(counts.startMatch(match.rules()));
+            builder.startMatch(match.rules());
+            match.rounds().forEach(round -> builder.add(round.player(), round.opponent()));
         }
-        return new Review(counts);
+        return builder.build();
+    }
+
+    /**
+     * Starts a review of more rounds than would fit in memory as transcripts.
+     *
+     * @return a builder with no matches
+     */
+    public static Builder builder() {
+        return new Builder();
     }
 
     /**
@@ -196,5 +208,50 @@ public final class Review {
                 + (habits.isEmpty()
                         ? ""
                         : " " + habits.stream().map(Habit::title).toList()) + "]";
+    }
+
+    /** Takes rounds one at a time and keeps none, with the result of {@link Review#of}. For one thread at a time. */
+    public static final class Builder {
+        private final Counts counts = new Counts();
+        private @Nullable BiConsumer<Shape, Shape> match;
+
+        private Builder() {}
+
+        /**
+         * Starts the next match.
+         *
+         * @param rules its table
+         * @return this builder
+         */
+        public Builder startMatch(Rules rules) {
+            match = counts.startMatch(requireNonNull(rules, "rules"));
+            return this;
+        }
+
+        /**
+         * Adds the match's next round.
+         *
+         * @param player the shape of the side that is reviewed
+         * @param opponent the other side's shape
+         * @return this builder
+         * @throws IllegalStateException if no match has been started
+         * @throws IllegalArgumentException if a shape is not of the match's table
+         */
+        public Builder add(Shape player, Shape opponent) {
+            if (match == null) {
+                throw new IllegalStateException("no match has been started; call startMatch first");
+            }
+            match.accept(player, opponent);
+            return this;
+        }
+
+        /**
+         * Reviews the rounds so far. More can be added afterwards.
+         *
+         * @return the review
+         */
+        public Review build() {
+            return new Review(counts);
+        }
     }
 }

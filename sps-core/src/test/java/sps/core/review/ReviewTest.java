@@ -2,6 +2,8 @@ package sps.core.review;
 
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.entry;
 import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.transcript;
@@ -14,6 +16,7 @@ import sps.core.game.Game;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
+import sps.core.rules.Shape;
 
 class ReviewTest {
     private static Review of(Transcript... matches) {
@@ -42,6 +45,22 @@ class ReviewTest {
         assertThat(review.describeLead())
                 .isEqualTo("Behind by 2 after 5 rounds; at most 1 ahead, and at most 2 behind.");
         assertThat(review.describeLuck()).endsWith("at least as well 91% of the time.");
+    }
+
+    @Test
+    void aBuilderGivesTheSameReviewAndARefusedRoundLeavesNoTrace() {
+        Transcript match = transcript("PPXSX", "SXXPS");
+        Shape own = match.rules().shapes().get(0);
+        Review.Builder builder = Review.builder();
+        assertThatIllegalStateException().isThrownBy(() -> builder.add(own, own));
+        builder.startMatch(match.rules());
+        match.rounds().forEach(round -> builder.add(round.player(), round.opponent()));
+        Review first = builder.build();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> builder.add(own, Rules.named("well").shape("well")));
+        builder.startMatch(match.rules()).add(own, own);
+        assertThat(first).isEqualTo(of(match));
+        assertThat(builder.build()).isEqualTo(of(match, Transcript.of(match.rules(), List.of(own), List.of(own))));
     }
 
     @Test

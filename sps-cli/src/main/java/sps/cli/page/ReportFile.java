@@ -1,4 +1,4 @@
-package sps.cli.results;
+package sps.cli.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,112 @@
+package sps.cli.review;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import sps.cli.terminal.Text;
+import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** All that is kept of a log while it is read, in bounded memory: counts for each pair, and its first rounds. */
+final class Findings implements LogReader.Listener {
+    static final int MOST_PAIRS = 100;
+
+    private final NamedRules table;
+    private final boolean guessed;
+    private final OptionalLong onlyMatch;
+    private final Map<List<String>, Encounter> encounters = new LinkedHashMap<>();
+    private final Excerpt excerpt = new Excerpt();
+    private @Nullable Encounter current;
+    private @Nullable LoggedMatch first;
+    private long lastNumber;
+    private long matches;
+    private long rounds;
+    private long passedOver;
+
+    Findings(NamedRules table, boolean guessed, OptionalLong onlyMatch) {
+        this.table = table;
+        this.guessed = guessed;
+        this.onlyMatch = onlyMatch;
+    }
+
+    @Override
+    public void startMatch(LoggedMatch match) {
+        first = first == null ? match : first;
+        lastNumber = match.number();
+        current = null;
+        if (onlyMatch.orElse(match.number()) != match.number()) {
+            return;
+        }
+        List<String> pair = List.of(match.player(), match.opponent());
+        if (encounters.size() == MOST_PAIRS && !encounters.containsKey(pair)) {
+            passedOver++;
+            return;
+        }
+        matches++;
+        current = encounters.computeIfAbsent(pair, unmet -> new Encounter(table.rules(), match));
+        current.startMatch(match);
+        excerpt.startMatch(match);
+    }
+
+    @Override
+    public void add(Shape player, Shape opponent) {
+        if (current != null) {
+            rounds++;
+            current.add(player, opponent);
+            excerpt.add(player, opponent);
+        }
+    }
+
+    Findings requireRounds() {
+        if (first == null) {
+            throw new InvalidInputException("It holds no rounds.");
+        }
+        if (matches == 0) {
+            throw new InvalidInputException("It has no round of match " + onlyMatch.orElseThrow()
+                    + ". Its first match is " + first.number() + ", and its last " + lastNumber + ".");
+        }
+        return this;
+    }
+
+    Rules rules() {
+        return table.rules();
+    }
+
+    List<Encounter> encounters() {
+        return List.copyOf(encounters.values());
+    }
+
+    Excerpt excerpt() {
+        return excerpt;
+    }
+
+    long rounds() {
+        return rounds;
+    }
+
+    String extent() {
+        return (onlyMatch.isPresent()
+                        ? "match " + onlyMatch.getAsLong()
+                        : matches + (matches == 1 ? " match" : " matches"))
+                + ", " + Text.count(rounds, "round") + ", rules " + table + (guessed ? " (going by the shapes)" : "");
+    }
+
+    /** Says what the review leaves out. */
+    List<String> caveats() {
+        List<String> caveats = new ArrayList<>();
+        if (first != null && first.firstRound() > 1 && onlyMatch.orElse(first.number()) == first.number()) {
+            caveats.add("The log starts at round " + first.firstRound() + " of match " + first.number()
+                    + ", and the lead counts from there.");
+        }
+        if (passedOver > 0) {
+            caveats.add("Only the first " + MOST_PAIRS + " pairs are reviewed, which leaves out " + passedOver
+                    + " of the matches. --match N reviews any one.");
+        }
+        return caveats;
+    }
+}

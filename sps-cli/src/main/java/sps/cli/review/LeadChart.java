@@ -1,0 +1,99 @@
+package sps.cli.review;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Output;
+import sps.cli.terminal.Text;
+
+/** Draws a lead in a terminal, as columns that rise from a level line or hang from it. */
+final class LeadChart {
+    private static final int ROWS = 10;
+    private static final int WIDEST_ROUND = 4;
+    private static final int POINTS_SPOKEN = 5;
+
+    private final Look look;
+    private final double highest;
+    private final double lowest;
+    private final double perRow;
+    private final int margin;
+    private final double[] columns;
+
+    private LeadChart(List<MeanLead.Point> points, Look look) {
+        this.look = look;
+        DoubleSummaryStatistics leads =
+                points.stream().mapToDouble(MeanLead.Point::lead).summaryStatistics();
+        highest = leads.getMax();
+        lowest = leads.getMin();
+        // A short match is drawn at one round a row, and not stretched to the full height.
+        boolean whole = points.stream().allMatch(point -> point.lead() == Math.rint(point.lead()));
+        perRow = Math.max((highest - lowest) / ROWS, whole ? 1 : Double.MIN_NORMAL);
+        margin = Math.max(
+                MeanLead.signed(highest).length(), MeanLead.signed(lowest).length());
+        int steps = points.size() - 1;
+        int room = look.columns() - margin - 2;
+        columns = new double[steps > room ? room : steps * Math.min(WIDEST_ROUND, room / steps)];
+        // Each column shows the last of the points that it covers.
+        Arrays.setAll(columns, x -> points.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP))
+                .lead());
+    }
+
+    static void print(String caption, List<MeanLead.Point> points, Dialogue screen) {
+        if (screen.look().plain()) {
+            screen.say(Ink.NONE, caption + ": " + spoken(points) + ".");
+            return;
+        }
+        screen.say(Ink.FAINT, caption + ":");
+        new LeadChart(points, screen.look()).draw(points.get(points.size() - 1).round(), screen.out());
+    }
+
+    private static String spoken(List<MeanLead.Point> points) {
+        return IntStream.rangeClosed(1, POINTS_SPOKEN)
+                .map(part -> IntMath.divide(part * (points.size() - 1), POINTS_SPOKEN, RoundingMode.UP))
+                .distinct()
+                .mapToObj(points::get)
+                .map(point -> MeanLead.signed(point.lead()) + " after round " + point.round())
+                .collect(joining(", "));
+    }
+
+    private void draw(long rounds, Output out) {
+        int above = (int) Math.round(highest / perRow);
+        for (int row = above; row > 0; row--) {
+            out.println(axis(row == above ? MeanLead.signed(highest) : "")
+                    + look.paint(Ink.GREEN, cells(row, 1, look.glyph("▄", "."))));
+        }
+        out.println(look.paint(
+                Ink.FAINT,
+                Text.padStart("0", margin)
+                        + look.glyph(" ┼", " +")
+                        + look.glyph("─", "-").repeat(columns.length)));
+        int below = (int) Math.round(-lowest / perRow);
+        for (int row = 1; row <= below; row++) {
+            out.println(axis(row == below ? MeanLead.signed(lowest) : "")
+                    + look.paint(Ink.RED, cells(row, -1, look.glyph("▀", "'"))));
+        }
+        out.println(look.paint(Ink.FAINT, Text.padStart("round " + rounds, margin + 2 + columns.length)));
+    }
+
+    private String axis(String label) {
+        return look.paint(Ink.FAINT, Text.padStart(label, margin) + look.glyph(" │", " |"));
+    }
+
+    /** Draws one row, counted outwards from the level line on the side that the sign gives. */
+    private String cells(int row, int sign, String half) {
+        StringBuilder cells = new StringBuilder();
+        for (double lead : columns) {
+            long halves = Math.round(2 * sign * lead / perRow) - 2L * (row - 1);
+            cells.append(halves >= 2 ? look.glyph("█", "#") : halves == 1 ? half : " ");
+        }
+        return cells.toString().stripTrailing();
+    }
+}

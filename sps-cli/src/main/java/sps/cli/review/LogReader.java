@@ -1,0 +1,120 @@
+package sps.cli.review;
+
+import com.google.common.base.Ascii;
+import com.google.common.collect.Maps;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sps.core.records.NamedRules;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+import sps.options.Keywords;
+
+/** Checks a round log row by row, against itself and a rule table, and hands on its rounds. */
+final class LogReader {
+    /** A game's log does not name the other side. */
+    private static final String UNNAMED = "Opponent";
+
+    private static final String ORDER =
+            " If the rows were sorted or filtered, sort all of them by match and then by round.";
+
+    /** Takes the rounds. */
+    interface Listener {
+        void startMatch(LoggedMatch match);
+
+        void add(Shape player, Shape opponent);
+    }
+
+    /** A round that was not played on this table, though the log may be sound. */
+    static final class Misfit extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        final long line;
+
+        private Misfit(long line, String cause) {
+            super("Line " + line + ": " + cause);
+            this.line = line;
+        }
+    }
+
+    private final Sheet sheet;
+    private final NamedRules table;
+
+    private final Map<String, Shape> shapesById;
+    private final int matchColumn;
+    private final int playerColumn;
+    private final int opponentColumn;
+    private final int roundColumn;
+    private final int playerShapeColumn;
+    private final int opponentShapeColumn;
+    private final int outcomeColumn;
+    private @Nullable LoggedMatch match;
+    private long round;
+
+    LogReader(Reader text, NamedRules table) throws IOException {
+        this.sheet = new Sheet(text, "player_shape");
+        this.table = table;
+
+        this.shapesById = Maps.uniqueIndex(table.rules().shapes(), Shape::id);
+        this.matchColumn = sheet.require("match");
+        this.playerColumn = sheet.require("player");
+        this.opponentColumn = sheet.find("opponent");
+        this.roundColumn = sheet.require("round");
+        this.playerShapeColumn = sheet.require("player_shape");
+        this.opponentShapeColumn = sheet.require("opponent_shape");
+        this.outcomeColumn = sheet.require("outcome");
+    }
+
+    void readTo(Listener listener) throws IOException, Misfit {
+        while (sheet.next()) {
+            follow(listener);
+            Shape player = shape(playerShapeColumn);
+            Shape opponent = shape(opponentShapeColumn);
+            Outcome outcome = table.rules().outcome(player, opponent);
+            String logged = sheet.text(outcomeColumn);
+            if (!Ascii.equalsIgnoreCase(logged, outcome.name())) {
+                throw new Misfit(
+                        sheet.line(),
+                        "The outcome is " + Sheet.quoted(logged) + ", but in the rules " + table + ", " + player.id()
+                                + " against " + opponent.id() + " is a " + Keywords.of(outcome) + ".");
+            }
+            listener.add(player, opponent);
+        }
+    }
+
+    private void follow(Listener listener) {
+        LoggedMatch row = new LoggedMatch(
+                sheet.count(matchColumn),
+                sheet.text(playerColumn),
+                opponentColumn < 0 ? UNNAMED : sheet.text(opponentColumn),
+                sheet.count(roundColumn));
+        if (match != null) {
+            boolean same = row.number() == match.number();
+            if (row.number() < match.number() || row.firstRound() != (same ? round + 1 : 1)) {
+                throw sheet.fault("Round " + row.firstRound() + " of match " + row.number() + " follows round " + round
+                        + " of match " + match.number() + "." + ORDER);
+            }
+            if (same && !(row.player().equals(match.player()) && row.opponent().equals(match.opponent()))) {
+                throw sheet.fault("A name changes in the middle of match " + match.number() + ", which began as "
+                        + Sheet.quoted(match.player()) + " against " + Sheet.quoted(match.opponent()) + ".");
+            }
+        }
+        round = row.firstRound();
+        if (match == null || row.number() != match.number()) {
+            match = row;
+            listener.startMatch(row);
+        }
+    }
+
+    private Shape shape(int column) throws Misfit {
+        String cell = sheet.text(column);
+        Shape exact = shapesById.get(cell);
+        return exact != null
+                ? exact
+                : table.rules()
+                        .find(cell)
+                        .orElseThrow(() -> new Misfit(
+                                sheet.line(), "The rules " + table + " have no shape " + Sheet.quoted(cell) + "."));
+    }
+}

@@ -1,0 +1,99 @@
+package sps.cli.review;
+
+import com.google.common.primitives.Longs;
+import java.io.File;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
+import sps.cli.page.ReportFile;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Terminal;
+import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
+import sps.options.Candidates;
+
+/** {@code sps review}. */
+@Command(
+        name = "review",
+        description = "Show each side's habits and the lead, from a round log.",
+        footer = {
+            "  sps tournament markov frequency --matches 5 --log rounds.csv",
+            "  sps review rounds.csv",
+            "  sps review rounds.csv --match 3 --report match.html"
+        })
+public final class ReviewCommand extends Subcommand {
+    private final Terminal terminal;
+
+    @Parameters(paramLabel = "LOG", arity = "0..1", description = "What --log wrote, in a game or a tournament.")
+    @Nullable
+    File log;
+
+    @Option(names = "--match", paramLabel = "N", description = "Only the match with this number in the log.")
+    @Nullable
+    String match;
+
+    @Option(
+            names = "--rules",
+            paramLabel = "NAME|FILE",
+            completionCandidates = Candidates.Tables.class,
+            description = "The table that was played. The default is the built-in one that the rounds fit.")
+    @Nullable
+    String rules;
+
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Also writes an HTML page, on which a match can be stepped through.")
+    @Nullable
+    File reportFile;
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    /** Takes the terminal to print on. */
+    public ReviewCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public int run() {
+        if (log == null) {
+            throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
+        }
+        NamedRules table = rules == null ? null : NamedRules.open(rules);
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(log));
+        Findings findings = LogFile.read(log, table, matchNumber());
+        String title = "Review of " + log.getName();
+        // The report comes first, or a reader that closes the pipe early would cost it.
+        boolean reported = report == null || report.write(ReviewPage.of(title, findings), terminal::warn);
+        ReviewText.print(title, findings, new Dialogue(terminal, lookOptions.look(terminal)));
+        return reported ? ExitStatus.OK : ExitStatus.FAILED;
+    }
+
+    private Map<File, String> filesInUse(File log) {
+        Map<File, String> inUse = new HashMap<>(Map.of(log, "it is the log"));
+        if (rules != null && new File(rules).isFile()) {
+            inUse.put(new File(rules), "it is the rule file");
+        }
+        return inUse;
+    }
+
+    private OptionalLong matchNumber() {
+        if (match == null) {
+            return OptionalLong.empty();
+        }
+        Long number = Longs.tryParse(match);
+        if (number == null || number < 1) {
+            throw new InvalidInputException("--match takes a match's number, from 1, not '" + match + "'.");
+        }
+        return OptionalLong.of(number);
+    }
+}

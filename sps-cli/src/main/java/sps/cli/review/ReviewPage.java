@@ -1,0 +1,107 @@
+package sps.cli.review;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.DoubleUnaryOperator;
+import sps.cli.page.Template;
+import sps.core.review.Habit;
+import sps.core.review.Review;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/**
+ * The page of {@code --report}: one file with nothing to fetch. Its script finds the rounds in attributes, which the
+ * template escapes like every other value, and writes only text.
+ */
+final class ReviewPage {
+    record Pair(String title, String result, String caption, Curve curve, List<Side> sides) {}
+
+    /** The points and the level line are in a box of 1,000 by 100. */
+    record Curve(String points, double level, String highest, String lowest, long rounds) {}
+
+    record Side(String name, List<Share> mix, List<String> steps, String habitCount, List<Habit> habits, String luck) {}
+
+    record Share(String shape, double width, String percent) {}
+
+    private ReviewPage() {}
+
+    static String of(String title, Findings findings) {
+        Rules rules = findings.rules();
+        Excerpt excerpt = findings.excerpt();
+        return Template.fill(
+                ReviewPage.class,
+                "review.html",
+                Map.of(
+                        "title", title,
+                        "extent", findings.extent(),
+                        "caveats", findings.caveats(),
+                        "shapes", rules.shapes().stream().map(Shape::name).toList(),
+                        "gains", gains(rules),
+                        "kept", excerpt.matches(),
+                        "keptRounds", excerpt.rounds(),
+                        "cut", excerpt.rounds() < findings.rounds(),
+                        "pairs",
+                                findings.encounters().stream()
+                                        .map(ReviewPage::pair)
+                                        .toList()));
+    }
+
+    /** For each shape against each, a digit that is the gain in lead plus 1; so the script judges no round itself. */
+    private static String gains(Rules rules) {
+        StringBuilder digits = new StringBuilder();
+        for (Shape own : rules.shapes()) {
+            rules.shapes().forEach(other -> digits.append(Encounter.gain(rules.outcome(own, other)) + 1));
+        }
+        return digits.toString();
+    }
+
+    private static Pair pair(Encounter encounter) {
+        return new Pair(
+                encounter.title(),
+                encounter.result(),
+                encounter.leadCaption(),
+                curve(encounter.lead()),
+                encounter.sides().stream()
+                        .map(side -> side(side.name(), side.review()))
+                        .toList());
+    }
+
+    private static Curve curve(List<MeanLead.Point> points) {
+        DoubleSummaryStatistics leads =
+                points.stream().mapToDouble(MeanLead.Point::lead).summaryStatistics();
+        double span = leads.getMax() - leads.getMin();
+        DoubleUnaryOperator height = lead -> span == 0 ? 50 : 100 * (leads.getMax() - lead) / span;
+        long rounds = points.get(points.size() - 1).round();
+        String path = points.stream()
+                .map(point -> String.format(
+                        Locale.ROOT,
+                        "%.0f,%.1f",
+                        1000.0 * (double) point.round() / (double) rounds,
+                        height.applyAsDouble(point.lead())))
+                .collect(joining(" "));
+        return new Curve(
+                path,
+                height.applyAsDouble(0),
+                MeanLead.signed(leads.getMax()),
+                MeanLead.signed(leads.getMin()),
+                rounds);
+    }
+
+    private static Side side(String name, Review review) {
+        List<Share> mix = new ArrayList<>();
+        review.mix().forEach((shape, count) -> {
+            double percent = 100.0 * (double) count / (double) review.rounds();
+            mix.add(new Share(shape.name(), percent, Math.round(percent) + "%"));
+        });
+        List<String> steps =
+                Arrays.stream(Outcome.values()).map(review::describeAfter).toList();
+        return new Side(name, mix, steps, review.describeHabits(), review.habits(), review.describeLuck());
+    }
+}

@@ -1,0 +1,41 @@
+package sps.cli.review;
+
+import sps.cli.art.ReviewChart;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.core.host.Typed;
+import sps.core.review.Review;
+
+/** The review of a log, for a person at a terminal. */
+final class ReviewText {
+    private ReviewText() {}
+
+    static void print(String title, Findings findings, Dialogue screen) {
+        screen.say(Ink.BOLD, Typed.visible(title) + ": " + findings.extent());
+        findings.caveats().forEach(caveat -> screen.say(Ink.YELLOW, caveat));
+        boolean inFull = findings.encounters().size() == 1;
+        for (Encounter encounter : findings.encounters()) {
+            screen.out().println();
+            screen.say(Ink.BOLD, encounter.title());
+            screen.say(Ink.NONE, encounter.result());
+            LeadChart.print(encounter.leadCaption(), encounter.lead(), screen);
+            for (Encounter.Side side : encounter.sides()) {
+                screen.out().println();
+                screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
+                if (inFull) {
+                    ReviewChart.print(side.review(), screen);
+                } else {
+                    printBriefly(side.review(), screen);
+                }
+            }
+        }
+    }
+
+    private static void printBriefly(Review review, Dialogue screen) {
+        screen.say(Ink.NONE, review.describeMix());
+        if (review.habits().isEmpty()) {
+            screen.say(Ink.NONE, review.describeHabits());
+        }
+        review.habits().forEach(habit -> screen.say(Ink.NONE, "- " + habit.title() + ": " + habit.evidence()));
+    }
+}

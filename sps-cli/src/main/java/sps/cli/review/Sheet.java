@@ -1,0 +1,191 @@
+package sps.cli.review;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import java.io.BufferedReader;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.jspecify.annotations.Nullable;
+import sps.cli.export.Csv;
+import sps.core.host.Typed;
+import sps.core.rules.InvalidInputException;
+
+/** The rows of a CSV file, one at a time, as sps wrote them or a spreadsheet saved them again. */
+final class Sheet {
+    private static final String SEPARATORS = ",;\t|";
+    private static final int MOST_LINES_ABOVE_HEADER = 20;
+
+    /** Past this a quote was left open, and the parser would take the rest of the file into memory. */
+    private static final int LONGEST_ROW = 1 << 16;
+
+    private static final Pattern WHOLE_WITH_DECIMALS = Pattern.compile("[.,]00?$");
+
+    private final Metered source;
+    private final List<String> header;
+    private final CSVParser parser;
+    private final Iterator<CSVRecord> rows;
+    private long linesAbove;
+    private long line;
+    private @Nullable CSVRecord row;
+
+    /** Reads up to the header, which is the first line that has the given column. Titles above it are passed over. */
+    Sheet(Reader text, String landmark) throws IOException {
+        source = new Metered(text);
+        BufferedReader lines = new BufferedReader(source);
+        String headerLine = "";
+        while (!columnName(headerLine).contains(landmark)) {
+            headerLine = lines.readLine();
+            if (headerLine == null || linesAbove++ > MOST_LINES_ABOVE_HEADER) {
+                throw new InvalidInputException("It is not a round log: no header names the column " + landmark
+                        + ". A log is CSV in UTF-8, as --log writes it.");
+            }
+        }
+        line = linesAbove;
+        CSVFormat format = formatOf(headerLine);
+        header = namesIn(headerLine, format);
+        parser = format.parse(lines);
+        rows = parser.iterator();
+    }
+
+    private static CSVFormat formatOf(String headerLine) {
+        char separator =
+                Collections.max(Lists.charactersOf(SEPARATORS), Comparator.comparingInt(each -> CharMatcher.is(each)
+                        .countIn(headerLine)));
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
+    }
+
+    private List<String> namesIn(String headerLine, CSVFormat format) throws IOException {
+        try (CSVParser names = CSVParser.parse(headerLine.replace("\uFEFF", ""), format)) {
+            return names.getRecords().get(0).stream().map(Sheet::columnName).toList();
+        } catch (UncheckedIOException e) {
+            throw unreadable(e);
+        }
+    }
+
+    private static String columnName(String heading) {
+        return Ascii.toLowerCase(Typed.trim(heading)).replace(' ', '_');
+    }
+
+    /** Returns a column's position, or -1. */
+    int find(String name) {
+        if (header.indexOf(name) != header.lastIndexOf(name)) {
+            throw fault("The header has the column " + name + " twice.");
+        }
+        return header.indexOf(name);
+    }
+
+    int require(String name) {
+        if (find(name) < 0) {
+            throw fault("The header lacks the column " + name + ".");
+        }
+        return find(name);
+    }
+
+    /** Moves to the next row that holds anything, and says whether there was one. */
+    boolean next() throws IOException {
+        try {
+            do {
+                source.unclaimed = 0;
+                line = linesAbove + parser.getCurrentLineNumber() + 1;
+                row = rows.hasNext() ? rows.next() : null;
+            } while (row != null && isBlank(row, 0));
+        } catch (UncheckedIOException e) {
+            throw unreadable(e);
+        }
+        if (row != null && !isBlank(row, header.size())) {
+            throw fault("It has more cells than the header. A cell that holds the separator needs quotes.");
+        }
+        return row != null;
+    }
+
+    private static boolean isBlank(CSVRecord row, int from) {
+        for (int column = from; column < row.size(); column++) {
+            if (!Typed.trim(row.get(column)).isEmpty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private IOException unreadable(UncheckedIOException e) {
+        if (e.getCause() instanceof CSVException) {
+            throw fault("A quote is not closed, or stands in the middle of a cell.");
+        }
+        return requireNonNull(e.getCause());
+    }
+
+    String text(int column) {
+        String cell = column < requireNonNull(row).size() ? Typed.trim(row.get(column)) : "";
+        if (cell.isEmpty()) {
+            throw fault(
+                    "Its " + header.get(column) + " is missing. If the row was cut short, or is no round, delete it.");
+        }
+        return Csv.unguarded(cell);
+    }
+
+    /** Takes 7.0 and 7,00 for 7, but not 7.000, which is seven thousand in many countries. */
+    long count(int column) {
+        String cell = text(column);
+        Long number = Longs.tryParse(cell);
+        if (number == null) {
+            number = Longs.tryParse(WHOLE_WITH_DECIMALS.matcher(cell).replaceFirst(""));
+        }
+        if (number == null || number < 1) {
+            throw fault("Its " + header.get(column) + " is " + quoted(cell)
+                    + ", and must be a count from 1, in plain digits.");
+        }
+        return number;
+    }
+
+    static String quoted(String cell) {
+        return "'" + Ascii.truncate(cell, 60, "...") + "'";
+    }
+
+    long line() {
+        return line;
+    }
+
+    InvalidInputException fault(String cause) {
+        return new InvalidInputException("Line " + line + ": " + cause);
+    }
+
+    /** Counts what has been read since the last row. */
+    private final class Metered extends FilterReader {
+        private long unclaimed;
+
+        Metered(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public int read(char[] buffer, int offset, int length) throws IOException {
+            if (unclaimed > LONGEST_ROW) {
+                throw line == 0
+                        ? new InvalidInputException("It is not a round log: it does not start with a header.")
+                        : fault("The row is too long. Is a quote left open?");
+            }
+            int read = super.read(buffer, offset, length);
+            unclaimed += read;
+            return read;
+        }
+    }
+}

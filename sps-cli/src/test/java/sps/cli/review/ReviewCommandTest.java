@@ -1,0 +1,217 @@
+package sps.cli.review;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.cli.Result;
+import sps.cli.Sps;
+
+class ReviewCommandTest {
+    private static final String HEADER = "match,player,round,player_shape,opponent_shape,outcome\n";
+    private static final String LOG = """
+            match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent
+            1,'=Zoë,1,paper,rock,win,1,0,Bo
+            1,'=Zoë,2,paper,rock,win,2,0,Bo
+            1,'=Zoë,3,rock,rock,draw,2,0,Bo
+            2,'=Zoë,1,scissors,rock,loss,0,1,Bo
+            """;
+
+    @TempDir
+    Path home;
+
+    private Path log() {
+        return home.resolve("log.csv");
+    }
+
+    private Result sps(Stream<String> words, String... more) {
+        return Sps.in(home).run(Stream.concat(words, Stream.of(more)).toArray(String[]::new));
+    }
+
+    private void play(String tournament) {
+        assertThat(sps(Stream.of(("tournament --seed 1 " + tournament).split(" ")), "--log=" + log())
+                        .status())
+                .isZero();
+    }
+
+    private Result review(String... options) {
+        return sps(Stream.of("review", log().toString()), options);
+    }
+
+    private Result reviewOf(String text, String... options) throws IOException {
+        Files.writeString(log(), text);
+        return review(options);
+    }
+
+    private static void assertRefused(Result result, String cause) {
+        assertThat(result.err()).contains(cause).hasLineCount(1);
+        assertThat(result.out()).isEmpty();
+        assertThat(result.status()).isEqualTo(2);
+    }
+
+    @Test
+    void eachSidesHabitsAreFound() {
+        play("r=mix:rock=8,paper=1,scissors=1 win-stay --matches 3 --rounds 200");
+        assertThat(review("--plain").out())
+                .containsSubsequence(
+                        "3 matches, 600 rounds",
+                        "How r played",
+                        "Favours Rock",
+                        "How win-stay played",
+                        "After a win, tends to play the same shape");
+    }
+
+    @Test
+    void theLeadIsDrawnRoundByRound() {
+        play("a=script:paper,paper,rock,scissors,scissors,scissors b=script:rock --matches 2 --rounds 6");
+        assertThat(review("--match=2").out()).contains("""
+                In match 2, a ended behind by 1 round.
+                The lead of a, in rounds won less rounds lost:
+                +2 │    ████████
+                   │████████████████
+                 0 ┼────────────────────────
+                -1 │                    ████
+                                     round 6
+                """);
+    }
+
+    @Test
+    void overMatchesTheLeadIsAMeanInWhichAnEndedMatchKeepsItsLast() throws IOException {
+        assertThat(reviewOf(LOG, "--plain").out())
+                .contains("Of 2 matches, =Zoë ended ahead in 1, level in 0 and behind in 1.")
+                .contains("The best was match 1 (+2), and the worst match 2 (-1).")
+                .contains(": 0 after round 1, +0.5 after round 2, +0.5 after round 3.");
+    }
+
+    @Test
+    void aLongMatchIsThinnedButEndsExactly() {
+        play("script:paper script:rock --matches 1 --rounds 5001");
+        assertThat(review("--plain").out()).contains("+1008 after round 1008", "+5001 after round 5001.");
+    }
+
+    @Test
+    void aGamesLogIsRead() {
+        Sps.in(home)
+                .typing("s", "s")
+                .run("--name=Ann", "--until=wins:2", "--opponent=script:scissors", "--log=" + log());
+        assertThat(review("--plain").out()).contains("rules standard", "Ann against Opponent", "Rock 2 (100%)");
+    }
+
+    @Test
+    void aResumedMatchStartsWhereItsLogDoes() throws IOException {
+        assertThat(reviewOf(HEADER + "3,Ann,7,paper,rock,win\n", "--plain").out())
+                .contains("starts at round 7 of match 3", "+1 after round 7.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"lizard-spock", "rps-7", "well"})
+    void aBuiltInTableIsKnownByItsShapes(String table) {
+        play("uniform uniform --matches 1 --rounds 100 --rules " + table);
+        assertThat(review().out()).contains("rules " + table);
+    }
+
+    @Test
+    void anyOtherTableMustBeGiven() throws IOException {
+        Path rules = Files.writeString(
+                home.resolve("backwards.txt"), "Rock beats Paper\nPaper beats Scissors\nScissors beat Rock");
+        assertRefused(reviewOf(HEADER + "1,Ann,1,rock,paper,win\n"), "rock against paper is a loss. Give the table");
+        assertThat(review("--rules=" + rules).out()).contains("ahead by 1 round");
+        assertRefused(review("--rules=" + rules, "--report=" + rules), "it is the rule file");
+    }
+
+    @Test
+    void pairsPastTheLimitAreOwnedUpToAndCanBeAskedFor() throws IOException {
+        String rows = IntStream.rangeClosed(1, 102)
+                .mapToObj(n -> n + ",P" + n + ",1,rock,rock,draw\n")
+                .collect(joining());
+        assertThat(reviewOf(HEADER + rows, "--plain").out())
+                .contains("leaves out 2 of the matches", "P100 against")
+                .doesNotContain("P101");
+        assertThat(review("--match=102").out()).contains("P102 against");
+    }
+
+    static Stream<Named<UnaryOperator<String>>> savedAgain() {
+        return Stream.of(
+                Named.of("a byte order mark and CR LF", log -> "\uFEFF" + log.replace("\n", "\r\n")),
+                Named.of("CR", log -> log.replace('\n', '\r')),
+                Named.of("semicolons", log -> "sep=;\n" + log.replace(',', ';')),
+                Named.of("tabs", log -> log.replace(',', '\t')),
+                Named.of("quotes", log -> "\uFEFF" + log.replaceAll("[^,\n]+", "\"$0\"")),
+                Named.of("a title and empty rows", log -> "My bots,,\n\n" + log.replace("\n", "\n,,,\n")),
+                Named.of("more columns", log -> log.replaceAll("(?m)^(.+)$", ",$1,note")),
+                Named.of("spaces", log -> log.replace(",", " , ")),
+                Named.of("decimals", log -> log.replaceAll("(\\d),", "$1.0,")),
+                Named.of("capitals", log -> log.replace("player_shape", "Player Shape")
+                        .replace("rock", "Rock")
+                        .replace("win", "WIN")),
+                Named.of("no apostrophes", log -> log.replace("'", "")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedAgain")
+    void aLogThatASpreadsheetSavedReadsTheSame(UnaryOperator<String> change) throws IOException {
+        assertThat(reviewOf(change.apply(LOG)))
+                .isEqualTo(reviewOf(LOG))
+                .extracting(Result::status)
+                .isEqualTo(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1,A,3,rock,rock,draw     | Line 3: Round 3 of match 1 follows round 1 of match 1. If the rows were sorted
+            2,A,2,rock,rock,draw     | Round 2 of match 2 follows
+            1,B,2,rock,rock,draw     | A name changes
+            1,A,2.000,rock,rock,draw | Its round is '2.000'
+            1,A,2,rock               | Its opponent_shape is missing
+            1,A,B,2,rock,rock,draw   | more cells than the header
+            1,"A,2,rock,rock,draw    | Line 3: A quote is not closed
+            1,A,2,fox,rock,win       | no shape 'fox'
+            Total,,,,,               | Its match is 'Total'
+            """)
+    void aRowThatDoesNotFitIsNamed(String row, String cause) throws IOException {
+        assertRefused(reviewOf(HEADER + "1,A,1,rock,rock,draw\n" + row + "\n"), cause);
+    }
+
+    @Test
+    void whatIsNoLogIsNamed() throws IOException {
+        assertRefused(review(), "Cannot read the log");
+        assertRefused(sps(Stream.of("review")), "Name the log");
+        assertRefused(reviewOf(""), "not a round log");
+        assertRefused(reviewOf("x".repeat(1 << 20)), "not a round log");
+        assertRefused(reviewOf(HEADER), "holds no rounds");
+        assertRefused(reviewOf(HEADER.replace("round", "turn")), "lacks the column round");
+        assertRefused(reviewOf(HEADER + "1,\"" + "x\n".repeat(1 << 20)), "Line 2: The row is too long");
+        assertRefused(reviewOf(LOG, "--match=3"), "Its first match is 1, and its last 2");
+        assertRefused(review("--match=x"), "--match takes");
+        assertRefused(review("--report=" + log()), "it is the log");
+        Files.writeString(log(), LOG, UTF_16);
+        assertRefused(review(), "save it as CSV UTF-8");
+    }
+
+    @Test
+    void thePageHoldsTheRoundsFetchesNothingAndKeepsNamesAsText() throws IOException {
+        Path page = home.resolve("page.html");
+        Result result = reviewOf(LOG.replace("Bo", "</script><b x=\"\u001b[2J"), "--report=" + page);
+        assertThat(result.out()).contains("</script><b x=\"").doesNotContain("\u001b");
+        assertThat(Files.readString(page))
+                .contains("data-shapes=\"" + Base64.getEncoder().encodeToString(new byte[] {1, 0, 1, 0, 0, 0}))
+                .contains("data-gains=\"102210021\"", "&lt;/script&gt;&lt;b x=&quot;")
+                .containsOnlyOnce("</script>")
+                .doesNotContain(List.of("<b x", "src=", "href=", "url(", "@import", "innerHTML"));
+    }
+}
