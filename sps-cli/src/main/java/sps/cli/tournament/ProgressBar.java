@@ -1,5 +1,6 @@
 package sps.cli.tournament;
 
+import com.google.common.primitives.Ints;
 import java.time.Duration;
 import java.util.function.LongSupplier;
 import sps.cli.terminal.Look;
@@ -9,7 +10,8 @@ import sps.core.arena.Progress;
 
 /** One line on standard error that is drawn over and over, and only on a terminal. */
 final class ProgressBar implements AutoCloseable {
-    private static final int CELLS = 24;
+    private static final int MOST_CELLS = 24;
+    private static final int ROOM_FOR_WORDS = 45;
     private static final String ERASE = "\r\033[K";
 
     /** A tournament that ends sooner needs no bar, and the time left would be a wild guess. */
@@ -38,13 +40,16 @@ final class ProgressBar implements AutoCloseable {
             return;
         }
         double share = (double) finished / (double) total;
-        int full = (int) (share * CELLS);
-        String bar = look.glyph("█", "#").repeat(full) + look.glyph("░", ".").repeat(CELLS - full);
+        // A line that wraps cannot be drawn over.
+        int room = Math.min(Text.COLUMNS, terminal.columns(terminal.err()) - 1);
+        int cells = Ints.constrainToRange(room - ROOM_FOR_WORDS, 0, MOST_CELLS);
+        int full = (int) (share * cells);
+        String bar = look.glyph("█", "#").repeat(full) + look.glyph("░", ".").repeat(cells - full);
         String left = finished == 0 ? "" : ", " + roughly((double) elapsed / 1e9 * (1 - share) / share) + " left";
         String line = bar + " " + (int) (share * 100) + "%  " + finished + " of " + total + " matches" + left;
         drawn = true;
         // Ends at the left edge, so that a bot's own message overwrites the bar instead of trailing it.
-        draw(ERASE + Text.fit(line, Text.COLUMNS) + "\r");
+        draw(ERASE + Text.fit(line.strip(), room) + "\r");
     }
 
     private static String roughly(double seconds) {

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import sps.cli.terminal.Input;
@@ -17,6 +18,7 @@ import sps.core.host.Records;
 
 class ProgressBarTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+    private final Map<String, String> environment = new HashMap<>();
     private long seconds;
 
     private ProgressBar bar(boolean onScreen, boolean plain) {
@@ -25,7 +27,7 @@ class ProgressBarTest {
                 new Output(OutputStream.nullOutputStream(), UTF_8, false),
                 new Output(err, UTF_8, onScreen),
                 false,
-                Map.of(),
+                environment,
                 Records.inDataFolder());
         return new ProgressBar(
                 terminal, new Look(false, false, plain, false, () -> 80), () -> seconds * 1_000_000_000L);
@@ -43,6 +45,15 @@ class ProgressBarTest {
         assertThat(err.toString(UTF_8).replace("\r\033[K", "|"))
                 .isEqualTo("|######.................. 25%  25 of 100 matches, 30 s left\r|sps: Oh.\n"
                         + "|############............ 50%  50 of 100 matches, 10 min left\r|");
+    }
+
+    @Test
+    void givesUpItsCellsOnANarrowScreen() {
+        environment.put("COLUMNS", "40");
+        ProgressBar bar = bar(true, false);
+        seconds = 10;
+        bar.show(25, 100);
+        assertThat(err.toString(UTF_8)).isEqualTo("\r\033[K25%  25 of 100 matches, 30 s left\r");
     }
 
     @Test
