@@ -69,6 +69,8 @@
           <show>public</show>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
+          <!-- Javadoc 17 reads these sources in the platform's encoding, whatever -encoding says. -->
+          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
           <bottom>sps-core ${project.version}</bottom>
         </configuration>
         <executions>
