@@ -45,7 +45,7 @@ public final class RankingTable {
                 .filter(placing -> ranked || summary.challengers().contains(placing.label()))
                 .toList();
         List<Table.Column> columns = new ArrayList<>(List.of(
-                Table.right(look.plain() ? "Rank" : "#"),
+                Table.right(look.plain() || look.isNarrow() ? "Rank" : "#"),
                 Table.left("Bot"),
                 Table.right(look.plain() ? "Population return" : "Return"),
                 Table.right("Exploitability"),

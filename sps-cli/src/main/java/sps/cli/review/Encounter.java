@@ -4,7 +4,6 @@ import java.util.List;
 import sps.cli.terminal.Text;
 import sps.core.host.Typed;
 import sps.core.review.Review;
-import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -62,19 +61,11 @@ final class Encounter implements LogReader.Listener {
 
     @Override
     public void add(Shape own, Shape other) {
-        int gain = gain(rules.outcome(own, other));
+        int gain = rules.outcome(own, other).payoff();
         lead += gain;
         meanLead.add(++round, gain);
         ofPlayer.add(own, other);
         ofOpponent.add(other, own);
-    }
-
-    static int gain(Outcome outcome) {
-        return switch (outcome) {
-            case WIN -> 1;
-            case DRAW -> 0;
-            case LOSS -> -1;
-        };
     }
 
     private long ahead() {

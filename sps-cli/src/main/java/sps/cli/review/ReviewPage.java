@@ -57,7 +57,8 @@ final class ReviewPage {
     private static String gains(Rules rules) {
         StringBuilder digits = new StringBuilder();
         for (Shape own : rules.shapes()) {
-            rules.shapes().forEach(other -> digits.append(Encounter.gain(rules.outcome(own, other)) + 1));
+            rules.shapes()
+                    .forEach(other -> digits.append(rules.outcome(own, other).payoff() + 1));
         }
         return digits.toString();
     }

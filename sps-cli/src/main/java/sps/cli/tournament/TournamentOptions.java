@@ -29,7 +29,7 @@ final class TournamentOptions {
             arity = "0..*",
             completionCandidates = Candidates.Opponents.class,
             description =
-                    "Two or more bots: any that 'sps opponents' lists,  java:FILE.java or java:CLASS for a ChoiceSource,"
+                    "Two or more bots: any that 'sps opponents' lists, java:FILE.java or java:CLASS for a ChoiceSource,"
                             + " or exec:COMMAND for any other program. NAME=SPEC gives one a label.")
     List<String> specs = new ArrayList<>();
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -154,16 +153,6 @@ public final class Duel {
      */
     public Optional<Outcome> result() {
         return match.result();
-    }
-
-    /**
-     * Says how near a side is to the target, for a score bar.
-     *
-     * @param side the side in question
-     * @return 0 to 1, or empty if there is no target
-     */
-    public OptionalDouble progress(Side side) {
-        return requireNonNull(side, "side") == Side.FIRST ? match.progress() : match.opponentProgress();
     }
 
     /**

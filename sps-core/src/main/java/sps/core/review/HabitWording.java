@@ -84,7 +84,7 @@ final class HabitWording {
                 .filter(shape -> counted.test(shape) == rate.isAboveChance())
                 .toList();
         return Collections.max(rules.shapes(), Comparator.comparingInt(reply -> likelier.stream()
-                .mapToInt(shape -> Lead.payoff(rules.outcome(reply, shape)))
+                .mapToInt(shape -> rules.outcome(reply, shape).payoff())
                 .sum()));
     }
 }

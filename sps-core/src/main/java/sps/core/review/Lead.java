@@ -17,7 +17,7 @@ final class Lead {
 
     void add(Outcome outcome) {
         rounds++;
-        now += payoff(outcome);
+        now += outcome.payoff();
         highest = Math.max(highest, now);
         lowest = Math.min(lowest, now);
         if (rounds % stride == 0) {
@@ -27,14 +27,6 @@ final class Lead {
             stride *= 2;
             points.keySet().removeIf(round -> round % stride != 0);
         }
-    }
-
-    static int payoff(Outcome outcome) {
-        return switch (outcome) {
-            case WIN -> 1;
-            case DRAW -> 0;
-            case LOSS -> -1;
-        };
     }
 
     long rounds() {

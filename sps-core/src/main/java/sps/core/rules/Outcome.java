@@ -21,4 +21,17 @@ public enum Outcome {
             case LOSS -> WIN;
         };
     }
+
+    /**
+     * Returns what this result adds to a lead, or to a match's return.
+     *
+     * @return 1 for a win, 0 for a draw, and -1 for a loss
+     */
+    public int payoff() {
+        return switch (this) {
+            case WIN -> 1;
+            case DRAW -> 0;
+            case LOSS -> -1;
+        };
+    }
 }

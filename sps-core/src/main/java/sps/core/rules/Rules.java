@@ -241,11 +241,7 @@ public final class Rules {
     private int[][] payoffs() {
         int[][] payoffs = new int[size][size];
         for (int cell = 0; cell < outcomes.length; cell++) {
-            payoffs[cell / size][cell % size] = switch (outcomes[cell]) {
-                case WIN -> 1;
-                case DRAW -> 0;
-                case LOSS -> -1;
-            };
+            payoffs[cell / size][cell % size] = outcomes[cell].payoff();
         }
         return payoffs;
     }

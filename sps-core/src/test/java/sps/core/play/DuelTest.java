@@ -35,8 +35,7 @@ class DuelTest {
         assertThat(duel.choose(FIRST, PAPER).map(Round::outcome)).contains(Outcome.WIN);
         assertThat(duel.hasChosen(SECOND)).isFalse();
         assertThat(duel.result()).contains(Outcome.WIN);
-        assertThat(duel.progress(FIRST)).hasValue(1);
-        assertThat(duel.progress(SECOND)).hasValue(0);
+
         assertThatIllegalStateException().isThrownBy(() -> duel.choose(FIRST, PAPER));
     }
 

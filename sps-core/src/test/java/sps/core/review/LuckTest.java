@@ -35,7 +35,7 @@ class LuckTest {
 
     private static int lead(Transcript match) {
         return match.rounds().stream()
-                .mapToInt(round -> Lead.payoff(round.outcome()))
+                .mapToInt(round -> round.outcome().payoff())
                 .sum();
     }
 
@@ -45,7 +45,7 @@ class LuckTest {
         }
         return rules.shapes().stream()
                 .mapToInt(
-                        shape -> Lead.payoff(rules.outcome(shape, rounds.get(0).opponent())))
+                        shape -> rules.outcome(shape, rounds.get(0).opponent()).payoff())
                 .mapToDouble(payoff -> enumerated(rules, rounds.subList(1, rounds.size()), needed - payoff))
                 .average()
                 .orElseThrow();
@@ -76,7 +76,7 @@ class LuckTest {
             for (Round round : match.rounds()) {
                 double[] next = new double[chances.length];
                 for (Shape shape : shapes) {
-                    int payoff = Lead.payoff(match.rules().outcome(shape, round.opponent()));
+                    int payoff = match.rules().outcome(shape, round.opponent()).payoff();
                     for (int lead = 1; lead < next.length - 1; lead++) {
                         next[lead + payoff] += chances[lead] / shapes.size();
                     }

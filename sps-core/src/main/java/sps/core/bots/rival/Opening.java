@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
-import sps.core.rules.Outcome;
 import sps.core.rules.alike.Translation;
 
 /** The first rounds of a remembered match, as indexes of the table that is now being played. */
@@ -22,7 +21,7 @@ final class Opening {
             Round round = rounds.get(i);
             person[i] = (byte) translation.index(round.player());
             opponent[i] = (byte) translation.index(round.opponent());
-            lead += round.outcome() == Outcome.WIN ? 1 : round.outcome() == Outcome.LOSS ? -1 : 0;
+            lead += round.outcome().payoff();
         }
         won = lead > 0;
     }

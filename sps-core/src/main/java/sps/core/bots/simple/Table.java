@@ -39,11 +39,7 @@ public final class Table {
 
     /** Returns 1 for a win, 0 for a draw and -1 for a loss. */
     public int payoff(int own, int other) {
-        return switch (rules.outcome(shapes.get(own), shapes.get(other))) {
-            case WIN -> 1;
-            case DRAW -> 0;
-            case LOSS -> -1;
-        };
+        return rules.outcome(shapes.get(own), shapes.get(other)).payoff();
     }
 
     /** Returns the shapes that beat this one; a table always has some. */
