@@ -23,21 +23,21 @@ final class WindowSize extends ComponentAdapter {
     WindowSize(JFrame frame, Preferences.Size remembered) {
         this.frame = frame;
         Container content = frame.getContentPane();
-        content.setPreferredSize(scale(WindowContent.USUAL));
-        frame.pack();
-        Dimension usual = frame.getSize();
-        int across = usual.width - content.getWidth() + scale(WindowContent.SMALLEST.width);
-        int down = usual.height - content.getHeight() + scale(WindowContent.SMALLEST.height);
-        boolean fits = remembered.width() >= across && remembered.height() >= down;
-        this.restored = fits ? onScreen(remembered.width(), remembered.height()) : onScreen(usual.width, usual.height);
-        this.first = new Preferences.Size(restored.width, restored.height, remembered.maximised());
-        frame.setMinimumSize(onScreen(across, down));
-        frame.setSize(restored);
-        frame.setLocationRelativeTo(null);
+        Dimension smallest = scale(WindowContent.SMALLEST);
+boolean fits = remembered.width() >= smallest.width && remembered.height() >= smallest.height;
+// The content is measured, not the frame, whose edges are only guessed until the window is up.
+content.setPreferredSize(fits ? onScreen(remembered.width(), remembered.height()) : scale(WindowContent.USUAL));
+frame.pack();
+Insets edges = frame.getInsets();
+frame.setMinimumSize(onScreen(smallest.width + edges.left + edges.right, smallest.height + edges.top + edges.bottom));
+frame.setSize(onScreen(frame.getWidth(), frame.getHeight()));
+frame.setLocationRelativeTo(null);
+this.restored = content.getPreferredSize();
+this.first = new Preferences.Size(restored.width, restored.height, remembered.maximised());
         if (remembered.maximised()) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }
-        frame.addComponentListener(this);
+        content.addComponentListener(this);
     }
 
     private static Dimension onScreen(int width, int height) {
@@ -48,7 +48,7 @@ final class WindowSize extends ComponentAdapter {
     @Override
     public void componentResized(ComponentEvent event) {
         if (!isMaximised()) {
-            restored = frame.getSize();
+            restored = frame.getContentPane().getSize();
         }
     }
 

@@ -7,7 +7,7 @@ import sps.options.WindowOptions;
  * anywhere forgets them here.
  */
 public record Preferences(boolean dark, boolean animated, Size size) {
-    /** The window's size when it is not maximised, which is 0 by 0 until somebody has changed it. */
+    /** The size of the window's inside when it is not maximised, which is 0 by 0 until somebody has changed it. */
     public record Size(int width, int height, boolean maximised) {}
 
     public static final Preferences DEFAULTS = new Preferences(false, true, new Size(0, 0, false));
