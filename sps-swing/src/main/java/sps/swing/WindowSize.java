@@ -6,6 +6,7 @@ import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
+import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
@@ -24,16 +25,17 @@ final class WindowSize extends ComponentAdapter {
         this.frame = frame;
         Container content = frame.getContentPane();
         Dimension smallest = scale(WindowContent.SMALLEST);
-boolean fits = remembered.width() >= smallest.width && remembered.height() >= smallest.height;
-// The content is measured, not the frame, whose edges are only guessed until the window is up.
-content.setPreferredSize(fits ? onScreen(remembered.width(), remembered.height()) : scale(WindowContent.USUAL));
-frame.pack();
-Insets edges = frame.getInsets();
-frame.setMinimumSize(onScreen(smallest.width + edges.left + edges.right, smallest.height + edges.top + edges.bottom));
-frame.setSize(onScreen(frame.getWidth(), frame.getHeight()));
-frame.setLocationRelativeTo(null);
-this.restored = content.getPreferredSize();
-this.first = new Preferences.Size(restored.width, restored.height, remembered.maximised());
+        boolean fits = remembered.width() >= smallest.width && remembered.height() >= smallest.height;
+        // The content is measured, not the frame, whose edges are only guessed until the window is up.
+        content.setPreferredSize(fits ? onScreen(remembered.width(), remembered.height()) : scale(WindowContent.USUAL));
+        frame.pack();
+        Insets edges = frame.getInsets();
+        frame.setMinimumSize(
+                onScreen(smallest.width + edges.left + edges.right, smallest.height + edges.top + edges.bottom));
+        frame.setSize(onScreen(frame.getWidth(), frame.getHeight()));
+        frame.setLocationRelativeTo(null);
+        this.restored = content.getPreferredSize();
+        this.first = new Preferences.Size(restored.width, restored.height, remembered.maximised());
         if (remembered.maximised()) {
             frame.setExtendedState(Frame.MAXIMIZED_BOTH);
         }

@@ -32,8 +32,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.swing.art.ShapeArt;
@@ -130,10 +130,10 @@ class LooksTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
-    void nothingIsClippedInTheSmallestWindowByTheWidestName(int scale) {
+    @CsvSource({"800, 560, 1", "800, 560, 2", "1600, 1000, 1"})
+    void nothingIsClippedByTheWidestName(int width, int height, int scale) {
         Tour.take(home, "W".repeat(40), (title, content) -> {
-            Parts.paint(content, WindowContent.SMALLEST.width, WindowContent.SMALLEST.height, scale);
+            Parts.paint(content, width, height, scale);
             for (Text text : Parts.visible(content, Text.class)) {
                 assertThat(isWhole(text)).as("%s: %s", title, text.getText()).isTrue();
             }
@@ -141,6 +141,13 @@ class LooksTest {
                 assertThat(isInside(control))
                         .as("%s: %s", title, control.getAccessibleContext().getAccessibleName())
                         .isTrue();
+            }
+            for (Button button : Parts.visible(content, Button.class)) {
+                if (!(button instanceof ShapeButton)) {
+                    assertThat(button.getWidth())
+                            .as("%s: %s", title, button.getText())
+                            .isGreaterThanOrEqualTo(button.getPreferredSize().width);
+                }
             }
             for (JTable table : Parts.visible(content, JTable.class)) {
                 IntStream.range(0, table.getColumnCount()).forEach(column -> {

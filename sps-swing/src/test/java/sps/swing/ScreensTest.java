@@ -162,11 +162,13 @@ class ScreensTest {
                 .keys("pppppn");
         assertThat(loser.rows()).containsExactly("1|Ann|0|10|");
         assertThat(loser.words()).doesNotContain("Top of the table");
+        assertThat(loser.click("Hall of fame").words()).contains("No winner yet");
         Desk winner = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
                 .click("Play")
                 .keys("sssssn");
         assertThat(winner.rows()).containsExactly("1|Ann|10|0|");
         assertThat(winner.words()).contains("Top of the table");
+        assertThat(winner.click("Hall of fame").words()).contains("Top of the table");
     }
 
     @Test

@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JTable;
+import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -247,6 +248,20 @@ class WindowIT {
                     .awaitFocus("New name")
                     .type("ann\n")
                     .sees("How ann plays");
+        }
+    }
+
+    @Test
+    void tabScrollsTheFormToWhatHasTheFocus() throws Exception {
+        try (Player player = new Player(home)) {
+            SwingUtilities.invokeAndWait(() -> player.frame.setSize(WindowContent.SMALLEST));
+            player.await(
+                    "the new size", () -> player.frame.getContentPane().getHeight() <= WindowContent.SMALLEST.height);
+            JTextField name = Player.look(() -> Parts.named(player.frame, JTextField.class, "Name"));
+            player.click("More options")
+                    .await("the options", () -> name.getVisibleRect().isEmpty());
+            player.type("\t".repeat(7)).awaitFocus("Name").await("the name", () -> !name.getVisibleRect()
+                    .isEmpty());
         }
     }
 

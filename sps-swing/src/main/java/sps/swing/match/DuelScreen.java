@@ -35,10 +35,9 @@ public final class DuelScreen implements Screen {
     private final Sidebar sidebar;
     private final Map<Side, Corner> corners = new EnumMap<>(Side.class);
     private final Stack bothCorners = Stack.row(12);
-    private final Stack floor = Stack.column(0);
+    private final Stack turn = Stack.column(0);
     private final Button leave = Controls.quietButton("Quit", "Esc", this::escape);
     private final Stack body;
-    private boolean takingTurn;
 
     /** Takes the duel, and what says whether hands are animated just now. */
     public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
@@ -57,6 +56,8 @@ public final class DuelScreen implements Screen {
                 .space(2)
                 .grow(new Text(tip, TextStyle.BODY, Ink.MUTED).lines(1))
                 .with(leave);
+        // The corners stay beneath a turn, hidden, so that they follow the theme and the zoom.
+        Stack floor = Stack.column(0).grow(bothCorners).grow(turn);
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, 10)
@@ -88,9 +89,10 @@ public final class DuelScreen implements Screen {
                 side,
                 shape -> choose(side, shape),
                 () -> showFists("Choose again", "That is not a shape here.", ""));
-        takingTurn = true;
+
         leave.setText("Back");
-        floor.clear().grow(pad);
+        bothCorners.setVisible(false);
+        turn.clear().grow(pad).setVisible(true);
         showFists("Look away, " + match.name(other(side)) + "!", match.name(side) + " is choosing.", "");
         stage.requestFocusInWindow();
         pad.takeFocus();
@@ -130,16 +132,17 @@ public final class DuelScreen implements Screen {
     }
 
     private void showCorners() {
-        takingTurn = false;
+
         leave.setText("Quit");
         stage.requestFocusInWindow();
         corners.forEach((side, corner) -> corner.refresh(match.hasChosen(side)));
-        floor.clear().grow(bothCorners);
+        turn.clear().setVisible(false);
+        bothCorners.setVisible(true);
     }
 
     /** Q is not used, as it lies next to the first person's keys. */
     private void escape() {
-        if (takingTurn) {
+        if (turn.isVisible()) {
             showWaiting();
         } else {
             match.quit();

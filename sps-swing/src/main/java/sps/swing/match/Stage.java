@@ -23,7 +23,7 @@ import sps.swing.widget.Text;
  * choices, so that a stray Enter plays nothing and a screen reader speaks each result.
  */
 final class Stage extends StagePanel {
-    private static final int CORNER_WIDTH = 108;
+    private static final int CORNER_WIDTH = 120;
 
     private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
     private final Text caption =

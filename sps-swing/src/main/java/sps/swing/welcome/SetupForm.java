@@ -20,6 +20,7 @@ import sps.swing.screen.NameField;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
@@ -54,6 +55,7 @@ final class SetupForm extends Stack {
                 .spring();
         with(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT)).stretch(opponent, 6, TILES_GROWTH);
         with(friend).spring().with(fold);
+        Scroller.followFocus(this);
         Controls.onEdit(name.field(), this::refresh);
         Controls.onEdit(friend.field(), this::refresh);
     }
@@ -131,6 +133,7 @@ final class SetupForm extends Stack {
         if (more == null) {
             more = new MoreOptions(firstTerms, files, this::refresh);
             fold.with(more);
+            Scroller.followFocus(more);
         }
         fold.setVisible(open);
         refresh();

@@ -3,8 +3,11 @@ package sps.swing.widget;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.BorderLayout;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -24,6 +27,23 @@ public final class Scroller extends JScrollPane {
         getVerticalScrollBar().setOpaque(false);
         if (content instanceof JTable table) {
             setColumnHeaderView(table.getTableHeader());
+        }
+    }
+
+    /** Has the controls that are now in a part scroll into view when the keyboard leads to them. */
+    public static void followFocus(JComponent part) {
+        part.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                if (event.getCause() != FocusEvent.Cause.MOUSE_EVENT && part.getParent() instanceof JComponent parent) {
+                    parent.scrollRectToVisible(part.getBounds());
+                }
+            }
+        });
+        for (Component child : part.getComponents()) {
+            if (child instanceof JComponent inner) {
+                followFocus(inner);
+            }
         }
     }
 
