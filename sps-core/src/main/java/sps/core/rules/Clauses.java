@@ -83,7 +83,10 @@ final class Clauses {
             return;
         }
         refuseMatchAndResult();
-        passOver(gaps.get(0));
+        // With one name, what is wrong is that the other is not known.
+        if (names.size() > 1) {
+            passOver(gaps.get(0));
+        }
         clause();
         while (next < names.size()) {
             Gap gap = gaps.get(next);

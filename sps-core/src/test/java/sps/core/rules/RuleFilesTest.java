@@ -75,6 +75,12 @@ class RuleFilesTest {
     }
 
     @Test
+    void anUnknownLoserIsNamed() {
+        assertThatThrownBy(() -> Rules.parse("shapes: Fox, Mayor, Hunter\nFocks loses to Hunter"))
+                .hasMessageContainingAll("Line 2", "no shape 'Focks'");
+    }
+
+    @Test
     void aNewerFormatIsRefused() {
         assertThatThrownBy(() -> Rules.parse("sps-rules 2: more\n" + ringWith("%s beats %s")))
                 .hasMessageContaining("newer sps");
