@@ -29,12 +29,8 @@ final class GameWindow {
         Keyboard keyboard = new Keyboard(key -> content.front().key(key), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
+        content.afterFirstPaint(content::opened);
         WindowAdapter events = new WindowAdapter() {
-            @Override
-            public void windowOpened(WindowEvent event) {
-                farewell.watchForSignals();
-                content.opened();
-            }
 
             @Override
             public void windowLostFocus(WindowEvent event) {
@@ -58,6 +54,7 @@ final class GameWindow {
             Rehearsal.paintAndExit(frame);
         }
         frame.setVisible(true);
+        farewell.watchForSignals();
         return frame;
     }
 }

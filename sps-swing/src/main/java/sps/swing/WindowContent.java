@@ -3,10 +3,12 @@ package sps.swing;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
@@ -50,6 +52,7 @@ final class WindowContent extends JPanel implements Navigator {
     private final Stack column;
     private Screen screen;
     private @Nullable Screen page;
+    private @Nullable Runnable afterFirstPaint;
 
     WindowContent(Setup setup, boolean animated, BackgroundFiles files, Runnable close) {
         super(null);
@@ -87,6 +90,20 @@ final class WindowContent extends JPanel implements Navigator {
         int width = Math.min(getWidth(), scale(LARGEST.width));
         int height = Math.min(getHeight(), scale(LARGEST.height));
         column.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+    }
+
+    /** Puts off work that the first picture need not wait for. A window is "opened" before it is painted. */
+    void afterFirstPaint(Runnable work) {
+        afterFirstPaint = work;
+    }
+
+    @Override
+    protected void paintChildren(Graphics graphics) {
+        super.paintChildren(graphics);
+        if (afterFirstPaint != null) {
+            SwingUtilities.invokeLater(afterFirstPaint);
+            afterFirstPaint = null;
+        }
     }
 
     /** Tells the first screen that the window is up, so that it reads the journal only now. */
