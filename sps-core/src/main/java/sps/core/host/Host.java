@@ -183,11 +183,16 @@ public final class Host {
     /**
      * Says who gets the trophy.
      *
-     * @return an unmodifiable list of the best rows; where all are level, only if they won
+     * @return an unmodifiable list of the best players' names, each once; where all are level, only if they won. A
+     *     second person who beat every challenger gets it instead.
      */
-    public List<Standing> trophyWinners() {
-        return standings().stream()
-                .filter(row -> row.isBest() && (!row.isWorst() || row.result().equals(Optional.of(Outcome.WIN))))
-                .toList();
+    public List<String> trophyWinners() {
+        List<Standing> best = standings().stream().filter(Standing::isBest).toList();
+        Optional<Outcome> result = best.stream().findFirst().flatMap(Standing::result);
+        if (setup.isDuel() && result.equals(Optional.of(Outcome.LOSS))) {
+            return List.of(setup.opponentName().label());
+        }
+        boolean earned = marksBestAndWorst() || result.equals(Optional.of(Outcome.WIN));
+        return earned ? best.stream().map(Standing::name).distinct().toList() : List.of();
     }
 }

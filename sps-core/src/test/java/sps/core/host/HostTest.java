@@ -93,10 +93,19 @@ class HostTest {
         Host host = open(SHORT);
         played(host, "Ann", "p");
         assertThat(host.marksBestAndWorst()).isFalse();
-        assertThat(host.trophyWinners()).extracting(Standing::name).containsExactly("Ann");
+        assertThat(host.trophyWinners()).containsExactly("Ann");
         played(host, "Bo", "p");
         assertThat(host.marksBestAndWorst()).isTrue();
-        assertThat(host.trophyWinners()).extracting(Standing::name).containsExactly("Ann");
+        assertThat(host.trophyWinners()).containsExactly("Ann");
+    }
+
+    @Test
+    void aSecondPersonWhoWinsGetsTheTrophy() {
+        Host host = open(Evenings.duelWith("Bo"));
+        host.seat("Ann");
+        Evenings.play(host, "sp");
+
+        assertThat(host.trophyWinners()).containsExactly("Bo");
     }
 
     @Test

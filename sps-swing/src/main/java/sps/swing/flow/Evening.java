@@ -135,7 +135,7 @@ public final class Evening {
 
     /** Names those who get the trophy. */
     public List<String> trophyWinners() {
-        return host.trophyWinners().stream().map(Standing::name).distinct().toList();
+        return host.trophyWinners();
     }
 
     /** Says what is being played, with the seed that would play it again. */
