@@ -113,7 +113,8 @@ class PlayersTest {
 
     @Test
     void aJournalThatCannotBeReadIsExplained() {
-        Desk desk = new Desk(Desk.write(home.resolve("not-a-folder"), "")).click("Players");
-        assertThat(desk.words()).anyMatch(text -> text.contains("not-a-folder"));
+        assertThat(home.resolve("journal.txt").toFile().mkdir()).isTrue();
+        Desk desk = new Desk(home).click("Players");
+        assertThat(desk.words()).anyMatch(text -> text.contains("journal.txt"));
     }
 }
