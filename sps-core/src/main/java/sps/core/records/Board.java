@@ -51,4 +51,21 @@ public final class Board {
     public List<Entry> topTen() {
         return entries.subList(0, Math.min(TOP, entries.size()));
     }
+
+    /**
+     * Says who gets the trophy.
+     *
+     * @return an unmodifiable list of the best players' names, each once; where all games are level, only if they won
+     */
+    public List<String> trophyWinners() {
+        Score top = entries.get(0).score();
+        boolean earned = entries.get(entries.size() - 1).rank() > 1 || top.points() > top.opponentPoints();
+        return earned
+                ? entries.stream()
+                        .takeWhile(entry -> entry.rank() == 1)
+                        .map(Entry::name)
+                        .distinct()
+                        .toList()
+                : List.of();
+    }
 }

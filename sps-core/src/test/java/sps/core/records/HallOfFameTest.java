@@ -142,6 +142,17 @@ class HallOfFameTest {
     }
 
     @Test
+    void aLoneDefeatGetsNoTrophy(@TempDir Path empty) throws IOException {
+        HallOfFame fresh = HallOfFame.in(empty);
+        fresh.save("Ann", Halls.TEN_NIL.opposite(), Halls.CLASSIC);
+        assertThat(fresh.read().boards().get(0).trophyWinners()).isEmpty();
+
+        fresh.save("Bo", Halls.TEN_NIL, Halls.CLASSIC);
+        fresh.save("Bo", Halls.TEN_NIL, Halls.CLASSIC);
+        assertThat(fresh.read().boards().get(0).trophyWinners()).containsExactly("Bo");
+    }
+
+    @Test
     void aPolicyWithoutItsOwnToStringHasOneBoard() {
         final class Plain implements ScoringPolicy {
             @Override

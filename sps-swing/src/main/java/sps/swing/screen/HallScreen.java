@@ -13,7 +13,6 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.host.OpponentName;
-import sps.core.play.Score;
 import sps.core.records.Board;
 import sps.core.records.Entry;
 import sps.core.records.Listing;
@@ -93,18 +92,11 @@ public final class HallScreen implements Screen {
 
     private void list(Board board) {
         table.fill(board.entries());
-        Score top = board.entries().get(0).score();
-        boolean level = board.entries().stream().allMatch(entry -> entry.rank() == 1);
-        // As at the final table, there is no trophy for being the best of one without having won.
-        if (level && Score.bestFirst().compare(top, top.opposite()) >= 0) {
+        if (board.trophyWinners().isEmpty()) {
             podium.greet("No winner yet", "Beat the computer to take the trophy.");
-            return;
+        } else {
+            podium.honour(board.trophyWinners());
         }
-        podium.honour(board.entries().stream()
-                .takeWhile(entry -> entry.rank() == 1)
-                .map(Entry::name)
-                .distinct()
-                .toList());
     }
 
     private void explainAbsence(String reason, Ink ink) {
