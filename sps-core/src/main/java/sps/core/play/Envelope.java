@@ -6,12 +6,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.CRC32;
 import java.util.zip.DeflaterInputStream;
 import java.util.zip.InflaterInputStream;
+import sps.core.internal.Checksum;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 
@@ -33,7 +32,7 @@ enum Envelope {
         try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(contents.getBytes(UTF_8)))) {
             String line = "sps-" + kind + "." + FORMAT + "."
                     + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.readAllBytes());
-            return line + "." + checksum(line);
+            return line + "." + Checksum.of(line);
         } catch (IOException e) {
             throw new AssertionError("an array can always be read", e);
         }
@@ -55,7 +54,7 @@ enum Envelope {
                     + head.group(2) + "; this version reads format " + FORMAT + ".");
         }
         int lastDot = line.lastIndexOf('.');
-        if (lastDot < head.end() || !line.substring(lastDot + 1).equals(checksum(line.substring(0, lastDot)))) {
+        if (lastDot < head.end() || !line.substring(lastDot + 1).equals(Checksum.of(line.substring(0, lastDot)))) {
             throw damaged("it was cut short or changed");
         }
         try (InputStream contents = new InflaterInputStream(
@@ -68,11 +67,5 @@ enum Envelope {
 
     InvalidInputException damaged(String cause) {
         return new InvalidInputException("The saved " + kind + " is damaged: " + cause + ".");
-    }
-
-    private static String checksum(String text) {
-        CRC32 crc = new CRC32();
-        crc.update(text.getBytes(UTF_8));
-        return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 }

@@ -1,14 +1,11 @@
 package sps.core.records.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.zip.CRC32;
+import sps.core.internal.Checksum;
 
 /** One line of a stored file: a checksum, then a fixed number of fields, with tabs between. */
 public final class Row {
@@ -19,7 +16,7 @@ public final class Row {
     /** Returns the line for some fields, which hold no tab or line break. */
     public static String of(List<String> fields) {
         String joined = String.join("\t", fields);
-        return checksum(joined) + "\t" + joined;
+        return Checksum.of(joined) + "\t" + joined;
     }
 
     /**
@@ -62,12 +59,6 @@ public final class Row {
     /** Takes a line from its {@link #start}; empty if it is damaged. */
     static Optional<List<String>> fields(String row) {
         String joined = row.substring(CHECKSUM_DIGITS + 1);
-        return row.startsWith(checksum(joined)) ? Optional.of(List.of(joined.split("\t", -1))) : Optional.empty();
-    }
-
-    private static String checksum(String joined) {
-        CRC32 crc = new CRC32();
-        crc.update(joined.getBytes(UTF_8));
-        return HexFormat.of().toHexDigits((int) crc.getValue());
+        return row.startsWith(Checksum.of(joined)) ? Optional.of(List.of(joined.split("\t", -1))) : Optional.empty();
     }
 }
