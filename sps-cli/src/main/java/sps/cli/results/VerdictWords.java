@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import sps.cli.terminal.Wording;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
 
@@ -63,7 +64,6 @@ final class VerdictWords {
         if (named.size() == opponents || named.size() > MOST_NAMED) {
             return " It is spread over the opponents.";
         }
-        String last = named.remove(named.size() - 1);
-        return " Most of it is against " + (named.isEmpty() ? "" : String.join(", ", named) + " and ") + last + ".";
+        return " Most of it is against " + Wording.listed(named) + ".";
     }
 }

@@ -83,10 +83,8 @@ public final class Wording {
     /** Everything that one shape beats or ties with: "Rock breaks Scissors, crushes Lizard, ties with Well." */
     public static String victories(Rules rules, Shape winner) {
         List<String> deeds = new ArrayList<>();
-        for (Shape loser : rules.shapes()) {
-            if (rules.outcome(winner, loser) == Outcome.WIN) {
-                deeds.add(rules.verb(winner, loser) + " " + loser.name());
-            }
+        for (Shape loser : others(rules, winner, Outcome.WIN)) {
+            deeds.add(rules.verb(winner, loser) + " " + loser.name());
         }
         if (deeds.isEmpty()) {
             deeds.add("beats nothing");
@@ -109,9 +107,9 @@ public final class Wording {
                 .toList();
     }
 
-    /** Lists one shape or more: "Rock, Paper and Well". */
-    public static String listed(List<Shape> shapes) {
-        List<String> names = shapes.stream().map(Shape::name).toList();
+    /** Lists one name or more: "Rock, Paper and Well". */
+    public static String listed(List<?> items) {
+        List<String> names = items.stream().map(Object::toString).toList();
         int last = names.size() - 1;
         return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " and ") + names.get(last);
     }
