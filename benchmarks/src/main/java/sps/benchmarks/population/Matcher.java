@@ -1,0 +1,64 @@
+package sps.benchmarks.population;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds the longest earlier runs like the present one, and expects what one side played next. */
+final class Matcher implements Bot {
+    /** Which of several equally long runs counts. */
+    private enum Choice {
+        LATEST,
+        EARLIEST,
+        MAJORITY
+    }
+
+    private static final int BITS_PER_ROUND = 4;
+
+    private final Dice dice;
+    private final View view;
+    private final View side;
+    private final int limit;
+    private final int reach;
+    private final Choice choice;
+    private final int answer;
+    /** For each round, the run before it with the latest in the lowest bits, and the shape that the side then played. */
+    private final long[] runs = new long[ROUNDS];
+
+    private final int[] followers = new int[ROUNDS];
+    private long run;
+    private int rounds;
+
+    Matcher(Dice dice) {
+        this.dice = dice;
+        view = View.ofRuns(dice);
+        side = View.ofSide(dice);
+        limit = (int) dice.scale(2, 16);
+        reach = dice.chance(0.8) ? ROUNDS : (int) dice.scale(20, 400);
+        choice = dice.chance(0.5) ? Choice.LATEST : dice.oneOf(List.of(Choice.values()));
+        answer = side.answer(dice);
+    }
+
+    @Override
+    public int choose() {
+        double[] votes = new double[SHAPES];
+        int longest = 0;
+        for (int then = Math.max(0, rounds - reach); then < rounds; then++) {
+            int length = Math.min(limit, Long.numberOfTrailingZeros(runs[then] ^ run) / BITS_PER_ROUND);
+            if (length > longest || (length == longest && length > 0 && choice != Choice.EARLIEST)) {
+                if (length > longest || choice == Choice.LATEST) {
+                    Arrays.fill(votes, 0);
+                }
+                votes[followers[then]]++;
+                longest = length;
+            }
+        }
+        return Bot.turn(dice.greatest(votes, false), answer);
+    }
+
+    @Override
+    public void see(int own, int other) {
+        runs[rounds] = run;
+        followers[rounds++] = side.of(own, other);
+        run = (run << BITS_PER_ROUND) + view.of(own, other) + 1;
+    }
+}

@@ -1,0 +1,119 @@
+package sps.benchmarks.population;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import sps.cli.exec.CommandWords;
+import sps.cli.exec.ExecProgram;
+import sps.cli.exec.TimeLimit;
+import sps.core.arena.Entrant;
+import sps.core.arena.Estimate;
+import sps.core.arena.Pairing;
+import sps.core.arena.Results;
+import sps.core.arena.Tournament;
+import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.play.ChoiceSource;
+import sps.core.rules.Rules;
+
+/** Reports a player's return against each {@link Family}. Every match is against a new draw. */
+public final class Population {
+    private static final String USAGE = "Usage: benchmarks/population [SEED [DRAWS [BOT]]], as in 1 1000 champion";
+    private static final List<String> DEFAULTS = List.of("1", "1000", "champion");
+    private static final String EXEC = "exec:";
+
+    /** Seeds depend on labels, so under one label every player meets the same draws. */
+    private static final String LABEL = "player";
+
+    /** Rock, Paper and Scissors, in the order that a {@link Bot} expects. */
+    private static final Rules RULES = Rules.named("standard");
+
+    private Population() {}
+
+    /**
+     * Prints the mean return for each family, with its standard error.
+     *
+     * @param args optionally a seed, the draws from each family, and a built-in bot or an {@code exec:} program
+     */
+    public static void main(String[] args) {
+        List<String> given = new ArrayList<>(List.of(args));
+        DEFAULTS.stream().skip(args.length).forEach(given::add);
+        try {
+            if (given.size() > DEFAULTS.size()) {
+                throw new IllegalArgumentException("There are too many arguments.");
+            }
+            print(play(Long.parseLong(given.get(0)), Long.parseLong(given.get(1)), entrant(given.get(2))));
+        } catch (IllegalArgumentException unfit) {
+            System.err.println(unfit.getMessage() + "\n" + USAGE);
+            System.exit(2);
+        }
+    }
+
+    private static Entrant entrant(String spec) {
+        if (spec.startsWith(EXEC)) {
+            List<String> command = CommandWords.split(spec.substring(EXEC.length()));
+            return Entrant.seated(
+                    LABEL, new ExecProgram(command, new TimeLimit(Duration.ofSeconds(10)), System.err::println)::open);
+        }
+        Opponent opponent = Opponent.parse(spec);
+        return Entrant.of(LABEL, seed -> opponent.source(Game.quick(), seed));
+    }
+
+    static Results play(long seed, long draws, Entrant player) {
+        Tournament.Builder builder = Tournament.builder()
+                .rules(RULES)
+                .gauntlet()
+                .rounds(Bot.ROUNDS)
+                .matches(draws)
+                .seed(seed)
+                .threads(Runtime.getRuntime().availableProcessors())
+                .onForfeit(System.err::println)
+                .add(player);
+        for (Family family : Family.values()) {
+            builder.add(Entrant.of(family.name(), drawn -> source(family.draw(new Dice(drawn)))));
+        }
+        return builder.build().run();
+    }
+
+    private static ChoiceSource source(Bot bot) {
+        return past -> {
+            if (past.rounds() > 0) {
+                bot.see(past.lastOwn().index(), past.lastOpponent().index());
+            }
+            return RULES.shapes().get(bot.choose());
+        };
+    }
+
+    private static void print(Results results) {
+        for (boolean leftOut : List.of(false, true)) {
+            List<Estimate> returns = new ArrayList<>();
+            for (Family family : Stream.of(Family.values())
+                    .filter(each -> each.isLeftOut() == leftOut)
+                    .toList()) {
+                Estimate mean = meanReturn(results, family);
+                returns.add(mean);
+                print(
+                        "  " + family.name().toLowerCase(Locale.ROOT).replace('_', ' '),
+                        mean.value(),
+                        mean.standardError());
+            }
+            double sum = returns.stream().mapToDouble(Estimate::value).sum();
+            double error = returns.stream().mapToDouble(Estimate::standardError).reduce(0, Math::hypot);
+            print(leftOut ? "Left out of tuning" : "Tuned on", sum / returns.size(), error / returns.size());
+        }
+    }
+
+    private static Estimate meanReturn(Results results, Family family) {
+        return results.pairings().stream()
+                .filter(pairing -> pairing.opponent().equals(family.name()))
+                .map(Pairing::meanReturn)
+                .findAny()
+                .orElseThrow();
+    }
+
+    private static void print(String what, double mean, double error) {
+        System.out.printf(Locale.ROOT, "%-20s %+7.1f +- %.1f%n", what, mean, error);
+    }
+}

@@ -1,0 +1,5 @@
+/** Seeded families of opponents on three shapes, which test whether a learner is general. See docs/champion.md. */
+@NullMarked
+package sps.benchmarks.population;
+
+import org.jspecify.annotations.NullMarked;
