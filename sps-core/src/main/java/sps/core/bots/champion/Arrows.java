@@ -19,16 +19,28 @@ final class Arrows {
         y[index] = newY;
     }
 
+    /** Writes the mean arrow of the three places, given their weights. */
+    void setMean(int index, float first, float second, float third) {
+        float total = first + second + third;
+        set(index, Cycle.x(first, second, third) / total, Cycle.y(second, third) / total);
+    }
+
+    /** Reads an arrow as log-odds for the three places, and writes the mean arrow of the chances that result. */
+    void setByLogOdds(int index, float oddsX, float oddsY) {
+        float most = Math.max(oddsX, Cycle.towards(1, oddsX, Math.abs(oddsY)));
+        float second = Exponential.rough(Cycle.towards(1, oddsX, oddsY) - most);
+        float third = Exponential.rough(Cycle.towards(2, oddsX, oddsY) - most);
+        setMean(index, Exponential.rough(oddsX - most), second, third);
+    }
+
     /** Fades each arrow, then adds the target as seen from the matching input: the turn that would have been right. */
     void trackTurns(Arrows inputs, float targetX, float targetY, float keep) {
-        float[] inputX = inputs.x;
-        float[] inputY = inputs.y;
         // One loop for both would not be vectorised.
         for (int i = 0; i < x.length; i++) {
-            x[i] = Fading.fade(x[i], keep) + (targetX * inputX[i] + targetY * inputY[i]);
+            x[i] = Fading.fade(x[i], keep) + (targetX * inputs.x[i] + targetY * inputs.y[i]);
         }
         for (int i = 0; i < y.length; i++) {
-            y[i] = Fading.fade(y[i], keep) + (targetY * inputX[i] - targetX * inputY[i]);
+            y[i] = Fading.fade(y[i], keep) + (targetY * inputs.x[i] - targetX * inputs.y[i]);
         }
     }
 }

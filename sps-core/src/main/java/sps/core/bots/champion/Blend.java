@@ -5,73 +5,64 @@ package sps.core.bots.champion;
  * weights depend on each other tells them apart in far fewer rounds than gradient steps would.
  */
 final class Blend implements Mixer {
-    /** Weights start equal, give or take about a half. */
-    private static final double FIRST_VARIANCE = 0.25;
+    /** Weights start equal, give or take about a quarter. */
+    private static final float FIRST_WEIGHT = 0.3f;
+
+    private static final float FIRST_VARIANCE = 0.06f;
 
     /** The share of its certainty lost each round, so that the weights can follow a player who changes. */
-    private static final double DOUBT = 0.001;
+    private static final float DOUBT = 0.005f;
 
     /** The least that one round counts for; a filter that was sure and wrong would otherwise leap. */
-    private static final double LEAST_INFORMATION = 0.05;
+    private static final float LEAST_INFORMATION = 0.02f;
 
-    private final Arrows inputs;
-    private final int from;
-    private final double[] weights;
-    private final double[][] covariance;
-    private final double[] gains;
-    private final Softmax forecast = new Softmax();
+    private final float[] weights;
+    private final float[][] covariance;
+    private final float[] gains;
 
-    /** Mixes the inputs from {@code from} up to, but not including, {@code to}. */
-    Blend(Arrows inputs, int from, int to) {
-        int count = to - from;
-        this.inputs = inputs;
-        this.from = from;
-        this.weights = new double[count];
-        this.covariance = new double[count][count];
-        this.gains = new double[count];
+    /** Mixes the {@code count} arrows just before its own. */
+    Blend(int count) {
+        weights = new float[count];
+        covariance = new float[count][count];
+        gains = new float[count];
         for (int i = 0; i < count; i++) {
-            weights[i] = 1.0 / count;
+            weights[i] = FIRST_WEIGHT;
             covariance[i][i] = FIRST_VARIANCE;
         }
     }
 
     @Override
-    public void mix(Arrows into, int index) {
-        forecast.set(dot(weights, inputs.x), dot(weights, inputs.y));
-        into.set(index, forecast.x(), forecast.y());
+    public void mix(Arrows row, int index) {
+        row.setByLogOdds(index, dot(weights, row.x, index), dot(weights, row.y, index));
     }
 
     @Override
-    public void learn(int place) {
-        double variance = (1 - forecast.x() * forecast.x() - forecast.y() * forecast.y()) / 2;
-        double information = Math.max(LEAST_INFORMATION, variance);
-        correct(inputs.x, Cycle.x(place) - forecast.x(), information);
-        correct(inputs.y, Cycle.y(place) - forecast.y(), information);
-        for (int i = 0; i < weights.length; i++) {
-            for (int j = 0; j < weights.length; j++) {
-                covariance[i][j] = Fading.fade(covariance[i][j], 1 - DOUBT);
-            }
-            covariance[i][i] += DOUBT * FIRST_VARIANCE;
-        }
+    public void learn(Arrows row, int index, int own, int other) {
+        float variance = (1 - row.x[index] * row.x[index] - row.y[index] * row.y[index]) / 2;
+        float information = Math.max(LEAST_INFORMATION, variance);
+        correct(row.x, index, Cycle.x(other), information);
+        correct(row.y, index, Cycle.y(other), information);
     }
 
-    private void correct(float[] axis, double error, double information) {
+    private void correct(float[] axis, int index, float right, float information) {
         for (int i = 0; i < gains.length; i++) {
-            gains[i] = dot(covariance[i], axis);
+            gains[i] = dot(covariance[i], axis, index);
         }
-        double damping = 1 / (1 + information * dot(gains, axis));
+        float damping = 1 / (1 + information * dot(gains, axis, index));
         for (int i = 0; i < gains.length; i++) {
-            weights[i] += gains[i] * damping * error;
+            weights[i] += gains[i] * damping * (right - axis[index]);
             for (int j = 0; j < gains.length; j++) {
-                covariance[i][j] -= gains[i] * gains[j] * damping * information;
+                float learnt = gains[i] * gains[j] * damping * information;
+                covariance[i][j] = Fading.fade(covariance[i][j] - learnt, 1 - DOUBT / 2);
             }
+            covariance[i][i] += DOUBT / 2 * FIRST_VARIANCE;
         }
     }
 
-    private double dot(double[] factors, float[] axis) {
-        double sum = 0;
+    private static float dot(float[] factors, float[] axis, int end) {
+        float sum = 0;
         for (int i = 0; i < factors.length; i++) {
-            sum += factors[i] * axis[from + i];
+            sum += factors[i] * axis[end - factors.length + i];
         }
         return sum;
     }

@@ -4,65 +4,46 @@ import sps.core.bots.simple.Side;
 
 /** Counts one side's shapes separately for each case of a {@link Context}. */
 final class Counts extends Evidence {
-    /**
-     * How counts fade.
-     *
-     * @param keep the share kept at each step
-     * @param everyRound whether a step is any round, or only a return to the same case
-     */
-    record Memory(float keep, boolean everyRound) {
-        static final Memory WHOLE_MATCH = new Memory(1, false);
-
-        static Memory visits(double visits) {
-            return new Memory(Fading.keep(visits), false);
-        }
-
-        static Memory rounds(double rounds) {
-            return new Memory(Fading.keep(rounds), true);
-        }
-    }
-
     /** A case's counts are halved here, well before a float stops noticing one more. */
     private static final float CEILING = 1 << 16;
 
-    private final Trail trail;
     private final Context context;
     private final Side side;
-    private final Memory memory;
+    private final float keep;
     private final float[] counts;
     private int start;
     private int origin;
 
-    Counts(Trail trail, Context context, Side side, Memory memory) {
-        this.trail = trail;
+    /** Each return to a case keeps this share of its counts. */
+    Counts(Context context, Side side, float keep) {
         this.context = context;
         this.side = side;
-        this.memory = memory;
-        this.counts = new float[context.cases() * Cycle.SIZE];
+        this.keep = keep;
+        this.counts = new float[context.firstCases() * context.secondCases() * Cycle.SIZE];
     }
 
-    @Override
-    void see(int own, int other) {
-        if (memory.everyRound()) {
-            fade(0, counts.length, memory.keep());
-        } else if (memory.keep() < 1) {
-            fade(start, start + Cycle.SIZE, memory.keep());
-        } else if (total() > CEILING) {
-            fade(start, start + Cycle.SIZE, 0.5f);
-        }
+    /** Takes in a round that the trail already holds, and weighs the next. */
+    void see(Trail trail, int own, int other) {
+        fade(start, total() > CEILING ? 0.5f : keep);
         counts[start + Cycle.minus(side.of(own, other), origin)]++;
         start = context.currentCase(trail) * Cycle.SIZE;
-        origin = context.origin(trail);
+        origin = trail.slots[context.anchor()];
         set(count(0), count(1), count(2));
+    }
+
+    void fadeAll(float share) {
+        for (int each = 0; each < counts.length; each += Cycle.SIZE) {
+            fade(each, share);
+        }
     }
 
     private float count(int place) {
         return counts[start + Cycle.minus(place, origin)];
     }
 
-    private void fade(int from, int to, float keep) {
-        for (int i = from; i < to; i++) {
-            counts[i] = Fading.fade(counts[i], keep);
-        }
+    private void fade(int from, float share) {
+        counts[from] = Fading.fade(counts[from], share);
+        counts[from + 1] = Fading.fade(counts[from + 1], share);
+        counts[from + 2] = Fading.fade(counts[from + 2], share);
     }
 }

@@ -11,7 +11,7 @@ public final class Cycle {
     public static final int SIZE = 3;
 
     /** The sine of a third of a turn. Its cosine is minus one half. */
-    static final float SINE = (float) Math.sqrt(0.75);
+    private static final float SINE = (float) Math.sqrt(0.75);
 
     private static final int[] WRAPPED = {0, 1, 2, 0, 1, 2};
     private static final float[] X = {1, -0.5f, -0.5f};
@@ -45,14 +45,14 @@ public final class Cycle {
         return SINE * (second - third);
     }
 
-    /** Returns the place with the best expected payoff against an arrow. */
+    /** Returns how far an arrow points towards a place. */
+    static float towards(int place, float x, float y) {
+        return x * X[place] + y * Y[place];
+    }
+
+    /** Returns the place with the best expected payoff against an arrow: the one nearest to a quarter turn ahead. */
     static int reply(float x, float y) {
-        float first = -y;
-        float second = 0.5f * y + SINE * x;
-        float third = 0.5f * y - SINE * x;
-        if (first > second && first > third) {
-            return 0;
-        }
-        return second > third ? 1 : 2;
+        int upOrDown = x > 0 ? 1 : 2;
+        return -y > towards(upOrDown, -y, x) ? 0 : upOrDown;
     }
 }

@@ -1,50 +1,43 @@
 package sps.core.bots.champion;
 
-import java.util.List;
+import static sps.core.bots.simple.Side.OTHER;
+import static sps.core.bots.simple.Side.OWN;
+
 import java.util.random.RandomGenerator;
+import sps.core.bots.champion.Posterior.Temper;
 import sps.core.bots.simple.Strategy;
 import sps.core.bots.simple.Table;
 
 /**
- * The champion on three shapes. One row of arrows fills from left to right: the {@link Predictors}, {@link Momentum},
- * the {@link Mirror}, and then the mixers, which read what stands before them. All but the predictors then vote.
+ * The champion on three shapes. The {@link Predictors} fill a row of arrows, and the mixers add theirs in turn: first
+ * the pickers, in a gap after the longest matches, and then the forecasts, at the end.
  */
 public final class CycleChampion implements Strategy {
-    /** A rival learner must react fast to hold its own, so the mirror has a short memory and backs its leader hard. */
-    private static final int MIRROR_MEMORY = 24;
+    private static final int PICKERS = 5;
+    private static final int FORECASTS = 7;
 
-    private static final float MIRROR_EAGERNESS = 2;
+    /** In a memory this short each round outweighs all those before it, so the longest streak wins. */
+    private static final float STREAK = 1.8f;
 
-    /** One hedge for players who stay as they are, and one for players who keep changing. */
-    private static final int LONG_MEMORY = 4096;
+    /** Momentum opens with an extra say, which fades over the ten rounds or so that the others need. */
+    private static final float OPENING_BONUS = 4;
 
-    private static final int SHORT_MEMORY = 16;
-    private static final float EAGERNESS = 1;
+    private static final float OPENING_KEEP = Fading.keep(8);
 
-    /** Momentum, the mirror, three mixers and their blend. */
-    private static final int VOTERS = 6;
+    /** Chance moves the forecast by up to half of this each way, so that close calls cannot be foreseen. */
+    private static final float JITTER = 0.01f;
 
-    /** Momentum opens with a majority, which fades over the ten rounds or so that the mixers need. */
-    private static final float OPENING_BONUS = 1.5f;
-
-    private static final float OPENING_KEEP = Fading.keep(10);
-
-    private final Table table;
+    private final RandomGenerator random;
     private final int[] shapeAt = new int[Cycle.SIZE];
     private final int[] placeOf = new int[Cycle.SIZE];
-    private final Predictors predictors = new Predictors();
-    private final Momentum momentum;
-    private final int firstVoter = predictors.size();
-    private final Arrows arrows = new Arrows(firstVoter + VOTERS);
-    private final Mirror mirror;
-    private final List<Mixer> mixers;
-    private final Votes votes;
+    private final Predictors predictors = new Predictors(PICKERS);
+    private final Arrows row = new Arrows(predictors.size() + FORECASTS);
+    private final Mixer[] mixers;
     private float openingBonus = OPENING_BONUS;
 
     /** Starts with no rounds seen, on a table whose three shapes beat each other in a cycle. */
     public CycleChampion(Table table, RandomGenerator random) {
-        this.table = table;
-        this.momentum = new Momentum(random);
+        this.random = random;
         // The cycle starts anywhere, so that no shape is special, and the first move is a fair throw.
         int shape = random.nextInt(Cycle.SIZE);
         for (int place = 0; place < Cycle.SIZE; place++) {
@@ -52,40 +45,47 @@ public final class CycleChampion implements Strategy {
             placeOf[shape] = place;
             shape = table.counters(shape)[0];
         }
-        mirror = new Mirror(new Hedge(arrows, firstVoter + 1, MIRROR_MEMORY, MIRROR_EAGERNESS));
-        int inputs = firstVoter + 2;
-        mixers = List.of(
-                new Regression(arrows, inputs),
-                new Hedge(arrows, inputs, LONG_MEMORY, EAGERNESS),
-                new Hedge(arrows, inputs, SHORT_MEMORY, EAGERNESS),
-                new Blend(arrows, firstVoter, arrows.size() - 1));
-        votes = new Votes(VOTERS, Cycle.SIZE, random);
+        int matches = Predictors.LONGEST_MATCHES;
+        int inputs = predictors.size() + 2;
+        mixers = new Mixer[] {
+            new Hedge(matches, OWN, STREAK, 30),
+            new Hedge(matches, OTHER, STREAK, 30),
+            new Hedge(matches, OWN, 5, 4),
+            new Hedge(matches, OTHER, 5, 4),
+            new Hedge(matches + PICKERS - 1, OWN, STREAK, 30), // A picker among pickers.
+            new Momentum(random),
+            new Hedge(matches + PICKERS + Recall.ARROWS, OWN, 16, 1), // A quick learner of the champion's runs.
+            new Regression(inputs, false),
+            new Regression(inputs, true),
+            new Posterior(inputs, Temper.RESTLESS),
+            new Posterior(inputs, Temper.STEADY),
+            new Blend(FORECASTS - 1)
+        };
+    }
+
+    private int indexOf(int mixer) {
+        return mixer + (mixer < PICKERS ? Predictors.LONGEST_MATCHES : predictors.size() - PICKERS);
     }
 
     @Override
     public int choose() {
-        predictors.predict(arrows);
-        int index = firstVoter;
-        momentum.predict(arrows, index++);
-        mirror.mix(arrows, index++);
-        for (Mixer mixer : mixers) {
-            mixer.mix(arrows, index++);
+        predictors.predict(row);
+        for (int each = 0; each < mixers.length; each++) {
+            mixers[each].mix(row, indexOf(each));
         }
-        for (int voter = 0; voter < VOTERS; voter++) {
-            votes.advise(voter, shapeAt[Cycle.reply(arrows.x[firstVoter + voter], arrows.y[firstVoter + voter])]);
-        }
-        return votes.decide(openingBonus);
+        return shapeAt[Cycle.reply(forecast(row.x), forecast(row.y))];
+    }
+
+    private float forecast(float[] axis) {
+        return axis[axis.length - 1] + openingBonus * axis[predictors.size()] + JITTER * (random.nextFloat() - 0.5f);
     }
 
     @Override
     public void see(int own, int other) {
-        votes.see(table, other);
         openingBonus = Fading.fade(openingBonus, OPENING_KEEP);
-        mirror.learn(placeOf[own]);
-        for (Mixer mixer : mixers) {
-            mixer.learn(placeOf[other]);
+        for (int each = 0; each < mixers.length; each++) {
+            mixers[each].learn(row, indexOf(each), placeOf[own], placeOf[other]);
         }
-        momentum.see(placeOf[other]);
         predictors.see(placeOf[own], placeOf[other]);
     }
 }

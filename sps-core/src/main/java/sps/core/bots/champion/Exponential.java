@@ -2,9 +2,6 @@ package sps.core.bots.champion;
 
 /** A fast exponential for weights, which need no precision. Unlike {@link Math#exp}, it is the same everywhere. */
 final class Exponential {
-    /** Anything this much smaller than the best weight is as good as zero. */
-    private static final float LEAST_POWER = -30;
-
     /** A float's exponent starts at bit 23, so adding 2^23 to its bits doubles it. */
     private static final float BITS_PER_POWER = (float) ((1 << 23) / StrictMath.log(2));
 
@@ -12,8 +9,8 @@ final class Exponential {
 
     private Exponential() {}
 
-    /** Returns e to a power of about zero or less, within 7% (Schraudolph, 1999). */
+    /** Returns e to a power of up to 80, within 7% (Schraudolph, 1999). Far below zero, it gives nothing. */
     static float rough(float power) {
-        return Float.intBitsToFloat(BITS_OF_ONE + (int) (BITS_PER_POWER * Math.max(power, LEAST_POWER)));
+        return Float.intBitsToFloat(Math.max(0, BITS_OF_ONE + (int) (BITS_PER_POWER * power)));
     }
 }

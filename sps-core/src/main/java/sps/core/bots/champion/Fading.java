@@ -15,8 +15,4 @@ final class Fading {
     static float fade(float total, float keep) {
         return total * keep + FLOOR;
     }
-
-    static double fade(double total, double keep) {
-        return total * keep + FLOOR;
-    }
 }

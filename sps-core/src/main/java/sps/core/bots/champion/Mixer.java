@@ -1,10 +1,10 @@
 package sps.core.bots.champion;
 
-/** Makes one forecast of many arrows, and learns how from the shapes that come. The two calls alternate. */
+/** Forecasts the other side's next shape, from the arrows that stand before its own in the row. The calls alternate. */
 interface Mixer {
     /** Writes the forecast: the mean arrow of the next shape. */
-    void mix(Arrows into, int index);
+    void mix(Arrows row, int index);
 
-    /** Takes in the shape that came. The inputs must still be those of the forecast. */
-    void learn(int place);
+    /** Takes in the round that came. The row must be as the forecast left it. */
+    void learn(Arrows row, int index, int own, int other);
 }

@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
  * The one thing assumed about people, for matches too short to learn in: they tend to take the same step round the
  * cycle as last time, the more so once they have taken it twice. It starts from that, and counts this player's steps.
  */
-final class Momentum {
+final class Momentum implements Mixer {
     /**
      * How often people next stay, move up and move down, in percent, over the first 40 rounds of 205 games recorded by
      * Brockbank and Vul (2024). Up is to the shape that beats their last.
@@ -43,7 +43,8 @@ final class Momentum {
         }
     }
 
-    void see(int other) {
+    @Override
+    public void learn(Arrows arrows, int index, int own, int other) {
         if (rounds > 0) {
             int step = Cycle.minus(other, last);
             for (int each = 0; each < Cycle.SIZE; each++) {
@@ -57,12 +58,9 @@ final class Momentum {
         last = other;
     }
 
-    void predict(Arrows into, int index) {
-        float first = weight(0);
-        float second = weight(1);
-        float third = weight(2);
-        float total = first + second + third;
-        into.set(index, Cycle.x(first, second, third) / total, Cycle.y(second, third) / total);
+    @Override
+    public void mix(Arrows into, int index) {
+        into.setMean(index, weight(0), weight(1), weight(2));
     }
 
     /** A lead of less than one step is no reason to be predictable, so chance adds up to one. */

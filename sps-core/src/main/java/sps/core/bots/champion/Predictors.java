@@ -1,167 +1,123 @@
 package sps.core.bots.champion;
 
-import static sps.core.bots.champion.Context.rhythm;
+import static sps.core.bots.champion.Context.outcomes;
 import static sps.core.bots.champion.Context.shapes;
 import static sps.core.bots.champion.Context.steps;
-import static sps.core.bots.champion.Reading.BEST_REPLY;
-import static sps.core.bots.champion.Reading.COMMONEST;
-import static sps.core.bots.champion.Reading.DIRECTION;
-import static sps.core.bots.champion.Reading.LEANING;
-import static sps.core.bots.champion.Reading.RAREST;
-import static sps.core.bots.champion.Reading.WORST_REPLY;
+import static sps.core.bots.simple.Side.OTHER;
+import static sps.core.bots.simple.Side.OWN;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
-import sps.core.bots.champion.Context.Anchor;
-import sps.core.bots.champion.Counts.Memory;
 import sps.core.bots.simple.Side;
 
 /** Everything that the champion watches on a {@link Cycle}. Each predictor gives one arrow a round. */
 final class Predictors {
-    private static final List<Context> ALL_ROUNDS = List.of(shapes(0, 0));
-    private static final List<Context> LAST_ROUND = List.of(shapes(0, 1), shapes(1, 0), shapes(1, 1));
-    private static final List<Context> SHORT_RUNS =
-            List.of(shapes(0, 2), shapes(2, 0), shapes(2, 2), shapes(0, 3), shapes(3, 0));
-    private static final List<Context> LONG_RUNS = List.of(shapes(0, 4), shapes(4, 0));
-    private static final List<Context> OWN_RUNS = List.of(shapes(1, 0), shapes(2, 0), shapes(3, 0), shapes(4, 0));
-    private static final List<Context> OTHER_RUNS = List.of(shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4));
-    private static final List<Context> JOINT_RUNS = List.of(shapes(0, 0), shapes(1, 1), shapes(2, 2), shapes(3, 3));
-    private static final List<Context> STEP_RUNS = List.of(
-            steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0), steps(2, 2));
+    /** The row begins with each side's follower of the longest match, in each of three views. */
+    static final int LONGEST_MATCHES = 6;
 
-    /** Bars of two and three, and the bar of six that holds both. */
-    private static final List<Context> RHYTHMS = List.of(rhythm(2), rhythm(3), rhythm(6));
+    private static final int LAST_ROUNDS = 4;
+    private static final Context ALL = shapes(0, 0);
+    private static final float BRIEF = Fading.keep(4);
+    private static final float RECENT = Fading.keep(16);
+    private static final float LATELY = Fading.keep(64);
+    private static final float WHOLE = 1;
 
-    private static final List<Context> REACTIONS = List.of(
-            steps(0, 0), steps(1, 0), steps(0, 1), Context.from(Anchor.LAST_OWN), Context.from(Anchor.LAST_BOTH));
-
-    /** The longest memory in which the latest visit stays ahead unless the two before it agree. */
-    private static final Memory LAST_FEW = Memory.visits(2.5);
-
-    /** Three more, each four times as long as the one before. */
-    private static final Memory BRIEF = Memory.visits(4);
-
-    private static final Memory RECENT = Memory.visits(16);
-    private static final Memory LATELY = Memory.rounds(64);
-
+    private final int afterGap;
+    private final Annals annals = new Annals();
     private final Trail trail = new Trail();
-    private final Map<Key, Counts> countsByKey = new HashMap<>();
-
-    /** In the order in which they must see a round: a pool after its parts. */
-    private final List<Evidence> evidence = new ArrayList<>();
-
+    private final List<Recall> recalls =
+            List.of(new Recall(annals, OWN, OWN), new Recall(annals, OTHER, OTHER), new Recall(annals, OWN, OTHER));
+    private final List<Counts> counts = new ArrayList<>();
+    private final List<Window> windows = List.of(new Window(5), new Window(10), new Window(20), new Window(50));
     private final List<Gauge> gauges = new ArrayList<>();
-    private final List<LongestMatch> matches =
-            Arrays.stream(LongestMatch.View.values()).map(LongestMatch::new).toList();
+    private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
-    Predictors() {
+    /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
+    private final List<Counts> compared = count(OWN, WHOLE, ALL, shapes(0, 1), shapes(1, 0), shapes(1, 1));
+
+    private final Evidence sum = new Evidence();
+    private final Evidence sharpest = new Evidence();
+
+    /** Leaves a gap of so many arrows after the longest matches. */
+    Predictors(int gap) {
+        afterGap = LONGEST_MATCHES + gap;
         for (Side side : Side.values()) {
-            watchHabits(side);
+            read(count(side, BRIEF, ALL), Reading.DIRECTION);
+            read(count(side, RECENT, ALL), Reading.DIRECTION);
         }
-        watchSteps();
-        watchAvoidance();
         watchBeingCounted();
+        watchHabits();
     }
 
     int size() {
-        return gauges.size() + 2 * matches.size();
+        return afterGap + recalls.size() * Recall.ARROWS + 2 * LAST_ROUNDS + gauges.size();
     }
 
-    /** Writes the first {@link #size()} arrows. */
     void predict(Arrows into) {
-        int index = 0;
+        sum.set(ownShapes.get(0));
+        for (int view = 0; view < recalls.size(); view++) {
+            recalls.get(view).predict(into, 2 * view, afterGap + view * Recall.ARROWS, sum);
+        }
+        int index = size() - gauges.size();
+        for (int age = 0; age < LAST_ROUNDS; age++) {
+            annals.point(age, 1, into, index - 2 * (age + 1));
+        }
         for (Gauge gauge : gauges) {
             gauge.reading().read(gauge.evidence(), into, index++);
-        }
-        for (LongestMatch match : matches) {
-            match.predict(Side.OWN, into, index++);
-            match.predict(Side.OTHER, into, index++);
         }
     }
 
     void see(int own, int other) {
+        annals.see(own, other);
         trail.see(own, other);
-        for (Evidence each : evidence) {
-            each.see(own, other);
+        for (Counts each : counts) {
+            each.see(trail, own, other);
         }
-        for (LongestMatch match : matches) {
-            match.see(own, other);
+        for (Window each : windows) {
+            each.see(annals);
         }
-    }
-
-    /** What a side tends to play after each run of shapes. */
-    private void watchHabits(Side side) {
-        List<Context> runs = join(LAST_ROUND, SHORT_RUNS, LONG_RUNS);
-        read(counts(join(ALL_ROUNDS, runs, List.of(shapes(3, 3))), side, Memory.WHOLE_MATCH), LEANING);
-        read(counts(runs, side, LAST_FEW), COMMONEST);
-        read(counts(ALL_ROUNDS, side, RECENT), LEANING, COMMONEST);
-        List<Counts> common = counts(join(ALL_ROUNDS, LAST_ROUND, SHORT_RUNS), side, Memory.WHOLE_MATCH);
-        read(pool(Pool.Rule.SUM, common), DIRECTION, COMMONEST);
-        read(pool(Pool.Rule.SHARPEST, counts(join(ALL_ROUNDS, LAST_ROUND), side, LATELY)), BEST_REPLY);
-    }
-
-    /** How the other side moves on from the last round, as a rule or for a while. */
-    private void watchSteps() {
-        read(counts(join(STEP_RUNS, RHYTHMS), Side.OTHER, Memory.WHOLE_MATCH), LEANING);
-        read(counts(REACTIONS, Side.OTHER, RECENT), LEANING);
-        read(counts(join(ALL_ROUNDS, REACTIONS), Side.OTHER, BRIEF), COMMONEST);
-    }
-
-    /** Players who try to look random avoid what they have played, more than chance would. */
-    private void watchAvoidance() {
-        read(counts(ALL_ROUNDS, Side.OTHER, Memory.WHOLE_MATCH), RAREST, BEST_REPLY);
-        read(counts(OTHER_RUNS, Side.OTHER, BRIEF), DIRECTION, WORST_REPLY);
+        sharpest.set(0, 0, 0);
+        for (Counts each : compared) {
+            sharpest.set(each.sharpness() > sharpest.sharpness() ? each : sharpest);
+            each.fadeAll(LATELY);
+        }
     }
 
     /** What the other side would conclude if it were counting the champion's shapes. */
     private void watchBeingCounted() {
-        List<Counts> common = counts(join(ALL_ROUNDS, LAST_ROUND, SHORT_RUNS), Side.OWN, Memory.WHOLE_MATCH);
-        read(common, DIRECTION, COMMONEST, BEST_REPLY);
-        read(counts(OWN_RUNS, Side.OWN, RECENT), DIRECTION);
-        read(pool(Pool.Rule.SUM, counts(join(ALL_ROUNDS, LAST_ROUND), Side.OWN, LATELY)), COMMONEST, BEST_REPLY);
-        for (List<Context> runs : List.of(join(ALL_ROUNDS, OWN_RUNS), JOINT_RUNS)) {
-            read(pool(Pool.Rule.DEEPEST, counts(runs, Side.OWN, Memory.WHOLE_MATCH)), COMMONEST, BEST_REPLY);
-        }
-        read(pool(Pool.Rule.SUM, counts(JOINT_RUNS, Side.OWN, Memory.WHOLE_MATCH)), DIRECTION);
+        read(ownShapes, Reading.COMMONEST, Reading.BEST_REPLY);
+        read(List.of(sum), Reading.DIRECTION, Reading.COMMONEST);
+        read(List.of(sharpest), Reading.BEST_REPLY);
+        read(windows, Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY);
+        read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Reading.DIRECTION);
     }
 
-    private List<Counts> counts(List<Context> contexts, Side side, Memory memory) {
-        return contexts.stream()
-                .map(context -> countsByKey.computeIfAbsent(new Key(context, side, memory), this::newCounts))
-                .toList();
+    /** What the other side favours, what it avoids in trying to look random, and how it steps round the cycle. */
+    private void watchHabits() {
+        read(count(OTHER, WHOLE, ALL), Reading.COMMONEST, Reading.BEST_REPLY, Reading.RAREST);
+        read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Reading.WORST_REPLY);
+        lean(WHOLE, shapes(1, 0), shapes(0, 1), shapes(1, 1), shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
+        lean(WHOLE, steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0));
+        lean(RECENT, steps(0, 0), steps(1, 0), steps(0, 1), Context.FROM_OWN, Context.FROM_BOTH);
     }
 
-    private Counts newCounts(Key key) {
-        Counts counts = new Counts(trail, key.context(), key.side(), key.memory());
-        evidence.add(counts);
-        return counts;
+    private void lean(float keep, Context... contexts) {
+        read(count(OTHER, keep, contexts), Reading.LEANING);
     }
 
-    private List<Pool> pool(Pool.Rule rule, List<Counts> parts) {
-        Pool pool = new Pool(rule, parts);
-        evidence.add(pool);
-        return List.of(pool);
+    private List<Counts> count(Side side, float keep, Context... contexts) {
+        List<Counts> added =
+                Stream.of(contexts).map(each -> new Counts(each, side, keep)).toList();
+        counts.addAll(added);
+        return added;
     }
 
     private void read(List<? extends Evidence> sources, Reading... readings) {
         for (Reading reading : readings) {
-            for (Evidence source : sources) {
-                gauges.add(new Gauge(source, reading));
-            }
+            sources.forEach(source -> gauges.add(new Gauge(source, reading)));
         }
     }
-
-    @SafeVarargs
-    @SuppressWarnings("varargs") // The array is only read.
-    private static List<Context> join(List<Context>... lists) {
-        return Stream.of(lists).flatMap(List::stream).toList();
-    }
-
-    private record Key(Context context, Side side, Memory memory) {}
 
     private record Gauge(Evidence evidence, Reading reading) {}
 }

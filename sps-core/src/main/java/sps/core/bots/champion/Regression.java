@@ -1,46 +1,54 @@
 package sps.core.bots.champion;
 
+import java.util.Arrays;
+
 /**
  * Online softmax regression with one complex weight for each arrow. It finds players that several predictors explain
  * only together.
  */
 final class Regression implements Mixer {
     /** Small, since over a hundred weights that mostly fit noise are added up. */
-    private static final float RATE = 0.001f;
+    private static final float RATE = 0.013f;
 
-    /** A weight's rate grows with its square, so the few that matter outrun the rest: double once 12 rounds ahead. */
-    private static final float BOOST = RATE / (12 * 12);
+    /** A weight's rate grows with its square, so the few that matter outrun the rest: double once 13 rounds ahead. */
+    private static final float BOOST = RATE / (13 * 13);
 
     /** Long enough for faint patterns, yet a change of plan wears off. */
-    private static final float KEEP = Fading.keep(1024);
+    private static final float KEEP = Fading.keep(2048);
 
-    private final Arrows inputs;
-    private final Arrows gradients;
-    private final Softmax forecast = new Softmax();
+    /** Rates fall with the root of the squared errors, which start at this, so a sure player is learnt the fastest. */
+    private static final float FIRST_ERRORS = 40;
 
-    /** Mixes the first {@code count} inputs. */
-    Regression(Arrows inputs, int count) {
-        this.inputs = inputs;
-        this.gradients = new Arrows(count);
+    private final Arrows[] gradients;
+    private float squaredErrors;
+    private int outcome;
+
+    /** Mixes the first {@code count} arrows, and may keep weights apart by how the last round went. */
+    Regression(int count, boolean byOutcome) {
+        gradients = new Arrows[byOutcome ? Cycle.SIZE : 1];
+        Arrays.setAll(gradients, each -> new Arrows(count));
     }
 
     @Override
-    public void mix(Arrows into, int index) {
+    public void mix(Arrows row, int index) {
+        Arrows turns = gradients[outcome];
         float x = 0;
         float y = 0;
-        for (int i = 0; i < gradients.size(); i++) {
-            float turnX = gradients.x[i];
-            float turnY = gradients.y[i];
-            float rate = RATE + BOOST * (turnX * turnX + turnY * turnY);
-            x += rate * (turnX * inputs.x[i] - turnY * inputs.y[i]);
-            y += rate * (turnX * inputs.y[i] + turnY * inputs.x[i]);
+        for (int i = 0; i < turns.size(); i++) {
+            float rate = RATE + BOOST * (turns.x[i] * turns.x[i] + turns.y[i] * turns.y[i]);
+            x += rate * (turns.x[i] * row.x[i] - turns.y[i] * row.y[i]);
+            y += rate * (turns.x[i] * row.y[i] + turns.y[i] * row.x[i]);
         }
-        forecast.set(x, y);
-        into.set(index, forecast.x(), forecast.y());
+        float pace = 1 / (float) Math.sqrt(FIRST_ERRORS + squaredErrors / gradients.length);
+        row.setByLogOdds(index, pace * x, pace * y);
     }
 
     @Override
-    public void learn(int place) {
-        gradients.trackTurns(inputs, Cycle.x(place) - forecast.x(), Cycle.y(place) - forecast.y(), KEEP);
+    public void learn(Arrows row, int index, int own, int other) {
+        float errorX = Cycle.x(other) - row.x[index];
+        float errorY = Cycle.y(other) - row.y[index];
+        squaredErrors = Fading.fade(squaredErrors, KEEP) + errorX * errorX + errorY * errorY;
+        gradients[outcome].trackTurns(row, errorX, errorY, KEEP);
+        outcome = Cycle.minus(own, other) % gradients.length;
     }
 }

@@ -1,51 +1,45 @@
 package sps.core.bots.champion;
 
-/** The last few rounds on a {@link Cycle}, as several strands of values from 0 to 2. */
+/**
+ * The last few rounds on a {@link Cycle}, as numbers in one row of slots. The slot n places after the start of a strand
+ * holds its last n values, as the digits of a number in base 3. Rounds before the match are zeros.
+ */
 final class Trail {
-    /** One way to describe a round. */
-    enum Strand {
-        OWN,
-        OTHER,
-        /** Whether the other side stayed, moved up the cycle or moved down. */
-        OTHER_STEP,
-        OUTCOME
-    }
+    /** Deeper runs recur too seldom for counts to mean much; {@link Recall} covers them. */
+    private static final int DEPTHS = 5;
 
-    /** Deeper runs recur too seldom for counts to mean much; {@link LongestMatch} covers them. */
-    private static final int MAX_DEPTH = 4;
+    static final int OWN = 0;
+    static final int OTHER = DEPTHS;
 
-    /** By strand and depth, the last values as the digits of a number in base 3. */
-    private final int[][] runs = new int[Strand.values().length][MAX_DEPTH + 1];
+    /** Whether the other side stayed, moved up the cycle or moved down. */
+    static final int STEP = 2 * DEPTHS;
 
-    private long rounds;
+    static final int OUTCOME = 3 * DEPTHS;
+    static final int LAST_OWN = OWN + 1;
+    static final int LAST_OTHER = OTHER + 1;
 
-    long rounds() {
-        return rounds;
-    }
+    /** The sum of both last shapes, which is where a player who mixes the two starts from. */
+    static final int LAST_BOTH = 4 * DEPTHS;
 
-    /** Numbers the run of the last {@code depth} values, from 0 to 3^depth - 1. Rounds before the match are zeros. */
-    @SuppressWarnings("EnumOrdinal") // An array by ordinal, as in an EnumMap, without the casts.
-    int run(Strand strand, int depth) {
-        return runs[strand.ordinal()][depth];
-    }
+    /** The round's place in a bar of two, and in a bar of six, which holds rhythms of three as well. */
+    static final int BEAT_OF_TWO = LAST_BOTH + 1;
 
-    int last(Strand strand) {
-        return run(strand, 1);
-    }
+    static final int BEAT_OF_SIX = BEAT_OF_TWO + 1;
+    final int[] slots = new int[BEAT_OF_SIX + 1];
 
     void see(int own, int other) {
-        push(Strand.OTHER_STEP, Cycle.minus(other, last(Strand.OTHER)));
-        push(Strand.OUTCOME, Cycle.minus(own, other));
-        push(Strand.OWN, own);
-        push(Strand.OTHER, other);
-        rounds++;
+        push(STEP, Cycle.minus(other, slots[LAST_OTHER]));
+        push(OUTCOME, Cycle.minus(own, other));
+        push(OWN, own);
+        push(OTHER, other);
+        slots[LAST_BOTH] = Cycle.plus(own, other);
+        slots[BEAT_OF_SIX] = (slots[BEAT_OF_SIX] + 1) % 6;
+        slots[BEAT_OF_TWO] = slots[BEAT_OF_SIX] % 2;
     }
 
-    @SuppressWarnings("EnumOrdinal")
-    private void push(Strand strand, int value) {
-        int[] byDepth = runs[strand.ordinal()];
-        for (int depth = MAX_DEPTH; depth > 0; depth--) {
-            byDepth[depth] = byDepth[depth - 1] * Cycle.SIZE + value;
+    private void push(int strand, int value) {
+        for (int depth = DEPTHS - 1; depth > 0; depth--) {
+            slots[strand + depth] = slots[strand + depth - 1] * Cycle.SIZE + value;
         }
     }
 }

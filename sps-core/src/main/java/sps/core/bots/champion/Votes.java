@@ -46,28 +46,25 @@ final class Votes {
         advice[adviser] = shape;
     }
 
-    /** Picks a shape, after giving the first adviser {@code bonus} times all the votes on top of its own. */
-    int decide(float bonus) {
-        float best = returns[0];
-        for (float each : returns) {
-            best = Math.max(best, each);
-        }
+    int decide() {
+        float best = greatest(returns);
         Arrays.fill(votes, 0);
-        float total = 0;
         for (int adviser = 0; adviser < advice.length; adviser++) {
-            float say = Exponential.rough(EAGERNESS * (returns[adviser] - best));
-            votes[advice[adviser]] += say;
-            total += say;
+            votes[advice[adviser]] += Exponential.rough(EAGERNESS * (returns[adviser] - best));
         }
-        votes[advice[0]] += total * bonus;
-        float most = 0;
-        for (float each : votes) {
-            most = Math.max(most, each);
-        }
+        float most = greatest(votes);
         for (int shape = 0; shape < votes.length; shape++) {
             votes[shape] += most * JITTER * random.nextFloat();
         }
         return winner(votes, random);
+    }
+
+    private static float greatest(float[] values) {
+        float greatest = values[0];
+        for (float each : values) {
+            greatest = Math.max(greatest, each);
+        }
+        return greatest;
     }
 
     /** Scores all advice against the shape that the other side played. */

@@ -72,7 +72,7 @@ public final class WideChampion implements Strategy {
             adviser = answer(each.commonest(), adviser);
             adviser = answer(each.latest(), adviser);
         }
-        return votes.decide(0);
+        return votes.decide();
     }
 
     @Override

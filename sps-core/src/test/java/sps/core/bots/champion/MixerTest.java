@@ -3,64 +3,87 @@ package sps.core.bots.champion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
+import sps.core.bots.champion.Posterior.Temper;
+import sps.core.bots.simple.Side;
 
 class MixerTest {
     private static final int INPUTS = 8;
 
+    /** Gives the other side's place. The champion's own is always the last guess. */
+    private interface Truth {
+        int place(int round, int[] guesses, int lastOutcome);
+    }
+
     @Test
     void aHedgeSoonFindsTheOneGuessThatIsRightOnceTurned() {
-        assertThat(lateHits(inputs -> new Hedge(inputs, INPUTS, 100, 1), 20, guesses -> (guesses[3] + 2) % 3))
+        assertThat(lateHits(new Hedge(INPUTS, Side.OTHER, 50, 1), 20, (round, guesses, last) -> (guesses[3] + 2) % 3))
+                .isEqualTo(100);
+    }
+
+    @Test
+    void aHedgeOnTheChampionsShapesExpectsWhatBeatsThem() {
+        assertThat(lateHits(new Hedge(INPUTS, Side.OWN, 50, 1), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
                 .isEqualTo(100);
     }
 
     @Test
     void regressionCombinesGuessesThatAreEachOftenWrong() {
         // Each of the three alone is right in 7 rounds of 9 at most.
-        ToIntFunction<int[]> majority = guesses -> guesses[1] == guesses[2] ? guesses[1] : guesses[0];
+        Truth majority = (round, guesses, last) -> guesses[1] == guesses[2] ? guesses[1] : guesses[0];
 
-        assertThat(lateHits(inputs -> new Regression(inputs, INPUTS), 500, majority))
-                .isGreaterThan(95);
+        assertThat(lateHits(new Regression(INPUTS, false), 500, majority)).isGreaterThan(95);
+    }
+
+    @Test
+    void onlyRegressionByOutcomeFollowsAPlayerWithAPlanForEach() {
+        Truth moody = (round, guesses, last) -> guesses[last];
+
+        assertThat(lateHits(new Regression(INPUTS, true), 300, moody)).isGreaterThan(95);
+        assertThat(lateHits(new Regression(INPUTS, false), 300, moody)).isLessThan(80);
+    }
+
+    @Test
+    void aRestlessPosteriorKeepsUpWithAChangeOfPlanEveryTwentyRounds() {
+        Truth fickle = (round, guesses, last) -> (guesses[round / 20 % 2] + 1) % 3;
+
+        assertThat(lateHits(new Posterior(INPUTS, Temper.RESTLESS), 200, fickle))
+                .isGreaterThan(85)
+                .isGreaterThan(lateHits(new Posterior(INPUTS, Temper.STEADY), 200, fickle));
+    }
+
+    @Test
+    void aSteadyPosteriorIsNotShakenOffBySlips() {
+        // One round in four follows another guess, which leaves 83 hits to expect.
+        Truth sloppy = (round, guesses, last) -> guesses[round % 4 == 0 ? round / 4 % 6 : 6];
+
+        assertThat(lateHits(new Posterior(INPUTS, Temper.STEADY), 50, sloppy)).isGreaterThanOrEqualTo(75);
     }
 
     @Test
     void aBlendSoonFindsTheForecastToTrust() {
-        assertThat(lateHits(inputs -> new Blend(inputs, 2, INPUTS), 30, guesses -> guesses[5]))
+        assertThat(lateHits(new Blend(6), 60, (round, guesses, last) -> guesses[5]))
                 .isGreaterThan(97);
     }
 
-    @Test
-    void aMirrorExpectsWhatBeatsItsForecast() {
-        Arrows inputs = new Arrows(2);
-        inputs.set(0, Cycle.x(0), Cycle.y(0));
-        Mixer mirror = new Mirror(new Hedge(inputs, 1, 100, 1));
-        for (int round = 0; round < 10; round++) {
-            mirror.mix(inputs, 1);
-            mirror.learn(1);
-        }
-
-        assertThat(Cycle.reply(inputs.x[1], inputs.y[1])).isEqualTo(0);
-    }
-
     /** Counts how often the mixer's forecast wins in the 100 rounds after its training on random guesses. */
-    private static int lateHits(Function<Arrows, Mixer> newMixer, int training, ToIntFunction<int[]> truth) {
+    private static int lateHits(Mixer mixer, int training, Truth truth) {
         SplittableRandom random = new SplittableRandom(1);
-        Arrows arrows = new Arrows(INPUTS + 1);
-        Mixer mixer = newMixer.apply(arrows);
+        Arrows row = new Arrows(INPUTS + 1);
         int hits = 0;
+        int outcome = 0;
         for (int round = 0; round < training + 100; round++) {
             int[] guesses = random.ints(INPUTS, 0, 3).toArray();
             for (int i = 0; i < INPUTS; i++) {
-                arrows.set(i, Cycle.x(guesses[i]), Cycle.y(guesses[i]));
+                row.set(i, Cycle.x(guesses[i]), Cycle.y(guesses[i]));
             }
-            mixer.mix(arrows, INPUTS);
-            int place = truth.applyAsInt(guesses);
-            if (round >= training && Cycle.reply(arrows.x[INPUTS], arrows.y[INPUTS]) == Cycle.plus(place, 1)) {
+            mixer.mix(row, INPUTS);
+            int place = truth.place(round, guesses, outcome);
+            if (round >= training && Cycle.reply(row.x[INPUTS], row.y[INPUTS]) == Cycle.plus(place, 1)) {
                 hits++;
             }
-            mixer.learn(place);
+            mixer.learn(row, INPUTS, guesses[INPUTS - 1], place);
+            outcome = Cycle.minus(guesses[INPUTS - 1], place);
         }
         return hits;
     }

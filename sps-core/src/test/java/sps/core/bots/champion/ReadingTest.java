@@ -3,7 +3,6 @@ package sps.core.bots.champion;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -13,6 +12,7 @@ class ReadingTest {
     @ParameterizedTest
     @CsvSource({
         "COMMONEST, 5, 4, 0, 0",
+        "CLEAR_LEADER, 4, 11, 5, 1",
         "RAREST, 5, 4, 0, 2",
         "BEST_REPLY, 5, 4, 0, 1",
         "WORST_REPLY, 5, 4, 0, 0",
@@ -41,8 +41,13 @@ class ReadingTest {
         assertThat(length(read(Reading.DIRECTION, 11, 10, 10))).isCloseTo(1, within(0.1));
     }
 
+    @Test
+    void aLeadThatChanceExplainsIsNotClear() {
+        assertThat(length(read(Reading.CLEAR_LEADER, 9, 6, 5))).isZero();
+    }
+
     private static Arrows read(Reading reading, int first, int second, int third) {
-        Evidence evidence = new Pool(Pool.Rule.SUM, List.of());
+        Evidence evidence = new Evidence();
         evidence.set(first, second, third);
         Arrows arrow = new Arrows(1);
         reading.read(evidence, arrow, 0);
