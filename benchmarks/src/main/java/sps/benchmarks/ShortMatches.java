@@ -54,7 +54,7 @@ public final class ShortMatches {
     }
 
     private void againstTricks() {
-        List<Shape> trick = RecordedGames.shapes("RRPRPPPSPS");
+        List<Shape> trick = RecordedGames.shapes("RSRRPPRRRR");
         print("person wins, the champion's worst sequence", 100, () -> underOneName(() -> trick));
         print("person wins, that under new names", 100, () -> underNewNames(() -> trick));
         print("person wins, that shifted, under new names", 100, () -> underNewNames(() -> shifted(trick)));

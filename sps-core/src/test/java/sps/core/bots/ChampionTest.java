@@ -125,6 +125,20 @@ class ChampionTest {
     }
 
     @Test
+    void keepsUpWithAPlayerWhoKeepsChangingPlan() {
+        // Every 25 rounds it moves on to another answer to another of the last two shapes.
+        ChoiceSource fickle = past -> {
+            int plan = (int) (past.rounds() / 25);
+            Shape from = past.rounds() == 0
+                    ? STANDARD.shapes().get(0)
+                    : plan % 2 == 0 ? past.lastOpponent() : past.lastOwn();
+            return STANDARD.shapes().get((from.index() + plan) % 3);
+        };
+
+        assertThat(Play.net(STANDARD, 1000, Bots.champion(9), fickle)).isGreaterThan(800);
+    }
+
+    @Test
     void stillLearnsLateInALongMatch() {
         int change = 70_000;
         List<Shape> pattern = Play.shapes(STANDARD, "rock scissors scissors paper rock paper paper");

@@ -19,10 +19,10 @@ public final class CycleChampion implements Strategy {
     /** In a memory this short each round outweighs all those before it, so the longest streak wins. */
     private static final float STREAK = 1.8f;
 
-    /** Momentum opens with an extra say, which fades over the ten rounds or so that the others need. */
+    /** Momentum opens with an extra say, which runs out over the rounds that the others need. */
     private static final float OPENING_BONUS = 4;
 
-    private static final float OPENING_KEEP = Fading.keep(8);
+    private static final int OPENING_ROUNDS = 12;
 
     /** Chance moves the forecast by up to half of this each way, so that close calls cannot be foreseen. */
     private static final float JITTER = 0.01f;
@@ -82,7 +82,7 @@ public final class CycleChampion implements Strategy {
 
     @Override
     public void see(int own, int other) {
-        openingBonus = Fading.fade(openingBonus, OPENING_KEEP);
+        openingBonus = Math.max(0, openingBonus - OPENING_BONUS / OPENING_ROUNDS);
         for (int each = 0; each < mixers.length; each++) {
             mixers[each].learn(row, indexOf(each), placeOf[own], placeOf[other]);
         }

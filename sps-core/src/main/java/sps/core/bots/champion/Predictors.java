@@ -29,7 +29,7 @@ final class Predictors {
     private final List<Recall> recalls =
             List.of(new Recall(annals, OWN, OWN), new Recall(annals, OTHER, OTHER), new Recall(annals, OWN, OTHER));
     private final List<Counts> counts = new ArrayList<>();
-    private final List<Window> windows = List.of(new Window(5), new Window(10), new Window(20), new Window(50));
+    private final List<Window> windows = List.of(new Window(10), new Window(20), new Window(50));
     private final List<Gauge> gauges = new ArrayList<>();
     private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
