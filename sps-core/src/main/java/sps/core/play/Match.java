@@ -25,6 +25,8 @@ import sps.core.rules.Shape;
  * only if it is {@linkplain #recorded recorded}, and can then be {@linkplain #save() saved}. It belongs to one thread at a time.
  */
 public final class Match {
+    private static final int STRETCH = 1 << 16;
+
     private final ScoringPolicy scoring;
     private final ChoiceSource opponent;
     private final Tally tally;
@@ -148,10 +150,15 @@ public final class Match {
         Tally tally = new Tally(rules, scoring);
         History firstSeat = new History(tally, true);
         History secondSeat = new History(tally, false);
-        // With a counter of its own, the JIT can move every check that does not change out of the loop.
-        for (long round = 0; round < maxRounds && !scoring.isOver(firstSeat); round++) {
-            // Ask both before recording either, or the second would see the first one's move.
-            tally.record(ask(first, firstSeat), ask(second, secondSeat));
+        // In stretches, because the JIT makes a faster loop of an int counter than of a long one.
+        for (long left = maxRounds; left > 0; left -= STRETCH) {
+            for (int round = 0, rounds = (int) Math.min(left, STRETCH); round < rounds; round++) {
+                if (scoring.isOver(firstSeat)) {
+                    return tally.score();
+                }
+                // Ask both before recording either, or the second would see the first one's move.
+                tally.record(ask(first, firstSeat), ask(second, secondSeat));
+            }
         }
         return tally.score();
     }

@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * immutable, safe to share between threads, and equal when their {@link #text()} is.
  */
 public final class Rules {
+    /** Room for the largest table's row of outcomes. A constant power of two makes finding one a shift. */
+    private static final int ROW = 2 * Integer.highestOneBit(Draft.MOST_SHAPES);
+
     private final String text;
     private final List<Shape> shapes;
     private final Map<String, Integer> indexByWord;
@@ -44,14 +47,14 @@ public final class Rules {
         this.indexByWord = lineup.indexByWord();
         this.size = shapes.size();
         this.verbs = verbs;
-        this.outcomes = new Outcome[verbs.length];
+        this.outcomes = new Outcome[size * ROW];
         List<List<Shape>> countersByShape = new ArrayList<>();
         for (int own = 0; own < size; own++) {
             List<Shape> winners = new ArrayList<>();
             for (int other = 0; other < size; other++) {
                 boolean loses = verbs[other * size + own] != null;
                 boolean wins = verbs[own * size + other] != null;
-                outcomes[own * size + other] = wins ? Outcome.WIN : loses ? Outcome.LOSS : Outcome.DRAW;
+                outcomes[own * ROW + other] = wins ? Outcome.WIN : loses ? Outcome.LOSS : Outcome.DRAW;
                 if (loses) {
                     winners.add(shapes.get(other));
                 }
@@ -174,7 +177,7 @@ public final class Rules {
      * @return how {@code own} fares; a draw against itself, and against a shape that it ties with
      */
     public Outcome outcome(Shape own, Shape other) {
-        return outcomes[indexOf(own) * size + indexOf(other)];
+        return outcomes[indexOf(own) * ROW + indexOf(other)];
     }
 
     /**
@@ -240,8 +243,8 @@ public final class Rules {
 
     private int[][] payoffs() {
         int[][] payoffs = new int[size][size];
-        for (int cell = 0; cell < outcomes.length; cell++) {
-            payoffs[cell / size][cell % size] = outcomes[cell].payoff();
+        for (int cell = 0; cell < size * size; cell++) {
+            payoffs[cell / size][cell % size] = outcomes[cell / size * ROW + cell % size].payoff();
         }
         return payoffs;
     }

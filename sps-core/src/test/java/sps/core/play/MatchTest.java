@@ -20,6 +20,8 @@ import com.google.common.testing.EqualsTester;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.mockito.InOrder;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -141,6 +143,19 @@ class MatchTest {
         Score score = Match.simulate(CLASSIC, TEN_POINTS, script(CLASSIC, "paper", "stone"), watcher, 3);
         assertThat(seen).containsExactly("start", "Stone/Paper 0-2", "Stone/Stone 1-3");
         assertThat(score).isEqualTo(Score.of(2, 1, 0, 5, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {65_535, 65_536, 65_537, 200_000})
+    void aLongSimulationStopsOnTheVeryRound(long rounds) {
+        ChoiceSource source = ChoiceSource.seeded(1);
+
+        assertThat(Match.simulate(CLASSIC, ScoringPolicy.winsUntilQuit(), source, source, rounds)
+                        .rounds())
+                .isEqualTo(rounds);
+        assertThat(Match.simulate(CLASSIC, ScoringPolicy.rounds(rounds), source, source, Long.MAX_VALUE)
+                        .rounds())
+                .isEqualTo(rounds);
     }
 
     @Test
