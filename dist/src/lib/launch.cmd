@@ -26,7 +26,7 @@ exit /b 1
 
 :tune
 set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
-if "%SPS_COMMAND%"=="tournament" set "SPS_TUNING="
+if "%SPS_COMMAND%"=="tournament" set "SPS_TUNING=-XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80"
 rem Always in the user's own folder, since a batch file cannot ask whether the install is read-only.
 set "SPS_CACHE=%LOCALAPPDATA%\sps"
 for %%F in ("%SPS_JAR%") do set "SPS_CLASSES=%SPS_CACHE%\%%~nF.jsa"

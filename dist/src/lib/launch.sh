@@ -73,11 +73,11 @@ launch() {
       export LC_ALL=C.UTF-8
       ;;
   esac
-  # A game wants a quick start; a tournament wants the full compiler.
+  # A game wants a quick start; a tournament wants the full compiler, but one that soon leaves the cores to it.
   tuning="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
   case ${1:-} in
     gui) jar=$window_jar ;;
-    tournament) tuning= ;;
+    tournament) tuning="-XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80" ;;
   esac
   # The user's own choice of collector would clash with ours.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC*) tuning= ;; esac

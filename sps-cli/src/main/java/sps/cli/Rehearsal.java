@@ -19,6 +19,7 @@ final class Rehearsal {
             "--no-save --game quick",
             "play --no-save --game menu",
             "scores",
+            "tournament champion markov --matches 2 --rounds 2",
             "--help");
 
     private Rehearsal() {}
