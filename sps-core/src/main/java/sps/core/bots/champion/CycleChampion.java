@@ -47,6 +47,7 @@ public final class CycleChampion implements Strategy {
         }
         int matches = Predictors.LONGEST_MATCHES;
         int inputs = predictors.size() + 2;
+        // Programs mostly pick by streak or by their last few rounds, and follow the leader all but blindly.
         mixers = new Mixer[] {
             new Hedge(matches, OWN, STREAK, 30),
             new Hedge(matches, OTHER, STREAK, 30),

@@ -29,9 +29,11 @@ final class Predictors {
     private final List<Recall> recalls =
             List.of(new Recall(annals, OWN, OWN), new Recall(annals, OTHER, OTHER), new Recall(annals, OWN, OTHER));
     private final List<Counts> counts = new ArrayList<>();
-    private final List<Window> windows = List.of(new Window(10), new Window(20), new Window(50));
     private final List<Gauge> gauges = new ArrayList<>();
     private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
+
+    /** Of the lengths that programmers tend to choose. */
+    private final List<Window> windows = List.of(new Window(10), new Window(20), new Window(50));
 
     /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
     private final List<Counts> compared = count(OWN, WHOLE, ALL, shapes(0, 1), shapes(1, 0), shapes(1, 1));
