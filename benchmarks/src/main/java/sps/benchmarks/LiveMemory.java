@@ -70,8 +70,11 @@ public final class LiveMemory {
         Match first = live.get();
         long before = heapInUse();
         List<Match> matches = Stream.generate(live).limit(MATCHES).toList();
-        System.out.printf(Locale.ROOT, "%-20s %8.1f KB%n", name, (heapInUse() - before) / 1000.0 / MATCHES);
-        Reference.reachabilityFence(List.of(first, matches));
+        try {
+            System.out.printf(Locale.ROOT, "%-20s %8.1f KB%n", name, (heapInUse() - before) / 1000.0 / MATCHES);
+        } finally {
+            Reference.reachabilityFence(List.of(first, matches));
+        }
     }
 
     private Match play(Match match, int count) {
