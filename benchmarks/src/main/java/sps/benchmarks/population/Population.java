@@ -44,10 +44,22 @@ public final class Population {
             if (given.size() > DEFAULTS.size()) {
                 throw new IllegalArgumentException("There are too many arguments.");
             }
-            print(play(Long.parseLong(given.get(0)), Long.parseLong(given.get(1)), entrant(given.get(2))));
+            long draws = number("DRAWS", given.get(1));
+            if (draws < 2) {
+                throw new IllegalArgumentException("DRAWS must be 2 or more, to give a standard error.");
+            }
+            print(play(number("SEED", given.get(0)), draws, entrant(given.get(2))));
         } catch (IllegalArgumentException unfit) {
             System.err.println(unfit.getMessage() + "\n" + USAGE);
             System.exit(2);
+        }
+    }
+
+    private static long number(String name, String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException unfit) {
+            throw new IllegalArgumentException(name + " must be a whole number, not '" + text + "'.", unfit);
         }
     }
 
