@@ -2,32 +2,48 @@ package sps.core.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the engine to {@code api.txt}. Lines may be added to that file, and never changed or removed. */
+/** Holds the engine to {@code api.txt}, and that file to each release's list. Those lists are never edited. */
 class ReleasedApiTest {
-    private static Api released;
+    private static Api listed;
     private static Api current;
 
     @BeforeAll
     static void readBoth() throws Exception {
-        released = new Api(new TreeSet<>(Files.readAllLines(Path.of("api.txt"))));
+        listed = read(Path.of("api.txt"));
         current = Api.of(Path.of("target", "classes"));
         Files.write(Path.of("target", "api.txt"), current.lines());
     }
 
+    private static Api read(Path list) throws IOException {
+        return new Api(new TreeSet<>(Files.readAllLines(list)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.0.0.txt", "1.1.0.txt"})
+    void programsWrittenAgainstAReleaseKeepWorking(String list) throws Exception {
+        Api released = read(Path.of(getClass().getResource(list).toURI()));
+
+        assertThat(released.lines()).contains("module sps.core");
+        assertThat(listed.breaks(released)).isEmpty();
+    }
+
     @Test
-    void programsWrittenAgainstAReleaseKeepWorking() {
-        assertThat(current.breaks(released)).isEmpty();
+    void allThatIsListedIsExported() {
+        assertThat(current.breaks(listed)).isEmpty();
     }
 
     @Test
     void nothingIsExportedByAccident() {
-        assertThat(current.additions(released))
+        assertThat(current.additions(listed))
                 .as("new exports; if they are meant to last for ever, copy target/api.txt over api.txt")
                 .isEmpty();
     }
