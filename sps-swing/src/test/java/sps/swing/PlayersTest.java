@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.host.Records;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
-import sps.swing.widget.Spoken;
+import sps.swing.widget.SpokenColumn;
 
 @ExtendWith(OnEventThread.class)
 class PlayersTest {
@@ -28,8 +28,8 @@ class PlayersTest {
     }
 
     private static List<String> spoken(Desk desk) {
-        return Parts.visible(desk.content, Spoken.class).stream()
-                .filter(Spoken::isFocusable)
+        return Parts.visible(desk.content, SpokenColumn.class).stream()
+                .filter(SpokenColumn::isFocusable)
                 .map(part -> part.getAccessibleContext().getAccessibleName())
                 .filter(Objects::nonNull)
                 .toList();

@@ -8,8 +8,8 @@ import sps.cli.options.ExitStatus;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
+import sps.cli.terminal.TextTable;
 import sps.core.game.Opponent;
 
 /** {@code sps opponents}. */
@@ -33,7 +33,7 @@ public final class OpponentsCommand extends Subcommand {
         List<Opponent> opponents = new ArrayList<>(Opponent.builtIn());
         opponents.add(Opponent.parse("script:rock,paper"));
         opponents.add(Opponent.parse("mix:rock=2,paper=1"));
-        Table table = new Table(List.of(Table.left("Spec"), Table.left("How it plays")));
+        TextTable table = new TextTable(List.of(TextTable.left("Spec"), TextTable.left("How it plays")));
         for (Opponent opponent : opponents) {
             table.add(Ink.NONE, List.of(opponent.spec(), opponent.description()));
         }

@@ -15,8 +15,8 @@ import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
-import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
+import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
@@ -74,7 +74,8 @@ public final class RulesCommand extends Subcommand {
     }
 
     private static void list(Dialogue screen) {
-        Table list = new Table(List.of(Table.left("Name"), Table.left("Shapes"), Table.left("Balanced")));
+        TextTable list =
+                new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         for (String name : Rules.builtInNames()) {
             Rules rules = Rules.named(name);
             String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
@@ -141,10 +142,10 @@ public final class RulesCommand extends Subcommand {
         Look look = screen.look();
         String win = look.glyph("●", "+");
         String loss = look.glyph("·", "-");
-        List<Table.Column> columns = new ArrayList<>(List.of(Table.left("Shape")));
-        rules.shapes().forEach(shape -> columns.add(Table.right(Wording.keyOrName(shape))));
+        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Shape")));
+        rules.shapes().forEach(shape -> columns.add(TextTable.right(Wording.keyOrName(shape))));
         boolean anyTie = false;
-        Table grid = new Table(columns);
+        TextTable grid = new TextTable(columns);
         for (Shape own : rules.shapes()) {
             List<String> cells = new ArrayList<>(List.of(Wording.withKey(own)));
             for (Shape other : rules.shapes()) {

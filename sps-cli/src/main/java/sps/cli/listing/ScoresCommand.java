@@ -14,8 +14,8 @@ import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Failure;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Table;
 import sps.cli.terminal.Terminal;
+import sps.cli.terminal.TextTable;
 import sps.core.host.OpponentName;
 import sps.core.records.Board;
 import sps.core.records.Category;
@@ -92,13 +92,13 @@ public final class ScoresCommand extends Subcommand {
                 + category.scoring() + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
     }
 
-    private static Table table(List<Entry> entries) {
-        Table table = new Table(List.of(
-                Table.right("Place"),
-                Table.left("Player"),
-                Table.right("Points"),
-                Table.right(OpponentName.computer().label()),
-                Table.left("Date")));
+    private static TextTable table(List<Entry> entries) {
+        TextTable table = new TextTable(List.of(
+                TextTable.right("Place"),
+                TextTable.left("Player"),
+                TextTable.right("Points"),
+                TextTable.right(OpponentName.computer().label()),
+                TextTable.left("Date")));
         ZoneId here = ZoneId.systemDefault();
         for (Entry entry : entries) {
             table.add(

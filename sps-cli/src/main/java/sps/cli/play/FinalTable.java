@@ -3,8 +3,8 @@ package sps.cli.play;
 import java.util.List;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Table;
 import sps.cli.terminal.Text;
+import sps.cli.terminal.TextTable;
 import sps.core.game.Standing;
 import sps.core.host.Host;
 import sps.core.rules.Outcome;
@@ -25,16 +25,16 @@ final class FinalTable {
         }
     }
 
-    private static Table table(Host host) {
+    private static TextTable table(Host host) {
         boolean marked = host.marksBestAndWorst();
-        List<Table.Column> columns = List.of(
-                Table.right("Place"),
-                Table.left("Player"),
-                Table.right("Points"),
-                Table.right(Text.fit(host.setup().opponentName().label(), LONGEST_HEADING)),
-                Table.left("Result"),
-                Table.left("Mark"));
-        Table table = new Table(marked ? columns : columns.subList(0, columns.size() - 1));
+        List<TextTable.Column> columns = List.of(
+                TextTable.right("Place"),
+                TextTable.left("Player"),
+                TextTable.right("Points"),
+                TextTable.right(Text.fit(host.setup().opponentName().label(), LONGEST_HEADING)),
+                TextTable.left("Result"),
+                TextTable.left("Mark"));
+        TextTable table = new TextTable(marked ? columns : columns.subList(0, columns.size() - 1));
         for (Standing standing : host.standings()) {
             table.add(
                     !marked ? Ink.NONE : standing.isBest() ? Ink.GREEN : standing.isWorst() ? Ink.RED : Ink.NONE,

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import sps.cli.art.ReviewChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Table;
+import sps.cli.terminal.TextTable;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.core.review.Review;
@@ -21,7 +21,7 @@ final class PlayerPages {
             return;
         }
         screen.say(Ink.BOLD, "Players");
-        Table table = table("Player", "Matches", "Won", "Drawn", "Lost", "Rounds");
+        TextTable table = table("Player", "Matches", "Won", "Drawn", "Lost", "Rounds");
         for (PlayerRecord player : players) {
             table.add(
                     Ink.NONE,
@@ -39,7 +39,7 @@ final class PlayerPages {
                         + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
-            Table table = table("Against", "Won", "Drawn", "Lost");
+            TextTable table = table("Against", "Won", "Drawn", "Lost");
             opponents.forEach(met -> table.add(Ink.NONE, row(met.opponent(), met.won(), met.drawn(), met.lost())));
             table.print(screen.out(), screen.look());
         }
@@ -49,10 +49,10 @@ final class PlayerPages {
         }
     }
 
-    private static Table table(String names, String... figures) {
-        return new Table(
-                Stream.concat(Stream.of(Table.left(names)), Stream.of(figures).map(Table::right))
-                        .toList());
+    private static TextTable table(String names, String... figures) {
+        return new TextTable(Stream.concat(
+                        Stream.of(TextTable.left(names)), Stream.of(figures).map(TextTable::right))
+                .toList());
     }
 
     private static List<String> row(String name, long... figures) {

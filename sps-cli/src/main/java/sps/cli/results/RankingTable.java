@@ -6,8 +6,8 @@ import java.util.function.Function;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
-import sps.cli.terminal.Table;
 import sps.cli.terminal.Text;
+import sps.cli.terminal.TextTable;
 import sps.core.arena.Placing;
 
 /** The ranking, for a person at a terminal. */
@@ -37,26 +37,26 @@ public final class RankingTable {
         summary.verdict().ifPresent(verdict -> screen.say(Ink.BOLD, verdict));
     }
 
-    private static Table table(Summary summary, Look look) {
+    private static TextTable table(Summary summary, Look look) {
         // The opponents in a comparison have met only the two, so a rank among them would mean nothing.
         boolean ranked = summary.mode() != Summary.Mode.COMPARISON;
         int firstColumn = ranked ? 0 : 1;
         List<Placing> ranking = summary.results().ranking().stream()
                 .filter(placing -> ranked || summary.challengers().contains(placing.label()))
                 .toList();
-        List<Table.Column> columns = new ArrayList<>(List.of(
-                Table.right(look.plain() || look.isNarrow() ? "Rank" : "#"),
-                Table.left("Bot"),
-                Table.right(look.plain() ? "Population return" : "Return"),
-                Table.right("Exploitability"),
-                Table.right(look.plain() ? "Matches won, drawn and lost" : "W-D-L")));
+        List<TextTable.Column> columns = new ArrayList<>(List.of(
+                TextTable.right(look.plain() || look.isNarrow() ? "Rank" : "#"),
+                TextTable.left("Bot"),
+                TextTable.right(look.plain() ? "Population return" : "Return"),
+                TextTable.right("Exploitability"),
+                TextTable.right(look.plain() ? "Matches won, drawn and lost" : "W-D-L")));
         if (summary.hasForfeits()) {
-            columns.add(Table.right("Forfeits"));
+            columns.add(TextTable.right("Forfeits"));
         }
         Function<Placing, String> margin =
                 aligned(ranking, look, placing -> Summary.margin(placing.populationReturn(), look.glyph("±", "+-")));
         Function<Placing, String> range = aligned(ranking, look, placing -> Summary.range(placing.exploitability()));
-        Table table = new Table(columns.subList(firstColumn, columns.size()));
+        TextTable table = new TextTable(columns.subList(firstColumn, columns.size()));
         for (Placing placing : ranking) {
             List<String> cells = List.of(
                     Integer.toString(placing.rank()),
@@ -74,12 +74,12 @@ public final class RankingTable {
         return table;
     }
 
-    private static Table table(Differences differences, Look look) {
-        Table table = new Table(List.of(
-                Table.left("Against"),
-                Table.right(heading(differences.first(), look)),
-                Table.right(heading(differences.second(), look)),
-                Table.right("Difference")));
+    private static TextTable table(Differences differences, Look look) {
+        TextTable table = new TextTable(List.of(
+                TextTable.left("Against"),
+                TextTable.right(heading(differences.first(), look)),
+                TextTable.right(heading(differences.second(), look)),
+                TextTable.right("Difference")));
         Function<Differences.Row, String> margin =
                 aligned(differences.rows(), look, row -> Summary.margin(row.difference(), look.glyph("±", "+-")));
         for (Differences.Row row : differences.rows()) {

@@ -23,7 +23,7 @@ import sps.core.rules.Rules;
 final class LogFile {
     private LogFile() {}
 
-    static Findings read(File file, @Nullable NamedRules given, OptionalLong onlyMatch) {
+    static LogReview read(File file, @Nullable NamedRules given, OptionalLong onlyMatch) {
         try {
             return readOnAny(file, given, onlyMatch).requireRounds();
         } catch (FileNotFoundException e) {
@@ -38,14 +38,14 @@ final class LogFile {
         }
     }
 
-    private static Findings readOnAny(File file, @Nullable NamedRules given, OptionalLong onlyMatch)
+    private static LogReview readOnAny(File file, @Nullable NamedRules given, OptionalLong onlyMatch)
             throws IOException {
         List<LogReader.Misfit> misfits = new ArrayList<>();
         for (NamedRules table : given == null ? builtIn() : List.of(given)) {
             try (Reader text = new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder())) {
-                Findings findings = new Findings(table, given == null, onlyMatch);
-                new LogReader(text, table).readTo(findings);
-                return findings;
+                LogReview log = new LogReview(table, given == null, onlyMatch);
+                new LogReader(text, table).readTo(log);
+                return log;
             } catch (LogReader.Misfit misfit) {
                 misfits.add(misfit);
             }

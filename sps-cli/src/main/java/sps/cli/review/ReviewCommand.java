@@ -70,11 +70,11 @@ public final class ReviewCommand extends Subcommand {
         }
         NamedRules table = rules == null ? null : NamedRules.open(rules);
         ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(log));
-        Findings findings = LogFile.read(log, table, matchNumber());
+        LogReview review = LogFile.read(log, table, matchNumber());
         String title = "Review of " + log.getName();
         // The report comes first, or a reader that closes the pipe early would cost it.
-        boolean reported = report == null || report.write(ReviewPage.of(title, findings), terminal::warn);
-        ReviewText.print(title, findings, new Dialogue(terminal, lookOptions.look(terminal)));
+        boolean reported = report == null || report.write(ReviewPage.of(title, review), terminal::warn);
+        ReviewText.print(title, review, new Dialogue(terminal, lookOptions.look(terminal)));
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
     }
 

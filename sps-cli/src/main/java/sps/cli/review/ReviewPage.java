@@ -21,36 +21,34 @@ import sps.core.rules.Shape;
  * template escapes like every other value, and writes only text.
  */
 final class ReviewPage {
-    record Pair(String title, String result, String caption, Curve curve, List<Side> sides) {}
+    record Pair(String title, String result, String caption, Curve curve, List<SideSection> sides) {}
 
     /** The points and the level line are in a box of 1,000 by 100. */
     record Curve(String points, double level, String highest, String lowest, long rounds) {}
 
-    record Side(String name, List<Share> mix, List<String> steps, String habitCount, List<Habit> habits, String luck) {}
+    record SideSection(
+            String name, List<Share> mix, List<String> steps, String habitCount, List<Habit> habits, String luck) {}
 
     record Share(String shape, double width, String percent) {}
 
     private ReviewPage() {}
 
-    static String of(String title, Findings findings) {
-        Rules rules = findings.rules();
-        Excerpt excerpt = findings.excerpt();
+    static String of(String title, LogReview log) {
+        Rules rules = log.rules();
+        Excerpt excerpt = log.excerpt();
         return Template.fill(
                 ReviewPage.class,
                 "review.html",
                 Map.of(
                         "title", title,
-                        "extent", findings.extent(),
-                        "caveats", findings.caveats(),
+                        "extent", log.extent(),
+                        "caveats", log.caveats(),
                         "shapes", rules.shapes().stream().map(Shape::name).toList(),
                         "gains", gains(rules),
                         "kept", excerpt.matches(),
                         "keptRounds", excerpt.rounds(),
-                        "cut", excerpt.rounds() < findings.rounds(),
-                        "pairs",
-                                findings.encounters().stream()
-                                        .map(ReviewPage::pair)
-                                        .toList()));
+                        "cut", excerpt.rounds() < log.rounds(),
+                        "pairs", log.pairs().stream().map(ReviewPage::pair).toList()));
     }
 
     /** For each shape against each, a digit that is the gain in lead plus 1; so the script judges no round itself. */
@@ -63,13 +61,13 @@ final class ReviewPage {
         return digits.toString();
     }
 
-    private static Pair pair(Encounter encounter) {
+    private static Pair pair(PairReview pair) {
         return new Pair(
-                encounter.title(),
-                encounter.result(),
-                encounter.leadCaption(),
-                curve(encounter.lead()),
-                encounter.sides().stream()
+                pair.title(),
+                pair.result(),
+                pair.leadCaption(),
+                curve(pair.lead()),
+                pair.sides().stream()
                         .map(side -> side(side.name(), side.review()))
                         .toList());
     }
@@ -95,7 +93,7 @@ final class ReviewPage {
                 rounds);
     }
 
-    private static Side side(String name, Review review) {
+    private static SideSection side(String name, Review review) {
         List<Share> mix = new ArrayList<>();
         review.mix().forEach((shape, count) -> {
             double percent = 100.0 * (double) count / (double) review.rounds();
@@ -103,6 +101,6 @@ final class ReviewPage {
         });
         List<String> steps =
                 Arrays.stream(Outcome.values()).map(review::describeAfter).toList();
-        return new Side(name, mix, steps, review.describeHabits(), review.habits(), review.describeLuck());
+        return new SideSection(name, mix, steps, review.describeHabits(), review.habits(), review.describeLuck());
     }
 }

@@ -10,16 +10,16 @@ import sps.core.review.Review;
 final class ReviewText {
     private ReviewText() {}
 
-    static void print(String title, Findings findings, Dialogue screen) {
-        screen.say(Ink.BOLD, Typed.visible(title) + ": " + findings.extent());
-        findings.caveats().forEach(caveat -> screen.say(Ink.YELLOW, caveat));
-        boolean inFull = findings.encounters().size() == 1;
-        for (Encounter encounter : findings.encounters()) {
+    static void print(String title, LogReview log, Dialogue screen) {
+        screen.say(Ink.BOLD, Typed.visible(title) + ": " + log.extent());
+        log.caveats().forEach(caveat -> screen.say(Ink.YELLOW, caveat));
+        boolean inFull = log.pairs().size() == 1;
+        for (PairReview pair : log.pairs()) {
             screen.out().println();
-            screen.say(Ink.BOLD, encounter.title());
-            screen.say(Ink.NONE, encounter.result());
-            LeadChart.print(encounter.leadCaption(), encounter.lead(), screen);
-            for (Encounter.Side side : encounter.sides()) {
+            screen.say(Ink.BOLD, pair.title());
+            screen.say(Ink.NONE, pair.result());
+            LeadChart.print(pair.leadCaption(), pair.lead(), screen);
+            for (PairReview.NamedReview side : pair.sides()) {
                 screen.out().println();
                 screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
                 if (inFull) {

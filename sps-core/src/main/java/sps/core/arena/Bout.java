@@ -15,11 +15,11 @@ import sps.core.rules.Outcome;
 final class Bout implements ScoringPolicy {
     private final Plan plan;
     private final Schedule schedule;
-    private final Side first;
-    private final Side second;
+    private final GuardedSource first;
+    private final GuardedSource second;
     private final @Nullable Notebook roundNotes;
 
-    Bout(Plan plan, Schedule schedule, Side first, Side second, @Nullable Notebook roundNotes) {
+    Bout(Plan plan, Schedule schedule, GuardedSource first, GuardedSource second, @Nullable Notebook roundNotes) {
         this.plan = plan;
         this.schedule = schedule;
         this.first = first;

@@ -63,8 +63,8 @@ final class Worker implements Runnable {
     private Note.Ending play(long match, Seats seats, Notebook notes) {
         Plan.Pair pair = plan.pairOf(match);
         MatchSeeds seeds = MatchSeeds.of(plan, match, digest);
-        Side first = new Side(() -> seats.start(pair.first(), seeds.first()));
-        Side second = new Side(() -> seats.start(pair.second(), seeds.second()));
+        GuardedSource first = new GuardedSource(() -> seats.start(pair.first(), seeds.first()));
+        GuardedSource second = new GuardedSource(() -> seats.start(pair.second(), seeds.second()));
         Note.Ending ending = new Bout(plan, schedule, first, second, takesRounds ? notes : null).play();
         if (ending.first() != null) {
             seats.vacate(pair.first());

@@ -12,8 +12,8 @@ import sps.core.bots.rival.Rival;
 import sps.core.bots.simple.Frequency;
 import sps.core.bots.simple.Markov;
 import sps.core.bots.simple.Mix;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 import sps.core.bots.simple.Uniform;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
@@ -91,7 +91,7 @@ public final class Bots {
                 new Learner("rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed)));
     }
 
-    private static Strategy newRival(Table table, Past past, long seed) {
+    private static Strategy newRival(Payoffs table, Past past, long seed) {
         RandomGenerator random = past.random(seed);
         if (past.isEmpty()) {
             return newChampion(table, random);
@@ -100,16 +100,16 @@ public final class Bots {
                 .withHeadStart(RIVALS_HEAD_START);
     }
 
-    static Strategy newChampion(Table table, RandomGenerator random) {
+    static Strategy newChampion(Payoffs table, RandomGenerator random) {
         return limited(table, bold(table, random), random);
     }
 
-    private static Strategy bold(Table table, RandomGenerator random) {
+    private static Strategy bold(Payoffs table, RandomGenerator random) {
         // Every shape loses to another, which on three shapes leaves no pair to tie: they always form a cycle.
         return table.size() == Cycle.SIZE ? new CycleChampion(table, random) : new WideChampion(table, random);
     }
 
-    private static LossLimit limited(Table table, Strategy bold, RandomGenerator random) {
+    private static LossLimit limited(Payoffs table, Strategy bold, RandomGenerator random) {
         Strategy safe = table.isBalanced() ? new Uniform(table, random) : new Mix(table.bestMix(), random);
         return new LossLimit(table, bold, safe);
     }

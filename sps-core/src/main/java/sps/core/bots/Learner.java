@@ -4,8 +4,8 @@ import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.rules.Shape;
@@ -14,12 +14,12 @@ import sps.core.rules.Shape;
 final class Learner implements ChoiceSource {
     private final String name;
     private final RandomGenerator random;
-    private final BiFunction<Table, RandomGenerator, Strategy> newStrategy;
+    private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
     private @Nullable History seat;
     private @Nullable Strategy strategy;
     private long expectedRounds;
 
-    Learner(String name, long seed, BiFunction<Table, RandomGenerator, Strategy> newStrategy) {
+    Learner(String name, long seed, BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy) {
         this.name = name;
         // Unsplit, this would be the very stream of ChoiceSource.seeded; the name parts the learners from each other.
         this.random = new SplittableRandom(seed ^ ((long) name.hashCode() << Integer.SIZE)).split();
@@ -31,7 +31,7 @@ final class Learner implements ChoiceSource {
         long rounds = past.rounds();
         if (rounds == 0) {
             seat = past;
-            strategy = newStrategy.apply(new Table(past.rules()), random);
+            strategy = newStrategy.apply(new Payoffs(past.rules()), random);
         } else if (strategy == null || !past.equals(seat)) {
             throw new IllegalStateException(name + " was asked for round " + (rounds + 1)
                     + " of a match that it is not following; give each seat of each live match its own learner");

@@ -29,7 +29,7 @@ final class Clauses {
 
     private final List<Token> passage;
     private final List<Token> names;
-    private final List<Gap> gaps;
+    private final List<WordsBetween> gaps;
     private final List<String> shapes;
     private final Draft draft;
 
@@ -39,14 +39,14 @@ final class Clauses {
     private List<Token> subjects = List.of();
     private int clauses;
     private int verbs;
-    private Gap verb = new Gap(List.of());
+    private WordsBetween verb = new WordsBetween(List.of());
     private Verdict verdict = Verdict.WIN;
     private boolean hasPlainVerb;
 
     private Clauses(List<Token> passage, List<String> shapes, Draft draft) {
         this.passage = passage;
         this.names = passage.stream().filter(Token::isName).toList();
-        this.gaps = Gap.allOf(passage);
+        this.gaps = WordsBetween.allOf(passage);
         this.shapes = shapes;
         this.draft = draft;
     }
@@ -89,7 +89,7 @@ final class Clauses {
         }
         clause();
         while (next < names.size()) {
-            Gap gap = gaps.get(next);
+            WordsBetween gap = gaps.get(next);
             if (!gap.joins() || startsRelative(gap.lead())) {
                 chain(gap);
             } else if (startsClause(gap)) {
@@ -103,10 +103,10 @@ final class Clauses {
             }
         }
         if (verbs > 0) {
-            Gap rest = gaps.get(next);
+            WordsBetween rest = gaps.get(next);
             passOverTail(rest);
             passOver(rest.lead());
-            refuseUnknownItems(new Gap(rest.tokens()
+            refuseUnknownItems(new WordsBetween(rest.tokens()
                     .subList(rest.tail().tokens().size(), rest.tokens().size())));
         }
     }
@@ -143,8 +143,8 @@ final class Clauses {
         hasPlainVerb = true;
     }
 
-    private void sequel(Gap lead) {
-        Gap own = verbFrom(lead);
+    private void sequel(WordsBetween lead) {
+        WordsBetween own = verbFrom(lead);
         String before = Words.fold(verb.verb());
         boolean repeatsPreposition = before.endsWith(" " + Words.fold(own.verb()));
         if (!own.hasWords() && lastOfRun(next) == next) {
@@ -156,14 +156,14 @@ final class Clauses {
         rule();
     }
 
-    private void chain(Gap gap) {
+    private void chain(WordsBetween gap) {
         List<Token> lead = gap.lead().tokens();
         subjects = List.of(names.get(next - 1));
-        useVerb(verbFrom(gap.joins() ? new Gap(lead.subList(1, lead.size())) : gap), "");
+        useVerb(verbFrom(gap.joins() ? new WordsBetween(lead.subList(1, lead.size())) : gap), "");
         rule();
     }
 
-    private void useVerb(Gap words, String auxiliary) {
+    private void useVerb(WordsBetween words, String auxiliary) {
         verbs++;
         verb = words;
         verdict = Verdict.of(auxiliary + words.verb());
@@ -194,33 +194,33 @@ final class Clauses {
         return last;
     }
 
-    private static boolean chains(Gap gap, String firstVerb) {
+    private static boolean chains(WordsBetween gap, String firstVerb) {
         String words = gap.verb();
         return !words.isEmpty() && (words.equalsIgnoreCase(firstVerb) || Lexer.isSign(words));
     }
 
-    private Gap verbFrom(Gap start) {
+    private WordsBetween verbFrom(WordsBetween start) {
         List<Token> tokens = new ArrayList<>(start.tokens());
         for (int name = next, last = lastOfRun(next); name < last; name++) {
             tokens.add(names.get(name));
             tokens.addAll(gaps.get(name + 1).tokens());
         }
-        return new Gap(tokens);
+        return new WordsBetween(tokens);
     }
 
-    private static boolean startsRelative(Gap lead) {
+    private static boolean startsRelative(WordsBetween lead) {
         return !lead.tokens().isEmpty() && lead.tokens().get(0).isRelative();
     }
 
     /** Words before a subject are taken for a verb, unless the passage has already shown itself a run of clauses. */
-    private boolean startsClause(Gap gap) {
+    private boolean startsClause(WordsBetween gap) {
         boolean verbAndShapeFollow = next + 1 < names.size()
                 && !gaps.get(next + 1).joins()
                 && gaps.get(next + 1).hasWords();
         return verbAndShapeFollow && (clauses > 1 || (!gap.lead().hasWords() && verbs < VERBS_IN_A_LONG_LIST));
     }
 
-    private void passOverTail(Gap gap) {
+    private void passOverTail(WordsBetween gap) {
         // In "Rock meets Paper, Paper wins", it is the shape before the word that wins.
         if (Set.of("wins", "win").contains(Words.fold(gap.tail().text()))) {
             throw unclear();
@@ -229,7 +229,7 @@ final class Clauses {
         passOver(gap.aside());
     }
 
-    private void passOver(Gap words) {
+    private void passOver(WordsBetween words) {
         if (!words.tokens().isEmpty() && Verdict.isTouchedBy(words.text())) {
             throw unclear();
         }
@@ -244,7 +244,7 @@ final class Clauses {
     }
 
     /** One word between the commas of a list was meant as a shape. */
-    private void refuseUnknownItems(Gap items) {
+    private void refuseUnknownItems(WordsBetween items) {
         for (List<Token> piece : Passages.pieces(items.tokens())) {
             if (piece.size() == 1 && piece.get(0).isWeighty()) {
                 throw unknown(piece.get(0));

@@ -104,7 +104,7 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        return RulesWriter.finish(RulesParser.parse(text));
+        return RulesWriter.finish(ProseReader.parse(text));
     }
 
     /**

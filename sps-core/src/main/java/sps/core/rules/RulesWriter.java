@@ -35,7 +35,7 @@ final class RulesWriter {
         if (PlainForm.isBeyondDoubt(sentences, draft)) {
             return true;
         }
-        Optional<Draft> again = RulesParser.parsePlain(text);
+        Optional<Draft> again = ProseReader.parsePlain(text);
         return again.isPresent()
                 && again.get().names().equals(draft.names())
                 && again.get().sentences().equals(sentences);

@@ -16,14 +16,14 @@ final class Titles {
     }
 
     private static boolean isTitle(List<Token> tokens) {
-        List<Gap> gaps = Gap.allOf(tokens);
+        List<WordsBetween> gaps = WordsBetween.allOf(tokens);
         int names = gaps.size() - 1;
         if (names == 0) {
             // A heading such as "Loser Verb Winner" would turn every rule round.
             return tokens.isEmpty() || !tokens.get(0).key().startsWith("loser");
         }
-        List<Gap> between = gaps.subList(1, names);
-        if (between.stream().anyMatch(Gap::hasWords)
+        List<WordsBetween> between = gaps.subList(1, names);
+        if (between.stream().anyMatch(WordsBetween::hasWords)
                 || Verdict.isATie(gaps.get(names).text())) {
             return false;
         }
@@ -34,7 +34,7 @@ final class Titles {
                                 .distinct()
                                 .count()
                         >= FEWEST_NAMES_IN_A_LIST
-                && (!gaps.get(0).hasWords() || between.stream().noneMatch(Gap::joins));
+                && (!gaps.get(0).hasWords() || between.stream().noneMatch(WordsBetween::joins));
         return listsTheShapes || tokens.stream().anyMatch(token -> token.isWord() && TITLE_WORDS.contains(token.key()));
     }
 }

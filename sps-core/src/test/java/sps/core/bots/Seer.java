@@ -2,12 +2,12 @@ package sps.core.bots;
 
 import sps.core.bots.champion.CycleChampion;
 import sps.core.bots.champion.WideChampion;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 import sps.core.play.ChoiceSource;
 
 /** Runs a twin of its opponent on the true history, and beats whatever the twin would play. */
-record Seer(Table table, Strategy twin) implements Strategy {
+record Seer(Payoffs table, Strategy twin) implements Strategy {
     /** Foresees every move of the champion with this seed. */
     static ChoiceSource ofChampion(long seed) {
         return new Learner("champion", seed, (table, random) -> new Seer(table, Bots.newChampion(table, random)));

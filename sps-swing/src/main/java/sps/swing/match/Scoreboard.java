@@ -24,14 +24,14 @@ final class Scoreboard extends Stack {
     private final MatchPresenter match;
     private final Text stage =
             new Text("", TextStyle.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
-    private final Side player;
-    private final Side opponent;
+    private final NameAndPoints player;
+    private final NameAndPoints opponent;
 
     Scoreboard(MatchPresenter match) {
         super(Axis.ROW, 12);
         this.match = match;
-        this.player = new Side(match.name(), HandColours.PLAYER, LEFT);
-        this.opponent = new Side(match.name(Duel.Side.SECOND), HandColours.opponent(match.isDuel()), RIGHT);
+        this.player = new NameAndPoints(match.name(), HandColours.PLAYER, LEFT);
+        this.opponent = new NameAndPoints(match.name(Duel.Side.SECOND), HandColours.opponent(match.isDuel()), RIGHT);
         String length = Wording.capital(match.game().scoring().description());
         Text target =
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
@@ -50,12 +50,12 @@ final class Scoreboard extends Stack {
         opponent.update(match.score().opponentPoints(), match.opponentProgress());
     }
 
-    private static final class Side extends Stack {
+    private static final class NameAndPoints extends Stack {
         private final String name;
         private final Text points = new Text("", TextStyle.DISPLAY, Ink.TEXT).lines(1);
         private final Bar bar;
 
-        Side(String name, HandColours colours, int side) {
+        NameAndPoints(String name, HandColours colours, int side) {
             super(Axis.COLUMN, 2);
             this.name = name;
             this.bar = Controls.named(new Bar(colours, side == RIGHT), "Progress of " + name);

@@ -16,17 +16,17 @@ import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Table;
-import sps.swing.widget.Table.Column;
 import sps.swing.widget.Text;
 
 /** Everybody who has played. Each row leads to that person's page. */
 public final class PlayersScreen implements Screen {
     private final Game game;
     private final BackgroundFiles files;
-    private final Table<PlayerRecord> table = new Table<>(
+    private final RowTable<PlayerRecord> table = new RowTable<>(
             "Players",
             List.of(
                     Column.words("Player", 0, PlayerRecord::name),

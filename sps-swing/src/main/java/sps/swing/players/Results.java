@@ -10,12 +10,12 @@ import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Spoken;
+import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** A person's finished matches: the totals, the longest winning run, and a line for each opponent. */
-final class Results extends Spoken {
+final class Results extends SpokenColumn {
     Results(PlayerRecord player) {
         super(4);
         String run = "Longest winning run: " + player.longestWinningRun();

@@ -8,11 +8,11 @@ import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Spoken;
+import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Text;
 
 /** One picture of a review, on a dark tile. It takes the focus, so that a screen reader can speak it in words. */
-final class Chart extends Spoken {
+final class Chart extends SpokenColumn {
     Chart(String title, String inWords, JComponent picture) {
         super(6);
         pad(12, 14)

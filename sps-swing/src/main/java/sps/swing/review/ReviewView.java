@@ -11,7 +11,7 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Spoken;
+import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
@@ -21,7 +21,7 @@ public final class ReviewView {
     private static final int CARD_WIDTH = 330;
 
     private final StagePanel poster = new StagePanel(10);
-    private final Spoken findings = new Spoken(10).focusable();
+    private final SpokenColumn findings = new SpokenColumn(10).focusable();
 
     /** Starts by saying that the review is on its way. */
     public ReviewView() {

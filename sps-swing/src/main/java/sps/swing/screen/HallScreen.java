@@ -22,10 +22,10 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Table;
-import sps.swing.widget.Table.Column;
 import sps.swing.widget.Text;
 
 /** The hall of fame: one category's games at a time, starting with the one last played. */
@@ -37,7 +37,7 @@ public final class HallScreen implements Screen {
     private final Podium podium = new Podium();
     private final JComboBox<Board> boards =
             Controls.combo("Kind of game", Board.class, board -> Wording.category(board.category()));
-    private final Table<Entry> table = new Table<>(
+    private final RowTable<Entry> table = new RowTable<>(
             "Hall of fame",
             List.of(
                     Column.figures("Rank", 52, Entry::rank),

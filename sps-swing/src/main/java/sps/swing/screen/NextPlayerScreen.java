@@ -10,10 +10,10 @@ import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Table;
-import sps.swing.widget.Table.Column;
 
 /** Asks for the name of the next player, beside the same instructions that the first one had. */
 public final class NextPlayerScreen implements Screen {
@@ -28,7 +28,7 @@ public final class NextPlayerScreen implements Screen {
         this.files = files;
         this.name = new NameField("Name", "", evening.nameIfBlank());
         name.field().addActionListener(event -> start());
-        Table<Standing> soFar = new Table<>(
+        RowTable<Standing> soFar = new RowTable<>(
                 "Players so far",
                 List.of(
                         Column.words("So far", 0, Standing::name),

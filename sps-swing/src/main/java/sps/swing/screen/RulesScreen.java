@@ -16,11 +16,11 @@ import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
-import sps.swing.widget.Table;
-import sps.swing.widget.Table.Column;
 import sps.swing.widget.Text;
 
 /** Who beats whom, as a drawing and, for one shape at a time, in sentences. */
@@ -30,7 +30,7 @@ public final class RulesScreen implements Screen {
     private final Game game;
     private final Diagram diagram;
     private final JComboBox<Shape> shapes = Controls.combo("Shape", Shape.class, Shape::name);
-    private final Table<Meeting> meetings = new Table<>(
+    private final RowTable<Meeting> meetings = new RowTable<>(
             "Rules of the shape",
             List.of(
                     Column.words("Rule", 0, Meeting::sentence),

@@ -9,10 +9,10 @@ import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Table;
-import sps.swing.widget.Table.Column;
 
 /** The final table of a contest, with the best and the worst marked. */
 public final class StandingsScreen implements Screen {
@@ -27,7 +27,7 @@ public final class StandingsScreen implements Screen {
     public StandingsScreen(Evening evening, Runnable close) {
         this.evening = evening;
         this.close = close;
-        Table<Standing> table = table(evening.setup().opponentName().label(), evening.marksBestAndWorst());
+        RowTable<Standing> table = table(evening.setup().opponentName().label(), evening.marksBestAndWorst());
         table.fill(evening.standings());
         if (evening.trophyWinners().isEmpty()) {
             podium.greet("Thanks for playing", "");
@@ -51,8 +51,8 @@ public final class StandingsScreen implements Screen {
         this.body = podium.beside(card);
     }
 
-    private static Table<Standing> table(String opponent, boolean marked) {
-        return new Table<>(
+    private static RowTable<Standing> table(String opponent, boolean marked) {
+        return new RowTable<>(
                 "Final table",
                 List.of(
                         Column.figures(

@@ -4,7 +4,7 @@ import java.awt.Graphics2D;
 import sps.swing.art.Brush;
 
 /** A column on the stage's colours. */
-public class StagePanel extends Spoken {
+public class StagePanel extends SpokenColumn {
     /** Takes the gap between parts. */
     public StagePanel(int gap) {
         super(gap);

@@ -1,6 +1,6 @@
 package sps.core.bots.champion;
 
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 /** Counts one side's shapes separately for each case of a {@link Context}. */
 final class Counts extends Evidence {
@@ -8,14 +8,14 @@ final class Counts extends Evidence {
     private static final float CEILING = 1 << 16;
 
     private final Context context;
-    private final Side side;
+    private final Whose side;
     private final float keep;
     private final float[] counts;
     private int start;
     private int origin;
 
     /** Each return to a case keeps this share of its counts. */
-    Counts(Context context, Side side, float keep) {
+    Counts(Context context, Whose side, float keep) {
         this.context = context;
         this.side = side;
         this.keep = keep;
@@ -23,7 +23,7 @@ final class Counts extends Evidence {
     }
 
     /** Takes in a round that the trail already holds, and weighs the next. */
-    void see(Trail trail, int own, int other) {
+    void see(RecentRuns trail, int own, int other) {
         fade(start, total() > CEILING ? 0.5f : keep);
         counts[start + Cycle.minus(side.of(own, other), origin)]++;
         start = context.currentCase(trail) * Cycle.SIZE;

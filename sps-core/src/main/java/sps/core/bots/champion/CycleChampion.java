@@ -1,12 +1,12 @@
 package sps.core.bots.champion;
 
-import static sps.core.bots.simple.Side.OTHER;
-import static sps.core.bots.simple.Side.OWN;
+import static sps.core.bots.simple.Whose.OTHER;
+import static sps.core.bots.simple.Whose.OWN;
 
 import java.util.random.RandomGenerator;
 import sps.core.bots.champion.Posterior.Temper;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 
 /**
  * The champion on three shapes. The {@link Predictors} fill a row of arrows, and the mixers add theirs in turn: first
@@ -36,7 +36,7 @@ public final class CycleChampion implements Strategy {
     private float openingBonus = OPENING_BONUS;
 
     /** Starts with no rounds seen, on a table whose three shapes beat each other in a cycle. */
-    public CycleChampion(Table table, RandomGenerator random) {
+    public CycleChampion(Payoffs table, RandomGenerator random) {
         this.random = random;
         // The cycle starts anywhere, so that no shape is special, and the first move is a fair throw.
         int shape = random.nextInt(Cycle.SIZE);

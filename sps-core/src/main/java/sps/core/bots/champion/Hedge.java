@@ -1,13 +1,13 @@
 package sps.core.bots.champion;
 
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 /**
  * Exponential weights over arrows in each of their three turns, by how often each has lately been right. Many programs
  * follow whichever of their guesses has lately scored best, and this works out which that is before it shows.
  */
 final class Hedge implements Mixer {
-    private final Side side;
+    private final Whose side;
     private final float keep;
     private final float eagerness;
 
@@ -20,7 +20,7 @@ final class Hedge implements Mixer {
      *
      * @param side whose shapes are guessed at; a guess at the champion's makes it expect what beats that
      */
-    Hedge(int count, Side side, float memory, float eagerness) {
+    Hedge(int count, Whose side, float memory, float eagerness) {
         this.side = side;
         this.keep = Fading.keep(memory);
         this.eagerness = eagerness;

@@ -1,7 +1,7 @@
 package sps.core.bots.champion;
 
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 
 /**
  * Follows a bold strategy while its losses could be bad luck, and a safe one while they could not. The allowance grows
@@ -11,7 +11,7 @@ public final class LossLimit implements Strategy {
     /** Two standard deviations of random play on three shapes, squared: 4 * 2/3 for each round. */
     private static final double SQUARED_ALLOWANCE = 8.0 / 3;
 
-    private final Table table;
+    private final Payoffs table;
     private final Strategy bold;
     private final Strategy safe;
     private long rounds;
@@ -19,7 +19,7 @@ public final class LossLimit implements Strategy {
     private int boldChoice;
 
     /** Starts out trusting the bold strategy. The safe one is shown no rounds, so it must be one that learns nothing. */
-    public LossLimit(Table table, Strategy bold, Strategy safe) {
+    public LossLimit(Payoffs table, Strategy bold, Strategy safe) {
         this.table = table;
         this.bold = bold;
         this.safe = safe;

@@ -3,13 +3,13 @@ package sps.core.bots.champion;
 import static sps.core.bots.champion.Context.outcomes;
 import static sps.core.bots.champion.Context.shapes;
 import static sps.core.bots.champion.Context.steps;
-import static sps.core.bots.simple.Side.OTHER;
-import static sps.core.bots.simple.Side.OWN;
+import static sps.core.bots.simple.Whose.OTHER;
+import static sps.core.bots.simple.Whose.OWN;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 /** Everything that the champion watches on a {@link Cycle}. Each predictor gives one arrow a round. */
 final class Predictors {
@@ -24,8 +24,8 @@ final class Predictors {
     private static final float WHOLE = 1;
 
     private final int afterGap;
-    private final Annals annals = new Annals();
-    private final Trail trail = new Trail();
+    private final RoundBits annals = new RoundBits();
+    private final RecentRuns trail = new RecentRuns();
     private final List<Recall> recalls =
             List.of(new Recall(annals, OWN, OWN), new Recall(annals, OTHER, OTHER), new Recall(annals, OWN, OTHER));
     private final List<Counts> counts = new ArrayList<>();
@@ -44,7 +44,7 @@ final class Predictors {
     /** Leaves a gap of so many arrows after the longest matches. */
     Predictors(int gap) {
         afterGap = LONGEST_MATCHES + gap;
-        for (Side side : Side.values()) {
+        for (Whose side : Whose.values()) {
             read(count(side, BRIEF, ALL), Reading.DIRECTION);
             read(count(side, RECENT, ALL), Reading.DIRECTION);
         }
@@ -108,7 +108,7 @@ final class Predictors {
         read(count(OTHER, keep, contexts), Reading.LEANING);
     }
 
-    private List<Counts> count(Side side, float keep, Context... contexts) {
+    private List<Counts> count(Whose side, float keep, Context... contexts) {
         List<Counts> added =
                 Stream.of(contexts).map(each -> new Counts(each, side, keep)).toList();
         counts.addAll(added);

@@ -1,10 +1,10 @@
 package sps.core.bots.champion;
 
-import static sps.core.bots.champion.Annals.OTHER;
-import static sps.core.bots.champion.Annals.OWN;
+import static sps.core.bots.champion.RoundBits.OTHER;
+import static sps.core.bots.champion.RoundBits.OWN;
 
 import java.util.Arrays;
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 /**
  * Finds the earlier runs that were like the present one, from one round long to the longest, and reads what followed
@@ -23,19 +23,19 @@ final class Recall {
     /** The longest run gives four more. */
     static final int ARROWS = ARROWS_PER_RUN * SHORT_RUNS + 4;
 
-    private final Annals annals;
+    private final RoundBits annals;
     private final int firstSide;
     private final int secondSide;
     private final Evidence own = new Evidence();
     private final Evidence other = new Evidence();
-    private long[] spare = new long[Annals.WORDS];
+    private long[] spare = new long[RoundBits.WORDS];
     private int length;
 
-    /** The rounds that followed a run like the present one, as in {@link Annals}. */
-    private long[] followers = new long[Annals.WORDS];
+    /** The rounds that followed a run like the present one, as in {@link RoundBits}. */
+    private long[] followers = new long[RoundBits.WORDS];
 
     /** Runs are alike if both sides' shapes are. To compare one side's alone, give it twice. */
-    Recall(Annals annals, Side first, Side second) {
+    Recall(RoundBits annals, Whose first, Whose second) {
         this.annals = annals;
         this.firstSide = first.of(OWN, OTHER);
         this.secondSide = second.of(OWN, OTHER);

@@ -1,16 +1,16 @@
 package sps.core.bots.champion;
 
 import java.util.random.RandomGenerator;
-import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Payoffs;
 
 /** Tracks how each shape would lately have fared after each cue, such as the other side's last shape. */
 final class Replies {
-    private final Table table;
+    private final Payoffs table;
     private final float keep;
     private final float[][] returnsByCue;
 
     /** {@code memory} is roughly how many visits to a cue count. */
-    Replies(Table table, int cues, int memory) {
+    Replies(Payoffs table, int cues, int memory) {
         this.table = table;
         this.keep = Fading.keep(memory);
         this.returnsByCue = new float[cues][table.size()];

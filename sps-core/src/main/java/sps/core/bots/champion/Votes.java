@@ -2,7 +2,7 @@ package sps.core.bots.champion;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
-import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Payoffs;
 
 /** Settles between advisers that each name a shape, by exponential weights on what their advice has lately won. */
 final class Votes {
@@ -68,7 +68,7 @@ final class Votes {
     }
 
     /** Scores all advice against the shape that the other side played. */
-    void see(Table table, int other) {
+    void see(Payoffs table, int other) {
         for (int adviser = 0; adviser < advice.length; adviser++) {
             returns[adviser] = Fading.fade(returns[adviser], KEEP) + table.payoff(advice[adviser], other);
         }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import sps.core.bots.simple.Followers;
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Whose;
 
 /**
  * The champion on tables of more than three shapes, where there is no one way to turn a guess. Its advisers are the
@@ -29,7 +29,7 @@ public final class WideChampion implements Strategy {
     /** Two guesses, the commonest follower and the latest, with three answers each. */
     private static final int ADVISERS_PER_FOLLOWERS = 6;
 
-    private final Table table;
+    private final Payoffs table;
     private final RandomGenerator random;
     private final List<Followers> followers = new ArrayList<>();
     private final Replies lately;
@@ -42,10 +42,10 @@ public final class WideChampion implements Strategy {
     private int lastOther;
 
     /** Starts with no rounds seen, on any table. */
-    public WideChampion(Table table, RandomGenerator random) {
+    public WideChampion(Payoffs table, RandomGenerator random) {
         this.table = table;
         this.random = random;
-        for (Side side : Side.values()) {
+        for (Whose side : Whose.values()) {
             for (int[] depths : DEPTHS) {
                 followers.add(new Followers(table.size(), side, depths[0], depths[1]));
             }

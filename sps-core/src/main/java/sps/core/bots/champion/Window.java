@@ -8,11 +8,11 @@ final class Window extends Evidence {
         ages = (1L << rounds) - 1;
     }
 
-    void see(Annals annals) {
+    void see(RoundBits annals) {
         set(count(annals, 0), count(annals, 1), count(annals, 2));
     }
 
-    private int count(Annals annals, int place) {
-        return Long.bitCount(annals.word(0, Annals.OWN + place) & ages);
+    private int count(RoundBits annals, int place) {
+        return Long.bitCount(annals.word(0, RoundBits.OWN + place) & ages);
     }
 }

@@ -9,10 +9,10 @@ import static sps.core.bots.rival.Clue.STEP_AND_OUTCOME;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Payoffs;
 
 /**
- * One person's way of playing, as a chance for each shape to come next. Softmax regression weighs {@link Sequels} and
+ * One person's way of playing, as a chance for each shape to come next. Softmax regression weighs {@link FollowUpCounts} and
  * three leanings that most people share, and goes on learning how much each tells about this person.
  */
 final class Portrait {
@@ -27,7 +27,7 @@ final class Portrait {
     private static final int MOOD = 16;
     private static final int HABIT = 256;
 
-    /** The first weight of every {@link Sequels}. */
+    /** The first weight of every {@link FollowUpCounts}. */
     private static final double TRUST = 0.12;
 
     /**
@@ -36,14 +36,14 @@ final class Portrait {
      */
     private static final double[] LEANINGS = {0.2, -0.24, -0.21};
 
-    private final List<Sequels> sequels = new ArrayList<>();
+    private final List<FollowUpCounts> sequels = new ArrayList<>();
     private final Track track;
     private final double[][] evidence;
     private final double[] weights;
     private final double[] chances;
 
     /** Learns from the end of this person's past. */
-    Portrait(Table table, List<Opening> theirs) {
+    Portrait(Payoffs table, List<Opening> theirs) {
         count(STEP, MOMENT, 0);
         count(STEP, MOOD, 0, 1, 2);
         count(STEP, HABIT, 1, 2, 3, 4, 6);
@@ -72,7 +72,7 @@ final class Portrait {
 
     private void count(Clue clue, int memory, int... depths) {
         for (int depth : depths) {
-            sequels.add(new Sequels(clue, depth, memory));
+            sequels.add(new FollowUpCounts(clue, depth, memory));
         }
     }
 
@@ -93,7 +93,7 @@ final class Portrait {
             }
             weights[each] += LEARNING_RATE * (evidence[each][person] - expected);
         }
-        for (Sequels each : sequels) {
+        for (FollowUpCounts each : sequels) {
             each.see(person);
         }
         track.see(person, opponent);

@@ -1,8 +1,8 @@
 package sps.core.bots.rival;
 
 import java.util.random.RandomGenerator;
+import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Table;
 
 /**
  * One match of the rival. It plays the best answer to what its {@link Portrait} and {@link Replays} expect, and credits
@@ -21,7 +21,7 @@ public final class Rival implements Strategy {
     /** The say, in the first round, of how people have begun their matches. */
     private static final double FIRST_SHAPES_SAY = 0.5;
 
-    private final Table table;
+    private final Payoffs table;
     private final Strategy champion;
     private final RandomGenerator random;
     private final Portrait portrait;
@@ -31,7 +31,7 @@ public final class Rival implements Strategy {
     private int round;
 
     /** Starts a match, with a champion that has seen no round. */
-    public Rival(Table table, Past past, Strategy champion, RandomGenerator random) {
+    public Rival(Payoffs table, Past past, Strategy champion, RandomGenerator random) {
         this.table = table;
         this.champion = champion;
         this.random = random;

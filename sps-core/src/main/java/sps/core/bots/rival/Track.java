@@ -1,6 +1,6 @@
 package sps.core.bots.rival;
 
-import sps.core.bots.simple.Table;
+import sps.core.bots.simple.Payoffs;
 
 /** The latest clues of each kind. They run on from one match into the next, as people's habits do. */
 @SuppressWarnings("EnumOrdinal") // No ordinal leaves this class.
@@ -8,12 +8,12 @@ final class Track {
     /** Enough for three outcomes of each of 101 steps. A long holds seven such clues. */
     private static final int BITS = 9;
 
-    private final Table table;
+    private final Payoffs table;
     private final long[] clues = new long[Clue.values().length];
     private int rounds;
     private int lastShape;
 
-    Track(Table table) {
+    Track(Payoffs table) {
         this.table = table;
     }
 

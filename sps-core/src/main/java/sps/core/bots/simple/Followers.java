@@ -17,7 +17,7 @@ public final class Followers {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
     private final int shapes;
-    private final Side side;
+    private final Whose side;
     private final long ownMask;
     private final long otherMask;
     private final @Nullable Slot[] slots = new Slot[1 << SLOT_BITS];
@@ -28,7 +28,7 @@ public final class Followers {
     private int otherRun;
 
     /** Follows {@code side}, after runs of up to four own shapes and four of the other side's. */
-    public Followers(int shapes, Side side, int ownDepth, int otherDepth) {
+    public Followers(int shapes, Whose side, int ownDepth, int otherDepth) {
         this.shapes = shapes;
         this.side = side;
         this.ownMask = (1L << (Byte.SIZE * ownDepth)) - 1;

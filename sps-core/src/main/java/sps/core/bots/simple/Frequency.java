@@ -4,12 +4,12 @@ import java.util.random.RandomGenerator;
 
 /** Beats the other side's commonest shape, or any one of them when several are level. */
 public final class Frequency implements Strategy {
-    private final Table table;
+    private final Payoffs table;
     private final RandomGenerator random;
     private final long[] counts;
 
     /** Starts with no rounds seen. */
-    public Frequency(Table table, RandomGenerator random) {
+    public Frequency(Payoffs table, RandomGenerator random) {
         this.table = table;
         this.random = random;
         this.counts = new long[table.size()];

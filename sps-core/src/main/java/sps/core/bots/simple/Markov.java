@@ -5,18 +5,18 @@ import java.util.random.RandomGenerator;
 
 /** Beats what most often followed the longest run of recent shapes that it has seen before. */
 public final class Markov implements Strategy {
-    private final Table table;
+    private final Payoffs table;
     private final RandomGenerator random;
     private final List<Followers> longestFirst;
 
     /** Starts with no rounds seen. */
-    public Markov(Table table, RandomGenerator random) {
+    public Markov(Payoffs table, RandomGenerator random) {
         this.table = table;
         this.random = random;
         this.longestFirst = List.of(
-                new Followers(table.size(), Side.OTHER, 2, 2),
-                new Followers(table.size(), Side.OTHER, 1, 1),
-                new Followers(table.size(), Side.OTHER, 0, 1));
+                new Followers(table.size(), Whose.OTHER, 2, 2),
+                new Followers(table.size(), Whose.OTHER, 1, 1),
+                new Followers(table.size(), Whose.OTHER, 0, 1));
     }
 
     @Override

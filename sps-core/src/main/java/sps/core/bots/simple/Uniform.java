@@ -3,7 +3,7 @@ package sps.core.bots.simple;
 import java.util.random.RandomGenerator;
 
 /** Plays at random, which on a balanced table nobody can beat. */
-public record Uniform(Table table, RandomGenerator random) implements Strategy {
+public record Uniform(Payoffs table, RandomGenerator random) implements Strategy {
     @Override
     public int choose() {
         return random.nextInt(table.size());

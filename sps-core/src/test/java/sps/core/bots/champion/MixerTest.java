@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import sps.core.bots.champion.Posterior.Temper;
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 class MixerTest {
     private static final int INPUTS = 8;
@@ -17,13 +17,13 @@ class MixerTest {
 
     @Test
     void aHedgeSoonFindsTheOneGuessThatIsRightOnceTurned() {
-        assertThat(lateHits(new Hedge(INPUTS, Side.OTHER, 50, 1), 20, (round, guesses, last) -> (guesses[3] + 2) % 3))
+        assertThat(lateHits(new Hedge(INPUTS, Whose.OTHER, 50, 1), 20, (round, guesses, last) -> (guesses[3] + 2) % 3))
                 .isEqualTo(100);
     }
 
     @Test
     void aHedgeOnTheChampionsShapesExpectsWhatBeatsThem() {
-        assertThat(lateHits(new Hedge(INPUTS, Side.OWN, 50, 1), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
+        assertThat(lateHits(new Hedge(INPUTS, Whose.OWN, 50, 1), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
                 .isEqualTo(100);
     }
 

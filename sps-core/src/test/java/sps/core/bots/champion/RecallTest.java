@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sps.core.bots.simple.Side;
+import sps.core.bots.simple.Whose;
 
 class RecallTest {
     private static final int ROUNDS = 1300;
@@ -17,9 +17,9 @@ class RecallTest {
 
     @ParameterizedTest
     @CsvSource({"OWN, OWN", "OTHER, OTHER", "OWN, OTHER"})
-    void agreesWithAPlainSearchWellPastItsWindow(Side first, Side second) {
+    void agreesWithAPlainSearchWellPastItsWindow(Whose first, Whose second) {
         SplittableRandom random = new SplittableRandom(1);
-        Annals annals = new Annals();
+        RoundBits annals = new RoundBits();
         Recall recall = new Recall(annals, first, second);
         for (int now = 0; now < ROUNDS; now++) {
             Arrows arrows = new Arrows(2 + Recall.ARROWS);
@@ -45,7 +45,7 @@ class RecallTest {
         }
     }
 
-    private void search(Side first, Side second, int now, Arrows into, Evidence sum) {
+    private void search(Whose first, Whose second, int now, Arrows into, Evidence sum) {
         List<Integer> longest = List.of();
         List<Integer> followers =
                 IntStream.range(Math.max(0, now - 1024), now).boxed().toList();
@@ -71,7 +71,7 @@ class RecallTest {
         point(longest, longest.size() - 1, into, 0);
     }
 
-    private boolean same(Side side, int a, int b) {
+    private boolean same(Whose side, int a, int b) {
         return side.of(own[a], other[a]) == side.of(own[b], other[b]);
     }
 

@@ -8,9 +8,9 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** All the matches of one pair in a log, counted as they go by. Leads are the player's, in rounds won. */
-final class Encounter implements LogReader.Listener {
+final class PairReview implements LogReader.Listener {
     /** A side, and how it played. */
-    record Side(String name, Review review) {}
+    record NamedReview(String name, Review review) {}
 
     /** How far ahead the player ended a match. */
     private record Ending(long match, long lead) {
@@ -37,7 +37,7 @@ final class Encounter implements LogReader.Listener {
     private Ending best = new Ending(0, Long.MIN_VALUE);
     private Ending worst = new Ending(0, Long.MAX_VALUE);
 
-    Encounter(Rules rules, LoggedMatch first) {
+    PairReview(Rules rules, LoggedMatch first) {
         this.rules = rules;
         this.player = Typed.visible(first.player());
         this.opponent = Typed.visible(first.opponent());
@@ -109,7 +109,7 @@ final class Encounter implements LogReader.Listener {
         return meanLead.points(matches);
     }
 
-    List<Side> sides() {
-        return List.of(new Side(player, ofPlayer.build()), new Side(opponent, ofOpponent.build()));
+    List<NamedReview> sides() {
+        return List.of(new NamedReview(player, ofPlayer.build()), new NamedReview(opponent, ofOpponent.build()));
     }
 }

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Looks for the misspelt name that left a pair undecided. */
-final class Slips {
+final class Misspellings {
     private static final int SHORTEST_WORD = 3;
 
     /** Enough for any file with one slip, and it keeps the search short in a file of nonsense. */
     private static final int MOST_SUSPECTS = 500;
 
-    private Slips() {}
+    private Misspellings() {}
 
     /** Returns the complaint, led by the slip's line and the name that was meant, if there is one. */
     static InvalidInputException explain(InvalidInputException complaint, List<Line> lines, Draft draft) {

@@ -1,7 +1,7 @@
 package sps.core.bots.simple;
 
 /** Whose shapes are meant. A learner predicts its own too, since the other side may be doing just that. */
-public enum Side {
+public enum Whose {
     OWN,
     OTHER;
 

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** A boxed table that keeps within the screen by wrapping its widest left-aligned columns. */
-public final class Table {
+public final class TextTable {
     private static final int NARROWEST_WRAP = 12;
 
     /** A heading, and the side to which its cells keep. */
@@ -19,7 +19,7 @@ public final class Table {
     private final List<Row> rows = new ArrayList<>();
 
     /** Starts a table without rows. */
-    public Table(List<Column> columns) {
+    public TextTable(List<Column> columns) {
         this.columns = columns;
     }
 

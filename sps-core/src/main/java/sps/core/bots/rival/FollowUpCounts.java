@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Counts what the person did after each run of one kind of clue, with older rounds fading. */
-final class Sequels {
+final class FollowUpCounts {
     /** Each run starts with this many rounds of random play, so that a few real ones say little. */
     private static final double DOUBT = 9;
 
@@ -27,7 +27,7 @@ final class Sequels {
     private int origin;
 
     /** Looks at the last {@code depth} clues; a count fades by a factor of e in {@code memory} rounds. */
-    Sequels(Clue clue, int depth, int memory) {
+    FollowUpCounts(Clue clue, int depth, int memory) {
         this.clue = clue;
         this.depth = depth;
         this.memory = memory;

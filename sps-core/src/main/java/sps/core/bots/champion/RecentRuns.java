@@ -4,7 +4,7 @@ package sps.core.bots.champion;
  * The last few rounds on a {@link Cycle}, as numbers in one row of slots. The slot n places after the start of a strand
  * holds its last n values, as the digits of a number in base 3. Rounds before the match are zeros.
  */
-final class Trail {
+final class RecentRuns {
     /** Deeper runs recur too seldom for counts to mean much; {@link Recall} covers them. */
     private static final int DEPTHS = 5;
 

@@ -13,7 +13,7 @@ import sps.core.rules.Token.Kind;
  * Finds the shapes of a file that does not list them, by where its words stand. Each shape meets at least two others,
  * so it turns up twice at an end of a clause. A slip, or a stray word after a name, does so only once.
  */
-final class Cast {
+final class ShapeFinder {
     private static final int WORDS_IN_A_RULE = 3;
 
     /** A piece of a passage between commas, without its articles. */
@@ -31,7 +31,7 @@ final class Cast {
     private final Map<String, String> nameByKey = new LinkedHashMap<>();
     private final Set<String> opening = new HashSet<>();
 
-    Cast(List<Line> lines) {
+    ShapeFinder(List<Line> lines) {
         List<List<Token>> passages = Passages.of(lines, new Lexer());
         Set<String> closing = new HashSet<>();
         passages.forEach(passage -> closing.add(passage.get(passage.size() - 1).key()));
@@ -106,7 +106,7 @@ final class Cast {
     }
 
     /** Call this only for lines without a title, whose first word would pass for a shape. */
-    Cast withThoseThatOnlyOpen() {
+    ShapeFinder withThoseThatOnlyOpen() {
         List<Token> openers = new ArrayList<>();
         Token opener = null;
         for (Piece piece : pieces) {

@@ -4,7 +4,7 @@ package sps.core.bots.champion;
  * The last 1,024 rounds as sets of bits, so that 64 are compared at a time. Bit k stands for the round of age k, and the
  * latest has age 0. The lane {@code OWN + place} holds the rounds in which the champion played that place, and so on.
  */
-final class Annals {
+final class RoundBits {
     static final int WORDS = 16;
     static final int OWN = 0;
     static final int OTHER = Cycle.SIZE;

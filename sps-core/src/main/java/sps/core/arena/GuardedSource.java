@@ -13,13 +13,13 @@ import sps.core.rules.Shape;
  * An entrant's source for one match, which turns whatever goes wrong into a fault. It then shows a stand-in shape, so
  * that the other side is still asked in that round and neither gains from being asked second.
  */
-final class Side implements ChoiceSource {
+final class GuardedSource implements ChoiceSource {
     private static final ChoiceSource STAND_IN = past -> past.rules().shapes().get(0);
 
     private ChoiceSource source = STAND_IN;
     private @Nullable Fault fault;
 
-    Side(Supplier<ChoiceSource> starter) {
+    GuardedSource(Supplier<ChoiceSource> starter) {
         try {
             source = starter.get();
         } catch (Throwable cause) {

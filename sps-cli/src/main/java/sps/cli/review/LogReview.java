@@ -13,22 +13,22 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** All that is kept of a log while it is read, in bounded memory: counts for each pair, and its first rounds. */
-final class Findings implements LogReader.Listener {
+final class LogReview implements LogReader.Listener {
     static final int MOST_PAIRS = 100;
 
     private final NamedRules table;
     private final boolean guessed;
     private final OptionalLong onlyMatch;
-    private final Map<List<String>, Encounter> encounters = new LinkedHashMap<>();
+    private final Map<List<String>, PairReview> pairs = new LinkedHashMap<>();
     private final Excerpt excerpt = new Excerpt();
-    private @Nullable Encounter current;
+    private @Nullable PairReview current;
     private @Nullable LoggedMatch first;
     private long lastNumber;
     private long matches;
     private long rounds;
     private long passedOver;
 
-    Findings(NamedRules table, boolean guessed, OptionalLong onlyMatch) {
+    LogReview(NamedRules table, boolean guessed, OptionalLong onlyMatch) {
         this.table = table;
         this.guessed = guessed;
         this.onlyMatch = onlyMatch;
@@ -42,13 +42,13 @@ final class Findings implements LogReader.Listener {
         if (onlyMatch.orElse(match.number()) != match.number()) {
             return;
         }
-        List<String> pair = List.of(match.player(), match.opponent());
-        if (encounters.size() == MOST_PAIRS && !encounters.containsKey(pair)) {
+        List<String> names = List.of(match.player(), match.opponent());
+        if (pairs.size() == MOST_PAIRS && !pairs.containsKey(names)) {
             passedOver++;
             return;
         }
         matches++;
-        current = encounters.computeIfAbsent(pair, unmet -> new Encounter(table.rules(), match));
+        current = pairs.computeIfAbsent(names, unmet -> new PairReview(table.rules(), match));
         current.startMatch(match);
         excerpt.startMatch(match);
     }
@@ -62,7 +62,7 @@ final class Findings implements LogReader.Listener {
         }
     }
 
-    Findings requireRounds() {
+    LogReview requireRounds() {
         if (first == null) {
             throw new InvalidInputException("It holds no rounds.");
         }
@@ -77,8 +77,8 @@ final class Findings implements LogReader.Listener {
         return table.rules();
     }
 
-    List<Encounter> encounters() {
-        return List.copyOf(encounters.values());
+    List<PairReview> pairs() {
+        return List.copyOf(pairs.values());
     }
 
     Excerpt excerpt() {

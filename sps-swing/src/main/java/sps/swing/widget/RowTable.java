@@ -25,7 +25,7 @@ import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
 
 /** A read-only table of plain text, in which a column may be drawn as coloured pills. */
-public final class Table<R> extends JTable {
+public final class RowTable<R> extends JTable {
     /** A column is as wide as it says, or takes what is left if it says 0. */
     public record Column<R>(
             String title, int width, int alignment, Function<R, String> text, Function<R, Ink> ink, boolean pill) {
@@ -51,7 +51,7 @@ public final class Table<R> extends JTable {
     private List<R> rows = List.of();
 
     /** Takes the table's name for screen readers, and its columns. */
-    public Table(String name, List<Column<R>> columns) {
+    public RowTable(String name, List<Column<R>> columns) {
         this.columns = columns;
         setModel(model);
 

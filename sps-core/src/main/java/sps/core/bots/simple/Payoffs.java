@@ -7,12 +7,12 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** A rule table as the strategies see it: shapes are indexes, and outcomes are payoffs. */
-public final class Table {
+public final class Payoffs {
     private final Rules rules;
     private final List<Shape> shapes;
 
     /** Takes the table that is being played. */
-    public Table(Rules rules) {
+    public Payoffs(Rules rules) {
         this.rules = rules;
         this.shapes = rules.shapes();
     }

@@ -7,14 +7,14 @@ import java.util.List;
  * The tokens between two names. After a rule's last shape they have three parts: in "Air <i>pockets, of course, and
  * absorbs</i> Water", the tail is "pockets", the aside is "of course", and the lead is "absorbs".
  */
-record Gap(List<Token> tokens) {
+record WordsBetween(List<Token> tokens) {
     /** Returns what stands before each name of a passage, and last what stands after them all. */
-    static List<Gap> allOf(List<Token> passage) {
-        List<Gap> gaps = new ArrayList<>();
+    static List<WordsBetween> allOf(List<Token> passage) {
+        List<WordsBetween> gaps = new ArrayList<>();
         int start = 0;
         for (int end = 0; end <= passage.size(); end++) {
             if (end == passage.size() || passage.get(end).isName()) {
-                gaps.add(new Gap(passage.subList(start, end)));
+                gaps.add(new WordsBetween(passage.subList(start, end)));
                 start = end + 1;
             }
         }
@@ -29,16 +29,16 @@ record Gap(List<Token> tokens) {
         return tokens.stream().anyMatch(Token::isWeighty);
     }
 
-    Gap tail() {
-        return new Gap(tokens.subList(0, firstJoint()));
+    WordsBetween tail() {
+        return new WordsBetween(tokens.subList(0, firstJoint()));
     }
 
-    Gap aside() {
-        return new Gap(tokens.subList(firstJoint(), leadStart()));
+    WordsBetween aside() {
+        return new WordsBetween(tokens.subList(firstJoint(), leadStart()));
     }
 
-    Gap lead() {
-        return new Gap(tokens.subList(leadStart(), tokens.size()));
+    WordsBetween lead() {
+        return new WordsBetween(tokens.subList(leadStart(), tokens.size()));
     }
 
     private int firstJoint() {
@@ -71,14 +71,14 @@ record Gap(List<Token> tokens) {
     }
 
     /** Carries a verb on to the next item of a list, which has articles of its own. */
-    Gap withArticlesOf(Gap item) {
+    WordsBetween withArticlesOf(WordsBetween item) {
         int end = tokens.size();
         while (end > 1 && tokens.get(end - 1).isArticle()) {
             end--;
         }
         List<Token> carried = new ArrayList<>(tokens.subList(0, end));
         carried.addAll(item.tokens);
-        return new Gap(carried);
+        return new WordsBetween(carried);
     }
 
     private static boolean isEnglishArticle(Token token) {

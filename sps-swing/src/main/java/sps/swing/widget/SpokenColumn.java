@@ -7,16 +7,16 @@ import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 
 /** A column that is no control, but can take the focus so that a screen reader speaks it and a stray Enter does nothing. */
-public class Spoken extends Stack {
+public class SpokenColumn extends Stack {
     private boolean ringed;
 
     /** Takes the gap between parts. */
-    public Spoken(int gap) {
+    public SpokenColumn(int gap) {
         super(Axis.COLUMN, gap);
     }
 
     /** Makes this a stop for Tab, with a ring when Tab has led to it. */
-    public final Spoken focusable() {
+    public final SpokenColumn focusable() {
         setFocusable(true);
         addFocusListener(new FocusListener() {
             @Override

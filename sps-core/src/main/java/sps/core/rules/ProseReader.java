@@ -6,14 +6,14 @@ import java.util.Optional;
 
 /**
  * Reads a rule file in the first form that fits: {@link ExactForm}, {@link PlainForm}, {@link Columns}, or free
- * sentences. For those, {@link Cast} finds the shapes, {@link Titles} are dropped, and {@link Clauses} reads the
+ * sentences. For those, {@link ShapeFinder} finds the shapes, {@link Titles} are dropped, and {@link Clauses} reads the
  * {@link Passages} that are left.
  */
-final class RulesParser {
+final class ProseReader {
     private final List<Line> shapesLines = new ArrayList<>();
     private final List<Line> body;
 
-    private RulesParser(String file) {
+    private ProseReader(String file) {
         List<Line> others = new ArrayList<>();
         // The shapes line is taken first wherever it stands, since it decides how sentences split.
         for (Line line : Line.allOf(file)) {
@@ -24,12 +24,12 @@ final class RulesParser {
 
     static Draft parse(String file) {
         RuleBytes.requireWithinLimit(file.length());
-        return ExactForm.isUsedBy(file) ? ExactForm.read(file) : new RulesParser(file).anyForm();
+        return ExactForm.isUsedBy(file) ? ExactForm.read(file) : new ProseReader(file).anyForm();
     }
 
     /** Returns the table of a file in the plain form, and nothing for any other file. */
     static Optional<Draft> parsePlain(String file) {
-        RulesParser parser = new RulesParser(file);
+        ProseReader parser = new ProseReader(file);
         return parser.plain(parser.body);
     }
 
@@ -55,7 +55,7 @@ final class RulesParser {
     }
 
     private Draft belowTitles(Draft draft) {
-        List<String> names = shapesLines.isEmpty() ? new Cast(body).names() : draft.names();
+        List<String> names = shapesLines.isEmpty() ? new ShapeFinder(body).names() : draft.names();
         List<Line> rules = Titles.dropFrom(body, new Lexer(names));
         Optional<Draft> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
         return plain.orElseGet(() -> sentences(rules, draft));
@@ -68,7 +68,7 @@ final class RulesParser {
     }
 
     private List<String> discover(List<Line> lines) {
-        Cast cast = new Cast(lines).withThoseThatOnlyOpen();
+        ShapeFinder cast = new ShapeFinder(lines).withThoseThatOnlyOpen();
         if (cast.names().size() < Draft.FEWEST_SHAPES || cast.names().size() > 2 * Draft.MOST_SHAPES) {
             // This is nothing like a table, so the plainest reading says best what is wrong.
             List<Line> all = lines.isEmpty() ? body : lines;
@@ -102,7 +102,7 @@ final class RulesParser {
             draft.requireWhole();
             return draft;
         } catch (InvalidInputException complaint) {
-            throw Slips.explain(complaint, lines, draft);
+            throw Misspellings.explain(complaint, lines, draft);
         }
     }
 }
