@@ -1,6 +1,5 @@
 package sps.core.rules;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,15 +67,17 @@ final class Lineup {
         return true;
     }
 
-    List<Shape> shapes(String tableText) {
-        List<Shape> shapes = new ArrayList<>();
-        for (int index = 0; index < keys.length; index++) {
-            String name = names.get(index);
-            boolean standsForRock = name.equals("Stone") && !names.contains("Rock");
-            String id = standsForRock ? "rock" : Words.lowerCase(name).replace(' ', '-');
-            shapes.add(new Shape(tableText, index, id, name, keys[index]));
-        }
-        return List.copyOf(shapes);
+    /** Returns a shape's word in files and protocols. */
+    String id(int index) {
+        String name = names.get(index);
+        boolean standsForRock = name.equals("Stone") && !names.contains("Rock");
+        return standsForRock ? "rock" : Words.lowerCase(name).replace(' ', '-');
+    }
+
+    /** Returns a shape's key, or null if there was none left for it. */
+    @Nullable
+    String key(int index) {
+        return keys[index];
     }
 
     Map<String, Integer> indexByWord() {

@@ -32,21 +32,30 @@ public final class Rules {
     private final List<Shape> shapes;
     private final Map<String, Integer> indexByWord;
     private final int size;
+
+    /** The verb for "a beats b" is at {@code a * size + b}, which is null where a does not. */
     private final @Nullable String[] verbs;
+
     private final Outcome[] outcomes;
     private final List<List<Shape>> counters;
 
     /** Solved when first asked for. Threads that race get equal answers. */
     private volatile @Nullable Map<Shape, Double> bestMix;
 
-    /** Takes the verb for "a beats b" from {@code verbs[a * size + b]}, which is null where a does not. */
-    Rules(String text, Lineup lineup, @Nullable String[] verbs) {
+    private Rules(Draft draft) {
+        draft.requireWhole();
+        Lineup lineup = draft.lineup();
         // Interned, so that checking a shape from an equal table is one comparison of references.
-        this.text = text.intern();
-        this.shapes = lineup.shapes(this.text);
+        this.text = RulesWriter.text(draft, lineup).intern();
+        List<Shape> listed = new ArrayList<>();
+        for (String name : draft.names()) {
+            int index = listed.size();
+            listed.add(new Shape(text, index, lineup.id(index), name, lineup.key(index)));
+        }
+        this.shapes = List.copyOf(listed);
         this.indexByWord = lineup.indexByWord();
         this.size = shapes.size();
-        this.verbs = verbs;
+        this.verbs = draft.verbs();
         this.outcomes = new Outcome[size * ROW];
         List<List<Shape>> countersByShape = new ArrayList<>();
         for (int own = 0; own < size; own++) {
@@ -104,7 +113,7 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        return RulesWriter.finish(ProseReader.parse(text));
+        return new Rules(ProseReader.parse(text));
     }
 
     /**
@@ -346,7 +355,7 @@ public final class Rules {
          * @throws InvalidInputException if there are fewer than 3 shapes, a pair is undecided, or a shape is unbeatable
          */
         public Rules build() {
-            return RulesWriter.finish(draft);
+            return new Rules(draft);
         }
     }
 }

@@ -9,9 +9,7 @@ import java.util.Optional;
 final class RulesWriter {
     private RulesWriter() {}
 
-    static Rules finish(Draft draft) {
-        draft.requireWhole();
-        Lineup lineup = draft.lineup();
+    static String text(Draft draft, Lineup lineup) {
         List<Sentence> sentences = draft.sentences();
         String text = plainText(lineup, sentences);
         if (!readsBack(text, sentences, draft)) {
@@ -19,7 +17,7 @@ final class RulesWriter {
             text = ExactForm.write(lineup.shapesLine(), sentences);
         }
         RuleBytes.requireWithinLimit(text.getBytes(UTF_8).length);
-        return new Rules(text, lineup, draft.verbs());
+        return text;
     }
 
     // The hall of fame groups games by a digest of this text, so its layout must never change.
