@@ -1,6 +1,7 @@
 package sps.core.rules;
 
 import java.util.List;
+import sps.core.internal.Words;
 
 /** The tables that have a name. Each is made when asked for, so that a game pays only for its own. */
 final class BuiltInRules {

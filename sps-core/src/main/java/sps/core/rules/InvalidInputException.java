@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import sps.core.internal.ControlCharacters;
+import sps.core.internal.Spelling;
+import sps.core.internal.Words;
 
 /**
  * Text from a person could not be used. The message names the cause and is fit to show a player: control characters

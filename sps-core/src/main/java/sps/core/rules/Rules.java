@@ -12,6 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Spelling;
+import sps.core.internal.Words;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Lineup;
+import sps.core.rules.draft.Sentence;
+import sps.core.rules.prose.ProseReader;
+import sps.core.rules.prose.RuleBytes;
+import sps.core.rules.stored.TableText;
 
 /**
  * A rule table: 3 to 101 shapes, and for each pair the winner and its verb, or a tie. Every shape loses to another.
@@ -46,7 +54,7 @@ public final class Rules {
         draft.requireWhole();
         Lineup lineup = draft.lineup();
         // Interned, so that checking a shape from an equal table is one comparison of references.
-        this.text = RulesWriter.text(draft, lineup).intern();
+        this.text = TableText.text(draft, lineup).intern();
         List<Shape> listed = new ArrayList<>();
         for (String name : draft.names()) {
             int index = listed.size();

@@ -1,15 +1,21 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Sentence;
+import sps.core.rules.stored.ExactForm;
+import sps.core.rules.stored.ShapesLine;
 
 /**
  * Reads a rule file in the first form that fits: {@link ExactForm}, {@link PlainForm}, {@link Columns}, or free
  * sentences. For those, {@link ShapeFinder} finds the shapes, {@link Titles} are dropped, and {@link Clauses} reads the
  * {@link Passages} that are left.
  */
-final class ProseReader {
+public final class ProseReader {
     private final List<Line> shapesLines = new ArrayList<>();
     private final List<Line> body;
 
@@ -22,13 +28,13 @@ final class ProseReader {
         body = Line.withoutBareNumbers(others);
     }
 
-    static Draft parse(String file) {
+    public static Draft parse(String file) {
         RuleBytes.requireWithinLimit(file.length());
         return ExactForm.isUsedBy(file) ? ExactForm.read(file) : new ProseReader(file).anyForm();
     }
 
     /** Returns the table of a file in the plain form, and nothing for any other file. */
-    static Optional<Draft> parsePlain(String file) {
+    public static Optional<Draft> parsePlain(String file) {
         ProseReader parser = new ProseReader(file);
         return parser.plain(parser.body);
     }

@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
@@ -9,20 +9,21 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import sps.core.rules.InvalidInputException;
 
 /** Turns a rule file's bytes into text, in whichever common encoding an editor saved them. */
-final class RuleBytes {
+public final class RuleBytes {
     private static final int LIMIT = 1 << 20;
 
     private RuleBytes() {}
 
-    static void requireWithinLimit(int size) {
+    public static void requireWithinLimit(int size) {
         if (size > LIMIT) {
             throw new InvalidInputException("The rules are larger than the limit of 1 MiB.");
         }
     }
 
-    static String decode(InputStream in) throws IOException {
+    public static String decode(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(LIMIT + 1);
         requireWithinLimit(bytes.length);
         int byteOrder = byteOrder(bytes);

@@ -1,22 +1,25 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Sentence;
 
 /**
  * Reads lines of one rule each: a name, any words at all, and a name. Where that gives a whole table and no line hides
  * more, the verbs stay just as they were typed. The digests in the hall of fame depend on that.
  */
-final class PlainForm {
+public final class PlainForm {
     private static final Set<String> PAIRING =
             Words.setOf("vs, v, versus, against, gegen, tegen, contre, contra, contro");
 
     private PlainForm() {}
 
     /** Fills the draft, and returns each line's rule as the table spells it. */
-    static List<Sentence> read(List<Line> lines, Draft draft) {
+    public static List<Sentence> read(List<Line> lines, Draft draft) {
         List<Sentence> sentences = new ArrayList<>();
         for (Line line : lines) {
             line.blame(() -> sentences.add(draft.add(Sentence.split(line.text(), draft.lookupForms()))));
@@ -25,7 +28,7 @@ final class PlainForm {
     }
 
     /** Says, without the cost of a closer look, that each rule is three simple words which mean what they say. */
-    static boolean isBeyondDoubt(List<Sentence> sentences, Draft draft) {
+    public static boolean isBeyondDoubt(List<Sentence> sentences, Draft draft) {
         for (Sentence sentence : sentences) {
             boolean simple = isSimple(sentence.first()) && isSimple(sentence.verb()) && isSimple(sentence.second());
             if (!simple
@@ -48,7 +51,7 @@ final class PlainForm {
     }
 
     /** Says whether a line that was read as one rule may be several, a match and its result, or a row of a grid. */
-    static boolean hidesMore(List<Sentence> sentences, Draft draft) {
+    public static boolean hidesMore(List<Sentence> sentences, Draft draft) {
         if (isBeyondDoubt(sentences, draft)) {
             return false;
         }

@@ -1,13 +1,13 @@
-package sps.core.rules;
+package sps.core.internal;
 
 import java.util.List;
 import java.util.Optional;
 
 /** Guesses which word a slip of the fingers was meant to be. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
-    static Optional<String> nearest(String typed, List<String> known) {
+    public static Optional<String> nearest(String typed, List<String> known) {
         String word = Words.fold(typed);
         // One slip for every three letters, so that short words do not all resemble each other.
         int fewest = Math.max(1, word.length() / 3) + 1;

@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.internal;
 
 import java.text.Normalizer;
 import java.util.HashSet;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Spacing, case and quoting of people's words, the same in every locale. */
-final class Words {
+public final class Words {
     private static final int LONGEST_QUOTE = 60;
     private static final int LONGEST_LIST = 10;
     private static final int SCREENFUL = 1000;
@@ -21,7 +21,7 @@ final class Words {
     private Words() {}
 
     /** Trims, and leaves one plain space between words. */
-    static String tidy(String text) {
+    public static String tidy(String text) {
         StringBuilder tidy = new StringBuilder(text.length());
         boolean gap = false;
 
@@ -41,7 +41,7 @@ final class Words {
         return plain || hasTooManyMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
     }
 
-    static boolean hasTooManyMarks(CharSequence text) {
+    public static boolean hasTooManyMarks(CharSequence text) {
         int marks = 0;
         int at = 0;
         while (at < text.length() && marks <= MOST_MARKS_IN_A_ROW) {
@@ -57,7 +57,7 @@ final class Words {
      * Gives one form to all spellings that differ only in spacing or case, Turkish dotted and dotless i included, or in
      * whether a symbol asks to be drawn as an emoji.
      */
-    static String fold(String text) {
+    public static String fold(String text) {
         StringBuilder folded = new StringBuilder();
         for (int c : codePoints(tidy(text))) {
             if (c != '\uFE0E' && c != '\uFE0F') {
@@ -67,7 +67,7 @@ final class Words {
         return folded.toString();
     }
 
-    static String lowerCase(String text) {
+    public static String lowerCase(String text) {
         StringBuilder lower = new StringBuilder();
         for (int c : codePoints(text)) {
             lower.appendCodePoint(Character.toLowerCase(c));
@@ -75,7 +75,7 @@ final class Words {
         return tidy(lower.toString());
     }
 
-    static String titleCase(String text) {
+    public static String titleCase(String text) {
         StringBuilder title = new StringBuilder();
         boolean startsWord = true;
         for (int c : codePoints(tidy(text))) {
@@ -87,19 +87,19 @@ final class Words {
         return tidy(title.toString());
     }
 
-    static String quoted(String text) {
+    public static String quoted(String text) {
         return length(text) <= LONGEST_QUOTE
                 ? "'" + text + "'"
                 : "'" + text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "...'";
     }
 
     /** Lists the first few items and counts the rest. */
-    static String few(List<String> items) {
+    public static String few(List<String> items) {
         return first(LONGEST_LIST, items);
     }
 
     /** Lists as many items as fit on a screen, and counts the rest. */
-    static String screenful(List<String> items) {
+    public static String screenful(List<String> items) {
         int count = 0;
         for (int room = SCREENFUL; count < items.size() && items.get(count).length() < room; count++) {
             room -= items.get(count).length() + 2;
@@ -114,7 +114,7 @@ final class Words {
     }
 
     /** Makes a set of the words or phrases between commas. */
-    static Set<String> setOf(String list) {
+    public static Set<String> setOf(String list) {
         Set<String> set = new HashSet<>();
         for (String item : list.split(",", -1)) {
             set.add(fold(item));
@@ -122,12 +122,12 @@ final class Words {
         return Set.copyOf(set);
     }
 
-    static int length(String text) {
+    public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
 
     // A loop, because loading streams and lambdas would slow the start of every game.
-    static int[] codePoints(String text) {
+    public static int[] codePoints(String text) {
         int[] points = new int[length(text)];
         int offset = 0;
         for (int i = 0; i < points.length; i++) {

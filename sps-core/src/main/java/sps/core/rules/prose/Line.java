@@ -1,8 +1,10 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
 
 /**
  * A line of a rule file that says something.
@@ -10,10 +12,10 @@ import java.util.regex.Pattern;
  * @param typed as it stands in the file
  * @param text without its {@link Markup}
  */
-record Line(int number, String typed, String text) {
+public record Line(int number, String typed, String text) {
     private static final Pattern BREAK = Pattern.compile("\\R");
 
-    static List<Line> allOf(String file) {
+    public static List<Line> allOf(String file) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (String typed : BREAK.split(file, -1)) {
@@ -31,7 +33,7 @@ record Line(int number, String typed, String text) {
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */
-    static List<Line> withoutBareNumbers(List<Line> lines) {
+    public static List<Line> withoutBareNumbers(List<Line> lines) {
         List<Line> bare = new ArrayList<>();
         int count = 0;
         for (Line line : lines) {
@@ -48,21 +50,21 @@ record Line(int number, String typed, String text) {
     }
 
     /** Says whether the line was typed with one of these marks at its end. */
-    boolean endsIn(String marks) {
+    public boolean endsIn(String marks) {
         String stripped = typed.stripTrailing();
         return marks.indexOf(stripped.charAt(stripped.length() - 1)) >= 0;
     }
 
-    InvalidInputException fault(String cause) {
+    public InvalidInputException fault(String cause) {
         return new InvalidInputException("Line " + number + ": " + cause);
     }
 
-    InvalidInputException fault(InvalidInputException cause) {
+    public InvalidInputException fault(InvalidInputException cause) {
         return fault(String.valueOf(cause.getMessage()));
     }
 
     /** Runs a step, and blames this line for whatever it refuses. */
-    void blame(Runnable step) {
+    public void blame(Runnable step) {
         try {
             step.run();
         } catch (InvalidInputException e) {

@@ -1,18 +1,23 @@
-package sps.core.rules;
+package sps.core.rules.stored;
 
 import java.util.List;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Sentence;
+import sps.core.rules.prose.Line;
 
 /**
  * The text of a table whose sentences would be read in another way, such as one built with the verb "loses to". Under a
  * fixed first line and the shapes, a win is {@code winner,verb,loser} and a tie is {@code one,other}. No name holds a
  * comma, and nothing else means anything.
  */
-final class ExactForm {
+public final class ExactForm {
     private static final String HEADING = "sps-rules 1: winner,verb,loser";
 
     private ExactForm() {}
 
-    static String write(String shapesLine, List<Sentence> sentences) {
+    public static String write(String shapesLine, List<Sentence> sentences) {
         StringBuilder text = new StringBuilder(HEADING + "\n" + shapesLine + "\n");
         for (Sentence rule : sentences) {
             text.append(rule.first() + "," + (rule.isTie() ? "" : rule.verb() + ",") + rule.second() + "\n");
@@ -20,7 +25,7 @@ final class ExactForm {
         return text.toString();
     }
 
-    static boolean isUsedBy(String file) {
+    public static boolean isUsedBy(String file) {
         String first = Words.tidy(file.lines().findFirst().orElse(""));
         if (first.matches("sps-rules ([2-9]|[1-9][0-9]+):.*")) {
             throw new InvalidInputException("Line 1: This table is in a format from a newer sps.");
@@ -28,7 +33,7 @@ final class ExactForm {
         return first.equals(HEADING);
     }
 
-    static Draft read(String file) {
+    public static Draft read(String file) {
         Draft draft = new Draft();
         List<String> rows = file.lines().toList();
         for (int i = 1; i < rows.size(); i++) {

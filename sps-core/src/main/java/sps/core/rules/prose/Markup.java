@@ -1,9 +1,10 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.regex.Pattern;
+import sps.core.internal.Words;
 
 /** Removes what editors and habit put around a sentence: comments, bullets, numbers, quotes and a closing stop. */
-final class Markup {
+public final class Markup {
     private static final String BULLETS = "•◦‣▪●○■·–—\uF0B7";
     private static final String BULLETS_BEFORE_A_SPACE = "-*+>";
     private static final String QUOTES = "\"“”";
@@ -20,14 +21,14 @@ final class Markup {
     private Markup() {}
 
     /** Takes a line that {@link Words#tidy} has spaced. */
-    static String strip(String line) {
+    public static String strip(String line) {
         String text = withoutMarker(unquoted(withoutStop(line)));
         int comment = (" " + text).indexOf(" #");
         return withoutStop(unquoted(withoutStop(comment < 0 ? text : text.substring(0, comment))));
     }
 
     /** Removes bold, italics and code marks. Of a code fence, or a rule across the page, nothing is left. */
-    static String withoutMarkdown(String line) {
+    public static String withoutMarkdown(String line) {
         if (Markdown.FENCE_OR_RULE.matcher(line).matches()) {
             return "";
         }
@@ -36,7 +37,7 @@ final class Markup {
         return once.equals(line) ? line : Markdown.EMPHASIS.matcher(once).replaceAll("$2");
     }
 
-    static String withoutStop(String text) {
+    public static String withoutStop(String text) {
         int end = text.length();
         while (end > 0 && STOPS.indexOf(text.charAt(end - 1)) >= 0) {
             end--;

@@ -1,19 +1,22 @@
-package sps.core.rules;
+package sps.core.rules.draft;
 
 import java.util.Set;
 import sps.core.internal.ControlCharacters;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.prose.Markup;
 
 /** What a shape, a key and a verb may be called, so that every table can be written out and read back. */
-final class Naming {
+public final class Naming {
     /** The commands of the games, folded. */
-    static final Set<String> RESERVED = Set.of("q", "g", "h", "quit", "help");
+    public static final Set<String> RESERVED = Set.of("q", "g", "h", "quit", "help");
 
     private static final int LONGEST_NAME = 40;
     private static final int LONGEST_VERB = 80;
 
     private Naming() {}
 
-    static String name(String typed) {
+    public static String name(String typed) {
         String name = Words.titleCase(Markup.withoutStop(Words.tidy(typed)));
         requireFit("name", name, LONGEST_NAME);
         if (RESERVED.contains(Words.fold(name))) {
@@ -32,7 +35,7 @@ final class Naming {
         return name;
     }
 
-    static String key(String typed) {
+    public static String key(String typed) {
         String key = Words.fold(typed);
         if (Words.length(key) != 1 || !Character.isLetterOrDigit(key.codePointAt(0))) {
             throw new InvalidInputException("The key " + Words.quoted(typed) + " must be one letter or digit.");
@@ -44,14 +47,14 @@ final class Naming {
         return Words.titleCase(key);
     }
 
-    static String verb(String typed) {
+    public static String verb(String typed) {
         String verb = Words.lowerCase(typed);
         requireFit("verb", verb, LONGEST_VERB);
         return verb;
     }
 
     /** Gives "Dry Grass" and "dry-grass" one form, since they would share an id. */
-    static String lookupForm(String name) {
+    public static String lookupForm(String name) {
         return Words.fold(Markup.withoutStop(name)).replace(' ', '-');
     }
 

@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -7,7 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import sps.core.rules.Token.Kind;
+import sps.core.internal.Words;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.prose.Token.Kind;
 
 /**
  * Finds the shapes of a file that does not list them, by where its words stand. Each shape meets at least two others,

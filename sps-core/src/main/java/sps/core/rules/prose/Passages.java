@@ -1,8 +1,8 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.List;
-import sps.core.rules.Token.Kind;
+import sps.core.rules.prose.Token.Kind;
 
 /** Gathers lines into passages: runs of tokens that end at a full stop, or at a line end that nothing leads past. */
 final class Passages {

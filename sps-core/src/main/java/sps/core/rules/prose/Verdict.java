@@ -1,15 +1,16 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
 
 /**
  * What the words between two shapes say of the first. Real tables have odd verbs in any language, so everything is a
  * win except the symbols and English phrases that are known here.
  */
-enum Verdict {
+public enum Verdict {
     WIN,
     LOSS,
     TIE,
@@ -48,7 +49,7 @@ enum Verdict {
             uncovered, undercut, undermined, undone, unlocked, unmasked, unplugged, unraveled, unravelled, unscrewed,
             unseated, untied""");
 
-    static Verdict of(String verb) {
+    public static Verdict of(String verb) {
         List<String> words = wordsOf(verb);
         boolean pointsLeft = verb.contains("<") || verb.contains("←");
         boolean pointsRight = verb.contains(">") || verb.contains("→");
@@ -77,18 +78,18 @@ enum Verdict {
     }
 
     /** Says whether words that stand outside the verb could change who wins. */
-    static boolean isTouchedBy(String remark) {
+    public static boolean isTouchedBy(String remark) {
         List<String> words = wordsOf(remark);
         return holdsAny(words, LOSING) || holdsAny(words, Set.of("loser", "beaten", "defeated")) || isATie(remark);
     }
 
     /** Says whether words after a list of shapes make them tie, as in "Rock and Well draw". */
-    static boolean isATie(String remark) {
+    public static boolean isATie(String remark) {
         List<String> words = wordsOf(remark);
         return holdsAny(words, Set.of("tie", "ties", "tied", "draw", "draws")) && !isNegated(words);
     }
 
-    static String unclear(String text) {
+    public static String unclear(String text) {
         return Words.quoted(text) + " does not say plainly who wins. Put the winner first, as in 'Paper beats Rock',"
                 + " or write 'Rock ties with Well'.";
     }

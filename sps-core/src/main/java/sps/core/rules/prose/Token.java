@@ -1,7 +1,8 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
 
 /**
  * A word, a mark or a shape's name in a rule file.

@@ -1,10 +1,14 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Sentence;
 
 /**
  * Reads a spreadsheet or a Markdown table by its English heading: {@code winner, verb, loser} in any order, or a shape

@@ -1,10 +1,14 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sps.core.internal.Spelling;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
 
 /** Looks for the misspelt name that left a pair undecided. */
 final class Misspellings {

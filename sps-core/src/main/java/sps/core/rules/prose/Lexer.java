@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,7 +10,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import sps.core.rules.Token.Kind;
+import sps.core.internal.Words;
+import sps.core.rules.prose.Token.Kind;
 
 /** Cuts text into {@link Token}s, and finds the shapes' names among them, the longest first. */
 final class Lexer {

@@ -1,20 +1,22 @@
-package sps.core.rules;
+package sps.core.rules.draft;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
 
 /** A table's shapes in order, with the id, the key and the other words that pick each. */
-final class Lineup {
+public final class Lineup {
     private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
     private final List<String> names;
     private final @Nullable String[] keys;
     private final Map<String, Integer> indexByWord = new HashMap<>();
 
-    Lineup(List<String> names, Map<Integer, String> chosenKeys) {
+    public Lineup(List<String> names, Map<Integer, String> chosenKeys) {
         this.names = names;
         this.keys = new String[names.size()];
         for (int index = 0; index < names.size(); index++) {
@@ -68,7 +70,7 @@ final class Lineup {
     }
 
     /** Returns a shape's word in files and protocols. */
-    String id(int index) {
+    public String id(int index) {
         String name = names.get(index);
         boolean standsForRock = name.equals("Stone") && !names.contains("Rock");
         return standsForRock ? "rock" : Words.lowerCase(name).replace(' ', '-');
@@ -76,15 +78,15 @@ final class Lineup {
 
     /** Returns a shape's key, or null if there was none left for it. */
     @Nullable
-    String key(int index) {
+    public String key(int index) {
         return keys[index];
     }
 
-    Map<String, Integer> indexByWord() {
+    public Map<String, Integer> indexByWord() {
         return indexByWord;
     }
 
-    String shapesLine() {
+    public String shapesLine() {
         StringJoiner line = new StringJoiner(", ", "shapes: ", "");
         for (int index = 0; index < keys.length; index++) {
             line.add(keys[index] == null ? names.get(index) : names.get(index) + " (" + keys[index] + ")");

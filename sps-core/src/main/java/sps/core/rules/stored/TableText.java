@@ -1,15 +1,22 @@
-package sps.core.rules;
+package sps.core.rules.stored;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Optional;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Lineup;
+import sps.core.rules.draft.Sentence;
+import sps.core.rules.prose.PlainForm;
+import sps.core.rules.prose.ProseReader;
+import sps.core.rules.prose.RuleBytes;
 
 /** Makes a draft into a table, with a text that is certain to read back as the same table. */
-final class RulesWriter {
-    private RulesWriter() {}
+public final class TableText {
+    private TableText() {}
 
-    static String text(Draft draft, Lineup lineup) {
+    public static String text(Draft draft, Lineup lineup) {
         List<Sentence> sentences = draft.sentences();
         String text = plainText(lineup, sentences);
         if (!readsBack(text, sentences, draft)) {

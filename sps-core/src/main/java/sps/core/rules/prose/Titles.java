@@ -1,7 +1,8 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
 
 /** Tells the lines above the rules from the first rule, even one that has a slip in it. */
 final class Titles {

@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,11 @@
-package sps.core.rules;
+package sps.core.rules.stored;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sps.core.rules.draft.Draft;
 
 /** Reads the line that lists a table's shapes: {@code shapes: Fire (F), Dry Grass}. */
-final class ShapesLine {
+public final class ShapesLine {
     private static final Pattern LABEL = Pattern.compile("(?i)shapes ?[:：]");
     private static final Pattern SEPARATOR = Pattern.compile("[,;]");
     private static final Pattern WIDE_SEPARATOR = Pattern.compile("[，、；]");
@@ -12,11 +13,11 @@ final class ShapesLine {
 
     private ShapesLine() {}
 
-    static boolean is(String text) {
+    public static boolean is(String text) {
         return LABEL.matcher(text).lookingAt();
     }
 
-    static void declare(String text, Draft draft) {
+    public static void declare(String text, Draft draft) {
         String list = LABEL.matcher(text).replaceFirst("");
         // A name may hold a wide comma, so those part names only where nothing else does.
         Pattern separator = SEPARATOR.matcher(list).find() ? SEPARATOR : WIDE_SEPARATOR;

@@ -1,12 +1,15 @@
-package sps.core.rules;
+package sps.core.rules.draft;
 
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.prose.Verdict;
 
 /** One rule: two shapes, the words between them, and how the first shape fares. */
-record Sentence(String first, String verb, String second, Verdict verdict) {
+public record Sentence(String first, String verb, String second, Verdict verdict) {
     /** The verb for a win that was given none. */
-    static final String BEATS = "beats";
+    public static final String BEATS = "beats";
 
     /** A name of 40 characters has no more words than this. */
     private static final int MOST_WORDS_IN_A_NAME = 20;
@@ -16,16 +19,16 @@ record Sentence(String first, String verb, String second, Verdict verdict) {
 
     private static final int LAST_LATIN = 0x24F;
 
-    static Sentence win(String winner, String verb, String loser) {
+    public static Sentence win(String winner, String verb, String loser) {
         return new Sentence(winner, verb, loser, Verdict.WIN);
     }
 
-    static Sentence tie(String one, String other) {
+    public static Sentence tie(String one, String other) {
         return new Sentence(one, "ties with", other, Verdict.TIE);
     }
 
     /** Takes the longest known name from each end of a line, or one word where none is known. */
-    static Sentence split(String line, Set<String> lookupForms) {
+    public static Sentence split(String line, Set<String> lookupForms) {
         List<String> words = line.length() > LONGEST ? List.of() : List.of(line.split(" ", -1));
         int count = words.size();
         if (count < 3) {
@@ -46,7 +49,7 @@ record Sentence(String first, String verb, String second, Verdict verdict) {
         return new Sentence(join(words, 0, head), verb, join(words, tail, count), Verdict.of(verb));
     }
 
-    static String notARule(String text) {
+    public static String notARule(String text) {
         return Words.quoted(text) + " is not a rule. Write the winner, a verb and the loser: Paper covers Rock.";
     }
 
@@ -55,7 +58,7 @@ record Sentence(String first, String verb, String second, Verdict verdict) {
     }
 
     /** Says the same as a win or a tie. */
-    Sentence winnerFirst() {
+    public Sentence winnerFirst() {
         return switch (verdict) {
             case WIN -> this;
             case LOSS -> win(second, BEATS, first);
@@ -64,11 +67,11 @@ record Sentence(String first, String verb, String second, Verdict verdict) {
         };
     }
 
-    boolean isTie() {
+    public boolean isTie() {
         return verdict == Verdict.TIE;
     }
 
-    String text() {
+    public String text() {
         return first + " " + verb + " " + second;
     }
 }

@@ -1,4 +1,4 @@
-package sps.core.rules;
+package sps.core.rules.draft;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
 
 /** A table in the making. Each step is checked as it comes, and the whole at the end. */
-final class Draft {
-    static final int FEWEST_SHAPES = 3;
-    static final int MOST_SHAPES = 101;
-    static final String LIST_THEM =
+public final class Draft {
+    public static final int FEWEST_SHAPES = 3;
+    public static final int MOST_SHAPES = 101;
+    public static final String LIST_THEM =
             " If a name has several words, list the shapes first: 'shapes: Fire, Water, Dry Grass'.";
 
     private final List<String> names = new ArrayList<>();
@@ -26,7 +28,7 @@ final class Draft {
 
     private boolean shapesDeclared;
 
-    void declare(String typedName, @Nullable String typedKey) {
+    public void declare(String typedName, @Nullable String typedKey) {
         String name = Naming.name(typedName);
         String key = typedKey == null ? null : Naming.key(typedKey);
         if (indexOf(name) >= 0) {
@@ -44,12 +46,12 @@ final class Draft {
     }
 
     /** Adds a rule, which may only repeat an earlier one word for word. Returns it as the table spells it. */
-    Sentence add(Sentence typed) {
+    public Sentence add(Sentence typed) {
         return add(typed, false);
     }
 
     /** Adds a rule, which may say an earlier one again in other words. A verb of the table's own outranks "beats". */
-    void merge(Sentence typed) {
+    public void merge(Sentence typed) {
         add(typed, true);
     }
 
@@ -139,7 +141,7 @@ final class Draft {
         return Math.min(one, other) * MOST_SHAPES + Math.max(one, other);
     }
 
-    void requireWhole() {
+    public void requireWhole() {
         if (names.size() < FEWEST_SHAPES) {
             throw new InvalidInputException("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
                     + names.size() + ". Write one rule a line, such as: Paper covers Rock.");
@@ -167,7 +169,7 @@ final class Draft {
     }
 
     /** Lists the shapes that have no rule yet against this one. */
-    List<String> undecidedFor(String name) {
+    public List<String> undecidedFor(String name) {
         int own = indexOf(name);
         List<String> undecided = new ArrayList<>();
         for (int other = 0; other < names.size(); other++) {
@@ -178,20 +180,20 @@ final class Draft {
         return undecided;
     }
 
-    List<String> names() {
+    public List<String> names() {
         return List.copyOf(names);
     }
 
-    Set<String> lookupForms() {
+    public Set<String> lookupForms() {
         return indexByLookupForm.keySet();
     }
 
-    Lineup lineup() {
+    public Lineup lineup() {
         return new Lineup(names(), keys);
     }
 
     /** Lists the rules in the order of their first shapes, and then of their second. */
-    List<Sentence> sentences() {
+    public List<Sentence> sentences() {
         List<Sentence> sentences = new ArrayList<>();
         for (int one = 0; one < names.size(); one++) {
             for (int other = 0; other < names.size(); other++) {
@@ -206,7 +208,7 @@ final class Draft {
 
     /** Puts the verb for "a beats b" at {@code a * size + b}. */
     @Nullable
-    String[] verbs() {
+    public String[] verbs() {
         @Nullable String[] verbs = new String[names.size() * names.size()];
         for (Sentence sentence : sentenceByPair.values()) {
             if (!sentence.isTie()) {

@@ -1,9 +1,13 @@
-package sps.core.rules;
+package sps.core.rules.prose;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Sentence;
 
 /**
  * Reads the rules of one passage.
