@@ -58,6 +58,19 @@ class ArchitectureTest {
     }
 
     @Test
+    void onlyRulesCallsOnTheProseReader() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sps.core.rules.prose")
+                .and()
+                .doNotHaveFullyQualifiedName("sps.core.rules.Rules")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("sps.core.rules.prose")
+                .check(CORE);
+    }
+
+    @Test
     void theCoreNeverPrintsExitsOrStartsAProcess() {
         noClasses()
                 .should()

@@ -80,6 +80,8 @@ class ReleasedDataTest {
     void aTableKeepsItsTextAndItsTextKeepsItsMeaning(Table table) {
         assertThat(table.built().text()).isEqualTo(table.text());
         assertThat(meaning(Rules.parse(table.text()))).isEqualTo(table.meaning());
+        assertThat(Rules.parse("\uFEFF" + table.text().replace("\n", " \r\n\r\n")))
+                .isEqualTo(table.built());
     }
 
     @ParameterizedTest
@@ -125,5 +127,15 @@ class ReleasedDataTest {
         }
 
         assertThat(fourth.transcript()).contains(Plays.transcript("P".repeat(12), "SSSXXPXXXPSX"));
+    }
+
+    @Test
+    void aScriptThatWasStoredWithADottedSmallIResumes(@TempDir Path home) throws IOException {
+        Roster roster = Records.in(FIXTURES.resolve("home")).roster();
+
+        Host host = Host.resume(roster.unfinished("İpek").orElseThrow(), Records.in(home));
+
+        Shape rope = host.setup().game().rules().shape("İp");
+        assertThat(host.current().play(rope).opponent()).isEqualTo(rope);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 public final class Spelling {
     private Spelling() {}
 
+    /** Returns the known word that is nearest, if one is near. */
     public static Optional<String> nearest(String typed, List<String> known) {
         String word = Words.fold(typed);
         // One slip for every three letters, so that short words do not all resemble each other.

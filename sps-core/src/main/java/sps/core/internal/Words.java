@@ -1,11 +1,15 @@
 package sps.core.internal;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Spacing, case and quoting of people's words, the same in every locale. */
+/**
+ * Spacing, case and quoting of people's words, the same in every locale. A table's text is spelled by this, so what it
+ * makes of spacing and case must never change.
+ */
 public final class Words {
     private static final int LONGEST_QUOTE = 60;
     private static final int LONGEST_LIST = 10;
@@ -41,6 +45,7 @@ public final class Words {
         return plain || hasTooManyMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
     }
 
+    /** Says whether a letter has so many accents that normalising it would take too long. */
     public static boolean hasTooManyMarks(CharSequence text) {
         int marks = 0;
         int at = 0;
@@ -67,6 +72,7 @@ public final class Words {
         return folded.toString();
     }
 
+    /** Tidies, and gives each letter its small form. */
     public static String lowerCase(String text) {
         StringBuilder lower = new StringBuilder();
         for (int c : codePoints(text)) {
@@ -75,6 +81,7 @@ public final class Words {
         return tidy(lower.toString());
     }
 
+    /** Tidies, and gives each word a capital. */
     public static String titleCase(String text) {
         StringBuilder title = new StringBuilder();
         boolean startsWord = true;
@@ -87,6 +94,7 @@ public final class Words {
         return tidy(title.toString());
     }
 
+    /** Puts text between quotes, and cuts it if it is long. */
     public static String quoted(String text) {
         return length(text) <= LONGEST_QUOTE
                 ? "'" + text + "'"
@@ -122,11 +130,12 @@ public final class Words {
         return Set.copyOf(set);
     }
 
+    /** Counts the characters, of which a surrogate pair is one. */
     public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
 
-    // A loop, because loading streams and lambdas would slow the start of every game.
+    /** Lists the characters, in a loop, because loading streams and lambdas would slow the start of every game. */
     public static int[] codePoints(String text) {
         int[] points = new int[length(text)];
         int offset = 0;
@@ -135,5 +144,20 @@ public final class Words {
             offset += Character.charCount(points[i]);
         }
         return points;
+    }
+
+    /** Lists the runs of letters in a text, folded. An apostrophe after a letter counts as one. */
+    public static List<String> lettersOf(String text) {
+        List<String> words = new ArrayList<>();
+        StringBuilder word = new StringBuilder();
+        for (int c : codePoints(fold(text) + " ")) {
+            if (Character.isLetter(c) || (c == '\'' && !word.isEmpty())) {
+                word.appendCodePoint(c);
+            } else if (!word.isEmpty()) {
+                words.add(word.toString());
+                word.setLength(0);
+            }
+        }
+        return words;
     }
 }

@@ -169,6 +169,7 @@ public final class Duel {
      * waiting, and is neither encrypted nor signed.
      *
      * @return one line of ASCII, with a format version and a checksum
+     * @throws IllegalStateException if the duel has over 2,000,000 rounds
      */
     public String save() {
         return new Snapshot(transcript(), chosen.get(Side.FIRST), chosen.get(Side.SECOND), null, match.wasQuit())

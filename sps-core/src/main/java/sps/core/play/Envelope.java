@@ -2,13 +2,18 @@ package sps.core.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
+import java.io.Writer;
 import java.util.Base64;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.zip.DeflaterInputStream;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import sps.core.internal.Checksum;
 import sps.core.internal.Padding;
@@ -28,17 +33,26 @@ enum Envelope {
         this.kind = kind;
     }
 
-    String pack(String contents) {
-        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(contents.getBytes(UTF_8)))) {
-            String line = "sps-" + kind + "." + FORMAT + "."
-                    + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.readAllBytes());
-            return line + "." + Checksum.of(line);
-        } catch (IOException e) {
-            throw new AssertionError("an array can always be read", e);
-        }
+    /** Writes contents that may be far larger than the heap until they are packed. */
+    @FunctionalInterface
+    interface Contents {
+        void writeTo(Writer out) throws IOException;
     }
 
-    String unpack(String saved) {
+    String pack(Contents contents) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), UTF_8))) {
+            contents.writeTo(out);
+        } catch (IOException e) {
+            throw new AssertionError("an array can always be written", e);
+        }
+        String line = "sps-" + kind + "." + FORMAT + "."
+                + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
+        return line + "." + Checksum.of(line);
+    }
+
+    /** Checks the line, and unpacks it only as far as it is read. */
+    Reader open(String saved) {
         // A file adds a line ending, and a column of fixed width adds spaces.
         String line = Padding.trim(saved);
         Matcher head = HEAD.matcher(line);
@@ -57,12 +71,20 @@ enum Envelope {
         if (lastDot < head.end() || !line.substring(lastDot + 1).equals(Checksum.of(line.substring(0, lastDot)))) {
             throw damaged("it was cut short or changed");
         }
-        try (InputStream contents = new InflaterInputStream(
-                new ByteArrayInputStream(Base64.getUrlDecoder().decode(line.substring(head.end(), lastDot))))) {
-            return new String(contents.readAllBytes(), UTF_8);
-        } catch (IOException | IllegalArgumentException unreadable) {
-            throw damaged("its contents cannot be unpacked");
+        try {
+            byte[] packed = Base64.getUrlDecoder().decode(line.substring(head.end(), lastDot));
+            return new InputStreamReader(new InflaterInputStream(new ByteArrayInputStream(packed)), UTF_8);
+        } catch (IllegalArgumentException notBase64) {
+            throw unreadable();
         }
+    }
+
+    InvalidInputException unreadable() {
+        return damaged("its contents cannot be unpacked");
+    }
+
+    InvalidInputException tooLong() {
+        return new InvalidInputException("A saved " + kind + " can have at most 2,000,000 rounds, and this has more.");
     }
 
     InvalidInputException damaged(String cause) {

@@ -289,7 +289,8 @@ public final class Match {
      * a turn that is waiting, and is neither encrypted nor signed. To keep a commitment, save after taking it.
      *
      * @return one line of ASCII, with a format version and a checksum
-     * @throws IllegalStateException if the match came from {@link #start}, and so keeps no rounds
+     * @throws IllegalStateException if the match came from {@link #start}, and so keeps no rounds, or has over
+     *     2,000,000 rounds
      */
     public String save() {
         Shape choice = pending == null ? null : pending.choice();

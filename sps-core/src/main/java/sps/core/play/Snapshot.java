@@ -1,11 +1,12 @@
 package sps.core.play;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -27,45 +28,54 @@ record Snapshot(
         boolean quit) {
     private static final String OPEN = "open";
     private static final String QUIT = "quit";
-    private static final int PARTS = 5;
 
     String write(Envelope envelope) {
-        StringJoiner players = new StringJoiner(" ");
-        StringJoiner opponents = new StringJoiner(" ");
-        for (Round round : played.rounds()) {
-            players.add(round.player().id());
-            opponents.add(round.opponent().id());
+        if (played.rounds().size() > SavedLines.MOST_ROUNDS) {
+            throw new IllegalStateException(envelope.tooLong().getMessage());
         }
-        if (player != null) {
-            players.add(player.id());
+        return envelope.pack(out -> {
+            out.write((quit ? QUIT : OPEN) + "\n");
+            writeIds(out, played, player);
+            writeIds(out, played.opposite(), opponent);
+            out.write((nonce == null ? "" : nonce) + "\n" + played.rules().text());
+        });
+    }
+
+    private static void writeIds(Writer out, Transcript side, @Nullable Shape waiting) throws IOException {
+        String gap = "";
+        for (Round round : side.rounds()) {
+            out.append(gap).append(round.player().id());
+            gap = " ";
         }
-        if (opponent != null) {
-            opponents.add(opponent.id());
-        }
-        return envelope.pack(String.join(
-                "\n",
-                quit ? QUIT : OPEN,
-                players.toString(),
-                opponents.toString(),
-                nonce == null ? "" : nonce,
-                played.rules().text()));
+        out.write(waiting == null ? "\n" : gap + waiting.id() + "\n");
     }
 
     static Snapshot read(Envelope envelope, String saved) {
-        String[] parts = envelope.unpack(saved).split("\n", PARTS);
-        if (parts.length < PARTS || !(parts[0].equals(OPEN) || parts[0].equals(QUIT))) {
+        try (Reader contents = envelope.open(saved)) {
+            return read(envelope, new SavedLines(envelope, contents));
+        } catch (IOException notZlib) {
+            throw envelope.unreadable();
+        }
+    }
+
+    private static Snapshot read(Envelope envelope, SavedLines lines) throws IOException {
+        List<String> state = lines.words();
+        if (!state.equals(List.of(OPEN)) && !state.equals(List.of(QUIT))) {
             throw envelope.damaged("a part is missing");
         }
-        Rules rules = Rules.parse(parts[4]);
-        List<Shape> players = shapes(envelope, rules, parts[1]);
-        List<Shape> opponents = shapes(envelope, rules, parts[2]);
+        List<String> playerIds = lines.words();
+        List<String> opponentIds = lines.words();
+        List<String> seal = lines.words();
+        Rules rules = lines.table();
+        List<Shape> players = shapes(envelope, rules, playerIds);
+        List<Shape> opponents = shapes(envelope, rules, opponentIds);
         int ahead = opponents.size() - players.size();
         boolean againstSource = envelope == Envelope.MATCH;
         if (ahead > 1 || ahead < (againstSource ? 0 : -1)) {
             throw envelope.damaged("one side has too many shapes");
         }
-        String nonce = parts[3].isEmpty() ? null : parts[3];
-        if (nonce != null && !(againstSource && ahead == 1 && nonce.matches("[0-9a-f]{32}"))) {
+        String nonce = seal.size() == 1 ? seal.get(0) : null;
+        if (!seal.isEmpty() && !(againstSource && ahead == 1 && nonce != null && nonce.matches("[0-9a-f]{32}"))) {
             throw envelope.damaged("its seal does not fit");
         }
         int rounds = Math.min(players.size(), opponents.size());
@@ -74,17 +84,17 @@ record Snapshot(
                 ahead < 0 ? players.get(rounds) : null,
                 ahead > 0 ? opponents.get(rounds) : null,
                 nonce,
-                parts[0].equals(QUIT));
+                state.contains(QUIT));
     }
 
-    private static List<Shape> shapes(Envelope envelope, Rules rules, String ids) {
+    private static List<Shape> shapes(Envelope envelope, Rules rules, List<String> ids) {
         Map<String, Shape> byId = new HashMap<>();
         for (Shape shape : rules.shapes()) {
             byId.put(shape.id(), shape);
         }
-        List<Shape> shapes = new ArrayList<>();
-        for (StringTokenizer words = new StringTokenizer(ids, " "); words.hasMoreTokens(); ) {
-            Shape shape = byId.get(words.nextToken());
+        List<Shape> shapes = new ArrayList<>(ids.size());
+        for (String id : ids) {
+            Shape shape = byId.get(id);
             if (shape == null) {
                 throw envelope.damaged("it names a shape that its table lacks");
             }

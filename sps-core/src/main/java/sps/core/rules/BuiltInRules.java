@@ -38,17 +38,18 @@ final class BuiltInRules {
                 .build();
     }
 
+    /** This and the next are laid out as their own text is, so that the prose reader has no say in them. */
     private static Rules lizardSpock() {
         return Rules.parse("""
-                shapes: Rock, Scissors, Lizard, Paper, Spock (K)
+                shapes: Rock (R), Scissors (S), Lizard (L), Paper (P), Spock (K)
                 Rock breaks Scissors
                 Rock crushes Lizard
                 Scissors decapitate Lizard
                 Scissors cut Paper
                 Lizard eats Paper
                 Lizard poisons Spock
-                Paper disproves Spock
                 Paper covers Rock
+                Paper disproves Spock
                 Spock vaporizes Rock
                 Spock smashes Scissors
                 """);
@@ -56,7 +57,7 @@ final class BuiltInRules {
 
     private static Rules rps7() {
         return Rules.parse("""
-                shapes: Rock, Fire, Scissors, Sponge (O), Paper, Air, Water
+                shapes: Rock (R), Fire (F), Scissors (S), Sponge (O), Paper (P), Air (A), Water (W)
                 Rock smothers Fire
                 Rock breaks Scissors
                 Rock flattens Sponge
@@ -69,12 +70,12 @@ final class BuiltInRules {
                 Sponge soaks Paper
                 Sponge traps Air
                 Sponge absorbs Water
+                Paper covers Rock
                 Paper fans Air
                 Paper floats on Water
-                Paper covers Rock
-                Air dries up Water
                 Air weathers Rock
                 Air blows out Fire
+                Air dries up Water
                 Water wears down Rock
                 Water puts out Fire
                 Water rusts Scissors

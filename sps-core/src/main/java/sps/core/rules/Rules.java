@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Names;
 import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
@@ -54,7 +55,7 @@ public final class Rules {
         draft.requireWhole();
         Lineup lineup = draft.lineup();
         // Interned, so that checking a shape from an equal table is one comparison of references.
-        this.text = TableText.text(draft, lineup).intern();
+        this.text = TableText.write(draft, lineup).intern();
         List<Shape> listed = new ArrayList<>();
         for (String name : draft.names()) {
             int index = listed.size();
@@ -114,14 +115,16 @@ public final class Rules {
      * Reads a table from sentences such as {@code Paper covers Rock}, which between them decide each pair. A sentence
      * may list several losers or rules, and a spreadsheet's rows will do. The winner comes first, except before English
      * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. A line such as
-     * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words.
+     * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words. A table's own
+     * {@link #text()} is read in the same way by every release, whatever later ones make of its words.
      *
      * @param text the sentences, 1 MiB at most
      * @return the table
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        return new Rules(ProseReader.parse(text));
+        Optional<Rules> stored = TableText.read(text);
+        return stored.isPresent() ? stored.get() : new Rules(ProseReader.read(text));
     }
 
     /**
@@ -161,8 +164,21 @@ public final class Rules {
      * @return the shape, or empty for anything else
      */
     public Optional<Shape> find(String text) {
-        Integer index = indexByWord.get(Words.fold(text));
-        return index == null ? Optional.empty() : Optional.of(shapes.get(index));
+        String word = Words.fold(text);
+        Integer index = indexByWord.get(word);
+        return index == null ? findAsAName(word) : Optional.of(shapes.get(index));
+    }
+
+    /** A change of case can change a word's letters, as İ becomes an i and a dot. Those meet as people's names do. */
+    private Optional<Shape> findAsAName(String word) {
+        if (Words.hasTooManyMarks(word)) {
+            return Optional.empty();
+        }
+        String key = Names.key(word);
+        List<Shape> alike = shapes.stream()
+                .filter(shape -> key.equals(Names.key(shape.name())) || key.equals(Names.key(shape.id())))
+                .toList();
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
     /**

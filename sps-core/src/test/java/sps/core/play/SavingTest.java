@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.classicAgainst;
 import static sps.core.Plays.play;
@@ -13,13 +14,17 @@ import static sps.core.Plays.transcript;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.Tables;
 import sps.core.play.Duel.Side;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
+import sps.core.rules.Shape;
 
 class SavingTest {
     private static final ScoringPolicy TWO_WINS = ScoringPolicy.firstToWins(2);
@@ -98,10 +103,10 @@ class SavingTest {
 
     @Test
     void contentsThatDoNotFitAreRefusedThoughTheChecksumDoes() {
-        assertRefused(Envelope.MATCH.pack("open"), TWO_WINS, "a part is missing");
-        assertRefused(Envelope.MATCH.pack("open\nrock\n\n\n" + CLASSIC.text()), TWO_WINS, "too many shapes");
-        assertRefused(Envelope.MATCH.pack("open\nwell\nrock\n\n" + CLASSIC.text()), TWO_WINS, "table lacks");
-        assertRefused(Envelope.MATCH.pack("open\n\nrock\nabc\n" + CLASSIC.text()), TWO_WINS, "seal");
+        assertRefused(packed("open"), TWO_WINS, "a part is missing");
+        assertRefused(packed("open\nrock\n\n\n" + CLASSIC.text()), TWO_WINS, "too many shapes");
+        assertRefused(packed("open\nwell\nrock\n\n" + CLASSIC.text()), TWO_WINS, "table lacks");
+        assertRefused(packed("open\n\nrock\nabc\n" + CLASSIC.text()), TWO_WINS, "seal");
     }
 
     @Test
@@ -116,5 +121,41 @@ class SavingTest {
         Transcript played = Transcript.of(rules, rules.shapes(), rules.shapes());
         assertThat(Duel.resume(Duel.after(played, TWO_WINS).save(), TWO_WINS).transcript())
                 .isEqualTo(played);
+    }
+
+    private static String packed(String contents) {
+        return Envelope.MATCH.pack(out -> out.write(contents));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
+            |a|table lacks
+            open\\n| |table lacks
+            open\\n|rock |at most 2,000,000 rounds
+            open\\nrock\\n|rock |at most 2,000,000 rounds
+            open\\n\\n\\n|f|table lacks
+            open\\n\\n\\n\\n|x|limit of 1 MiB
+            """)
+    void textThatUnpacksWithoutEndIsRefusedAtALimit(String start, String filler, String cause) {
+        String contents = (start == null ? "" : start.replace("\\n", "\n")) + filler.repeat(2_000_002);
+        assertRefused(packed(contents), TWO_WINS, cause);
+    }
+
+    @Test
+    void theLongestMatchThatCanBeSavedResumes() {
+        List<Shape> stones = Collections.nCopies(2_000_000, CLASSIC.shape("stone"));
+        Match match = Match.after(Transcript.of(CLASSIC, stones, stones), TWO_WINS, STONE);
+        Turn waiting = match.nextTurn();
+
+        assertThat(Match.resume(match.save(), TWO_WINS, STONE).score().draws()).isEqualTo(2_000_000);
+        waiting.play(stones.get(0));
+        assertThatThrownBy(match::save)
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("2,000,000");
+    }
+
+    @Test
+    void aTableThatIsNotLaidOutAsItsOwnTextIsNotGuessedAt() {
+        assertRefused(packed("open\n\n\n\nA fails B\nB fails C\nC fails A"), TWO_WINS, "its table cannot be read");
     }
 }

@@ -11,9 +11,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import sps.core.internal.Sha256;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
+import sps.core.rules.stored.TableText;
 
 /** The text of each table in the journal, once, as a rule file that is named after its digest. */
 public final class StoredTables {
@@ -44,11 +46,11 @@ public final class StoredTables {
     Rules read(String digest) throws IOException {
         String cause;
         try (InputStream in = Files.newInputStream(file(digest))) {
-            Rules rules = Rules.read(in);
-            if (digest(rules).equals(digest)) {
-                return rules;
+            Optional<Rules> rules = TableText.read(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
+            if (rules.isPresent() && digest(rules.get()).equals(digest)) {
+                return rules.get();
             }
-            cause = "It has been changed";
+            cause = rules.isPresent() ? "It has been changed" : "It is damaged";
         } catch (InvalidInputException notATable) {
             cause = "It is damaged";
         } catch (IOException e) {

@@ -28,6 +28,7 @@ public final class Draft {
 
     private boolean shapesDeclared;
 
+    /** Adds a shape ahead of the rules, which may then name no other. */
     public void declare(String typedName, @Nullable String typedKey) {
         String name = Naming.name(typedName);
         String key = typedKey == null ? null : Naming.key(typedKey);
@@ -57,7 +58,7 @@ public final class Draft {
 
     private Sentence add(Sentence typed, boolean mayReword) {
         Sentence spelt = new Sentence(
-                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.verdict());
+                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.outcome());
         Sentence rule = spelt.winnerFirst();
         requireTwoShapes(rule);
         requireRoomFor(List.of(spelt.first(), spelt.second()));
@@ -77,7 +78,7 @@ public final class Draft {
         if (earlier == null || earlier.equals(rule)) {
             return;
         }
-        boolean agrees = earlier.verdict() == rule.verdict() && earlier.first().equals(rule.first());
+        boolean agrees = earlier.outcome() == rule.outcome() && earlier.first().equals(rule.first());
         if (!agrees || !mayReword) {
             String advice = mayReword && !earlier.isTie() && !rule.isTie()
                     ? " Read as wins, they contradict each other: in every clause the winner must come first."
@@ -141,6 +142,7 @@ public final class Draft {
         return Math.min(one, other) * MOST_SHAPES + Math.max(one, other);
     }
 
+    /** Refuses a table that is too small, or has an undecided pair or an unbeatable shape. */
     public void requireWhole() {
         if (names.size() < FEWEST_SHAPES) {
             throw new InvalidInputException("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
@@ -180,14 +182,17 @@ public final class Draft {
         return undecided;
     }
 
+    /** Lists the shapes in order. */
     public List<String> names() {
         return List.copyOf(names);
     }
 
+    /** Returns the {@link Naming#lookupForm} of each shape. */
     public Set<String> lookupForms() {
         return indexByLookupForm.keySet();
     }
 
+    /** Shares out the keys. */
     public Lineup lineup() {
         return new Lineup(names(), keys);
     }

@@ -16,7 +16,7 @@ public final class Lineup {
     private final @Nullable String[] keys;
     private final Map<String, Integer> indexByWord = new HashMap<>();
 
-    public Lineup(List<String> names, Map<Integer, String> chosenKeys) {
+    Lineup(List<String> names, Map<Integer, String> chosenKeys) {
         this.names = names;
         this.keys = new String[names.size()];
         for (int index = 0; index < names.size(); index++) {
@@ -82,10 +82,12 @@ public final class Lineup {
         return keys[index];
     }
 
+    /** Returns the shape that each folded key, name and id picks. */
     public Map<String, Integer> indexByWord() {
         return indexByWord;
     }
 
+    /** Writes the first line of the table's text. */
     public String shapesLine() {
         StringJoiner line = new StringJoiner(", ", "shapes: ", "");
         for (int index = 0; index < keys.length; index++) {

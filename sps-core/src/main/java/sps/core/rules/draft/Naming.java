@@ -4,20 +4,28 @@ import java.util.Set;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.prose.Markup;
 
-/** What a shape, a key and a verb may be called, so that every table can be written out and read back. */
+/**
+ * What a shape, a key and a verb may be called, so that every table can be written out and read back. Stored tables
+ * pass through here, so it must never refuse more.
+ */
 public final class Naming {
     /** The commands of the games, folded. */
-    public static final Set<String> RESERVED = Set.of("q", "g", "h", "quit", "help");
+    static final Set<String> RESERVED = Set.of("q", "g", "h", "quit", "help");
+
+    private static final String STOPS = " .!;,。";
+
+    /** A bullet, a list number, or a pair of quotes. */
+    private static final String MARKUP = "(?s)([•◦‣▪●○■·–—\uF0B7]|[-*+>]( |$|[\\p{L}&&[\\x00-\\uFFFF]])"
+            + "|[\\p{Nd}&&[\\x00-\\uFFFF]]+\\.(?![\\p{Nd}&&[\\x00-\\uFFFF]])).*|[\"“”](.*[\"“”])?";
 
     private static final int LONGEST_NAME = 40;
     private static final int LONGEST_VERB = 80;
 
     private Naming() {}
 
-    public static String name(String typed) {
-        String name = Words.titleCase(Markup.withoutStop(Words.tidy(typed)));
+    static String name(String typed) {
+        String name = Words.titleCase(withoutStop(Words.tidy(typed)));
         requireFit("name", name, LONGEST_NAME);
         if (RESERVED.contains(Words.fold(name))) {
             throw new InvalidInputException(name + " is reserved for the game's commands, and cannot be a shape.");
@@ -27,15 +35,14 @@ public final class Naming {
                 throw new InvalidInputException("The name " + Words.quoted(name) + " cannot hold '" + mark + "'.");
             }
         }
-        String sentence = name + " beats " + name;
-        if (!Markup.strip(sentence).equals(sentence)) {
+        if (!Character.isLetter(name.charAt(0)) && name.matches(MARKUP)) {
             throw new InvalidInputException(
                     "The name " + Words.quoted(name) + " looks like a list item, a quotation or a comment.");
         }
         return name;
     }
 
-    public static String key(String typed) {
+    static String key(String typed) {
         String key = Words.fold(typed);
         if (Words.length(key) != 1 || !Character.isLetterOrDigit(key.codePointAt(0))) {
             throw new InvalidInputException("The key " + Words.quoted(typed) + " must be one letter or digit.");
@@ -47,7 +54,7 @@ public final class Naming {
         return Words.titleCase(key);
     }
 
-    public static String verb(String typed) {
+    static String verb(String typed) {
         String verb = Words.lowerCase(typed);
         requireFit("verb", verb, LONGEST_VERB);
         return verb;
@@ -55,7 +62,16 @@ public final class Naming {
 
     /** Gives "Dry Grass" and "dry-grass" one form, since they would share an id. */
     public static String lookupForm(String name) {
-        return Words.fold(Markup.withoutStop(name)).replace(' ', '-');
+        return Words.fold(withoutStop(name)).replace(' ', '-');
+    }
+
+    /** Drops the marks that close a sentence. */
+    public static String withoutStop(String text) {
+        int end = text.length();
+        while (end > 0 && STOPS.indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return text.substring(0, end);
     }
 
     private static void requireFit(String what, String text, int longest) {

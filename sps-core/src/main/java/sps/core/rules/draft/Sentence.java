@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.prose.Verdict;
+import sps.core.rules.Outcome;
 
 /** One rule: two shapes, the words between them, and how the first shape fares. */
-public record Sentence(String first, String verb, String second, Verdict verdict) {
+public record Sentence(String first, String verb, String second, Outcome outcome) {
     /** The verb for a win that was given none. */
     public static final String BEATS = "beats";
+
+    /** The words of every tie. */
+    public static final String TIES_WITH = "ties with";
 
     /** A name of 40 characters has no more words than this. */
     private static final int MOST_WORDS_IN_A_NAME = 20;
@@ -19,15 +22,17 @@ public record Sentence(String first, String verb, String second, Verdict verdict
 
     private static final int LAST_LATIN = 0x24F;
 
+    /** Makes a win, whatever the verb says. */
     public static Sentence win(String winner, String verb, String loser) {
-        return new Sentence(winner, verb, loser, Verdict.WIN);
+        return new Sentence(winner, verb, loser, Outcome.WIN);
     }
 
+    /** Makes a tie. */
     public static Sentence tie(String one, String other) {
-        return new Sentence(one, "ties with", other, Verdict.TIE);
+        return new Sentence(one, TIES_WITH, other, Outcome.DRAW);
     }
 
-    /** Takes the longest known name from each end of a line, or one word where none is known. */
+    /** Takes the longest known name from each end of a line, or one word where none is known, and calls it a win. */
     public static Sentence split(String line, Set<String> lookupForms) {
         List<String> words = line.length() > LONGEST ? List.of() : List.of(line.split(" ", -1));
         int count = words.size();
@@ -45,10 +50,10 @@ public record Sentence(String first, String verb, String second, Verdict verdict
         while (tail < count - 1 && !lookupForms.contains(Naming.lookupForm(join(words, tail, count)))) {
             tail++;
         }
-        String verb = join(words, head, tail);
-        return new Sentence(join(words, 0, head), verb, join(words, tail, count), Verdict.of(verb));
+        return win(join(words, 0, head), join(words, head, tail), join(words, tail, count));
     }
 
+    /** Words the complaint about a line that is too short to be a rule. */
     public static String notARule(String text) {
         return Words.quoted(text) + " is not a rule. Write the winner, a verb and the loser: Paper covers Rock.";
     }
@@ -58,19 +63,20 @@ public record Sentence(String first, String verb, String second, Verdict verdict
     }
 
     /** Says the same as a win or a tie. */
-    public Sentence winnerFirst() {
-        return switch (verdict) {
+    Sentence winnerFirst() {
+        return switch (outcome) {
             case WIN -> this;
             case LOSS -> win(second, BEATS, first);
-            case TIE -> tie(first, second);
-            case UNCLEAR -> throw new InvalidInputException(Verdict.unclear(text()));
+            case DRAW -> tie(first, second);
         };
     }
 
+    /** Says whether neither shape wins. */
     public boolean isTie() {
-        return verdict == Verdict.TIE;
+        return outcome == Outcome.DRAW;
     }
 
+    /** Returns the rule as a line. */
     public String text() {
         return first + " " + verb + " " + second;
     }

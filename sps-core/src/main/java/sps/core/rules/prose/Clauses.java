@@ -141,7 +141,8 @@ final class Clauses {
         }
         for (int i = 1; i < subjects.size(); i++) {
             for (Token other : subjects.subList(0, i)) {
-                add(Sentence.tie(other.text(), subjects.get(i).text()), other.line());
+                Sentence tie = Sentence.tie(other.text(), subjects.get(i).text());
+                other.line().blame(() -> draft.merge(tie));
             }
         }
         hasPlainVerb = true;
@@ -180,12 +181,8 @@ final class Clauses {
         Token object = names.get(last);
         next = last + 1;
         for (Token subject : subjects) {
-            add(new Sentence(subject.text(), verb.verb(), object.text(), verdict), object.line());
+            object.line().blame(() -> draft.merge(verdict.sentence(subject.text(), verb.verb(), object.text())));
         }
-    }
-
-    private void add(Sentence sentence, Line line) {
-        line.blame(() -> draft.merge(sentence));
     }
 
     /** Of names that nothing joins or chains, the last is the rule's shape and the others are part of its verb. */

@@ -113,7 +113,7 @@ final class Columns {
             Optional<Verdict> verdict = verdict(column).map(own -> own == Verdict.WIN ? verdictOf(words, line) : own);
             for (String other : LIST_MARK.split(cells.get(column), -1)) {
                 if (verdict.isPresent() && !other.isBlank() && !"-–—".contains(other)) {
-                    draft.merge(new Sentence(cells.get(subject), words, other, verdict.get()));
+                    draft.merge(verdict.get().sentence(cells.get(subject), words, other));
                 }
             }
         }

@@ -12,10 +12,10 @@ import sps.core.rules.InvalidInputException;
  * @param typed as it stands in the file
  * @param text without its {@link Markup}
  */
-public record Line(int number, String typed, String text) {
+record Line(int number, String typed, String text) {
     private static final Pattern BREAK = Pattern.compile("\\R");
 
-    public static List<Line> allOf(String file) {
+    static List<Line> allOf(String file) {
         List<Line> lines = new ArrayList<>();
         int number = 0;
         for (String typed : BREAK.split(file, -1)) {
@@ -33,7 +33,7 @@ public record Line(int number, String typed, String text) {
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */
-    public static List<Line> withoutBareNumbers(List<Line> lines) {
+    static List<Line> withoutBareNumbers(List<Line> lines) {
         List<Line> bare = new ArrayList<>();
         int count = 0;
         for (Line line : lines) {
@@ -50,21 +50,21 @@ public record Line(int number, String typed, String text) {
     }
 
     /** Says whether the line was typed with one of these marks at its end. */
-    public boolean endsIn(String marks) {
+    boolean endsIn(String marks) {
         String stripped = typed.stripTrailing();
         return marks.indexOf(stripped.charAt(stripped.length() - 1)) >= 0;
     }
 
-    public InvalidInputException fault(String cause) {
+    InvalidInputException fault(String cause) {
         return new InvalidInputException("Line " + number + ": " + cause);
     }
 
-    public InvalidInputException fault(InvalidInputException cause) {
+    InvalidInputException fault(InvalidInputException cause) {
         return fault(String.valueOf(cause.getMessage()));
     }
 
     /** Runs a step, and blames this line for whatever it refuses. */
-    public void blame(Runnable step) {
+    void blame(Runnable step) {
         try {
             step.run();
         } catch (InvalidInputException e) {

@@ -1,48 +1,38 @@
 package sps.core.rules.prose;
 
+import static sps.core.rules.draft.Naming.withoutStop;
+
 import java.util.regex.Pattern;
 import sps.core.internal.Words;
 
 /** Removes what editors and habit put around a sentence: comments, bullets, numbers, quotes and a closing stop. */
-public final class Markup {
+final class Markup {
     private static final String BULLETS = "•◦‣▪●○■·–—\uF0B7";
     private static final String BULLETS_BEFORE_A_SPACE = "-*+>";
     private static final String QUOTES = "\"“”";
-    private static final String STOPS = " .!;,。";
 
-    /** Apart, so that a table made in code compiles no pattern. */
-    private static final class Markdown {
-        static final Pattern FENCE_OR_RULE =
-                Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=.*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
-        static final Pattern EMPHASIS =
-                Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
-    }
+    private static final Pattern FENCE_OR_RULE =
+            Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=.*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
+    private static final Pattern EMPHASIS =
+            Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
 
     private Markup() {}
 
     /** Takes a line that {@link Words#tidy} has spaced. */
-    public static String strip(String line) {
+    static String strip(String line) {
         String text = withoutMarker(unquoted(withoutStop(line)));
         int comment = (" " + text).indexOf(" #");
         return withoutStop(unquoted(withoutStop(comment < 0 ? text : text.substring(0, comment))));
     }
 
     /** Removes bold, italics and code marks. Of a code fence, or a rule across the page, nothing is left. */
-    public static String withoutMarkdown(String line) {
-        if (Markdown.FENCE_OR_RULE.matcher(line).matches()) {
+    static String withoutMarkdown(String line) {
+        if (FENCE_OR_RULE.matcher(line).matches()) {
             return "";
         }
         // Twice, for one kind inside another.
-        String once = Markdown.EMPHASIS.matcher(line).replaceAll("$2");
-        return once.equals(line) ? line : Markdown.EMPHASIS.matcher(once).replaceAll("$2");
-    }
-
-    public static String withoutStop(String text) {
-        int end = text.length();
-        while (end > 0 && STOPS.indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(0, end);
+        String once = EMPHASIS.matcher(line).replaceAll("$2");
+        return once.equals(line) ? line : EMPHASIS.matcher(once).replaceAll("$2");
     }
 
     private static String unquoted(String text) {

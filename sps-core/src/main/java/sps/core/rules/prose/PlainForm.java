@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
+import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
 
@@ -12,49 +13,28 @@ import sps.core.rules.draft.Sentence;
  * Reads lines of one rule each: a name, any words at all, and a name. Where that gives a whole table and no line hides
  * more, the verbs stay just as they were typed. The digests in the hall of fame depend on that.
  */
-public final class PlainForm {
+final class PlainForm {
     private static final Set<String> PAIRING =
             Words.setOf("vs, v, versus, against, gegen, tegen, contre, contra, contro");
 
     private PlainForm() {}
 
     /** Fills the draft, and returns each line's rule as the table spells it. */
-    public static List<Sentence> read(List<Line> lines, Draft draft) {
+    static List<Sentence> read(List<Line> lines, Draft draft) {
         List<Sentence> sentences = new ArrayList<>();
         for (Line line : lines) {
-            line.blame(() -> sentences.add(draft.add(Sentence.split(line.text(), draft.lookupForms()))));
+            line.blame(() -> {
+                Sentence split = Sentence.split(line.text(), draft.lookupForms());
+                sentences.add(
+                        draft.add(Verdict.of(split.verb()).sentence(split.first(), split.verb(), split.second())));
+            });
         }
         return sentences;
     }
 
-    /** Says, without the cost of a closer look, that each rule is three simple words which mean what they say. */
-    public static boolean isBeyondDoubt(List<Sentence> sentences, Draft draft) {
-        for (Sentence sentence : sentences) {
-            boolean simple = isSimple(sentence.first()) && isSimple(sentence.verb()) && isSimple(sentence.second());
-            if (!simple
-                    || Verdict.of(sentence.verb()) != sentence.verdict()
-                    || draft.lookupForms().contains(sentence.verb())) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean isSimple(String word) {
-        for (int i = 0; i < word.length(); i++) {
-            char c = word.charAt(i);
-            if (c > 'z' || !(i == 0 ? Character.isLetter(c) : Character.isLetterOrDigit(c))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Says whether a line that was read as one rule may be several, a match and its result, or a row of a grid. */
-    public static boolean hidesMore(List<Sentence> sentences, Draft draft) {
-        if (isBeyondDoubt(sentences, draft)) {
-            return false;
-        }
+    static boolean hidesMore(List<Sentence> sentences, Draft draft) {
+
         Lexer lexer = new Lexer(draft.names());
         List<List<Token>> verbs = new ArrayList<>();
         Set<List<String>> plainlyDecided = new HashSet<>();
@@ -92,7 +72,7 @@ public final class PlainForm {
             boolean isASecondRule = !names(token, sentence.second())
                     && (plainlyDecided.isEmpty()
                             || (endsAClause && !plainlyDecided.contains(List.of(sentence.first(), token.text()))));
-            if (isAMatch || isASecondRule || (sentence.verdict() != Verdict.WIN && !token.isSpeltAsArticle())) {
+            if (isAMatch || isASecondRule || (sentence.outcome() != Outcome.WIN && !token.isSpeltAsArticle())) {
                 return true;
             }
         }

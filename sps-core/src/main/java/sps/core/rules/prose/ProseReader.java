@@ -7,11 +7,10 @@ import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
-import sps.core.rules.stored.ExactForm;
 import sps.core.rules.stored.ShapesLine;
 
 /**
- * Reads a rule file in the first form that fits: {@link ExactForm}, {@link PlainForm}, {@link Columns}, or free
+ * Reads a rule file in the first form that fits: {@link PlainForm}, {@link Columns}, or free
  * sentences. For those, {@link ShapeFinder} finds the shapes, {@link Titles} are dropped, and {@link Clauses} reads the
  * {@link Passages} that are left.
  */
@@ -28,15 +27,9 @@ public final class ProseReader {
         body = Line.withoutBareNumbers(others);
     }
 
-    public static Draft parse(String file) {
-        RuleBytes.requireWithinLimit(file.length());
-        return ExactForm.isUsedBy(file) ? ExactForm.read(file) : new ProseReader(file).anyForm();
-    }
-
-    /** Returns the table of a file in the plain form, and nothing for any other file. */
-    public static Optional<Draft> parsePlain(String file) {
-        ProseReader parser = new ProseReader(file);
-        return parser.plain(parser.body);
+    /** Returns a whole table, or refuses the file with the line and the cause. */
+    public static Draft read(String file) {
+        return new ProseReader(file).anyForm();
     }
 
     private Draft anyForm() {
@@ -99,7 +92,8 @@ public final class ProseReader {
 
     private Draft declared() {
         Draft draft = new Draft();
-        shapesLines.forEach(line -> line.blame(() -> ShapesLine.declare(line.text(), draft)));
+        shapesLines.forEach(line -> line.blame(
+                () -> ShapesLine.read(line.text()).forEach(shape -> draft.declare(shape.name(), shape.key()))));
         return draft;
     }
 

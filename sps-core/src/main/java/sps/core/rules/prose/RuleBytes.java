@@ -9,23 +9,17 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import sps.core.rules.InvalidInputException;
+import sps.core.rules.stored.TableText;
 
 /** Turns a rule file's bytes into text, in whichever common encoding an editor saved them. */
 public final class RuleBytes {
-    private static final int LIMIT = 1 << 20;
 
     private RuleBytes() {}
 
-    public static void requireWithinLimit(int size) {
-        if (size > LIMIT) {
-            throw new InvalidInputException("The rules are larger than the limit of 1 MiB.");
-        }
-    }
-
+    /** Reads no further than just past the limit. */
     public static String decode(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(LIMIT + 1);
-        requireWithinLimit(bytes.length);
+        byte[] bytes = in.readNBytes(TableText.LIMIT + 1);
+        TableText.requireWithinLimit(bytes.length);
         int byteOrder = byteOrder(bytes);
         if (byteOrder != 0) {
             return new String(bytes, byteOrder > 0 ? UTF_16BE : UTF_16LE);

@@ -1,16 +1,18 @@
 package sps.core.rules.prose;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
+import sps.core.rules.draft.Sentence;
 
 /**
  * What the words between two shapes say of the first. Real tables have odd verbs in any language, so everything is a
  * win except the symbols and English phrases that are known here.
  */
-public enum Verdict {
+enum Verdict {
     WIN,
     LOSS,
     TIE,
@@ -49,8 +51,8 @@ public enum Verdict {
             uncovered, undercut, undermined, undone, unlocked, unmasked, unplugged, unraveled, unravelled, unscrewed,
             unseated, untied""");
 
-    public static Verdict of(String verb) {
-        List<String> words = wordsOf(verb);
+    static Verdict of(String verb) {
+        List<String> words = Words.lettersOf(verb);
         boolean pointsLeft = verb.contains("<") || verb.contains("←");
         boolean pointsRight = verb.contains(">") || verb.contains("→");
         if (pointsLeft && !pointsRight) {
@@ -78,20 +80,34 @@ public enum Verdict {
     }
 
     /** Says whether words that stand outside the verb could change who wins. */
-    public static boolean isTouchedBy(String remark) {
-        List<String> words = wordsOf(remark);
+    static boolean isTouchedBy(String remark) {
+        List<String> words = Words.lettersOf(remark);
         return holdsAny(words, LOSING) || holdsAny(words, Set.of("loser", "beaten", "defeated")) || isATie(remark);
     }
 
     /** Says whether words after a list of shapes make them tie, as in "Rock and Well draw". */
-    public static boolean isATie(String remark) {
-        List<String> words = wordsOf(remark);
+    static boolean isATie(String remark) {
+        List<String> words = Words.lettersOf(remark);
         return holdsAny(words, Set.of("tie", "ties", "tied", "draw", "draws")) && !isNegated(words);
     }
 
-    public static String unclear(String text) {
+    static String unclear(String text) {
         return Words.quoted(text) + " does not say plainly who wins. Put the winner first, as in 'Paper beats Rock',"
                 + " or write 'Rock ties with Well'.";
+    }
+
+    /** Makes the rule of two shapes and the words that gave this verdict. */
+    Sentence sentence(String first, String verb, String second) {
+        return new Sentence(
+                first,
+                verb,
+                second,
+                switch (this) {
+                    case WIN -> Outcome.WIN;
+                    case LOSS -> Outcome.LOSS;
+                    case TIE -> Outcome.DRAW;
+                    case UNCLEAR -> throw new InvalidInputException(unclear(first + " " + verb + " " + second));
+                });
     }
 
     private static boolean isPassive(List<String> words) {
@@ -129,19 +145,5 @@ public enum Verdict {
             }
         }
         return false;
-    }
-
-    private static List<String> wordsOf(String text) {
-        List<String> words = new ArrayList<>();
-        StringBuilder word = new StringBuilder();
-        for (int c : Words.codePoints(Words.fold(text) + " ")) {
-            if (Character.isLetter(c) || (c == '\'' && !word.isEmpty())) {
-                word.appendCodePoint(c);
-            } else if (!word.isEmpty()) {
-                words.add(word.toString());
-                word.setLength(0);
-            }
-        }
-        return words;
     }
 }

@@ -2,48 +2,52 @@ package sps.core.rules.stored;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringTokenizer;
+import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Lineup;
+import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;
-import sps.core.rules.prose.PlainForm;
-import sps.core.rules.prose.ProseReader;
-import sps.core.rules.prose.RuleBytes;
 
-/** Makes a draft into a table, with a text that is certain to read back as the same table. */
+/**
+ * A table's text: the shapes line and a sentence for each pair, or the {@link ExactForm} where {@link Doubts} says that
+ * the sentences could be misread.
+ */
 public final class TableText {
+    /** The most bytes in a table's text, and in any rule file. */
+    public static final int LIMIT = 1 << 20;
+
     private TableText() {}
 
-    public static String text(Draft draft, Lineup lineup) {
+    /** Refuses a size past the limit. */
+    public static void requireWithinLimit(int size) {
+        if (size > LIMIT) {
+            throw new InvalidInputException("The rules are larger than the limit of 1 MiB.");
+        }
+    }
+
+    /** Writes a whole table. */
+    public static String write(Draft draft, Lineup lineup) {
+        String shapesLine = lineup.shapesLine();
         List<Sentence> sentences = draft.sentences();
-        String text = plainText(lineup, sentences);
-        if (!readsBack(text, sentences, draft)) {
+        StringBuilder text = new StringBuilder();
+        if (Doubts.about(shapesLine, sentences, draft)) {
             requireOneReading(sentences, draft);
-            text = ExactForm.write(lineup.shapesLine(), sentences);
+            text.append(ExactForm.write(shapesLine, sentences));
+        } else {
+            text.append(shapesLine).append('\n');
+            for (Sentence sentence : sentences) {
+                text.append(sentence.text()).append('\n');
+            }
         }
-        RuleBytes.requireWithinLimit(text.getBytes(UTF_8).length);
-        return text;
-    }
-
-    // The hall of fame groups games by a digest of this text, so its layout must never change.
-    private static String plainText(Lineup lineup, List<Sentence> sentences) {
-        StringBuilder text = new StringBuilder(lineup.shapesLine()).append('\n');
-        for (Sentence sentence : sentences) {
-            text.append(sentence.text()).append('\n');
-        }
+        requireWithinLimit(text.toString().getBytes(UTF_8).length);
         return text.toString();
-    }
-
-    private static boolean readsBack(String text, List<Sentence> sentences, Draft draft) {
-        if (PlainForm.isBeyondDoubt(sentences, draft)) {
-            return true;
-        }
-        Optional<Draft> again = ProseReader.parsePlain(text);
-        return again.isPresent()
-                && again.get().names().equals(draft.names())
-                && again.get().sentences().equals(sentences);
     }
 
     /** Players are shown these sentences, and must be able to tell where a name ends. */
@@ -57,5 +61,53 @@ public final class TableText {
                         "'" + sentence.text() + "' reads two ways, as its verb runs into a name. Reword the verb.");
             }
         }
+    }
+
+    /**
+     * Reads what {@link #write} wrote, whatever an editor has since done to its spaces and line endings.
+     *
+     * @return empty for any other text
+     * @throws InvalidInputException if the text is too large, or says that it is in the exact form and is not
+     */
+    public static Optional<Rules> read(String text) {
+        requireWithinLimit(text.length());
+        if (ExactForm.isUsedBy(text)) {
+            return Optional.of(ExactForm.read(text));
+        }
+        try {
+            return readSentences(text);
+        } catch (InvalidInputException notOurs) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Rules> readSentences(String text) {
+        Rules.Builder table = Rules.builder();
+        Set<String> lookupForms = new HashSet<>();
+        StringBuilder tidied = new StringBuilder();
+        for (StringTokenizer lines = new StringTokenizer(text, "\r\n"); lines.hasMoreTokens(); ) {
+            String line = Words.tidy(lines.nextToken());
+            if (line.isEmpty()) {
+                continue;
+            }
+            if (!tidied.isEmpty()) {
+                Sentence rule = Sentence.split(line, lookupForms);
+                if (rule.verb().equals(Sentence.TIES_WITH)) {
+                    table.tie(rule.first(), rule.second());
+                } else {
+                    table.rule(rule.first(), rule.verb(), rule.second());
+                }
+            } else if (ShapesLine.is(line)) {
+                for (ShapesLine.Item shape : ShapesLine.read(line)) {
+                    shape.addTo(table);
+                    lookupForms.add(Naming.lookupForm(shape.name()));
+                }
+            } else {
+                return Optional.empty();
+            }
+            tidied.append(line).append('\n');
+        }
+        Rules rules = table.build();
+        return rules.text().contentEquals(tidied) ? Optional.of(rules) : Optional.empty();
     }
 }
