@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
+import sps.core.records.disk.Appearance;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;

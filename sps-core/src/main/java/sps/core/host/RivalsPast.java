@@ -13,6 +13,7 @@ import sps.core.bots.rival.Memory;
 import sps.core.internal.Names;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
+import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.KeptMatch;
 import sps.core.rules.InvalidInputException;

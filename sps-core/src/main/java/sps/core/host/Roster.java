@@ -15,6 +15,7 @@ import sps.core.records.Board;
 import sps.core.records.Entry;
 import sps.core.records.HallOfFame;
 import sps.core.records.Listing;
+import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.KeptMatch;
 import sps.core.rules.InvalidInputException;

@@ -9,6 +9,7 @@ import sps.core.game.Game;
 import sps.core.play.Match;
 import sps.core.play.Score;
 import sps.core.records.disk.Causes;
+import sps.core.records.disk.DataFolder;
 import sps.core.records.disk.Header;
 import sps.core.records.disk.LockedFile;
 import sps.core.rules.InvalidInputException;

@@ -1,18 +1,16 @@
-package sps.core.host;
+package sps.core.records.disk;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sps.core.play.Transcript;
-import sps.core.records.disk.KeptMatch;
-import sps.core.records.disk.Moves;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
 /** A kept match, as one of the people in it saw it. */
-record Appearance(KeptMatch match, boolean second) {
+public record Appearance(KeptMatch match, boolean second) {
     /** Leaves out whoever has been forgotten. */
-    static List<Appearance> in(List<KeptMatch> matches) {
+    public static List<Appearance> in(List<KeptMatch> matches) {
         List<Appearance> all = new ArrayList<>();
         for (KeptMatch match : matches) {
             if (!match.player().isEmpty()) {
@@ -25,12 +23,12 @@ record Appearance(KeptMatch match, boolean second) {
         return all;
     }
 
-    String name() {
+    public String name() {
         return second ? match.versus() : match.player();
     }
 
     /** The computer's spec, or the other person's name. */
-    String opponent() {
+    public String opponent() {
         if (!match.isDuel()) {
             return match.terms().opponent();
         }
@@ -38,15 +36,15 @@ record Appearance(KeptMatch match, boolean second) {
         return other.isEmpty() ? "(forgotten)" : other;
     }
 
-    Optional<Outcome> result() {
+    public Optional<Outcome> result() {
         return second ? match.result().map(Outcome::opposite) : match.result();
     }
 
-    Transcript transcript(Rules rules) {
-        return opening(rules, RecordedContest.MOST_ROUNDS_KEPT);
+    public Transcript transcript(Rules rules) {
+        return opening(rules, 100_000);
     }
 
-    Transcript opening(Rules rules, int mostRounds) {
+    public Transcript opening(Rules rules, int mostRounds) {
         Transcript played = Moves.read(match.moves(), rules, mostRounds);
         return second ? played.opposite() : played;
     }

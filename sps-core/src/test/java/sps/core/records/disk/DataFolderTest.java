@@ -1,10 +1,11 @@
-package sps.core.records;
+package sps.core.records.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import sps.core.records.HallOfFame;
 
 class DataFolderTest {
     private static final Path ROOT = Path.of("elsewhere").toAbsolutePath();

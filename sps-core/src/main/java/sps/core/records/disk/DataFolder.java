@@ -1,14 +1,14 @@
-package sps.core.records;
+package sps.core.records.disk;
 
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
 /** Where each platform wants a program's data. */
-final class DataFolder {
+public final class DataFolder {
     private DataFolder() {}
 
-    static Path locate(Map<String, String> environment, String osName, String userHome) {
+    public static Path locate(Map<String, String> environment, String osName, String userHome) {
         return folder(environment, "SPS_HOME")
                 .orElseGet(() -> platformFolder(environment, osName, userHome).resolve("sps"));
     }
