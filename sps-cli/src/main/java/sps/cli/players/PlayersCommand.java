@@ -1,6 +1,7 @@
 package sps.cli.players;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,10 +66,12 @@ public final class PlayersCommand extends Subcommand {
         boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
         Roster roster = terminal.roster();
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        if (name != null && (forget || newName != null)) {
+            change(name, listedAs(name, roster), screen);
+            return ExitStatus.OK;
+        }
         PlayerRecord player = name == null ? null : roster.player(name);
-        if (player != null && (forget || newName != null)) {
-            change(player.name(), screen);
-        } else if (json && player != null) {
+        if (json && player != null) {
             PlayersExport.one(player, terminal.out());
         } else if (json) {
             PlayersExport.all(roster.players(), terminal.out());
@@ -80,11 +83,21 @@ public final class PlayersCommand extends Subcommand {
         return ExitStatus.OK;
     }
 
-    private void change(String known, Dialogue screen) {
+    /** A name that is not listed may still be in a damaged line, or in one whose change was cut short. */
+    private static Optional<String> listedAs(String typed, Roster roster) {
+        try {
+            return Optional.of(roster.player(typed).name());
+        } catch (InvalidInputException unlisted) {
+            return Optional.empty();
+        }
+    }
+
+    private void change(String typed, Optional<String> listed, Dialogue screen) {
+        String known = listed.orElse(typed);
         try {
             if (newName != null) {
                 screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, newName) + ".");
-            } else if (!terminal.in().isTerminal() || isSure(known, screen)) {
+            } else if (listed.isEmpty() || !terminal.in().isTerminal() || isSure(known, screen)) {
                 terminal.records().forget(known);
                 screen.say(Ink.NONE, known + " has been forgotten.");
             } else {

@@ -1,9 +1,9 @@
 package sps.core.bots;
 
-import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Draws;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 import sps.core.play.ChoiceSource;
@@ -11,9 +11,9 @@ import sps.core.play.History;
 import sps.core.rules.Shape;
 
 /** Makes a source of a {@link Strategy}: starts a new one for each match, and feeds it the rounds in order. */
-final class Learner implements ChoiceSource {
+final class Learner implements ChoiceSource, Draws.User {
     private final String name;
-    private final RandomGenerator random;
+    private final Draws random;
     private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
     private @Nullable History seat;
     private @Nullable Strategy strategy;
@@ -21,8 +21,8 @@ final class Learner implements ChoiceSource {
 
     Learner(String name, long seed, BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy) {
         this.name = name;
-        // Unsplit, this would be the very stream of ChoiceSource.seeded; the name parts the learners from each other.
-        this.random = new SplittableRandom(seed ^ ((long) name.hashCode() << Integer.SIZE)).split();
+        // The name parts the learners from each other.
+        this.random = new Draws(seed ^ ((long) name.hashCode() << Integer.SIZE));
         this.newStrategy = newStrategy;
     }
 
@@ -43,6 +43,11 @@ final class Learner implements ChoiceSource {
         }
         expectedRounds = rounds + 1;
         return past.rules().shapes().get(strategy.choose());
+    }
+
+    @Override
+    public Draws draws() {
+        return random;
     }
 
     @Override

@@ -3,13 +3,11 @@ package sps.core.game;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.BiPredicate;
+import sps.core.game.ranking.Standings;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Names;
 import sps.core.internal.Padding;
-import sps.core.internal.Ranking;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Score;
@@ -104,21 +102,9 @@ public final class Contest {
      *     players who are level stay in the order of play
      */
     public List<Standing> standings() {
-        List<Standing> finished = new ArrayList<>();
-        List<Standing> unfinished = new ArrayList<>();
-        for (Player player : players) {
-            Standing standing = Standing.unranked(player.name(), player.match());
-            (standing.result().isPresent() ? finished : unfinished).add(standing);
-        }
-        Comparator<Standing> order = Comparator.comparing(Standing::score, Score.bestFirst());
-        finished.sort(order);
-        BiPredicate<Standing, Standing> areLevel = (one, other) -> order.compare(one, other) == 0;
-        List<Standing> standings = new ArrayList<>(Ranking.place(
-                finished,
-                areLevel,
-                (standing, place) ->
-                        standing.ranked(place, areLevel.test(standing, finished.get(finished.size() - 1)))));
-        standings.addAll(unfinished);
-        return List.copyOf(standings);
+        return Standings.of(players.stream()
+                .map(player -> new Standings.Played(
+                        player.name(), player.match().score(), player.match().result()))
+                .toList());
     }
 }

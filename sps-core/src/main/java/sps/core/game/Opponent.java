@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
+import sps.core.bots.simple.Draws;
 import sps.core.bots.simple.Mix;
 import sps.core.bots.simple.Sparring;
 import sps.core.internal.ControlCharacters;
@@ -131,8 +131,7 @@ public final class Opponent {
     }
 
     private static ChoiceSource drawing(Map<Shape, Double> weights, long seed) {
-        // Unsplit, this would be the very stream of ChoiceSource.seeded.
-        Mix mix = new Mix(weights, new SplittableRandom(seed).split());
+        Mix mix = new Mix(weights, new Draws(seed));
         return past -> mix.draw();
     }
 

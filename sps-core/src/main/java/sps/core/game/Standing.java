@@ -2,8 +2,7 @@ package sps.core.game;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
-import sps.core.play.Match;
+import sps.core.game.ranking.Standings;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 
@@ -11,26 +10,18 @@ import sps.core.rules.Outcome;
 public final class Standing {
     private static final int UNRANKED = 0;
 
-    private final String name;
-    private final Score score;
-    private final @Nullable Outcome result;
+    static {
+        Standings.grant(Standing::new);
+    }
+
+    private final Standings.Played match;
     private final int rank;
     private final boolean worst;
 
-    private Standing(String name, Score score, @Nullable Outcome result, int rank, boolean worst) {
-        this.name = name;
-        this.score = score;
-        this.result = result;
+    private Standing(Standings.Played match, int rank, boolean worst) {
+        this.match = match;
         this.rank = rank;
         this.worst = worst;
-    }
-
-    static Standing unranked(String name, Match match) {
-        return new Standing(name, match.score(), match.result().orElse(null), UNRANKED, false);
-    }
-
-    Standing ranked(int place, boolean last) {
-        return new Standing(name, score, result, place, last);
     }
 
     /**
@@ -39,7 +30,7 @@ public final class Standing {
      * @return the player's name, never blank
      */
     public String name() {
-        return name;
+        return match.name();
     }
 
     /**
@@ -48,7 +39,7 @@ public final class Standing {
      * @return the score, from the player's side
      */
     public Score score() {
-        return score;
+        return match.score();
     }
 
     /**
@@ -57,7 +48,7 @@ public final class Standing {
      * @return the player's result; empty if the match is unfinished
      */
     public Optional<Outcome> result() {
-        return Optional.ofNullable(result);
+        return match.result();
     }
 
     /**
@@ -90,6 +81,6 @@ public final class Standing {
     /** Returns the name and the score, for messages. */
     @Override
     public String toString() {
-        return name + " " + score;
+        return name() + " " + score();
     }
 }

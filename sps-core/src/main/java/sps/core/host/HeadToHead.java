@@ -1,9 +1,5 @@
 package sps.core.host;
 
-import java.util.Collections;
-import java.util.List;
-import sps.core.rules.Outcome;
-
 /** How a person's finished matches against one opponent went. Immutable. */
 public final class HeadToHead {
     private final String opponent;
@@ -12,12 +8,12 @@ public final class HeadToHead {
     private final long drawn;
     private final long lost;
 
-    HeadToHead(String opponent, boolean person, List<Outcome> results) {
+    HeadToHead(String opponent, boolean person, long won, long drawn, long lost) {
         this.opponent = opponent;
         this.person = person;
-        this.won = Collections.frequency(results, Outcome.WIN);
-        this.drawn = Collections.frequency(results, Outcome.DRAW);
-        this.lost = Collections.frequency(results, Outcome.LOSS);
+        this.won = won;
+        this.drawn = drawn;
+        this.lost = lost;
     }
 
     /**

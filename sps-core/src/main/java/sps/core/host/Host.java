@@ -2,11 +2,18 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Contest;
 import sps.core.game.Standing;
+import sps.core.game.ranking.Standings;
+import sps.core.play.Score;
+import sps.core.play.Transcript;
+import sps.core.records.disk.Person;
+import sps.core.records.disk.Seating;
+import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 
@@ -25,21 +32,32 @@ import sps.core.rules.Outcome;
  * <p>A host and its sittings belong to one thread at a time.
  */
 public final class Host {
+    /** All that the final table needs of a match that is over. */
+    private record Earlier(Person player, Score score, Optional<Outcome> result) {}
+
     private final Setup setup;
-    private final Records records;
+    private final Store store;
     private final @Nullable String seed;
-    private final RecordedContest matches;
-    private final Computer computer;
+    private final EveningsOpponent computer;
+    private final List<Earlier> earlier = new ArrayList<>();
+
+    /** The people whom the set-up names. */
+    private Person first;
+
+    private @Nullable Person second;
     private @Nullable Sitting current;
 
     private Host(Setup setup, Records records) {
         this.setup = setup.checked();
-        this.records = requireNonNull(records, "records");
+        this.store = requireNonNull(records, "records").store();
         this.seed = setup.asksForSeed()
                 ? Long.toString(setup.game().freshSeed())
                 : setup.typed(Setup.Part.SEED).map(Typed::trim).orElse(null);
-        this.matches = new RecordedContest(setup.game());
-        this.computer = new Computer(setup, seed);
+        this.computer = new EveningsOpponent(setup, seed);
+        this.first = store.person(setup.firstPerson(), "");
+        this.second = setup.secondPerson()
+                .map(name -> store.person(name, Setup.UNNAMED_SECOND))
+                .orElse(null);
     }
 
     /**
@@ -63,7 +81,7 @@ public final class Host {
      */
     public static Host resume(Unfinished match, Records records) {
         Host host = new Host(match.setup(), records);
-        host.computer.catchUp(match.earlier());
+        host.computer.catchUp(match);
         host.seat(match.name(), true, match);
         return host;
     }
@@ -71,10 +89,15 @@ public final class Host {
     /**
      * Returns what everybody plays.
      *
-     * @return the set-up, which has no problems
+     * @return the set-up, which has no problems; its names follow a renaming
      */
     public Setup setup() {
-        return setup;
+        Setup now = first.name().equals(setup.firstPerson()) ? setup : setup.with(Setup.Part.NAME, first.name());
+        if (second != null && !setup.secondPerson().equals(Optional.of(second.shown()))) {
+            now = now.with(Setup.Part.VERSUS, second.shown());
+        }
+        // A renaming can make one person of the two.
+        return now.isSecondPerson(first.name()) ? now.with(Setup.Part.NAME, "") : now;
     }
 
     /**
@@ -95,12 +118,13 @@ public final class Host {
      */
     public String nameFor(String typed) {
         String name = Contest.checkName(typed);
-        if (!name.isEmpty()) {
-            setup.requireAnotherPerson(name);
-            return name;
-        }
+        setup().requireAnotherPerson(name);
+        return name.isEmpty() ? nameForABlank() : name;
+    }
+
+    private String nameForABlank() {
         // A second person has a number of their own.
-        boolean afterTheSecond = setup.isDuel() && (current != null || setup.isSecondPerson("Player 1"));
+        boolean afterTheSecond = setup.isDuel() && (current != null || setup().isSecondPerson("Player 1"));
         return "Player " + (seated() + (afterTheSecond ? 2 : 1));
     }
 
@@ -127,26 +151,46 @@ public final class Host {
      * @throws IllegalStateException if the last player's match is still running
      */
     public Sitting seat() {
-        String typed = setup.typed(Setup.Part.NAME).orElse("");
-        return seat(nameFor(typed), !Contest.checkName(typed).isEmpty(), null);
+        store.catchUp(first);
+        String name = setup().firstPerson();
+        return seat(nameFor(name), !name.isEmpty(), null);
     }
 
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
-        RecordedContest.Recording recording = matches.start(name);
-        if (current != null) {
-            computer.note(current.transcript());
+        Sitting last = current;
+        if (last != null && !last.isOver()) {
+            throw new IllegalStateException(last.name() + "'s match is still running; finish or quit it first");
+        }
+        Person player = last != null && name.equals(last.name()) ? again(last) : store.person(name, nameForABlank());
+        if (last != null) {
+            earlier.add(new Earlier(last.player(), last.score(), last.result()));
+        } else if (name.equals(first.name())) {
+            first = player;
+        }
+        store.catchUp(second);
+        if (second != null && second.name().isEmpty()) {
+            second = store.person(second.shown(), second.shown());
+        }
+        Seating seating = resumed == null
+                ? new Seating(player, second, store.now(), computer.position(), null)
+                : new Seating(player, second, resumed.row().begun(), computer.position(), resumed.row());
+        if (resumed != null) {
+            seating.wasKeptAs(resumed.place());
         }
         Setup terms =
                 (seed == null ? setup : setup.with(Setup.Part.SEED, seed)).withSaving(storable && setup.isSaved());
-        Keeper keeper = new Keeper(terms, records, computer.earlier(), resumed == null ? null : resumed.row());
-        if (!setup.isDuel()) {
-            matches.seatComputer(computer.sourceFor(name, records, keeper));
-        }
-        if (resumed != null) {
-            resumed.played().rounds().forEach(round -> recording.play(round.player(), round.opponent()));
-        }
-        current = new Sitting(setup, name, seated() + 1, recording, keeper);
+        Transcript played =
+                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
+        current = new Sitting(
+                terms, seated() + 1, seating, store, played, second == null ? computer.against(seating, store) : null);
         return current;
+    }
+
+    /** Returns who plays a rematch. Somebody who has been forgotten starts afresh, under the name that they are shown. */
+    private Person again(Sitting last) {
+        store.catchUp(last.player());
+        store.catchUp(second);
+        return last.player().name().equals(last.name()) ? last.player() : store.person(last.name(), nameForABlank());
     }
 
     /**
@@ -168,7 +212,13 @@ public final class Host {
      * @return the list of {@link Contest#standings()}
      */
     public List<Standing> standings() {
-        return matches.contest().standings();
+        List<Standings.Played> matches = new ArrayList<>();
+        earlier.forEach(
+                match -> matches.add(new Standings.Played(match.player().shown(), match.score(), match.result())));
+        if (current != null) {
+            matches.add(new Standings.Played(current.name(), current.score(), current.result()));
+        }
+        return Standings.of(matches);
     }
 
     /**
@@ -190,7 +240,7 @@ public final class Host {
         List<Standing> best = standings().stream().filter(Standing::isBest).toList();
         Optional<Outcome> result = best.stream().findFirst().flatMap(Standing::result);
         if (setup.isDuel() && result.equals(Optional.of(Outcome.LOSS))) {
-            return List.of(setup.opponentName().label());
+            return List.of(setup().opponentName().label());
         }
         boolean earned = marksBestAndWorst() || result.equals(Optional.of(Outcome.WIN));
         return earned ? best.stream().map(Standing::name).distinct().toList() : List.of();

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Consumer;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Appearance;
+import sps.core.records.disk.Journal;
+import sps.core.records.disk.Store;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -15,19 +17,26 @@ import sps.core.rules.Rules;
 
 /** One person's kept matches, duels included. Results count only finished matches. Immutable. */
 public final class PlayerRecord {
-    private final String name;
-    private final List<Appearance> matches;
+    private final Journal journal;
     private final Map<String, Rules> tables;
-    private final List<Outcome> results = new ArrayList<>();
-    private final HeadToHead total;
+    private final List<Appearance> matches = new ArrayList<>(1);
+    private String name;
 
-    /** Takes the matches oldest first, and by digest the tables that could be read. */
-    PlayerRecord(String name, List<Appearance> matches, Map<String, Rules> tables) {
+    /** Takes by digest the tables that could be read. */
+    PlayerRecord(String name, Journal journal, Map<String, Rules> tables) {
         this.name = name;
-        this.matches = matches;
+        this.journal = journal;
         this.tables = tables;
-        matches.forEach(match -> match.result().ifPresent(results::add));
-        this.total = new HeadToHead("all", false, results);
+    }
+
+    /** Takes their matches oldest first, while the roster is being read. */
+    void add(Appearance match) {
+        matches.add(match);
+        name = match.name();
+    }
+
+    private static long count(List<Appearance> matches, Outcome result) {
+        return matches.stream().filter(match -> match.result() == result).count();
     }
 
     /**
@@ -45,7 +54,7 @@ public final class PlayerRecord {
      * @return those won, drawn and lost together
      */
     public long matches() {
-        return results.size();
+        return won() + drawn() + lost();
     }
 
     /**
@@ -54,7 +63,7 @@ public final class PlayerRecord {
      * @return zero or more
      */
     public long won() {
-        return total.won();
+        return count(matches, Outcome.WIN);
     }
 
     /**
@@ -63,7 +72,7 @@ public final class PlayerRecord {
      * @return zero or more
      */
     public long drawn() {
-        return total.drawn();
+        return count(matches, Outcome.DRAW);
     }
 
     /**
@@ -72,7 +81,7 @@ public final class PlayerRecord {
      * @return zero or more
      */
     public long lost() {
-        return total.lost();
+        return count(matches, Outcome.LOSS);
     }
 
     /**
@@ -81,7 +90,7 @@ public final class PlayerRecord {
      * @return those of all kept matches, finished or not
      */
     public long rounds() {
-        return matches.stream().mapToLong(match -> match.match().rounds()).sum();
+        return matches.stream().mapToLong(Appearance::rounds).sum();
     }
 
     /**
@@ -92,8 +101,8 @@ public final class PlayerRecord {
     public long longestWinningRun() {
         long longest = 0;
         long run = 0;
-        for (Outcome result : results) {
-            run = result == Outcome.WIN ? run + 1 : 0;
+        for (Appearance match : matches) {
+            run = match.result() == null ? run : match.result() == Outcome.WIN ? run + 1 : 0;
             longest = Math.max(longest, run);
         }
         return longest;
@@ -107,8 +116,8 @@ public final class PlayerRecord {
     public List<HeadToHead> opponents() {
         Map<String, List<Appearance>> byOpponent = new LinkedHashMap<>();
         for (Appearance match : matches) {
-            if (match.result().isPresent()) {
-                String key = match.match().isDuel() + Names.key(match.opponent());
+            if (match.result() != null) {
+                String key = match.isDuel() + Names.key(match.opponent());
                 byOpponent.computeIfAbsent(key, first -> new ArrayList<>()).add(match);
             }
         }
@@ -118,12 +127,11 @@ public final class PlayerRecord {
     private static HeadToHead headToHead(List<Appearance> meetings) {
         Appearance last = meetings.get(meetings.size() - 1);
         return new HeadToHead(
-                last.opponent(),
-                last.match().isDuel(),
-                meetings.stream()
-                        .map(Appearance::result)
-                        .flatMap(Optional::stream)
-                        .toList());
+                last.opponent().isEmpty() ? "(forgotten)" : last.opponent(),
+                last.isDuel(),
+                count(meetings, Outcome.WIN),
+                count(meetings, Outcome.DRAW),
+                count(meetings, Outcome.LOSS));
     }
 
     /**
@@ -134,13 +142,17 @@ public final class PlayerRecord {
      */
     public List<Transcript> transcripts() {
         List<Transcript> transcripts = new ArrayList<>();
-        for (Appearance match : matches) {
-            Rules rules = tables.get(match.match().terms().digest());
-            if (rules != null) {
-                transcripts.add(match.transcript(rules));
-            }
-        }
+        forEachTranscript(transcripts::add);
         return List.copyOf(transcripts);
+    }
+
+    private void forEachTranscript(Consumer<Transcript> reader) {
+        journal.forEachRow(matches, (match, row) -> {
+            Rules rules = tables.get(match.digest());
+            if (rules != null) {
+                reader.accept(match.opening(row, rules, Store.MOST_ROUNDS));
+            }
+        });
     }
 
     /**
@@ -149,19 +161,20 @@ public final class PlayerRecord {
      * @return the review of all their {@link #transcripts()}
      */
     public Review review() {
-        return Review.of(transcripts());
+        Review.Builder review = Review.builder();
+        forEachTranscript(played -> {
+            review.startMatch(played.rules());
+            played.rounds().forEach(round -> review.add(round.player(), round.opponent()));
+        });
+        return review.build();
     }
 
     /** Of a duel's two people, the first counts as the later. */
     long lastPlayed() {
         return matches.stream()
-                .mapToLong(match -> 2 * match.match().kept() - (match.second() ? 1 : 0))
+                .mapToLong(match -> 2 * match.kept() - (match.second() ? 1 : 0))
                 .max()
                 .orElse(0);
-    }
-
-    List<Appearance> appearances() {
-        return matches;
     }
 
     /** Returns the name and the counts, for messages. */

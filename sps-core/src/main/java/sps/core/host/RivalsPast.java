@@ -1,9 +1,8 @@
 package sps.core.host;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,8 @@ import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
-import sps.core.records.disk.KeptMatch;
+import sps.core.records.disk.Seating;
+import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.alike.Translation;
@@ -24,10 +24,12 @@ import sps.core.rules.alike.Translation;
 final class RivalsPast {
     private final String person;
     private final Rules rules;
-    private final Deque<Transcript> theirs = new ArrayDeque<>();
-    private final Deque<Transcript> others = new ArrayDeque<>();
-    private final Map<String, Boolean> isPersonByName = new HashMap<>();
     private final Map<String, Optional<Rules>> likeTablesByDigest = new HashMap<>();
+
+    /** The person's matches, and the others', each with the latest first. */
+    private final List<Transcript> theirs = new ArrayList<>();
+
+    private final List<Transcript> others = new ArrayList<>();
 
     private RivalsPast(String name, Rules rules) {
         this.person = Names.key(name);
@@ -35,42 +37,56 @@ final class RivalsPast {
     }
 
     /** The past is the one from when the match was begun, so that the rival of a resumed match is the same. */
-    static ChoiceSource rival(long seed, String name, Rules rules, Records records, Keeper match) {
-        RivalsPast past = new RivalsPast(name, rules);
-        for (Records.Unsaved unsaved : records.unsavedLatestFirst()) {
-            if (Translation.between(unsaved.played().rules(), rules).isPresent()) {
-                past.listFor(unsaved.name()).addFirst(unsaved.played());
+    static ChoiceSource rival(long seed, Rules rules, Seating seating, Store store) {
+        RivalsPast past = new RivalsPast(seating.player().name(), rules);
+        for (Store.Unsaved unsaved : store.unsaved()) {
+            if (past.isLike(unsaved.played().rules())) {
+                past.listFor(unsaved.person().name()).add(unsaved.played());
             }
         }
         try {
-            past.addFrom(records.journal(), match);
+            past.addFrom(store.journal(), seating);
         } catch (IOException | InvalidInputException unreadable) {
             // The rival does without. The player is told of the trouble when the match cannot be kept either.
         }
-        return Bots.rival(seed, new ArrayList<>(past.theirs), new ArrayList<>(past.others));
+        Collections.reverse(past.theirs);
+        Collections.reverse(past.others);
+        return Bots.rival(seed, past.theirs, past.others);
     }
 
-    private void addFrom(Journal journal, Keeper current) throws IOException {
-        List<Appearance> all = Appearance.in(journal.readAsOf(current.begun()).matches());
-        for (int i = all.size() - 1; i >= 0; i--) {
-            Appearance earlier = all.get(i);
-            Deque<Transcript> list = listFor(earlier.name());
-            if (list.size() < Memory.MATCHES && !current.goesOnFrom(earlier.match())) {
-                likeTable(earlier.match(), journal)
-                        .ifPresent(table -> list.addFirst(earlier.opening(table, Memory.OPENING)));
-            }
+    private void addFrom(Journal journal, Seating current) throws IOException {
+        List<Appearance> all = journal.readAsOf(current.begun()).appearances();
+        Collections.reverse(all);
+        for (boolean own : List.of(true, false)) {
+            List<Transcript> list = own ? theirs : others;
+            List<Appearance> latest = all.stream()
+                    .filter(match -> isThePerson(match.name()) == own && !current.goesOnFrom(match))
+                    .filter(match -> likeTable(match, journal).isPresent())
+                    .limit(Math.max(0, Memory.MATCHES - list.size()))
+                    .toList();
+            journal.forEachRow(
+                    latest,
+                    (match, row) -> list.add(
+                            match.opening(row, likeTable(match, journal).orElseThrow(), Memory.OPENING)));
         }
     }
 
-    private Deque<Transcript> listFor(String name) {
-        return isPersonByName.computeIfAbsent(name, unmet -> Names.key(unmet).equals(person)) ? theirs : others;
+    private boolean isThePerson(String name) {
+        return Names.key(name).equals(person);
     }
 
-    private Optional<Rules> likeTable(KeptMatch match, Journal journal) {
-        return likeTablesByDigest.computeIfAbsent(match.terms().digest(), digest -> {
+    private List<Transcript> listFor(String name) {
+        return isThePerson(name) ? theirs : others;
+    }
+
+    private boolean isLike(Rules table) {
+        return Translation.between(table, rules).isPresent();
+    }
+
+    private Optional<Rules> likeTable(Appearance match, Journal journal) {
+        return likeTablesByDigest.computeIfAbsent(match.digest(), digest -> {
             try {
-                return Optional.of(journal.table(digest))
-                        .filter(table -> Translation.between(table, rules).isPresent());
+                return Optional.of(journal.table(digest)).filter(this::isLike);
             } catch (IOException unreadable) {
                 return Optional.empty();
             }

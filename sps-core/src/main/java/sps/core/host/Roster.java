@@ -1,79 +1,97 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import sps.core.internal.Names;
-import sps.core.records.Board;
-import sps.core.records.Entry;
-import sps.core.records.HallOfFame;
-import sps.core.records.Listing;
 import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.KeptMatch;
+import sps.core.records.disk.KeptMatch.Terms;
+import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /**
  * Everybody who has played, as the records stood when they were read. A name is the same person in any letter case
- * and Unicode normal form. Immutable.
+ * and Unicode normal form. Immutable, though the rounds of a journal of over 2 MiB stay on the disk until they are asked
+ * for, and are left out if they have been forgotten by then.
  */
 public final class Roster {
-    private final List<KeptMatch> matches;
+    private final Journal journal;
     private final List<String> warnings;
     private final Map<String, Rules> tables = new HashMap<>();
     private final Map<String, PlayerRecord> byKey = new TreeMap<>();
 
-    Roster(Journal journal, HallOfFame hall) throws IOException {
+    /** The matches that can be resumed, oldest first, and what their set-ups have in common. */
+    private final List<Appearance> resumable = new ArrayList<>();
+
+    private final Map<Terms, Setup> setups = new HashMap<>();
+
+    Roster(Store store) throws IOException {
+        this.journal = store.journal();
         Journal.Contents contents = journal.readAsOf(Long.MAX_VALUE);
-        this.matches = contents.matches();
         this.warnings = new ArrayList<>(contents.warnings());
-        readTables(journal);
-        Map<String, List<Appearance>> byPerson = new HashMap<>();
-        for (Appearance match : Appearance.in(matches)) {
-            byPerson.computeIfAbsent(Names.key(match.name()), first -> new ArrayList<>())
-                    .add(match);
+        List<Appearance> matches = contents.appearances();
+        matches.stream().map(Appearance::digest).distinct().forEach(this::readTable);
+        for (Appearance match : matches) {
+            recordOf(match.name()).add(match);
         }
-        byPerson.forEach((key, own) ->
-                byKey.put(key, new PlayerRecord(own.get(own.size() - 1).name(), own, tables)));
-        addThoseOnlyIn(hall);
-    }
-
-    private void readTables(Journal journal) {
-        Set<String> tried = new HashSet<>();
-        for (KeptMatch match : matches) {
-            String digest = match.terms().digest();
-            try {
-                if (tried.add(digest)) {
-                    tables.put(digest, journal.table(digest));
-                }
-            } catch (IOException unreadable) {
-                warnings.add(String.valueOf(unreadable.getMessage()));
-            }
-        }
-    }
-
-    private void addThoseOnlyIn(HallOfFame hall) {
+        journal.forEachRow(matches.stream().filter(this::awaitsItsPeople).toList(), this::noteUnfinished);
         try {
-            Listing listing = hall.read();
-            for (Board board : listing.boards()) {
-                for (Entry entry : board.entries()) {
-                    byKey.computeIfAbsent(
-                            Names.key(entry.name()), key -> new PlayerRecord(entry.name(), List.of(), tables));
-                }
-            }
+            store.hall().forEach(game -> recordOf(game.name()));
             // An embedder may have stored games without a name.
             byKey.remove("");
         } catch (IOException unreadable) {
             warnings.add(String.valueOf(unreadable.getMessage()));
         }
+    }
+
+    private PlayerRecord recordOf(String name) {
+        return byKey.computeIfAbsent(Names.key(name), key -> new PlayerRecord(name, journal, tables));
+    }
+
+    private void readTable(String digest) {
+        try {
+            tables.put(digest, journal.table(digest));
+        } catch (IOException unreadable) {
+            warnings.add(String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    /** A duel needs both its people, who may have been forgotten or merged into one. */
+    private boolean awaitsItsPeople(Appearance match) {
+        return match.result() == null
+                && !match.second()
+                && tables.containsKey(match.digest())
+                && !(match.isDuel()
+                        && (match.opponent().isEmpty()
+                                || Names.key(match.opponent()).equals(Names.key(match.name()))));
+    }
+
+    private void noteUnfinished(Appearance match, KeptMatch row) {
+        try {
+            resumable.add(open(match, row).place());
+        } catch (InvalidInputException unplayable) {
+            warnings.add(match.name() + "'s unfinished match in "
+                    + journal.file().path() + " cannot be resumed: " + unplayable.getMessage());
+        }
+    }
+
+    private Unfinished open(Appearance match, KeptMatch row) {
+        Rules rules = requireNonNull(tables.get(match.digest()));
+        return new Unfinished(
+                match,
+                row,
+                setups.computeIfAbsent(row.terms().unseeded(), terms -> Unfinished.commonSetup(terms, rules)));
     }
 
     /**
@@ -107,10 +125,14 @@ public final class Roster {
      */
     public PlayerRecord player(String name) {
         PlayerRecord player = byKey.get(Names.key(name));
-        if (player != null) {
-            return player;
+        if (player == null) {
+            throw noSuchPlayer(name);
         }
-        throw byKey.isEmpty()
+        return player;
+    }
+
+    InvalidInputException noSuchPlayer(String name) {
+        return byKey.isEmpty()
                 ? new InvalidInputException("There is no player '" + name + "': no match has been kept yet.")
                 : InvalidInputException.unknown(
                         "player",
@@ -124,7 +146,7 @@ public final class Roster {
      * @return the one that was left last, of those that can be resumed
      */
     public Optional<Unfinished> unfinished() {
-        return latestUnfinished(matches);
+        return latestUnfinished(match -> true);
     }
 
     /**
@@ -134,28 +156,17 @@ public final class Roster {
      * @return the one that they left last, of those that can be resumed; empty also if nobody has that name
      */
     public Optional<Unfinished> unfinished(String name) {
-        PlayerRecord player = byKey.get(Names.key(name));
-        return player == null
-                ? Optional.empty()
-                : latestUnfinished(
-                        player.appearances().stream().map(Appearance::match).toList());
+        String key = Names.key(name);
+        return latestUnfinished(match ->
+                key.equals(Names.key(match.name())) || (match.isDuel() && key.equals(Names.key(match.opponent()))));
     }
 
-    private Optional<Unfinished> latestUnfinished(List<KeptMatch> oldestFirst) {
-        for (int i = oldestFirst.size() - 1; i >= 0; i--) {
-            KeptMatch match = oldestFirst.get(i);
-            Rules rules = tables.get(match.terms().digest());
-            boolean everybodyKnown = !match.player().isEmpty()
-                    && !(match.isDuel() && match.versus().isEmpty());
-            try {
-                if (match.result().isEmpty() && rules != null && everybodyKnown) {
-                    return Optional.of(new Unfinished(match, rules));
-                }
-            } catch (InvalidInputException unplayable) {
-                // A later release's opponent, or a duel whose two names have been merged.
-            }
-        }
-        return Optional.empty();
+    private Optional<Unfinished> latestUnfinished(Predicate<Appearance> wanted) {
+        List<Appearance> latest = resumable.stream().filter(wanted).reduce((earlier, later) -> later).stream()
+                .toList();
+        List<Unfinished> found = new ArrayList<>();
+        journal.forEachRow(latest, (match, row) -> found.add(open(match, row)));
+        return found.stream().findFirst();
     }
 
     /**

@@ -15,6 +15,8 @@ import sps.core.internal.Names;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Category;
 import sps.core.records.NamedRules;
+import sps.core.records.disk.KeptMatch.Terms;
+import sps.core.records.disk.StoredTables;
 import sps.core.rules.InvalidInputException;
 
 /**
@@ -42,6 +44,8 @@ public final class Setup {
         /** What makes the computer repeatable, as {@link Game#parseSeed} reads it. */
         SEED
     }
+
+    static final String UNNAMED_SECOND = "Player 2";
 
     private final Game preset;
     private final Map<Part, String> typed;
@@ -278,12 +282,28 @@ public final class Setup {
         return secondPerson().map(Names::key).equals(Optional.of(Names.key(name)));
     }
 
+    /** Empty without a name. */
+    String firstPerson() {
+        return Contest.checkName(typed.getOrDefault(Part.NAME, ""));
+    }
+
     Optional<String> secondPerson() {
-        return typed(Part.VERSUS).map(Contest::checkName).map(name -> name.isEmpty() ? "Player 2" : name);
+        return typed(Part.VERSUS).map(Contest::checkName).map(name -> name.isEmpty() ? UNNAMED_SECOND : name);
     }
 
     NamedRules namedRules() {
         return table == null ? NamedRules.of(preset.id(), preset.rules()) : table;
+    }
+
+    Terms terms() {
+        return new Terms(
+                preset.id(),
+                namedRules().name(),
+                StoredTables.digest(game().rules()),
+                game().scoring().toString(),
+                isDuel() ? "" : opponent().spec(),
+                typed(Part.SEED).map(Typed::trim).orElse(""),
+                proved);
     }
 
     Category category() {

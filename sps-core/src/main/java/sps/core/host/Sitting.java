@@ -2,45 +2,83 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import sps.core.internal.Names;
+import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
+import sps.core.play.hosted.Backstage;
+import sps.core.records.Category;
+import sps.core.records.HallOfFame;
+import sps.core.records.disk.Person;
+import sps.core.records.disk.Seating;
+import sps.core.records.disk.Store;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /** One match of an evening, with who plays it and what becomes of it. For one thread at a time. */
 public final class Sitting {
     private final Setup setup;
-    private final String name;
     private final long number;
-    private final RecordedContest.Recording recording;
-    private final Match match;
-    private final Keeper keeper;
-    private final Map<Duel.Side, Shape> chosen = new EnumMap<>(Duel.Side.class);
-    private boolean kept;
+    private final Seating seating;
+    private final Store store;
+    private final @Nullable Duel duel;
 
-    Sitting(Setup setup, String name, long number, RecordedContest.Recording recording, Keeper keeper) {
+    /** In a duel, the one that keeps its score. */
+    private final Match match;
+
+    private volatile Store.@Nullable Receipt receipt;
+
+    /**
+     * Seats a match.
+     *
+     * @param setup has the seed, also if that was picked
+     * @param played the rounds from before a resume
+     * @param computer null in a duel
+     */
+    Sitting(
+            Setup setup,
+            long number,
+            Seating seating,
+            Store store,
+            Transcript played,
+            @Nullable ChoiceSource computer) {
         this.setup = setup;
-        this.name = name;
         this.number = number;
-        this.recording = recording;
-        this.match = recording.match;
-        this.keeper = keeper;
-        openTurn();
+        this.seating = seating;
+        this.store = store;
+        if (computer == null) {
+            this.duel = Duel.after(played, setup.game().scoring());
+            this.match = Backstage.access().scoreOf(duel);
+        } else {
+            this.duel = null;
+            this.match = Match.after(played, setup.game().scoring(), computer);
+        }
+        prepareARound();
     }
 
     /** The computer chooses before anything can ask the player. */
-    private void openTurn() {
-        if (!match.isOver() && !setup.isDuel()) {
+    private void prepareARound() {
+        if (isTooLongToRecord()) {
+            Backstage.access().stopRecording(match);
+        }
+        if (!isOver() && duel == null) {
             match.nextTurn();
         }
+    }
+
+    private boolean isTooLongToRecord() {
+        return score().rounds() > Store.MOST_ROUNDS;
+    }
+
+    Person player() {
+        return seating.player();
     }
 
     /**
@@ -55,10 +93,14 @@ public final class Sitting {
     /**
      * Returns who is playing.
      *
-     * @return the player's name, never blank
+     * @return the player's name, never blank; it follows a renaming, and is one such as {@code Player 1} once they are
+     *     forgotten
      */
     public String name() {
-        return name;
+        Person second = seating.second();
+        // A renaming can make one person of the two.
+        boolean merged = second != null && Names.key(second.shown()).equals(Names.key(player().shown()));
+        return merged ? player().standIn() : player().shown();
     }
 
     /**
@@ -67,7 +109,8 @@ public final class Sitting {
      * @return what to call the other side
      */
     public OpponentName opponent() {
-        return setup.opponentName();
+        Person second = seating.second();
+        return second == null ? OpponentName.computer() : OpponentName.person(second.shown());
     }
 
     /**
@@ -87,11 +130,11 @@ public final class Sitting {
      * @throws IllegalStateException if the match is over, or is a duel
      */
     public Round play(Shape shape) {
-        if (setup.isDuel()) {
+        if (duel != null) {
             throw new IllegalStateException("two people play a duel through choose()");
         }
-        Round round = recording.play(shape);
-        openTurn();
+        Round round = match.nextTurn().play(shape);
+        prepareARound();
         return round;
     }
 
@@ -104,18 +147,12 @@ public final class Sitting {
      * @throws IllegalStateException if that side has chosen, or the match is over or is no duel
      */
     public Optional<Round> choose(Duel.Side side, Shape shape) {
-        setup.game().rules().outcome(shape, shape);
-        if (hasChosen(side) || isOver() || !setup.isDuel()) {
-            throw new IllegalStateException(side + " has no choice to make in this match now");
+        if (duel == null) {
+            throw new IllegalStateException(side + " has no choice to make against the computer; use play()");
         }
-        chosen.put(side, shape);
-        Shape first = chosen.get(Duel.Side.FIRST);
-        Shape second = chosen.get(Duel.Side.SECOND);
-        if (first == null || second == null) {
-            return Optional.empty();
-        }
-        chosen.clear();
-        return Optional.of(recording.play(first, second));
+        Optional<Round> round = duel.choose(side, shape);
+        prepareARound();
+        return round;
     }
 
     /**
@@ -125,7 +162,8 @@ public final class Sitting {
      * @return true from their choice until the round is played
      */
     public boolean hasChosen(Duel.Side side) {
-        return chosen.containsKey(requireNonNull(side, "side"));
+        requireNonNull(side, "side");
+        return duel != null && duel.hasChosen(side);
     }
 
     /**
@@ -134,13 +172,16 @@ public final class Sitting {
      * @return a snapshot; empty for a match of over 100,000 rounds, which is not recorded
      */
     public Optional<Transcript> transcript() {
-        return recording.transcript();
+        return isTooLongToRecord() ? Optional.empty() : Optional.of(match.transcript());
     }
 
     /** Stops the match, as {@link Match#quit()} does, except that a match without a round never has a result. */
     public void quit() {
-        chosen.clear();
-        match.quit();
+        if (duel != null) {
+            duel.quit();
+        } else {
+            match.quit();
+        }
     }
 
     /**
@@ -167,7 +208,8 @@ public final class Sitting {
      * @return the player's result; empty while the match runs, or if it was left
      */
     public Optional<Outcome> result() {
-        return match.result();
+        // To quit before the first round is to leave, and not a draw at 0-0.
+        return score().rounds() == 0 ? Optional.empty() : match.result();
     }
 
     /**
@@ -197,11 +239,18 @@ public final class Sitting {
      */
     public List<String> keep() {
         if (!isOver()) {
-            throw new IllegalStateException(name + "'s match is still running; finish or quit it first");
+            throw new IllegalStateException(name() + "'s match is still running; finish or quit it first");
         }
-        boolean due = !kept;
-        kept = true;
-        return due ? keeper.keep(name, match, transcript()) : List.of();
+        if (receipt != null || score().rounds() == 0) {
+            return List.of();
+        }
+        Category board = duel == null && HallOfFame.keeps(setup.game(), match) && isSaved() ? setup.category() : null;
+        Store.Receipt kept = isSaved() ? store.keep(seating, setup.terms(), match, board) : Store.Receipt.NOTHING;
+        receipt = kept;
+        if (!kept.inJournal()) {
+            transcript().ifPresent(played -> store.noteUnsaved(seating, played));
+        }
+        return kept.troubles();
     }
 
     /**
@@ -210,7 +259,7 @@ public final class Sitting {
      * @return false if the set-up is not saved, or the player has no name in a game that asks for none
      */
     public boolean isSaved() {
-        return keeper.isSaved();
+        return setup.isSaved();
     }
 
     /**
@@ -219,7 +268,8 @@ public final class Sitting {
      * @return true if it was left, and {@link #keep()} has stored it
      */
     public boolean canBeResumed() {
-        return keeper.isInJournal() && result().isEmpty();
+        Store.Receipt kept = receipt;
+        return kept != null && kept.inJournal() && result().isEmpty();
     }
 
     /**
@@ -228,6 +278,10 @@ public final class Sitting {
      * @return true for a win that {@link #keep()} has put alone at the top of a board with other games on it
      */
     public boolean isRecord() {
-        return result().equals(Optional.of(Outcome.WIN)) && keeper.isAloneAtTheTop(score());
+        Store.Receipt kept = receipt;
+        return kept != null
+                && kept.inHall()
+                && result().equals(Optional.of(Outcome.WIN))
+                && store.hall().isAloneAtTheTop(score(), setup.category());
     }
 }

@@ -34,7 +34,7 @@ public final class Duel {
     /** Stands in the second seat of the match that keeps the score. Its answers are never used. */
     private static final ChoiceSource NOBODY = past -> past.shapes()[0];
 
-    private final Match match;
+    final Match match;
     private final Map<Side, Shape> chosen = new EnumMap<>(Side.class);
 
     private Duel(Match match) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.hosted.Backstage;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -27,12 +28,26 @@ import sps.core.rules.Shape;
 public final class Match {
     private static final int STRETCH = 1 << 16;
 
+    static {
+        Backstage.grant(new Backstage.Access() {
+            @Override
+            public Match scoreOf(Duel duel) {
+                return duel.match;
+            }
+
+            @Override
+            public void stopRecording(Match match) {
+                match.recording = null;
+            }
+        });
+    }
+
     private final ScoringPolicy scoring;
     private final ChoiceSource opponent;
     private final Tally tally;
     private final History playerSeat;
     private final History opponentSeat;
-    private final @Nullable Recording recording;
+    private @Nullable Recording recording;
     private @Nullable Turn pending;
     private boolean finished;
     private boolean quit;

@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
@@ -36,6 +37,15 @@ public final class Category {
     public static Category of(NamedRules rules, ScoringPolicy scoring, Opponent opponent, boolean seeded) {
         String digest = StoredTables.digest(rules.rules());
         return new Category(rules.name(), digest, steadyName(scoring), opponent.spec(), seeded);
+    }
+
+    static Category stored(List<String> column) {
+        return new Category(
+                column.get(0),
+                column.get(1),
+                column.get(2),
+                column.get(3),
+                column.get(4).equals("seeded"));
     }
 
     /** The text that {@link Object} gives differs from run to run, so its class stands in. */

@@ -17,9 +17,8 @@ public final class Entry {
         this.playedAt = playedAt;
     }
 
-    /** Drops the game's own copy of its category, which is most of what a long listing would keep in memory. */
-    static Entry unranked(StoredGame game) {
-        return new Entry(0, game.name(), game.score(), game.playedAt());
+    static Entry unranked(String name, Score score, Instant playedAt) {
+        return new Entry(0, name, score, playedAt);
     }
 
     Entry ranked(int place) {

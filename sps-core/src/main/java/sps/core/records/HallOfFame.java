@@ -1,17 +1,14 @@
 package sps.core.records;
 
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Clock;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.play.Match;
 import sps.core.play.Score;
-import sps.core.records.disk.Causes;
 import sps.core.records.disk.DataFolder;
-import sps.core.records.disk.Header;
-import sps.core.records.disk.LockedFile;
+import sps.core.records.disk.HallFile;
 import sps.core.rules.InvalidInputException;
 
 /**
@@ -27,14 +24,11 @@ import sps.core.rules.InvalidInputException;
  * thread. The message of an {@link IOException} from here names the file and the cause, and is fit to show a player.
  */
 public final class HallOfFame {
-    private static final String FILE_NAME = "hall-of-fame.txt";
 
-    private final LockedFile file;
-    private final Clock clock;
+    private final HallFile games;
 
     HallOfFame(Path folder, Clock clock) {
-        this.file = new LockedFile(folder.resolve(FILE_NAME), Header.HALL_OF_FAME);
-        this.clock = clock;
+        this.games = new HallFile(folder, clock);
     }
 
     /**
@@ -44,13 +38,7 @@ public final class HallOfFame {
      * @throws InvalidInputException if the environment names a folder that cannot be a path here
      */
     public static HallOfFame inDataFolder() {
-        try {
-            return in(DataFolder.locate(
-                    System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", "")));
-        } catch (InvalidPathException e) {
-            throw new InvalidInputException("The hall of fame cannot be kept in " + e.getInput() + ": " + e.getReason()
-                    + ". Set SPS_HOME to another folder.");
-        }
+        return in(DataFolder.locate());
     }
 
     /**
@@ -81,7 +69,7 @@ public final class HallOfFame {
      * @return the file, which may not exist yet
      */
     public Path file() {
-        return file.path();
+        return games.file().path();
     }
 
     /**
@@ -94,12 +82,7 @@ public final class HallOfFame {
      * @throws InvalidInputException if {@link Contest#checkName} refuses the name
      */
     public void save(String name, Score score, Category category) throws IOException {
-        String line = new StoredGame(clock.instant(), Contest.checkName(name), score, category).line();
-        try {
-            file.append(line);
-        } catch (IOException e) {
-            throw new IOException("This game was not saved in " + file() + ": " + Causes.of(e) + ".", e);
-        }
+        games.add(Contest.checkName(name), score, category);
     }
 
     /**
@@ -109,6 +92,6 @@ public final class HallOfFame {
      * @throws IOException if the file cannot be read, or has a newer format
      */
     public Listing read() throws IOException {
-        return Listing.read(file);
+        return Listing.read(games);
     }
 }

@@ -2,12 +2,12 @@ package sps.core.records;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import sps.core.records.disk.LockedFile;
-import sps.core.records.disk.Row;
+import sps.core.play.Score;
+import sps.core.records.disk.HallFile;
 
 /** What the hall of fame held when it was read. Immutable. */
 public final class Listing {
@@ -19,15 +19,17 @@ public final class Listing {
         this.warnings = List.copyOf(warnings);
     }
 
-    static Listing read(LockedFile file) throws IOException {
+    static Listing read(HallFile file) throws IOException {
         Map<Category, List<Entry>> gamesByCategory = new LinkedHashMap<>();
-        List<String> warnings = Row.readAll(file, file.read(), fields -> {
-            Optional<StoredGame> found = StoredGame.parse(fields);
-            found.ifPresent(game -> gamesByCategory
-                    .computeIfAbsent(game.category(), category -> new ArrayList<>())
-                    .add(Entry.unranked(game)));
-            return found.isPresent();
-        });
+        // Most of a long listing is the same few names and scores.
+        Map<String, String> names = new HashMap<>();
+        Map<Score, Score> scores = new HashMap<>();
+        List<String> warnings = file.forEach(game -> gamesByCategory
+                .computeIfAbsent(Category.stored(game.category()), category -> new ArrayList<>())
+                .add(Entry.unranked(
+                        names.computeIfAbsent(game.name(), first -> first),
+                        scores.computeIfAbsent(game.score(), first -> first),
+                        game.playedAt())));
         List<Board> boards = new ArrayList<>();
         gamesByCategory.forEach((category, games) -> boards.add(Board.rank(category, games)));
         return new Listing(List.copyOf(boards), warnings);

@@ -1,5 +1,6 @@
 package sps.core.host;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -20,7 +21,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.Plays;
 import sps.core.play.Score;
 import sps.core.records.Entry;
 import sps.core.records.disk.Row;
@@ -177,11 +180,11 @@ class RecordsTest {
     @Test
     void aNewerJournalIsLeftAloneAndTheHallOfFameGoesOn() throws IOException {
         keep("Ann", "p");
-        edit("journal.txt", text -> text.replace("sps-journal 1", "sps-journal 2"));
+        edit("journal.txt", text -> text.replace("sps-journal 1", "sps-journal 3"));
         String before = Files.readString(home.resolve("journal.txt"));
 
-        assertThat(keep("Bo", "p")).singleElement().asString().contains("journal.txt", "format 2, from a newer sps");
-        assertThatIOException().isThrownBy(records::roster).withMessageContaining("format 2");
+        assertThat(keep("Bo", "p")).singleElement().asString().contains("journal.txt", "format 3, from a newer sps");
+        assertThatIOException().isThrownBy(records::roster).withMessageContaining("format 3");
         assertThatIOException().isThrownBy(() -> records.forget("Ann"));
 
         assertThat(home.resolve("journal.txt")).hasContent(before);
@@ -212,5 +215,107 @@ class RecordsTest {
         Host host = Host.resume(roster.unfinished("Cy").orElseThrow(), Records.in(home));
         assertThat(Evenings.play(host, "rrr").transcript().orElseThrow())
                 .hasToString("Transcript[Well against Rock, Rock against Rock, Rock against Paper, Rock against Well]");
+    }
+
+    static Stream<UnaryOperator<String>> waysToDamageZoesLine() {
+        return Stream.of(
+                text -> text.substring(0, text.indexOf("Zoë") + 2),
+                text -> text.substring(0, text.indexOf("Zoë") + 6),
+                text -> text.replace("Zoë", "ZOE\u0308"),
+                text -> text.replaceFirst("\t(Zoë)\t+", " $1 "));
+    }
+
+    @ParameterizedTest
+    @MethodSource("waysToDamageZoesLine")
+    void forgettingClearsADamagedLineThatHoldsTheNameAndNoOther(UnaryOperator<String> damage) throws IOException {
+        Stream.of("Zoëlla", "Bo", "Zoë").forEach(name -> keep(name, "s"));
+        edit(
+                "journal.txt",
+                text -> text.substring(0, text.lastIndexOf("\tZoë\t")).replaceFirst("\tleft", "")
+                        + damage.apply(text.substring(text.lastIndexOf("\tZoë\t"))));
+        assertThat(records.roster().warnings()).hasSize(2);
+
+        records.forget("zoë");
+
+        assertThat(home.resolve("journal.txt")).content().containsOnlyOnce("Z").contains("Zoëlla");
+        assertThat(records.roster().warnings()).singleElement().asString().startsWith("Line 2 ");
+        assertThat(records.roster().knownNames()).containsExactly("Bo");
+    }
+
+    @Test
+    void soItDoesWithALineThatAnEditorSavedInAnotherEncodingOrThatRunsIntoTheNext() throws IOException {
+        keep("Zoë", "s");
+        keep("Bo", "s");
+        Path journal = home.resolve("journal.txt");
+        Files.writeString(journal, Files.readString(journal).replaceFirst("left\n", ""), ISO_8859_1);
+
+        records.forget("Zoë");
+
+        assertThat(journal).content().doesNotContain("Zo");
+        assertThat(records.roster().knownNames()).containsExactly("Bo");
+        assertThat(records.roster().warnings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "script:stone, oracle, no opponent 'oracle'",
+        "'rock,rock', 'rock,well', its table lacks",
+        "wins:1, wins:0, whole number",
+        "'\t\tunproved', '\tx\tunproved', A seed is"
+    })
+    void anUnfinishedMatchThatCannotBeResumedIsReported(String part, String unknown, String cause) throws IOException {
+        keep("Ann", "s");
+        edit(
+                "journal.txt",
+                text -> "sps-journal 1\n"
+                        + Row.of(List.of(
+                                text.lines().toList().get(1).substring(9).replace(part, unknown))));
+
+        assertThat(records.roster().unfinished()).isEmpty();
+        assertThat(records.roster().warnings()).singleElement().asString().contains("Ann's unfinished match", cause);
+    }
+
+    @Test
+    void noLineHoldsAnotherMatchsMovesAndOnlyAPositionNeedsFormatTwo() throws IOException {
+        Host host = Host.open(Setup.of("classic").with(Setup.Part.SEED, "1"), records);
+        host.seat("Ann");
+        Evenings.playAndKeep(host, "sss");
+        assertThat(home.resolve("journal.txt")).content().startsWith("sps-journal 1\n");
+
+        for (int i = 0; i < 30; i++) {
+            host.seat("Bo");
+            Evenings.playAndKeep(host, "sss");
+        }
+
+        List<String> lines = Files.readAllLines(home.resolve("journal.txt"));
+        assertThat(lines.get(0)).isEqualTo("sps-journal 2");
+        assertThat(lines.subList(1, 32)).allMatch(line -> line.split(",", -1).length == 4);
+        assertThat(lines.get(31)).contains("\tunproved\t120\t");
+    }
+
+    @Test
+    void aLongJournalsRoundsAreFoundAgainAfterARenaming() throws IOException {
+        keep("Ann", "sp");
+        keep("Bo", "x");
+        keep("Cy", "s");
+        edit("journal.txt", text -> text + " ".repeat(3 << 20) + "\n");
+        Roster before = records.roster();
+
+        records.rename("Ann", "Bea");
+        records.forget("Bo");
+
+        assertThat(before.player("Ann").transcripts()).containsExactly(Plays.transcript("SP", "SS"));
+        assertThat(before.player("Bo").transcripts()).isEmpty();
+        assertThat(before.unfinished().orElseThrow().name()).isEqualTo("Cy");
+    }
+
+    @Test
+    void aShortJournalIsNotNeededOnceItHasBeenRead() throws IOException {
+        keep("Ann", "sp");
+        Roster before = records.roster();
+
+        records.forget("Ann");
+
+        assertThat(before.player("Ann").review().rounds()).isEqualTo(2);
     }
 }

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sps.core.records.disk.Header;
 
 class DamageTest {
     private HallOfFame hall;
@@ -75,7 +74,7 @@ class DamageTest {
     @ParameterizedTest
     @ValueSource(strings = {"sps-hall-of-fame 2", "\uFEFFsps-hall-of-fame 10 more"})
     void aNewerFormatIsLeftUntouched(String header) throws IOException {
-        edit(text -> text.replace(Header.HALL_OF_FAME.current(), header));
+        edit(text -> text.replace("sps-hall-of-fame 1", header));
         assertUntouched("from a newer sps");
     }
 

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.records.disk.Header;
 import sps.core.records.disk.LockedFile;
+import sps.core.records.disk.Reads;
 
 /** Another process holds the lock, with half a line written. */
 class LockTest {
@@ -38,7 +39,7 @@ class LockTest {
     void nobodyWaitsForEver() {
         LockedFile impatient = new LockedFile(hall.file(), Header.HALL_OF_FAME, Duration.ofMillis(20));
         assertThatIOException().isThrownBy(() -> impatient.append("too soon")).withMessageContaining("locked");
-        assertThatIOException().isThrownBy(impatient::read).withMessageContaining("locked");
+        assertThatIOException().isThrownBy(() -> Reads.whole(impatient)).withMessageContaining("locked");
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
+import sps.core.records.disk.Row;
 
 /** A real process that saves games, and prints each name once it is saved. It starts on a line of input. */
 final class Writer {
@@ -49,7 +51,7 @@ final class Writer {
     public static void main(String[] args) throws IOException {
         HallOfFame hall = HallOfFame.in(Path.of(args[0]));
         int count = Integer.parseInt(args[2]);
-        String line = new StoredGame(Instant.EPOCH, args[1], Halls.TEN_NIL, Halls.CLASSIC).line();
+        String line = Row.of(List.of(Instant.EPOCH.toString(), args[1], "5", "0", "0", "10", "0", "classic"));
         try (FileChannel channel = count == STOP_IN_MID_WRITE ? FileChannel.open(hall.file(), CREATE, APPEND) : null) {
             if (channel != null) {
                 channel.lock();

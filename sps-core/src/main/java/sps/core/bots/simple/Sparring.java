@@ -1,7 +1,6 @@
 package sps.core.bots.simple;
 
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Function;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
@@ -34,8 +33,7 @@ public final class Sparring {
     }
 
     private static ChoiceSource anyOf(long seed, Function<History, List<Shape>> habit) {
-        // Unsplit, this would be the very stream of ChoiceSource.seeded.
-        SplittableRandom random = new SplittableRandom(seed).split();
+        Draws random = new Draws(seed);
         return past -> {
             List<Shape> options = past.rounds() == 0 ? past.rules().shapes() : habit.apply(past);
             return options.get(random.nextInt(options.size()));

@@ -1,50 +1,68 @@
 package sps.core.records.disk;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
-/** A kept match, as one of the people in it saw it. */
-public record Appearance(KeptMatch match, boolean second) {
-    /** Leaves out whoever has been forgotten. */
-    public static List<Appearance> in(List<KeptMatch> matches) {
-        List<Appearance> all = new ArrayList<>();
-        for (KeptMatch match : matches) {
-            if (!match.player().isEmpty()) {
-                all.add(new Appearance(match, false));
-            }
-            if (!match.versus().isEmpty()) {
-                all.add(new Appearance(match, true));
-            }
-        }
-        return all;
+/**
+ * A kept match, as one of the people in it saw it. It leaves the rounds in the file, where {@link Journal#forEachRow}
+ * finds them, so that a long journal fits in memory.
+ *
+ * @param kept when play stopped, in milliseconds since 1970
+ * @param offset where its line is
+ * @param length how many bytes that has
+ * @param second whether this is a duel's second person
+ * @param name empty if they have been forgotten
+ * @param opponent the computer's spec, or the other person's name
+ * @param result this person's; null if the match was left
+ * @param row all of it, if the journal was short enough
+ */
+public record Appearance(
+        String id,
+        long kept,
+        long offset,
+        int length,
+        boolean second,
+        String name,
+        String opponent,
+        boolean isDuel,
+        String digest,
+        int rounds,
+        @Nullable Outcome result,
+        @Nullable KeptMatch row) {
+
+    /** Sees a row as its first person did. {@code shared} gives one string for many that are equal. */
+    static Appearance of(KeptMatch row, long offset, int length, boolean whole, UnaryOperator<String> shared) {
+        return new Appearance(
+                row.id(),
+                row.kept(),
+                offset,
+                length,
+                false,
+                shared.apply(row.player()),
+                shared.apply(row.isDuel() ? row.versus() : row.terms().opponent()),
+                row.isDuel(),
+                shared.apply(row.terms().digest()),
+                Moves.count(row.moves()),
+                row.result().orElse(null),
+                whole ? row : null);
     }
 
-    public String name() {
-        return second ? match.versus() : match.player();
+    /** Returns a duel as its other person saw it. */
+    Appearance opposite() {
+        Outcome theirs = result == null ? null : result.opposite();
+        return new Appearance(id, kept, offset, length, !second, opponent, name, isDuel, digest, rounds, theirs, row);
     }
 
-    /** The computer's spec, or the other person's name. */
-    public String opponent() {
-        if (!match.isDuel()) {
-            return match.terms().opponent();
-        }
-        String other = second ? match.player() : match.versus();
-        return other.isEmpty() ? "(forgotten)" : other;
+    /** A finished row is final, whatever the clocks said. */
+    boolean supersedes(Appearance other) {
+        return (result == null) == (other.result == null) ? kept >= other.kept : result != null;
     }
 
-    public Optional<Outcome> result() {
-        return second ? match.result().map(Outcome::opposite) : match.result();
-    }
-
-    public Transcript transcript(Rules rules) {
-        return opening(rules, 100_000);
-    }
-
-    public Transcript opening(Rules rules, int mostRounds) {
+    /** Reads so many of a row's rounds at most, with this person as the player. */
+    public Transcript opening(KeptMatch match, Rules rules, int mostRounds) {
         Transcript played = Moves.read(match.moves(), rules, mostRounds);
         return second ? played.opposite() : played;
     }

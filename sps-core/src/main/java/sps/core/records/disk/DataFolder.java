@@ -1,14 +1,26 @@
 package sps.core.records.disk;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import sps.core.rules.InvalidInputException;
 
 /** Where each platform wants a program's data. */
 public final class DataFolder {
     private DataFolder() {}
 
-    public static Path locate(Map<String, String> environment, String osName, String userHome) {
+    /** Returns the folder that the terminal and the window share, or throws {@link InvalidInputException}. */
+    public static Path locate() {
+        try {
+            return locate(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""));
+        } catch (InvalidPathException e) {
+            throw new InvalidInputException("The hall of fame cannot be kept in " + e.getInput() + ": " + e.getReason()
+                    + ". Set SPS_HOME to another folder.");
+        }
+    }
+
+    static Path locate(Map<String, String> environment, String osName, String userHome) {
         return folder(environment, "SPS_HOME")
                 .orElseGet(() -> platformFolder(environment, osName, userHome).resolve("sps"));
     }

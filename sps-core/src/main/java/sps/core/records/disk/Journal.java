@@ -1,92 +1,163 @@
 package sps.core.records.disk;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /** Every kept match, in one file of rows and a folder of tables. Any number of threads and processes may use it. */
 public final class Journal {
+    /** Up to this size, a journal that has been read is not needed again. */
+    private static final long MOST_BYTES_HELD = 2 << 20;
+
     /**
      * What the journal held.
      *
-     * @param matches the last row of each match, oldest first
+     * @param appearances each match for each person in it who has not been forgotten, oldest first
      * @param warnings a sentence for each damaged line
      */
-    public record Contents(List<KeptMatch> matches, List<String> warnings) {}
+    public record Contents(List<Appearance> appearances, List<String> warnings) {}
 
     private final LockedFile file;
     private final StoredTables tables;
 
-    /** Takes the hall of fame's file, which is in the same folder. Touches nothing yet. */
-    public Journal(Path neighbour) {
-        this.file = new LockedFile(neighbour.resolveSibling("journal.txt"), Header.JOURNAL);
-        this.tables = new StoredTables(neighbour.resolveSibling("tables"));
+    Journal(Path folder) {
+        this.file = new LockedFile(folder.resolve("journal.txt"), Header.JOURNAL);
+        this.tables = new StoredTables(folder.resolve("tables"));
     }
 
-    /** Returns where the rows are. */
-    public Path file() {
-        return file.path();
-    }
-
-    /** Keeps a new match, in a time that does not grow with the journal. */
-    public void add(KeptMatch match, Rules rules) throws IOException {
-        file.write(open -> append(open, match, rules));
+    /** Returns the file of rows. */
+    public LockedFile file() {
+        return file;
     }
 
     /**
-     * Keeps more of a match that was resumed, under the names that it has now.
+     * Keeps a row. For a new match, that takes a time that does not grow with the journal.
      *
-     * @return the row that was written; empty if the match has been finished or forgotten meanwhile
+     * @param resumed whether the match has a row already, whose names then stand
+     * @return the row that was written; empty if a resumed match has been finished or forgotten meanwhile
      */
-    public Optional<KeptMatch> update(KeptMatch match, Rules rules) throws IOException {
-        List<KeptMatch> written = new ArrayList<>();
+    Optional<Appearance> add(KeptMatch match, Rules rules, boolean resumed) throws IOException {
+        List<Appearance> written = new ArrayList<>();
         file.write(open -> {
-            for (KeptMatch last : parse(open.text(), Long.MAX_VALUE).matches()) {
-                if (last.id().equals(match.id()) && last.result().isEmpty()) {
-                    written.add(match.named(last.player(), last.versus()));
-                    append(open, written.get(0), rules);
-                }
+            Appearance last = resumed ? latest(open, match.id()) : null;
+            if (resumed && (last == null || last.result() != null)) {
+                return;
+            }
+            KeptMatch row = last == null ? match : match.named(last.name(), last.isDuel() ? last.opponent() : "");
+            tables.keep(rules);
+            String line = Row.of(row.fields());
+            written.add(Appearance.of(row, open.append(line), line.getBytes(UTF_8).length, false, same -> same));
+            if (!row.position().isEmpty()) {
+                open.raiseFormat();
             }
         });
         return written.stream().findFirst();
     }
 
-    private void append(OpenFile open, KeptMatch match, Rules rules) throws IOException {
-        tables.keep(rules);
-        open.append(Row.of(match.fields()));
-    }
-
-    /** Gives each row what {@code change} returns for it, or removes it if that is nothing. */
-    public void mend(Function<KeptMatch, Optional<KeptMatch>> change) throws IOException {
-        file.mend(fields -> KeptMatch.parse(fields)
-                .map(match -> change.apply(match).map(KeptMatch::fields).orElse(List.of()))
-                .orElse(fields));
+    void remove(String id) throws IOException {
+        file.change(open -> Mending.apply(open, row -> row.get(0).equals(id) ? List.of() : row, line -> false));
     }
 
     /** Reads the journal as it stood at a time, in milliseconds since 1970. The message of a failure is a sentence. */
     public Contents readAsOf(long time) throws IOException {
-        return parse(file.read(), time);
+        Map<String, Appearance> byId = new LinkedHashMap<>();
+        List<String> warnings = new ArrayList<>();
+        file.read(open -> warnings.addAll(index(open, row -> row.kept() <= time, byId)));
+        List<Appearance> all = new ArrayList<>();
+        for (Appearance first : byId.values()) {
+            all.addAll(first.isDuel() ? List.of(first, first.opposite()) : List.of(first));
+        }
+        all.removeIf(appearance -> appearance.name().isEmpty());
+        all.sort(Comparator.comparingLong(Appearance::kept));
+        return new Contents(all, warnings);
     }
 
-    private Contents parse(String text, long time) {
-        Map<String, KeptMatch> byId = new LinkedHashMap<>();
-        List<String> warnings = Row.readAll(file, text, fields -> {
-            Optional<KeptMatch> row = KeptMatch.parse(fields);
-            if (row.isPresent() && row.get().kept() <= time) {
-                byId.merge(row.get().id(), row.get(), (one, other) -> other.supersedes(one) ? other : one);
+    /** Finds the row that counts for each match, among those wanted, and returns the warnings. */
+    private static List<String> index(OpenFile open, Predicate<KeptMatch> wanted, Map<String, Appearance> byId)
+            throws IOException {
+        boolean whole = open.size() <= MOST_BYTES_HELD;
+        Map<String, String> strings = new HashMap<>();
+        UnaryOperator<String> shared = text -> strings.computeIfAbsent(text, first -> first);
+        return open.forEachRow(line -> {
+            Optional<KeptMatch> row = KeptMatch.parse(line.fields());
+            if (row.isPresent() && wanted.test(row.get())) {
+                Appearance found =
+                        Appearance.of(row.get(), line.offset(), line.bytes().length(), whole, shared);
+                byId.merge(found.id(), found, (one, other) -> other.supersedes(one) ? other : one);
             }
             return row.isPresent();
         });
-        List<KeptMatch> matches = new ArrayList<>(byId.values());
-        matches.sort(Comparator.comparingLong(KeptMatch::kept));
-        return new Contents(matches, warnings);
+    }
+
+    private static @Nullable Appearance latest(OpenFile open, String id) throws IOException {
+        Map<String, Appearance> byId = new HashMap<>();
+        index(open, row -> row.id().equals(id), byId);
+        return byId.get(id);
+    }
+
+    /** Returns a match as it stands now; empty if it has been forgotten. Only a change of name costs a search. */
+    Optional<Appearance> follow(Appearance known) throws IOException {
+        List<Appearance> now = new ArrayList<>(List.of(known));
+        file.read(open -> {
+            String place = open.lineAt(known.offset(), known.length()).bytes();
+            if (place.length() == known.length() && place.isBlank()) {
+                now.clear();
+                Optional.ofNullable(latest(open, known.id()))
+                        .ifPresent(first -> now.add(known.second() ? first.opposite() : first));
+            }
+        });
+        return now.stream().findFirst();
+    }
+
+    /**
+     * Gives each of some matches with its whole row, but for those that a long journal has lost since it was read.
+     *
+     * @throws InvalidInputException if a long journal can no longer be read
+     */
+    public void forEachRow(List<Appearance> matches, BiConsumer<Appearance, KeptMatch> reader) {
+        if (matches.stream().allMatch(match -> match.row() != null)) {
+            matches.forEach(match -> reader.accept(match, requireNonNull(match.row())));
+            return;
+        }
+        Map<String, Appearance> moved = new HashMap<>();
+        try {
+            file.read(open -> {
+                boolean searched = false;
+                for (Appearance match : matches) {
+                    Optional<KeptMatch> row = rowAt(open, match);
+                    if (row.isEmpty() && !searched) {
+                        searched = true;
+                        index(open, any -> true, moved);
+                    }
+                    (row.isPresent() ? row : rowAt(open, moved.getOrDefault(match.id(), match)))
+                            .ifPresent(found -> reader.accept(match, found));
+                }
+            });
+        } catch (IOException e) {
+            throw new InvalidInputException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static Optional<KeptMatch> rowAt(OpenFile open, Appearance match) throws IOException {
+        Line line = open.lineAt(match.offset(), match.length());
+        return line.hasRow()
+                ? KeptMatch.parse(line.fields()).filter(row -> row.id().equals(match.id()))
+                : Optional.empty();
     }
 
     /** Reads the table of a digest. The message of a failure is a sentence. */

@@ -13,7 +13,8 @@ import sps.core.rules.Outcome;
  * @param kept when this row's play stopped, likewise
  * @param player empty in a duel whose first person has been forgotten
  * @param versus the second person; empty against the computer, or if they have been forgotten
- * @param earlier the evening's matches before it, as {@link Moves#writeAll} gives them, where resuming needs them
+ * @param position how far a repeatable computer had come before this match, or empty; format 1 gave the evening's
+ *     earlier matches instead
  * @param result the player's; empty if the match was left
  */
 public record KeptMatch(
@@ -23,7 +24,7 @@ public record KeptMatch(
         String player,
         String versus,
         Terms terms,
-        String earlier,
+        String position,
         String moves,
         Optional<Outcome> result) {
     /**
@@ -33,13 +34,12 @@ public record KeptMatch(
      * @param seed empty if there was none
      */
     public record Terms(
-            String game,
-            String tableName,
-            String digest,
-            String length,
-            String opponent,
-            String seed,
-            boolean proved) {}
+            String game, String tableName, String digest, String length, String opponent, String seed, boolean proved) {
+        /** Returns what all matches that differ only in their seed have in common. */
+        public Terms unseeded() {
+            return new Terms(game, tableName, digest, length, opponent, "", proved);
+        }
+    }
 
     private static final String LEFT = "left";
     private static final List<String> RESULTS = List.of("won", "drawn", "lost");
@@ -50,19 +50,13 @@ public record KeptMatch(
         return terms.opponent().isEmpty();
     }
 
-    /** Counts the rounds. */
-    public int rounds() {
-        return Moves.count(moves);
+    KeptMatch named(String first, String second) {
+        return new KeptMatch(id, begun, kept, first, second, terms, position, moves, result);
     }
 
-    /** Returns this match under other names. */
-    public KeptMatch named(String first, String second) {
-        return new KeptMatch(id, begun, kept, first, second, terms, earlier, moves, result);
-    }
-
-    /** A finished row is final, whatever the clocks said. */
-    boolean supersedes(KeptMatch other) {
-        return result.isPresent() == other.result.isPresent() ? kept >= other.kept : result.isPresent();
+    /** Returns the fields that tell a row from all but its copies under other names. */
+    static List<String> identity(List<String> fields) {
+        return fields.subList(0, 3);
     }
 
     List<String> fields() {
@@ -79,7 +73,7 @@ public record KeptMatch(
                 terms.opponent(),
                 terms.seed(),
                 terms.proved() ? "proved" : "unproved",
-                earlier,
+                position,
                 moves,
                 result.map(outcome -> RESULTS.get(OUTCOMES.indexOf(outcome))).orElse(LEFT));
     }

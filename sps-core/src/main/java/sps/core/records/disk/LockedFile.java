@@ -11,9 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.UnaryOperator;
 
 /** A file of rows, shared safely between threads and processes. */
 public final class LockedFile {
@@ -48,20 +47,29 @@ public final class LockedFile {
         return path;
     }
 
-    Header header() {
-        return header;
-    }
-
     /** Adds a line, and returns when it is on the disk. */
     public void append(String line) throws IOException {
         write(file -> file.append(line));
     }
 
-    /** Gives each row the fields that {@code change} returns for it, or removes it if there are none. */
-    public void mend(UnaryOperator<List<String>> change) throws IOException {
+    /** Says whether any line has the name that is to change. The message of a failure is a sentence. */
+    boolean holds(Renaming renaming) throws IOException {
+        AtomicBoolean found = new AtomicBoolean();
+        read(file -> file.forEachLine((line, number) -> found.set(found.get() || renaming.concerns(line, header))));
+        return found.get();
+    }
+
+    /** Changes a name in every line. The message of a failure is a sentence. */
+    void mend(Renaming renaming) throws IOException {
+        change(file ->
+                Mending.apply(file, fields -> renaming.applyTo(fields, header), line -> renaming.clears(line, header)));
+    }
+
+    /** Works on the file if there is one. The message of a failure is a sentence. */
+    void change(Work work) throws IOException {
         try {
             if (Files.exists(path)) {
-                write(file -> Mending.apply(file, header.fields(), change));
+                write(work);
             }
         } catch (IOException e) {
             throw new IOException("Cannot change " + path + ": " + Causes.of(e) + ".", e);
@@ -73,7 +81,7 @@ public final class LockedFile {
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
                 FileLock lock = lock(channel, false);
-                work.on(new OpenFile(channel, header));
+                work.on(new OpenFile(path, channel, header));
                 // Others need not wait for the disk.
                 lock.release();
                 channel.force(false);
@@ -81,14 +89,14 @@ public final class LockedFile {
         }
     }
 
-    /** Returns the whole file, or nothing if there is none. The message of a failure is a sentence. */
-    public String read() throws IOException {
+    /** Does nothing if there is no file. The message of a failure is a sentence. */
+    void read(Work work) throws IOException {
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, READ)) {
                 lock(channel, true);
-                return new OpenFile(channel, header).text();
+                work.on(new OpenFile(path, channel, header));
             } catch (NoSuchFileException nothingSavedYet) {
-                return "";
+                // There are no lines to read.
             } catch (IOException e) {
                 throw new IOException("Cannot read " + path + ": " + Causes.of(e) + ".", e);
             }

@@ -1,82 +1,116 @@
 package sps.core.records.disk;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import sps.core.internal.Checksum;
 
 /**
  * Changes or removes rows without moving any other. The new row is appended, and only then is the old one painted over
  * with spaces, so a kill at any moment loses nothing. Putting a new file in the old one's place would lose the game of
  * a program that has the old one open and is waiting for its lock.
+ *
+ * <p>A new row is marked as {@linkplain Line#UNSETTLED unsettled} until its old one has gone, so that a second try does
+ * not copy it again. Paint begins with that mark too, so whatever was half written is known, and is cleared.
  */
 final class Mending {
-    private static final Pattern LINE = Pattern.compile("[^\r\n]+");
-
-    /** Ends a new row until its old one has gone, so that a second try after a kill does not copy it again. */
-    private static final String UNSETTLED = "\t";
-
-    private record Change(long start, int length, List<String> fields) {}
+    private record Stretch(long start, int length) {}
 
     private final OpenFile file;
-    private final List<Change> changes = new ArrayList<>();
-    private final Map<List<String>, Integer> unsettledRows = new HashMap<>();
-    private final List<Long> marks = new ArrayList<>();
+    private final UnaryOperator<List<String>> change;
+    private final List<Stretch> obsolete = new ArrayList<>();
+    private final LongStream.Builder marks = LongStream.builder();
 
-    private Mending(OpenFile file) {
+    /** By {@link #fingerprint}, how many new rows an earlier try left in the hall of fame. */
+    private final Map<Long, Integer> copied = new HashMap<>();
+
+    /** By the fingerprint of its id and times, where the last unsettled copy of a journal's row is. */
+    private final Map<Long, Long> lastCopy = new HashMap<>();
+
+    private Mending(OpenFile file, UnaryOperator<List<String>> change) {
         this.file = file;
+        this.change = change;
     }
 
-    /** {@code change} gives a row's new fields, or none to remove it. */
-    static void apply(OpenFile file, int fieldCount, UnaryOperator<List<String>> change) throws IOException {
-        Mending mending = new Mending(file);
-        // One character for each byte, so that a place in the text is a place in the file.
-        Matcher lines = LINE.matcher(new String(file.bytes(), ISO_8859_1));
-        while (lines.find()) {
-            String line = lines.group().stripTrailing();
-            int start = Row.start(line, fieldCount);
-            Optional<List<String>> row = start < 0
-                    ? Optional.empty()
-                    : Row.fields(new String(line.substring(start).getBytes(ISO_8859_1), UTF_8));
-            if (row.isEmpty()) {
-                continue;
-            }
-            List<String> changed = change.apply(row.get());
-            if (!changed.equals(row.get())) {
-                mending.changes.add(new Change(lines.start() + start, line.length() - start, changed));
-            } else if (lines.group().endsWith(UNSETTLED)) {
-                mending.unsettledRows.merge(changed, 1, Integer::sum);
-                mending.marks.add(lines.end() - 1L);
-            }
+    /**
+     * Mends a file.
+     *
+     * @param change gives a row's new fields, or none to remove it
+     * @param clears says whether a line's wreckage is to go
+     */
+    static void apply(OpenFile file, UnaryOperator<List<String>> change, Predicate<Line> clears) throws IOException {
+        Mending mending = new Mending(file, change);
+        file.forEachLine((line, number) -> mending.noteEarlierTry(line));
+        long size = file.size();
+        try {
+            file.forEachLine((line, number) -> mending.copy(line, clears.test(line)));
+        } catch (IOException e) {
+            file.cutTo(size);
+            throw e;
         }
-        mending.write();
+        mending.settle();
     }
 
-    private void write() throws IOException {
-        for (Change change : changes) {
-            if (!change.fields().isEmpty() && unsettledRows.merge(change.fields(), -1, Integer::sum) < 0) {
-                marks.add(file.append(Row.of(change.fields()) + UNSETTLED) - 1);
-            }
+    private void noteEarlierTry(Line line) {
+        if (!line.hasRow() || !line.isUnsettled()) {
+            return;
+        }
+        marks.add(line.mark());
+        if (file.header() == Header.JOURNAL) {
+            lastCopy.put(fingerprint(KeptMatch.identity(line.fields())), line.offset());
+        } else if (change.apply(line.fields()).equals(line.fields())) {
+            copied.merge(fingerprint(line.fields()), 1, Integer::sum);
+        }
+    }
+
+    private void copy(Line line, boolean clearsWreckage) throws IOException {
+        if (clearsWreckage || (line.isUnsettled() && !line.hasRow())) {
+            obsolete.add(new Stretch(line.offset(), line.rowStart()));
+            marks.add(line.offset());
+        }
+        if (!line.hasRow()) {
+            return;
+        }
+        List<String> changed = hasBeenCopied(line) ? List.of() : change.apply(line.fields());
+        if (changed.equals(line.fields())) {
+            return;
+        }
+        obsolete.add(new Stretch(line.offset() + line.rowStart(), line.bytes().length() - line.rowStart()));
+        if (!changed.isEmpty() && !takesAnEarlierCopy(changed)) {
+            marks.add(file.append(Line.UNSETTLED + Row.of(changed)));
+        }
+    }
+
+    /** The journal's rows are known by their ids, whatever change it was that was cut short. */
+    private boolean hasBeenCopied(Line line) {
+        return !lastCopy.isEmpty()
+                && lastCopy.getOrDefault(fingerprint(KeptMatch.identity(line.fields())), 0L) > line.offset();
+    }
+
+    /** Two games in the hall of fame can be alike in every field, so they are counted. */
+    private boolean takesAnEarlierCopy(List<String> changed) {
+        long row = fingerprint(changed);
+        return copied.containsKey(row) && copied.merge(row, -1, Integer::sum) >= 0;
+    }
+
+    /** Stands for a row in 64 bits, since a long file's rows would not fit in memory. */
+    private static long fingerprint(List<String> fields) {
+        return Long.parseLong(Checksum.of(String.join("\t", fields)), 16) << Integer.SIZE ^ fields.hashCode();
+    }
+
+    private void settle() throws IOException {
+        file.awaitDisk();
+        for (Stretch stretch : obsolete) {
+            file.write(stretch.start(), Line.UNSETTLED + " ".repeat(stretch.length() - 1));
         }
         file.awaitDisk();
-        for (Change change : changes) {
-            paintOver(change.start(), change.length());
+        for (long mark : marks.build().toArray()) {
+            file.write(mark, " ");
         }
-        file.awaitDisk();
-        for (long mark : marks) {
-            paintOver(mark, 1);
-        }
-    }
-
-    private void paintOver(long start, int length) throws IOException {
-        file.write(start, " ".repeat(length).getBytes(UTF_8));
     }
 }

@@ -16,19 +16,12 @@ public final class Moves {
     private Moves() {}
 
     /** Writes a pair of ids for each round, the player's first. */
-    public static String write(Transcript played) {
+    static String write(Transcript played) {
         StringJoiner rounds = new StringJoiner(" ");
         for (Round round : played.rounds()) {
             rounds.add(round.player().id() + "," + round.opponent().id());
         }
         return rounds.toString();
-    }
-
-    /** Writes several matches, each closed by a semicolon. */
-    public static String writeAll(List<Transcript> matches) {
-        StringBuilder text = new StringBuilder();
-        matches.forEach(match -> text.append(write(match)).append(';'));
-        return text.toString();
     }
 
     static int count(String moves) {
@@ -66,7 +59,7 @@ public final class Moves {
         return Transcript.of(rules, player, opponent);
     }
 
-    /** Reads what {@link #writeAll} wrote. */
+    /** Reads several matches, each closed by a semicolon, as the journal's format 1 holds them. */
     public static List<Transcript> readAll(String matches, Rules rules) {
         List<String> closed = List.of(matches.split(";", -1));
         return closed.subList(0, closed.size() - 1).stream()

@@ -1,4 +1,4 @@
-/** How the stored files are locked, read and written, and the journal of matches. Not exported. */
+/** The {@link sps.core.records.disk.Store}, and how its files are locked, read and written. Not exported. */
 @NullMarked
 package sps.core.records.disk;
 

@@ -1,0 +1,62 @@
+package sps.core.records.disk;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Somebody who is playing, under a name that follows the store's renamings. Safe to share between threads. */
+public final class Person {
+    /** The store's, oldest first. It is also the lock. */
+    private final List<Renaming> renamings;
+
+    private final String standIn;
+    private int followed;
+    private String name;
+    private volatile @Nullable Appearance lastKept;
+
+    Person(String name, String standIn, List<Renaming> renamings) {
+        this.renamings = renamings;
+        this.standIn = standIn;
+        this.followed = renamings.size();
+        this.name = name;
+    }
+
+    /** Returns the name to store, which is empty once they have been forgotten. */
+    public String name() {
+        synchronized (renamings) {
+            for (; followed < renamings.size(); followed++) {
+                name = renamings.get(followed).applyTo(name);
+            }
+            return name;
+        }
+    }
+
+    /** Returns what they would have been called without a name. */
+    public String standIn() {
+        return standIn;
+    }
+
+    /** Returns the name to show, which is never blank. */
+    public String shown() {
+        String now = name();
+        return now.isEmpty() ? standIn : now;
+    }
+
+    /** Takes their latest match in the journal, in which another program's change of their name will show. */
+    void wasKeptAs(@Nullable Appearance match) {
+        lastKept = match;
+    }
+
+    void follow(Journal journal) throws IOException {
+        Appearance known = lastKept;
+        Optional<Appearance> now = known == null ? Optional.empty() : journal.follow(known);
+        if (known != null && !now.equals(Optional.of(known))) {
+            synchronized (renamings) {
+                name = now.map(Appearance::name).orElse("");
+                followed = renamings.size();
+            }
+            lastKept = now.orElse(null);
+        }
+    }
+}

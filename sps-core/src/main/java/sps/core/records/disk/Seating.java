@@ -1,0 +1,35 @@
+package sps.core.records.disk;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of a match when its people sit down.
+ *
+ * @param second null against the computer
+ * @param begun when it was first seated, in milliseconds since 1970
+ * @param position how far a repeatable computer had come before it; otherwise 0
+ * @param resumed the row that it goes on from, if any
+ */
+public record Seating(
+        Person player,
+        @Nullable Person second,
+        long begun,
+        long position,
+        @Nullable KeptMatch resumed) {
+    /** Says whether a row is an earlier part of this match. */
+    public boolean goesOnFrom(Appearance row) {
+        return resumed != null && resumed.id().equals(row.id());
+    }
+
+    String versus() {
+        return second == null ? "" : second.name();
+    }
+
+    /** Takes this match's row, as its first person saw it; null if it has none any more. */
+    public void wasKeptAs(@Nullable Appearance row) {
+        player.wasKeptAs(row);
+        if (second != null) {
+            second.wasKeptAs(row == null ? null : row.opposite());
+        }
+    }
+}
