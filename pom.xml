@@ -13,7 +13,7 @@
 
   <modules>
     <module>sps-core</module>
-    <module>sps-options</module>
+    <module>sps-shared</module>
     <module>sps-cli</module>
     <module>sps-swing</module>
     <module>docs/tools</module>
@@ -40,7 +40,7 @@
       </dependency>
       <dependency>
         <groupId>sps</groupId>
-        <artifactId>sps-options</artifactId>
+        <artifactId>sps-shared</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

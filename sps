@@ -22,7 +22,7 @@ stamp=$target/launcher.stamp
 is_stale() {
   [ ! -f "$target/$module.jar" ] || [ ! -f "$stamp" ] ||
     [ -n "$(find "$root/pom.xml" "$root/sps-core/pom.xml" "$root/sps-core/src/main" \
-      "$root/sps-options/pom.xml" "$root/sps-options/src/main" \
+      "$root/sps-shared/pom.xml" "$root/sps-shared/src/main" \
       "$root/$module/pom.xml" "$root/$module/src/main" -newer "$stamp")" ]
 }
 

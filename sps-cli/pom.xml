@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>sps</groupId>
-      <artifactId>sps-options</artifactId>
+      <artifactId>sps-shared</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

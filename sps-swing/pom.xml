@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>sps</groupId>
-      <artifactId>sps-options</artifactId>
+      <artifactId>sps-shared</artifactId>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -14,7 +14,7 @@ final class Unchanged {
         long built = Files.getLastModifiedTime(root.resolve(args[1]).resolve("target/launcher.stamp"))
                 .toMillis();
         boolean changed = isNewer(root.resolve("pom.xml"), built);
-        for (String module : List.of("sps-core", "sps-options", args[1])) {
+        for (String module : List.of("sps-core", "sps-shared", args[1])) {
             changed |= isNewer(root.resolve(module).resolve("pom.xml"), built)
                     || isNewer(root.resolve(module).resolve("src/main"), built);
         }

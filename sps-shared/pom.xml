@@ -9,9 +9,9 @@
     <version>1.1.0</version>
   </parent>
 
-  <artifactId>sps-options</artifactId>
-  <name>sps-options</name>
-  <description>The command-line options that the terminal and the window share. Not for embedders.</description>
+  <artifactId>sps-shared</artifactId>
+  <name>sps-shared</name>
+  <description>The command-line options and the wording that the terminal and the window share. Not for embedders.</description>
 
   <dependencies>
     <dependency>
