@@ -2,8 +2,6 @@ package sps.cli.listing;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,6 +21,7 @@ import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.options.Candidates;
+import sps.wording.RuleWording;
 
 /** {@code sps rules}. */
 @Command(
@@ -42,7 +41,6 @@ import sps.options.Candidates;
         })
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
-    private static final double SMALLEST_SHARE_SHOWN = 0.001;
 
     private final Terminal terminal;
 
@@ -107,35 +105,11 @@ public final class RulesCommand extends Subcommand {
                     .map(shown -> "(" + shown + ") ")
                     .orElse("");
             screen.say(
-                    Ink.NONE, key + (builtIn ? Wording.victories(rules, shape) : Wording.plainVictories(rules, shape)));
+                    Ink.NONE,
+                    key + (builtIn ? RuleWording.victories(rules, shape) : RuleWording.plainVictories(rules, shape)));
         }
         screen.out().println();
-        showBestMix(rules, screen);
-    }
-
-    private static void showBestMix(Rules rules, Dialogue screen) {
-        Map<Shape, Double> mix = rules.bestMix();
-        if (rules.isBalanced()) {
-            screen.say(Ink.NONE, "Best mix: every shape equally often, " + percent(1.0 / mix.size()) + " each.");
-            return;
-        }
-        List<String> shares = new ArrayList<>();
-        List<Shape> useless = new ArrayList<>();
-        mix.forEach((shape, share) -> {
-            if (share > 0) {
-                shares.add(shape.name() + " " + percent(share));
-            } else {
-                useless.add(shape);
-            }
-        });
-        screen.say(Ink.NONE, "Best mix: " + String.join(", ", shares) + ".");
-        if (!useless.isEmpty()) {
-            screen.say(Ink.NONE, "Never worth playing: " + Wording.listed(useless) + ".");
-        }
-    }
-
-    private static String percent(double share) {
-        return share < SMALLEST_SHARE_SHOWN ? "under 0.1%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+        RuleWording.bestMix(rules, rules.shapes()).forEach(sentence -> screen.say(Ink.NONE, sentence));
     }
 
     private static void drawGrid(Rules rules, Dialogue screen) {
@@ -143,7 +117,7 @@ public final class RulesCommand extends Subcommand {
         String win = look.glyph("●", "+");
         String loss = look.glyph("·", "-");
         List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Shape")));
-        rules.shapes().forEach(shape -> columns.add(TextTable.right(Wording.keyOrName(shape))));
+        rules.shapes().forEach(shape -> columns.add(TextTable.right(RuleWording.keyOrName(shape))));
         boolean anyTie = false;
         TextTable grid = new TextTable(columns);
         for (Shape own : rules.shapes()) {

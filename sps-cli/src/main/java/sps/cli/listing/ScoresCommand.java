@@ -21,6 +21,7 @@ import sps.core.records.Board;
 import sps.core.records.Category;
 import sps.core.records.Entry;
 import sps.core.records.Listing;
+import sps.wording.Phrases;
 
 /** {@code sps scores}. */
 @Command(
@@ -74,7 +75,7 @@ public final class ScoresCommand extends Subcommand {
                 boards.isEmpty() ? "The hall of fame is empty. Finish a classic game to enter it." : "Hall of fame");
         for (Board board : boards) {
             screen.out().println();
-            screen.say(Ink.CYAN, title(board.category(), boards));
+            screen.say(Ink.CYAN, title(board, boards));
             List<Entry> shown = all ? board.entries() : board.topTen();
             table(shown).print(screen.out(), screen.look());
             if (shown.size() < board.entries().size()) {
@@ -83,13 +84,10 @@ public final class ScoresCommand extends Subcommand {
         }
     }
 
-    private static String title(Category category, List<Board> all) {
-        boolean nameIsShared = all.stream()
-                .map(Board::category)
-                .anyMatch(other -> other.rulesName().equals(category.rulesName())
-                        && !other.rulesDigest().equals(category.rulesDigest()));
-        return "Rules " + category.rulesName() + (nameIsShared ? " (" + category.rulesDigest() + ")" : "") + ", until "
-                + category.scoring() + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
+    private static String title(Board board, List<Board> all) {
+        Category category = board.category();
+        return "Rules " + Phrases.rulesOf(board, all) + ", until " + category.scoring() + ", against "
+                + category.opponent() + (category.isSeeded() ? ", seeded" : "");
     }
 
     private static TextTable table(List<Entry> entries) {

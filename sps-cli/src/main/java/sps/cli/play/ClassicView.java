@@ -20,6 +20,8 @@ import sps.core.play.Transcript;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.wording.Phrases;
+import sps.wording.RuleWording;
 
 /** The words of one player's classic match. {@link Stage} adds the pictures. */
 final class ClassicView implements MatchView {
@@ -67,7 +69,7 @@ final class ClassicView implements MatchView {
         String order = setup.isDuel() ? "What you type stays unseen." : opponent.startingSentence() + " chooses first.";
         dialogue.say(
                 Ink.NONE,
-                "A win scores " + Text.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
+                "A win scores " + Phrases.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
                         + (forDraw == 0 ? "none" : forDraw + " each") + ". " + order);
         dialogue.say(
                 Ink.NONE,
@@ -106,7 +108,7 @@ final class ClassicView implements MatchView {
 
     @Override
     public void show(Round round, Sitting match) {
-        String verdict = Wording.reason(round) + ". "
+        String verdict = RuleWording.reason(round) + ". "
                 + switch (round.outcome()) {
                     case WIN -> name + " wins the round.";
                     case DRAW -> "The round is a draw.";
@@ -155,7 +157,7 @@ final class ClassicView implements MatchView {
     @Override
     public void showHelp() {
         List<String> rules = game.choices().stream()
-                .map(shape -> Wording.victories(game.rules(), shape))
+                .map(shape -> RuleWording.victories(game.rules(), shape))
                 .toList();
         String together = String.join(" ", rules);
         (Text.width(together) <= look.columns() ? List.of(together) : rules)

@@ -8,6 +8,7 @@ import sps.cli.terminal.TextTable;
 import sps.core.game.Standing;
 import sps.core.host.Host;
 import sps.core.rules.Outcome;
+import sps.wording.Phrases;
 
 /** The standings at the end of an evening. */
 final class FinalTable {
@@ -46,7 +47,7 @@ final class FinalTable {
                             Long.toString(standing.score().points()),
                             Long.toString(standing.score().opponentPoints()),
                             result(standing),
-                            marks(standing)));
+                            Phrases.mark(standing)));
         }
         return table;
     }
@@ -61,9 +62,5 @@ final class FinalTable {
             case DRAW -> "shared";
             case LOSS -> "lost";
         };
-    }
-
-    private static String marks(Standing standing) {
-        return standing.isBest() ? "BEST" : standing.isWorst() ? "WORST" : "";
     }
 }

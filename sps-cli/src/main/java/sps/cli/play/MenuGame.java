@@ -13,6 +13,7 @@ import sps.core.host.Typed;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.wording.RuleWording;
 
 /** The menu game: a seed, a menu, and statistics on request. */
 final class MenuGame implements MatchView {
@@ -112,7 +113,7 @@ final class MenuGame implements MatchView {
         Output out = dialogue.out();
         out.println();
         for (Shape shape : setup.game().choices()) {
-            out.println(Wording.keyOrName(shape) + " -- Choose " + shape.name());
+            out.println(RuleWording.keyOrName(shape) + " -- Choose " + shape.name());
         }
         out.println("G -- Display current Game statistics");
         out.println("H -- Display this Help menu");

@@ -14,6 +14,7 @@ import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.wording.RuleWording;
 
 /** The quick game: one line a round. Scripts read this wording, so it is fixed. */
 final class QuickGame implements MatchView {
@@ -80,8 +81,8 @@ final class QuickGame implements MatchView {
 
     @Override
     public void show(Round round, Sitting match) {
-        result("Computer: " + Wording.keyOrName(round.opponent()) + ", Human: " + Wording.keyOrName(round.player())
-                + ", " + winner(round.outcome()));
+        result("Computer: " + RuleWording.keyOrName(round.opponent()) + ", Human: "
+                + RuleWording.keyOrName(round.player()) + ", " + winner(round.outcome()));
     }
 
     @Override
@@ -96,7 +97,7 @@ final class QuickGame implements MatchView {
     @Override
     public void showHelp() {
         for (Shape shape : setup.game().choices()) {
-            dialogue.say(Ink.NONE, Wording.victories(setup.game().rules(), shape));
+            dialogue.say(Ink.NONE, RuleWording.victories(setup.game().rules(), shape));
         }
     }
 

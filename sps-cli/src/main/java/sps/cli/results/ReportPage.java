@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sps.cli.page.Template;
-import sps.cli.terminal.Text;
 import sps.core.arena.Pairing;
+import sps.wording.Phrases;
 
 /** The page of {@code --report}: one file, with no script and nothing to fetch. The template escapes every value. */
 public final class ReportPage {
@@ -35,7 +35,7 @@ public final class ReportPage {
                                 "heading",
                                 summary.mode() == Summary.Mode.COMPARISON
                                         ? String.join(" compared with ", summary.challengers())
-                                        : summary.title() + " of " + Text.count(bots, "bot")),
+                                        : summary.title() + " of " + Phrases.count(bots, "bot")),
                         entry("settings", summary.settings()),
                         entry("shortfall", summary.shortfall().stream().toList()),
                         entry("played", bots > 0),

@@ -4,12 +4,12 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
-import sps.cli.terminal.Text;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Progress;
 import sps.core.arena.Results;
+import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
 public record Summary(Results results, String rulesName, Mode mode, List<String> specs) {
@@ -46,8 +46,8 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     String settings() {
         long matches = results.progress().total();
-        return matches + (matches == 1 ? " match of " : " matches of ") + Text.count(results.rounds(), "round")
-                + ", rules " + rulesName + ", seed " + results.seed();
+        return Phrases.count(matches, "match") + " of " + Phrases.count(results.rounds(), "round") + ", rules "
+                + rulesName + ", seed " + results.seed();
     }
 
     /** Says how far a stopped tournament got. */

@@ -6,9 +6,9 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import sps.cli.terminal.Wording;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */
 final class VerdictWords {
@@ -64,6 +64,6 @@ final class VerdictWords {
         if (named.size() == opponents || named.size() > MOST_NAMED) {
             return " It is spread over the opponents.";
         }
-        return " Most of it is against " + Wording.listed(named) + ".";
+        return " Most of it is against " + Phrases.listed(named, "and") + ".";
     }
 }

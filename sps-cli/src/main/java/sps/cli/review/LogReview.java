@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import sps.cli.terminal.Text;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.wording.Phrases;
 
 /** All that is kept of a log while it is read, in bounded memory: counts for each pair, and its first rounds. */
 final class LogReview implements LogReader.Listener {
@@ -90,10 +90,8 @@ final class LogReview implements LogReader.Listener {
     }
 
     String extent() {
-        return (onlyMatch.isPresent()
-                        ? "match " + onlyMatch.getAsLong()
-                        : matches + (matches == 1 ? " match" : " matches"))
-                + ", " + Text.count(rounds, "round") + ", rules " + table + (guessed ? " (going by the shapes)" : "");
+        return (onlyMatch.isPresent() ? "match " + onlyMatch.getAsLong() : Phrases.count(matches, "match")) + ", "
+                + Phrases.count(rounds, "round") + ", rules " + table + (guessed ? " (going by the shapes)" : "");
     }
 
     /** Says what the review leaves out. */

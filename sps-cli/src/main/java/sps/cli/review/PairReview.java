@@ -1,11 +1,11 @@
 package sps.cli.review;
 
 import java.util.List;
-import sps.cli.terminal.Text;
 import sps.core.host.Typed;
 import sps.core.review.Review;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.wording.Phrases;
 
 /** All the matches of one pair in a log, counted as they go by. Leads are the player's, in rounds won. */
 final class PairReview implements LogReader.Listener {
@@ -90,8 +90,9 @@ final class PairReview implements LogReader.Listener {
 
     String result() {
         if (matches == 1) {
-            String standing =
-                    lead == 0 ? "level" : (lead > 0 ? "ahead by " : "behind by ") + Text.count(Math.abs(lead), "round");
+            String standing = lead == 0
+                    ? "level"
+                    : (lead > 0 ? "ahead by " : "behind by ") + Phrases.count(Math.abs(lead), "round");
             return "In match " + number + ", " + player + " ended " + standing + ".";
         }
         return "Of " + matches + " matches, " + player + " ended ahead in " + ahead() + ", level in "

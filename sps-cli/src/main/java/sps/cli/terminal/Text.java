@@ -95,9 +95,4 @@ public final class Text {
         }
         return text.substring(0, end);
     }
-
-    /** Writes a number with its noun: "1 round", "2 rounds". */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
 }

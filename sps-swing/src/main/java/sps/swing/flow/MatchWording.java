@@ -6,6 +6,8 @@ import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
+import sps.wording.Phrases;
+import sps.wording.RuleWording;
 
 /** The sentences that tell how a match is going. A computer's opponent is "you"; two people go by their names. */
 public final class MatchWording {
@@ -39,7 +41,8 @@ public final class MatchWording {
     public static String spoken(Round round, MatchPresenter match) {
         String whose = match.isDuel() ? match.name() + "’s " : "your ";
         return "Round " + round.number() + ": " + whose + round.player().name() + " against "
-                + round.opponent().name() + ". " + Wording.reason(round) + ". " + verdict(round.outcome(), match) + ".";
+                + round.opponent().name() + ". " + RuleWording.reason(round) + ". " + verdict(round.outcome(), match)
+                + ".";
     }
 
     /** Tells the score to a screen reader. */
@@ -83,6 +86,6 @@ public final class MatchWording {
     /** Says where a match was left. */
     public static String standing(Unfinished match) {
         Score score = match.score();
-        return score.points() + " – " + score.opponentPoints() + " after " + Wording.count(score.rounds(), "round");
+        return score.points() + " – " + score.opponentPoints() + " after " + Phrases.count(score.rounds(), "round");
     }
 }

@@ -1,19 +1,19 @@
 package sps.swing.flow;
 
+import static sps.wording.RuleWording.keyOrName;
+
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Function;
 import sps.core.game.Game;
-import sps.core.game.Standing;
 import sps.core.host.Typed;
-import sps.core.play.Round;
 import sps.core.play.ScoringPolicy;
+import sps.core.records.Board;
 import sps.core.records.Category;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
+import sps.wording.Phrases;
 
 /** The sentences that the window makes of what the core says. */
 public final class Wording {
@@ -53,11 +53,6 @@ public final class Wording {
                 : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 
-    /** Writes a number with its noun: "1 round", "2 rounds". */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** Says in a line what a preset is for. */
     public static String about(Game game) {
         return switch (game.id()) {
@@ -72,7 +67,9 @@ public final class Wording {
         if (game.choices().size() > FEW_SHAPES) {
             return "Pick one of the " + game.choices().size() + " shapes by its button, key or name.";
         }
-        return "Press " + listed(game.choices(), shape -> keyOf(shape) + " for " + shape.name(), " or ") + ".";
+        return "Press "
+                + Phrases.listed(Lists.transform(game.choices(), shape -> keyOrName(shape) + " for " + shape), "or")
+                + ".";
     }
 
     /** Tells how long a match is, and what a round is worth. */
@@ -84,30 +81,13 @@ public final class Wording {
     static String refusal(String typed, Game game) {
         String keys = game.choices().size() > FEW_SHAPES
                 ? howToChoose(game)
-                : listed(game.choices(), shape -> shape.name() + " is " + keyOf(shape), " and ") + ".";
+                : Phrases.listed(Lists.transform(game.choices(), shape -> shape + " is " + keyOrName(shape)), "and")
+                        + ".";
         String help = game.rules()
                 .nearest(typed)
                 .map(meant -> "Did you mean " + meant.name() + "?")
                 .orElse(keys);
         return "“" + Typed.visible(brief(Typed.trim(typed))) + "” is not a shape here. " + help;
-    }
-
-    private static String keyOf(Shape shape) {
-        return shape.key().orElse(shape.name());
-    }
-
-    private static String listed(List<Shape> shapes, Function<Shape, String> phrase, String beforeLast) {
-        int last = shapes.size() - 1;
-        StringBuilder list = new StringBuilder(phrase.apply(shapes.get(0)));
-        for (int i = 1; i <= last; i++) {
-            list.append(i == last ? beforeLast : ", ").append(phrase.apply(shapes.get(i)));
-        }
-        return list.toString();
-    }
-
-    /** Says why a round went as it did. */
-    public static String reason(Round round) {
-        return round.reason().orElseGet(() -> RuleWording.draw(round.player(), round.opponent()));
     }
 
     /** The same lines as the terminal prints, so that they are checked in the same way. */
@@ -116,14 +96,10 @@ public final class Wording {
                 + seal.reveal().map(text -> "\nReveal: " + text).orElse("");
     }
 
-    /** Names a board of the hall of fame. */
-    public static String category(Category category) {
-        String rules = category.rulesName();
-        if (!rules.equals("classic") && !Rules.builtInNames().contains(rules)) {
-            // Two files, or two versions of one, may share a name.
-            rules += " (" + category.rulesDigest() + ")";
-        }
-        return capital(rules) + " · " + length(category.scoring()) + " · against "
+    /** Names one of the boards of the hall of fame. */
+    public static String board(Board board, List<Board> all) {
+        Category category = board.category();
+        return capital(Phrases.rulesOf(board, all)) + " · " + length(category.scoring()) + " · against "
                 + OpponentWording.title(category.opponent()) + (category.isSeeded() ? " · seeded" : "");
     }
 
@@ -133,14 +109,6 @@ public final class Wording {
         } catch (InvalidInputException anEmbeddersOwn) {
             return scoring;
         }
-    }
-
-    /** Returns what is written beside a row of the final table, where the best and the worst may or may not be marked. */
-    public static String mark(Standing standing, boolean marked) {
-        if (standing.result().isEmpty()) {
-            return "unfinished";
-        }
-        return marked && standing.isBest() ? "BEST" : marked && standing.isWorst() ? "WORST" : "";
     }
 
     /** Tells the first thing that could not be read, and how many there were; nothing if all is well. */

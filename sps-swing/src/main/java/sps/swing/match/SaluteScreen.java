@@ -13,7 +13,6 @@ import sps.swing.art.HandColours;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
-import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -22,6 +21,7 @@ import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.RuleWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
 public final class SaluteScreen implements Screen {
@@ -45,7 +45,7 @@ public final class SaluteScreen implements Screen {
                     .ifPresent(arms::celebrate);
         });
         String last = match.lastRound()
-                .map(round -> "Last round: " + Wording.reason(round))
+                .map(round -> "Last round: " + RuleWording.reason(round))
                 .orElse("");
         stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
         Controls.named(stage, inWords(last));

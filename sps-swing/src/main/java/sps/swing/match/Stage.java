@@ -8,7 +8,6 @@ import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
-import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
@@ -17,6 +16,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
+import sps.wording.RuleWording;
 
 /**
  * The coloured card on which a match is shown: a headline, a scene and a caption. The focus rests here between
@@ -51,7 +51,7 @@ final class Stage extends StagePanel {
     /** Shows a round with the hands that played it, and tells it to a screen reader. */
     void present(Round round, MatchPresenter match, Arms arms) {
         Ink ink = match.isDuel() && round.outcome() == Outcome.LOSS ? Ink.STAGE_WIN : Ink.onStage(round.outcome());
-        present(MatchWording.verdict(round.outcome(), match), ink, arms, Wording.reason(round));
+        present(MatchWording.verdict(round.outcome(), match), ink, arms, RuleWording.reason(round));
         Announcer.announce(this, MatchWording.spoken(round, match) + " " + MatchWording.spoken(match));
     }
 

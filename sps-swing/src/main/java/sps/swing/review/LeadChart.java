@@ -15,9 +15,9 @@ import javax.swing.JComponent;
 import sps.core.review.Review;
 import sps.swing.art.Brush;
 import sps.swing.art.Sketch;
-import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.wording.Phrases;
 
 /** The lead round by round: a line that is green while the player is ahead, and pink while behind. */
 final class LeadChart extends JComponent {
@@ -94,7 +94,7 @@ final class LeadChart extends JComponent {
                 y(last),
                 scale(RIGHT - 10));
         g.setColor(Ink.STAGE_MUTED.color());
-        String span = "Rounds won less rounds lost, over " + Wording.count(rounds, "round");
+        String span = "Rounds won less rounds lost, over " + Phrases.count(rounds, "round");
         Brush.centred(g, span, TextStyle.SMALL.font(), getWidth() / 2.0, getHeight() - scale(8), getWidth());
     }
 

@@ -6,7 +6,6 @@ import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.review.Habit;
 import sps.core.review.Review;
-import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
@@ -15,6 +14,7 @@ import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
+import sps.wording.Phrases;
 
 /** A review in two parts that a screen lays side by side: a poster of its pictures, and its findings in words. */
 public final class ReviewView {
@@ -73,7 +73,7 @@ public final class ReviewView {
             return review.habits().get(0).title();
         }
         return review.hasTooFewRounds()
-                ? "A first look, after " + Wording.count(review.rounds(), "round")
+                ? "A first look, after " + Phrases.count(review.rounds(), "round")
                 : "No habit gives them away";
     }
 

@@ -5,6 +5,7 @@ import static javax.swing.SwingConstants.CENTER;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -35,8 +36,9 @@ public final class HallScreen implements Screen {
 
     private final Game game;
     private final Podium podium = new Podium();
+    private final List<Board> all = new ArrayList<>();
     private final JComboBox<Board> boards =
-            Controls.combo("Kind of game", Board.class, board -> Wording.category(board.category()));
+            Controls.combo("Kind of game", Board.class, board -> Wording.board(board, all));
     private final RowTable<Entry> table = new RowTable<>(
             "Hall of fame",
             List.of(
@@ -73,7 +75,8 @@ public final class HallScreen implements Screen {
             podium.greet("Who will be first?", "");
             return;
         }
-        listing.boards().stream()
+        all.addAll(listing.boards());
+        all.stream()
                 .sorted(Comparator.comparing(HallScreen::lastPlayed).reversed())
                 .forEach(boards::addItem);
         absence.setVisible(false);

@@ -7,7 +7,6 @@ import sps.core.game.Standing;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.OpponentWording;
-import sps.swing.flow.Wording;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
@@ -38,7 +37,7 @@ public final class NextPlayerScreen implements Screen {
                                 player -> player.result().isPresent()
                                         ? player.score().points() + " – "
                                                 + player.score().opponentPoints()
-                                        : Wording.mark(player, false))));
+                                        : "unfinished")));
         soFar.fill(evening.standings());
         Stack buttons = Stack.row(6)
                 .spring()

@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
-import sps.swing.flow.RuleWording;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -22,6 +21,8 @@ import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
+import sps.wording.Phrases;
+import sps.wording.RuleWording;
 
 /** Who beats whom, as a drawing and, for one shape at a time, in sentences. */
 public final class RulesScreen implements Screen {
@@ -73,7 +74,7 @@ public final class RulesScreen implements Screen {
                 .pad(18, 20)
                 .with(
                         Controls.heading(
-                                "Who beats whom", Wording.count(game.choices().size(), "shape") + ". " + balance),
+                                "Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance),
                         shapes)
                 .grow(new Scroller(meetings))
                 .with(bestMix, Stack.row(0).spring().with(Controls.button("Back", "Esc", back)));
@@ -82,7 +83,8 @@ public final class RulesScreen implements Screen {
 
     private void pickOut(Shape own) {
         diagram.draw(game, own);
-        bestMix.setText(RuleWording.bestMix(game.rules(), own));
+        List<Shape> named = game.choices().size() <= Wording.FEW_SHAPES ? game.choices() : List.of(own);
+        bestMix.setText(String.join("\n", RuleWording.bestMix(game.rules(), named)));
         meetings.fill(game.choices().stream()
                 .filter(other -> !other.equals(own))
                 .map(other -> new Meeting(game.rules().outcome(own, other), RuleWording.rule(game.rules(), own, other)))

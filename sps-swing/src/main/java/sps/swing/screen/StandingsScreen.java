@@ -13,6 +13,7 @@ import sps.swing.widget.RowTable;
 import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
+import sps.wording.Phrases;
 
 /** The final table of a contest, with the best and the worst marked. */
 public final class StandingsScreen implements Screen {
@@ -66,7 +67,7 @@ public final class StandingsScreen implements Screen {
                         Column.pills(
                                 "Standing",
                                 104,
-                                row -> Wording.mark(row, marked),
+                                row -> row.result().isEmpty() ? "unfinished" : marked ? Phrases.mark(row) : "",
                                 row -> row.isBest() ? Ink.WIN : row.isWorst() ? Ink.LOSS : Ink.MUTED)));
     }
 

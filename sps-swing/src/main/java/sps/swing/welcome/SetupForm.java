@@ -14,7 +14,6 @@ import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.OpponentWording;
-import sps.swing.flow.RuleWording;
 import sps.swing.flow.Wording;
 import sps.swing.screen.NameField;
 import sps.swing.theme.Ink;
@@ -23,6 +22,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.RuleWording;
 
 /** The questions of the welcome screen: who is playing, against whom, and the options that fold away. */
 final class SetupForm extends Stack {
@@ -98,7 +98,7 @@ final class SetupForm extends Stack {
         }
         setup.table()
                 .filter(table -> !TablePicker.isBuiltIn(table))
-                .ifPresent(file -> notes.add(RuleWording.reading(file.rules())));
+                .ifPresent(file -> notes.add("Read as: " + RuleWording.firstWins(file.rules()) + "."));
         notes.add(isUnfolded() ? "" : Terms.unusualIn(setup));
         note.setText(String.join("\n", notes).strip());
         note.setVisible(!note.getText().isEmpty());

@@ -1,0 +1,105 @@
+package sps.wording;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import sps.core.play.Round;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** The sentences that describe a rule table. */
+public final class RuleWording {
+    private static final int MOST_RULES_QUOTED = 3;
+    private static final double SMALLEST_SHARE_SHOWN = 0.001;
+
+    private RuleWording() {}
+
+    /** Returns the shortest text that picks a shape. */
+    public static String keyOrName(Shape shape) {
+        return shape.key().orElse(shape.name());
+    }
+
+    /** Says why a round went as it did. */
+    public static String reason(Round round) {
+        return round.reason().orElseGet(() -> draw(round.player(), round.opponent()));
+    }
+
+    /** Gives the rule for two shapes, in the table's own verb. */
+    public static String rule(Rules rules, Shape own, Shape other) {
+        return switch (rules.outcome(own, other)) {
+            case WIN -> own + " " + rules.verb(own, other) + " " + other;
+            case DRAW -> draw(own, other);
+            case LOSS -> rule(rules, other, own);
+        };
+    }
+
+    private static String draw(Shape own, Shape other) {
+        return own.equals(other) ? "Both chose " + own : own + " ties with " + other;
+    }
+
+    /** Gives all that one shape beats or ties with: "Rock breaks Scissors, crushes Lizard, ties with Well." */
+    public static String victories(Rules rules, Shape winner) {
+        List<String> deeds = new ArrayList<>();
+        others(rules, winner, Outcome.WIN).forEach(loser -> deeds.add(rules.verb(winner, loser) + " " + loser));
+        if (deeds.isEmpty()) {
+            deeds.add("beats nothing");
+        }
+        others(rules, winner, Outcome.DRAW).forEach(other -> deeds.add("ties with " + other));
+        return winner + " " + String.join(", ", deeds) + ".";
+    }
+
+    /** The same without the table's verbs, which could hide a misreading: "Rock beats Scissors and Lizard." */
+    public static String plainVictories(Rules rules, Shape winner) {
+        List<Shape> beaten = others(rules, winner, Outcome.WIN);
+        List<Shape> tied = others(rules, winner, Outcome.DRAW);
+        return winner + " beats " + (beaten.isEmpty() ? "nothing" : Phrases.listed(beaten, "and"))
+                + (tied.isEmpty() ? "" : ", and ties with " + Phrases.listed(tied, "and")) + ".";
+    }
+
+    /** Gives a table's first few wins, likewise without its verbs: "Rock beats Scissors, Paper beats Rock". */
+    public static String firstWins(Rules rules) {
+        List<String> wins = rules.shapes().stream()
+                .flatMap(own -> others(rules, own, Outcome.WIN).stream().map(other -> own + " beats " + other))
+                .limit(MOST_RULES_QUOTED + 1)
+                .toList();
+        return String.join(", ", wins.subList(0, MOST_RULES_QUOTED))
+                + (wins.size() > MOST_RULES_QUOTED ? ", and so on" : "");
+    }
+
+    private static List<Shape> others(Rules rules, Shape own, Outcome outcome) {
+        return rules.shapes().stream()
+                .filter(other -> !other.equals(own) && rules.outcome(own, other) == outcome)
+                .toList();
+    }
+
+    /** Gives the best mix in a sentence, and in another any shapes that have no part in it. Only those given are named. */
+    public static List<String> bestMix(Rules rules, List<Shape> named) {
+        Map<Shape, Double> mix = rules.bestMix();
+        if (rules.isBalanced()) {
+            return List.of("Best mix: every shape equally often, " + percent(1.0 / mix.size()) + " each.");
+        }
+        boolean all = named.size() == mix.size();
+        List<String> shares = new ArrayList<>();
+        List<Shape> useless = new ArrayList<>();
+        if (!all) {
+            shares.add(mix.values().stream().filter(share -> share > 0).count() + " of the shapes");
+        }
+        mix.forEach((shape, share) -> {
+            if (named.contains(shape) && share > 0) {
+                shares.add(shape + " " + percent(share));
+            } else if (named.contains(shape)) {
+                useless.add(shape);
+            }
+        });
+        String best = "Best mix: " + String.join(all ? ", " : ", with ", shares) + ".";
+        return useless.isEmpty()
+                ? List.of(best)
+                : List.of(best, "Never worth playing: " + Phrases.listed(useless, "and") + ".");
+    }
+
+    private static String percent(double share) {
+        return share < SMALLEST_SHARE_SHOWN ? "under 0.1%" : String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+}
