@@ -47,7 +47,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyWhatTheCoreExportsIsUsed() {
+    void onlyWhatTheCoreExportsOrKeepsForTheFrontEndsIsUsed() {
         noClasses()
                 .should()
                 .dependOnClassesThat()

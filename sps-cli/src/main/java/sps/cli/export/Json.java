@@ -7,21 +7,20 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sps.cli.terminal.Output;
 
-/** Writes one indented JSON document, the same on every platform. */
+/** Writes maps, lists and single values as indented JSON, the same on every platform. An empty optional is null. */
 public final class Json {
-    /** Writes a document's content. */
-    @FunctionalInterface
-    public interface Document {
-        /** Writes one value. */
-        void writeTo(JsonGenerator json) throws IOException;
-    }
 
     private Json() {}
 
     /** Prints a document, and ends the line. */
-    public static void print(Output out, Document document) throws IOException {
+    public static void print(Output out, Object document) throws IOException {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -33,8 +32,36 @@ public final class Json {
             json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
                     .withObjectIndenter(indenter)
                     .withArrayIndenter(indenter));
-            document.writeTo(json);
+            write(json, document);
         }
         out.println();
+    }
+
+    /** Makes an object of a row that is also written as CSV. */
+    public static Map<String, Object> object(List<String> fields, List<?> row) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        fields.forEach(field -> object.put(field, Optional.ofNullable(row.get(object.size()))));
+        return object;
+    }
+
+    private static void write(JsonGenerator json, @Nullable Object value) throws IOException {
+        if (value instanceof Optional<?> optional) {
+            write(json, optional.orElse(null));
+        } else if (value instanceof Map<?, ?> object) {
+            json.writeStartObject();
+            for (Map.Entry<?, ?> field : object.entrySet()) {
+                json.writeFieldName(field.getKey().toString());
+                write(json, field.getValue());
+            }
+            json.writeEndObject();
+        } else if (value instanceof List<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                write(json, item);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeObject(value);
+        }
     }
 }

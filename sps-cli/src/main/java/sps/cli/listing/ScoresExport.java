@@ -1,5 +1,6 @@
 package sps.cli.listing;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.util.List;
 import sps.cli.export.Csv;
@@ -37,17 +38,7 @@ final class ScoresExport {
     }
 
     static void json(List<Board> boards, Output out) throws IOException {
-        Json.print(out, json -> {
-            json.writeStartArray();
-            for (List<Object> row : rows(boards)) {
-                json.writeStartObject();
-                for (int i = 0; i < FIELDS.size(); i++) {
-                    json.writeObjectField(FIELDS.get(i), row.get(i));
-                }
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+        Json.print(out, Lists.transform(rows(boards), row -> Json.object(FIELDS, row)));
     }
 
     private static List<List<Object>> rows(List<Board> boards) {

@@ -8,8 +8,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.RoundLog;
 import sps.cli.terminal.Dialogue;
-import sps.cli.terminal.Hidden;
 import sps.cli.terminal.Ink;
+import sps.cli.terminal.Input;
 import sps.cli.terminal.Text;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
@@ -45,7 +45,7 @@ final class MatchLoop {
     void play(Sitting match, Setup setup, MatchView view) {
         Rules rules = setup.game().rules();
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
-        Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
+        Input.Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
         try (typing) {
             while (!match.isOver()) {
                 view.openRound(match.score().rounds() + 1);

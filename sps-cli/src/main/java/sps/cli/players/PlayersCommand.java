@@ -7,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
@@ -71,10 +72,9 @@ public final class PlayersCommand extends Subcommand {
             return ExitStatus.OK;
         }
         PlayerRecord player = name == null ? null : roster.player(name);
-        if (json && player != null) {
-            PlayersExport.one(player, terminal.out());
-        } else if (json) {
-            PlayersExport.all(roster.players(), terminal.out());
+        if (json) {
+            Json.print(
+                    terminal.out(), player == null ? PlayersExport.all(roster.players()) : PlayersExport.one(player));
         } else if (player != null) {
             PlayerPages.one(player, screen);
         } else {

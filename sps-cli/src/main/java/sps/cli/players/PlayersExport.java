@@ -1,10 +1,9 @@
 package sps.cli.players;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.util.List;
 import sps.cli.export.Json;
-import sps.cli.terminal.Output;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.core.review.Habit;
@@ -14,53 +13,31 @@ import sps.core.review.Review;
 final class PlayersExport {
     private PlayersExport() {}
 
-    static void all(List<PlayerRecord> players, Output out) throws IOException {
-        Json.print(out, json -> {
-            json.writeStartArray();
-            for (PlayerRecord player : players) {
-                json.writeStartObject();
-                writeTotals(json, player);
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-        });
+    static Object all(List<PlayerRecord> players) {
+        return Lists.transform(players, player -> totals(player).build());
     }
 
-    static void one(PlayerRecord player, Output out) throws IOException {
-        Json.print(out, json -> {
-            json.writeStartObject();
-            writeTotals(json, player);
-            json.writeArrayFieldStart("opponents");
-            for (HeadToHead met : player.opponents()) {
-                json.writeStartObject();
-                json.writeStringField("opponent", met.opponent());
-                json.writeBooleanField("person", met.isPerson());
-                writeResults(json, met.won(), met.drawn(), met.lost());
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            Review review = player.review();
-            json.writeArrayFieldStart("habits");
-            for (Habit habit : review.habits()) {
-                json.writeString(habit.toString());
-            }
-            json.writeEndArray();
-            json.writeNumberField("luck", review.luck());
-            json.writeEndObject();
-        });
+    static Object one(PlayerRecord player) {
+        Review review = player.review();
+        return totals(player)
+                .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
+                .put("habits", Lists.transform(review.habits(), Habit::toString))
+                .put("luck", review.luck())
+                .build();
     }
 
-    private static void writeTotals(JsonGenerator json, PlayerRecord player) throws IOException {
-        json.writeStringField("name", player.name());
-        json.writeNumberField("matches", player.matches());
-        writeResults(json, player.won(), player.drawn(), player.lost());
-        json.writeNumberField("rounds", player.rounds());
-        json.writeNumberField("longest_winning_run", player.longestWinningRun());
+    private static ImmutableMap.Builder<String, Object> totals(PlayerRecord player) {
+        return ImmutableMap.<String, Object>builder()
+                .put("name", player.name())
+                .put("matches", player.matches())
+                .putAll(ImmutableMap.of("won", player.won(), "drawn", player.drawn(), "lost", player.lost()))
+                .put("rounds", player.rounds())
+                .put("longest_winning_run", player.longestWinningRun());
     }
 
-    private static void writeResults(JsonGenerator json, long won, long drawn, long lost) throws IOException {
-        json.writeNumberField("won", won);
-        json.writeNumberField("drawn", drawn);
-        json.writeNumberField("lost", lost);
+    private static Object results(HeadToHead met) {
+        return Json.object(
+                List.of("opponent", "person", "won", "drawn", "lost"),
+                List.of(met.opponent(), met.isPerson(), met.won(), met.drawn(), met.lost()));
     }
 }

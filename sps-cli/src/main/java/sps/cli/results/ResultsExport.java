@@ -1,12 +1,11 @@
 package sps.cli.results;
 
-import com.fasterxml.jackson.core.JsonGenerator;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.Csv;
 import sps.cli.export.Json;
@@ -37,76 +36,50 @@ public final class ResultsExport {
     /** Prints the settings, the pairs and the ranking. */
     public static void json(Summary summary, Output out) throws IOException {
         Results results = summary.results();
-        Json.print(out, json -> {
-            json.writeStartObject();
-            json.writeNumberField("seed", results.seed());
-            json.writeStringField("rules", summary.rulesName());
-            json.writeBooleanField("complete", results.progress().isComplete());
-            json.writeArrayFieldStart("pairings");
-            for (Pairing pairing : results.pairings()) {
-                List<@Nullable Object> row = row(results, pairing);
-                json.writeStartObject();
-                for (int i = 0; i < FIELDS.size(); i++) {
-                    json.writeObjectField(FIELDS.get(i), row.get(i));
-                }
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("ranking");
-            for (Placing placing : results.ranking()) {
-                write(json, placing, summary);
-            }
-            json.writeEndArray();
-            // JavaScript reads every number as a double, which holds only 53 of a seed's bits.
-            json.writeStringField("seed_text", Long.toString(results.seed()));
-            if (summary.comparison().isPresent()) {
-                write(json, summary.comparison().get());
-            }
-            json.writeEndObject();
-        });
+        ImmutableMap.Builder<String, Object> document = ImmutableMap.<String, Object>builder()
+                .put("seed", results.seed())
+                .put("rules", summary.rulesName())
+                .put("complete", results.progress().isComplete())
+                .put("pairings", Lists.transform(results.pairings(), pair -> Json.object(FIELDS, row(results, pair))))
+                .put("ranking", Lists.transform(results.ranking(), placing -> placing(placing, summary)))
+                // JavaScript reads every number as a double, which holds only 53 of a seed's bits.
+                .put("seed_text", Long.toString(results.seed()));
+        summary.comparison().ifPresent(comparison -> document.put("comparison", comparison(comparison)));
+        Json.print(out, document.build());
     }
 
-    private static void write(JsonGenerator json, Placing placing, Summary summary) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("rank", placing.rank());
-        json.writeStringField("label", placing.label());
-        write(json, "population_return", placing.populationReturn());
-        write(json, "exploitability", placing.exploitability());
-        json.writeStringField("hardest_opponent", placing.hardestOpponent());
-        json.writeNumberField("forfeits", placing.forfeits());
+    private static Object placing(Placing placing, Summary summary) {
         Summary.Matches matches = summary.matches(placing.label());
-        json.writeNumberField("won", matches.won());
-        json.writeNumberField("drawn", matches.drawn());
-        json.writeNumberField("lost", matches.lost());
-        json.writeEndObject();
+        return ImmutableMap.builder()
+                .put("rank", placing.rank())
+                .put("label", placing.label())
+                .put("population_return", estimate(placing.populationReturn()))
+                .put("exploitability", estimate(placing.exploitability()))
+                .put("hardest_opponent", placing.hardestOpponent())
+                .put("forfeits", placing.forfeits())
+                .putAll(ImmutableMap.of("won", matches.won(), "drawn", matches.drawn(), "lost", matches.lost()))
+                .build();
     }
 
-    private static void write(JsonGenerator json, Comparison comparison) throws IOException {
-        json.writeObjectFieldStart("comparison");
-        json.writeStringField("first", comparison.first());
-        json.writeStringField("second", comparison.second());
-        write(json, "difference", comparison.difference());
-        json.writeStringField("verdict", Keywords.of(comparison.verdict()));
-        OptionalLong needed = comparison.matchesToTell();
-        json.writeObjectField("matches_to_tell", needed.isPresent() ? Long.valueOf(needed.getAsLong()) : null);
-        json.writeArrayFieldStart("opponents");
-        for (Map.Entry<String, Estimate> part : comparison.byOpponent().entrySet()) {
-            json.writeStartObject();
-            json.writeStringField("opponent", part.getKey());
-            write(json, "difference", part.getValue());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static Object comparison(Comparison comparison) {
+        List<?> opponents = comparison.byOpponent().entrySet().stream()
+                .map(part -> ImmutableMap.of("opponent", part.getKey(), "difference", estimate(part.getValue())))
+                .toList();
+        return ImmutableMap.builder()
+                .put("first", comparison.first())
+                .put("second", comparison.second())
+                .put("difference", estimate(comparison.difference()))
+                .put("verdict", Keywords.of(comparison.verdict()))
+                .put(
+                        "matches_to_tell",
+                        comparison.matchesToTell().stream().boxed().findAny())
+                .put("opponents", opponents)
+                .build();
     }
 
-    private static void write(JsonGenerator json, String name, Estimate estimate) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeObjectField("value", number(estimate.value()));
-        json.writeObjectField("stderr", number(estimate.standardError()));
-        json.writeObjectField("low", number(estimate.low()));
-        json.writeObjectField("high", number(estimate.high()));
-        json.writeEndObject();
+    private static Object estimate(Estimate estimate) {
+        List<Double> figures = List.of(estimate.value(), estimate.standardError(), estimate.low(), estimate.high());
+        return Json.object(List.of("value", "stderr", "low", "high"), Lists.transform(figures, ResultsExport::number));
     }
 
     private static List<@Nullable Object> row(Results results, Pairing pairing) {

@@ -3,6 +3,7 @@ package sps.cli.review;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.math.IntMath;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -13,6 +14,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
+import sps.core.bundled.PairTally;
 
 /** Draws a lead in a terminal, as columns that rise from a level line or hang from it. */
 final class LeadChart {
@@ -27,17 +29,16 @@ final class LeadChart {
     private final int margin;
     private final double[] columns;
 
-    private LeadChart(List<MeanLead.Point> points, Look look) {
+    private LeadChart(List<PairTally.Point> points, Look look) {
         this.look = look;
         DoubleSummaryStatistics leads =
-                points.stream().mapToDouble(MeanLead.Point::lead).summaryStatistics();
+                points.stream().mapToDouble(PairTally.Point::lead).summaryStatistics();
         highest = leads.getMax();
         lowest = leads.getMin();
         // A short match is drawn at one round a row, and not stretched to the full height.
         boolean whole = points.stream().allMatch(point -> point.lead() == Math.rint(point.lead()));
         perRow = Math.max((highest - lowest) / ROWS, whole ? 1 : Double.MIN_NORMAL);
-        margin = Math.max(
-                MeanLead.signed(highest).length(), MeanLead.signed(lowest).length());
+        margin = Math.max(signed(highest).length(), signed(lowest).length());
         int steps = points.size() - 1;
         int room = look.columns() - margin - 2;
         columns = new double[steps > room ? room : steps * Math.min(WIDEST_ROUND, room / steps)];
@@ -46,7 +47,7 @@ final class LeadChart {
                 .lead());
     }
 
-    static void print(String caption, List<MeanLead.Point> points, Dialogue screen) {
+    static void print(String caption, List<PairTally.Point> points, Dialogue screen) {
         if (screen.look().plain()) {
             screen.say(Ink.NONE, caption + ": " + spoken(points) + ".");
             return;
@@ -55,19 +56,19 @@ final class LeadChart {
         new LeadChart(points, screen.look()).draw(points.get(points.size() - 1).round(), screen.out());
     }
 
-    private static String spoken(List<MeanLead.Point> points) {
+    private static String spoken(List<PairTally.Point> points) {
         return IntStream.rangeClosed(1, POINTS_SPOKEN)
                 .map(part -> IntMath.divide(part * (points.size() - 1), POINTS_SPOKEN, RoundingMode.UP))
                 .distinct()
                 .mapToObj(points::get)
-                .map(point -> MeanLead.signed(point.lead()) + " after round " + point.round())
+                .map(point -> signed(point.lead()) + " after round " + point.round())
                 .collect(joining(", "));
     }
 
     private void draw(long rounds, Output out) {
         int above = (int) Math.round(highest / perRow);
         for (int row = above; row > 0; row--) {
-            out.println(axis(row == above ? MeanLead.signed(highest) : "")
+            out.println(axis(row == above ? signed(highest) : "")
                     + look.paint(Ink.GREEN, cells(row, 1, look.glyph("▄", "."))));
         }
         out.println(look.paint(
@@ -77,7 +78,7 @@ final class LeadChart {
                         + look.glyph("─", "-").repeat(columns.length)));
         int below = (int) Math.round(-lowest / perRow);
         for (int row = 1; row <= below; row++) {
-            out.println(axis(row == below ? MeanLead.signed(lowest) : "")
+            out.println(axis(row == below ? signed(lowest) : "")
                     + look.paint(Ink.RED, cells(row, -1, look.glyph("▀", "'"))));
         }
         out.println(look.paint(Ink.FAINT, Text.padStart("round " + rounds, margin + 2 + columns.length)));
@@ -95,5 +96,11 @@ final class LeadChart {
             cells.append(halves >= 2 ? look.glyph("█", "#") : halves == 1 ? half : " ");
         }
         return cells.toString().stripTrailing();
+    }
+
+    /** Writes a lead with its sign, and with a decimal only if it has one. */
+    static String signed(double lead) {
+        BigDecimal rounded = BigDecimal.valueOf(lead).setScale(1, RoundingMode.HALF_UP);
+        return (rounded.signum() > 0 ? "+" : "") + rounded.stripTrailingZeros().toPlainString();
     }
 }

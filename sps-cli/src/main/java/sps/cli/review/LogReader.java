@@ -1,15 +1,12 @@
 package sps.cli.review;
 
-import com.google.common.base.Ascii;
-import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.io.Reader;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import sps.core.bundled.LoggedRounds;
 import sps.core.records.NamedRules;
-import sps.core.rules.Outcome;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Shape;
-import sps.options.Keywords;
 
 /** Checks a round log row by row, against itself and a rule table, and hands on its rounds. */
 final class LogReader {
@@ -39,9 +36,7 @@ final class LogReader {
     }
 
     private final Sheet sheet;
-    private final NamedRules table;
-
-    private final Map<String, Shape> shapesById;
+    private final LoggedRounds rounds;
     private final int matchColumn;
     private final int playerColumn;
     private final int opponentColumn;
@@ -54,9 +49,7 @@ final class LogReader {
 
     LogReader(Reader text, NamedRules table) throws IOException {
         this.sheet = new Sheet(text, "player_shape");
-        this.table = table;
-
-        this.shapesById = Maps.uniqueIndex(table.rules().shapes(), Shape::id);
+        this.rounds = new LoggedRounds(table);
         this.matchColumn = sheet.require("match");
         this.playerColumn = sheet.require("player");
         this.opponentColumn = sheet.find("opponent");
@@ -69,17 +62,14 @@ final class LogReader {
     void readTo(Listener listener) throws IOException, Misfit {
         while (sheet.next()) {
             follow(listener);
-            Shape player = shape(playerShapeColumn);
-            Shape opponent = shape(opponentShapeColumn);
-            Outcome outcome = table.rules().outcome(player, opponent);
-            String logged = sheet.text(outcomeColumn);
-            if (!Ascii.equalsIgnoreCase(logged, outcome.name())) {
-                throw new Misfit(
-                        sheet.line(),
-                        "The outcome is " + Sheet.quoted(logged) + ", but in the rules " + table + ", " + player.id()
-                                + " against " + opponent.id() + " is a " + Keywords.of(outcome) + ".");
+            String player = sheet.text(playerShapeColumn);
+            String opponent = sheet.text(opponentShapeColumn);
+            String outcome = sheet.text(outcomeColumn);
+            try {
+                rounds.read(player, opponent, outcome, listener::add);
+            } catch (InvalidInputException ofAnotherTable) {
+                throw new Misfit(sheet.line(), String.valueOf(ofAnotherTable.getMessage()));
             }
-            listener.add(player, opponent);
         }
     }
 
@@ -105,16 +95,5 @@ final class LogReader {
             match = row;
             listener.startMatch(row);
         }
-    }
-
-    private Shape shape(int column) throws Misfit {
-        String cell = sheet.text(column);
-        Shape exact = shapesById.get(cell);
-        return exact != null
-                ? exact
-                : table.rules()
-                        .find(cell)
-                        .orElseThrow(() -> new Misfit(
-                                sheet.line(), "The rules " + table + " have no shape " + Sheet.quoted(cell) + "."));
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import sps.core.bundled.PairTally;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -21,7 +22,7 @@ final class LogReview implements LogReader.Listener {
     private final OptionalLong onlyMatch;
     private final Map<List<String>, PairReview> pairs = new LinkedHashMap<>();
     private final Excerpt excerpt = new Excerpt();
-    private @Nullable PairReview current;
+    private @Nullable PairTally current;
     private @Nullable LoggedMatch first;
     private long lastNumber;
     private long matches;
@@ -48,8 +49,9 @@ final class LogReview implements LogReader.Listener {
             return;
         }
         matches++;
-        current = pairs.computeIfAbsent(names, unmet -> new PairReview(table.rules(), match));
-        current.startMatch(match);
+        current = pairs.computeIfAbsent(names, unmet -> PairReview.of(table.rules(), match))
+                .tally();
+        current.startMatch(match.number(), match.firstRound());
         excerpt.startMatch(match);
     }
 

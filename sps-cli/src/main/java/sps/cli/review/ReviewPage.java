@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import sps.cli.page.Template;
+import sps.core.bundled.PairTally;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
@@ -66,15 +67,15 @@ final class ReviewPage {
                 pair.title(),
                 pair.result(),
                 pair.leadCaption(),
-                curve(pair.lead()),
+                curve(pair.tally().meanLead()),
                 pair.sides().stream()
                         .map(side -> side(side.name(), side.review()))
                         .toList());
     }
 
-    private static Curve curve(List<MeanLead.Point> points) {
+    private static Curve curve(List<PairTally.Point> points) {
         DoubleSummaryStatistics leads =
-                points.stream().mapToDouble(MeanLead.Point::lead).summaryStatistics();
+                points.stream().mapToDouble(PairTally.Point::lead).summaryStatistics();
         double span = leads.getMax() - leads.getMin();
         DoubleUnaryOperator height = lead -> span == 0 ? 50 : 100 * (leads.getMax() - lead) / span;
         long rounds = points.get(points.size() - 1).round();
@@ -88,8 +89,8 @@ final class ReviewPage {
         return new Curve(
                 path,
                 height.applyAsDouble(0),
-                MeanLead.signed(leads.getMax()),
-                MeanLead.signed(leads.getMin()),
+                LeadChart.signed(leads.getMax()),
+                LeadChart.signed(leads.getMin()),
                 rounds);
     }
 

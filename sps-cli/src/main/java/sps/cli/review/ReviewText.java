@@ -18,7 +18,7 @@ final class ReviewText {
             screen.out().println();
             screen.say(Ink.BOLD, pair.title());
             screen.say(Ink.NONE, pair.result());
-            LeadChart.print(pair.leadCaption(), pair.lead(), screen);
+            LeadChart.print(pair.leadCaption(), pair.tally().meanLead(), screen);
             for (PairReview.NamedReview side : pair.sides()) {
                 screen.out().println();
                 screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");

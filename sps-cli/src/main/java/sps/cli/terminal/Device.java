@@ -5,7 +5,7 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
 
 /** What an operating system says about the standard streams, which are numbered 0, 1 and 2. */
-interface Device extends Echo {
+interface Device {
     boolean isTerminal(int descriptor);
 
     /** Readies a terminal for escape sequences, and says whether it will obey them. */
@@ -22,4 +22,7 @@ interface Device extends Echo {
 
     /** Opens standard input. */
     ReadableByteChannel input();
+
+    /** Stops a terminal from showing the keys as they are typed, or throws a {@link Failure}. */
+    Input.Hidden hide();
 }

@@ -54,14 +54,14 @@ public final class Dialogue {
 
     /** Asks as {@link #ask} does, but the answer is never shown, so a refusal must not quote it. */
     public <T> Optional<T> askUnseen(String prompt, Function<String, T> reader) {
-        Hidden typing = hideTyping();
+        Input.Hidden typing = hideTyping();
         try (typing) {
             return askUntilAccepted(prompt, () -> unseenAnswer().map(reader));
         }
     }
 
     /** Hides all typing until the result is closed, also what is typed ahead between two questions. */
-    public Hidden hideTyping() {
+    public Input.Hidden hideTyping() {
         return in.hideTyping();
     }
 

@@ -7,6 +7,7 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 
@@ -15,10 +16,16 @@ public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
 
+    /** Keeps what is typed off the screen until it is closed. */
+    public interface Hidden extends AutoCloseable {
+        @Override
+        void close();
+    }
+
     private final StoppableReads reads;
     private final Charset charset;
     private final boolean isTerminal;
-    private final Echo echo;
+    private final Supplier<Hidden> hider;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
     private boolean isFirstLine = true;
     private byte previous;
@@ -30,11 +37,11 @@ public final class Input {
         this(channel, charset, isTerminal, () -> () -> {});
     }
 
-    Input(ReadableByteChannel channel, Charset charset, boolean isTerminal, Echo echo) {
+    Input(ReadableByteChannel channel, Charset charset, boolean isTerminal, Supplier<Hidden> hider) {
         this.reads = new StoppableReads(channel);
         this.charset = charset;
         this.isTerminal = isTerminal;
-        this.echo = echo;
+        this.hider = hider;
     }
 
     /** Says whether a person is typing. */
@@ -59,7 +66,7 @@ public final class Input {
         if (!isTerminal || ended || hidden != null) {
             return () -> {};
         }
-        hidden = echo.hide();
+        hidden = hider.get();
         return this::showTyping;
     }
 

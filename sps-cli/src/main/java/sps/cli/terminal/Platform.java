@@ -21,7 +21,7 @@ public final class Platform {
         // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
         Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
         boolean typing = device.isTerminal(0);
-        Input in = new Input(device.input(), typing ? onScreen : UTF_8, typing, device);
+        Input in = new Input(device.input(), typing ? onScreen : UTF_8, typing, device::hide);
         return new Terminal(
                 in,
                 output(device, 1, onScreen, in),

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.jline.utils.Signals;
 
 /** Asks and sets a Unix terminal through {@code stty}, which starts sooner than a native library loads. */
-final class Stty implements Hidden {
+final class Stty implements Input.Hidden {
     private static final String CTRL_Z = "TSTP";
 
     private final String settingsBefore;
@@ -28,7 +28,7 @@ final class Stty implements Hidden {
         }
     }
 
-    static Hidden hideTyping() {
+    static Input.Hidden hideTyping() {
         Stty hidden = new Stty(run("stty -g", 1).orElseThrow(Stty::cannotHide));
         if (!hidden.hide()) {
             hidden.close();

@@ -66,7 +66,7 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public Hidden hide() {
+    public Input.Hidden hide() {
         return Stty.hideTyping();
     }
 }

@@ -100,7 +100,7 @@ final class WindowsDevice implements Device {
     }
 
     @Override
-    public Hidden hide() {
+    public Input.Hidden hide() {
         int before = mode(0).orElse(0);
         if (!setMode(0, before & ~ENABLE_ECHO_INPUT)) {
             throw new Failure("Cannot hide what is typed: " + Kernel32.getLastErrorMessage());

@@ -70,7 +70,7 @@ public final class TournamentCommand extends Subcommand {
     public int run() throws IOException {
         NamedRules rules = NamedRules.open(options.rules);
         ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
-        List<EntrantSpecs.Bot> bots = options.bots(rules.rules(), bar::warn);
+        List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
         Tournament.Builder builder = options.builder(rules.rules(), bots);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();
@@ -82,7 +82,7 @@ public final class TournamentCommand extends Subcommand {
                     play(builder, bar, log),
                     rules.name(),
                     options.mode(),
-                    bots.stream().map(EntrantSpecs.Bot::spec).toList());
+                    bots.stream().map(BotLoader.Bot::spec).toList());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
             print(summary);
@@ -96,9 +96,9 @@ public final class TournamentCommand extends Subcommand {
     }
 
     /** Returns the files that a report must not replace, each with the reason. */
-    private Map<File, String> filesInUse(List<EntrantSpecs.Bot> bots) {
+    private Map<File, String> filesInUse(List<BotLoader.Bot> bots) {
         Map<File, String> inUse = new LinkedHashMap<>();
-        for (EntrantSpecs.Bot bot : bots) {
+        for (BotLoader.Bot bot : bots) {
             bot.files().stream()
                     .filter(File::isFile)
                     .forEach(file -> inUse.put(file, "the bot " + bot.entrant() + " needs it"));

@@ -14,6 +14,7 @@ import sps.cli.exec.ClassPath;
 import sps.cli.exec.TimeLimit;
 import sps.cli.results.Summary;
 import sps.core.arena.Tournament;
+import sps.core.bundled.EntrantSpec;
 import sps.core.game.Game;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -75,7 +76,7 @@ final class TournamentOptions {
     String classPath = "";
 
     /** Reads the specs, which compiles any source file. */
-    List<EntrantSpecs.Bot> bots(Rules table, Consumer<String> warn) {
+    List<BotLoader.Bot> bots(Rules table, Consumer<String> warn) {
         TimeLimit limit = new TimeLimit(timeout());
         if (compare && gauntlet) {
             throw new InvalidInputException("--compare and --gauntlet each say who meets whom. Choose one.");
@@ -88,15 +89,15 @@ final class TournamentOptions {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        EntrantSpecs reader = new EntrantSpecs(Game.quick().withRules(table), limit, ClassPath.parse(classPath), warn);
-        return specs.stream().map(reader::bot).toList();
+        BotLoader loader = new BotLoader(table, limit, ClassPath.parse(classPath), warn);
+        return specs.stream().map(EntrantSpec::parse).map(loader::bot).toList();
     }
 
     Summary.Mode mode() {
         return compare ? Summary.Mode.COMPARISON : gauntlet ? Summary.Mode.GAUNTLET : Summary.Mode.TOURNAMENT;
     }
 
-    Tournament.Builder builder(Rules table, List<EntrantSpecs.Bot> bots) {
+    Tournament.Builder builder(Rules table, List<BotLoader.Bot> bots) {
         Tournament.Builder builder = Tournament.builder().rules(table);
         bots.forEach(bot -> builder.add(bot.entrant()));
         if (gauntlet) {

@@ -88,7 +88,7 @@ class DialogueTest {
     @Test
     void typingStaysHiddenBetweenTwoUnseenAnswersWhileItIsHeld() {
         Dialogue dialogue = dialogue("rock\npaper\n", true);
-        try (Hidden typing = dialogue.hideTyping()) {
+        try (Input.Hidden typing = dialogue.hideTyping()) {
             dialogue.askUnseen("? ", Function.identity());
             dialogue.askUnseen("? ", Function.identity());
             assertThat(echo).containsExactly("off");

@@ -3,6 +3,7 @@ package sps.core.arena;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class Referee {
     private static final long POLL_MILLIS = 20;
     private static final long PROGRESS_NANOS = 100_000_000;
+
+    /** The embedder's callbacks. Rounds are recorded only if somebody listens for them. */
+    record Listeners(
+            @Nullable Consumer<PlayedRound> onRound,
+            Consumer<Forfeit> onForfeit,
+            Consumer<Progress> onProgress,
+            BooleanSupplier stopWhen) {}
 
     private final Plan plan;
     private final Listeners listeners;

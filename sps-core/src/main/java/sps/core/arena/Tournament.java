@@ -36,9 +36,9 @@ import sps.core.rules.Rules;
  */
 public final class Tournament {
     private final Plan plan;
-    private final Listeners listeners;
+    private final Referee.Listeners listeners;
 
-    private Tournament(Plan plan, Listeners listeners) {
+    private Tournament(Plan plan, Referee.Listeners listeners) {
         this.plan = plan;
         this.listeners = listeners;
     }
@@ -257,7 +257,7 @@ public final class Tournament {
             long chosenSeed = seed == null ? ChoiceSource.freshSeed() >>> 11 : seed;
             return new Tournament(
                     new Plan(List.copyOf(entrants), pairs, rules, rounds, matches, chosenSeed, threads),
-                    new Listeners(onRound, onForfeit, onProgress, stopWhen));
+                    new Referee.Listeners(onRound, onForfeit, onProgress, stopWhen));
         }
     }
 }

@@ -14,7 +14,6 @@ import sps.core.bots.simple.Markov;
 import sps.core.bots.simple.Mix;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
-import sps.core.bots.simple.Uniform;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.play.Transcript;
@@ -36,6 +35,17 @@ import sps.core.play.Transcript;
 public final class Bots {
     /** A known opening may win three rounds before it is recognised, which must not make the rival give up. */
     private static final int RIVALS_HEAD_START = 8;
+
+    /** Plays at random, which on a balanced table nobody can beat. */
+    private record Uniform(int shapes, RandomGenerator random) implements Strategy {
+        @Override
+        public int choose() {
+            return random.nextInt(shapes);
+        }
+
+        @Override
+        public void see(int own, int other) {}
+    }
 
     private Bots() {}
 
@@ -110,7 +120,7 @@ public final class Bots {
     }
 
     private static LossLimit limited(Payoffs table, Strategy bold, RandomGenerator random) {
-        Strategy safe = table.isBalanced() ? new Uniform(table, random) : new Mix(table.bestMix(), random);
+        Strategy safe = table.isBalanced() ? new Uniform(table.size(), random) : new Mix(table.bestMix(), random);
         return new LossLimit(table, bold, safe);
     }
 }

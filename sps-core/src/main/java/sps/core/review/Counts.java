@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import sps.core.internal.Lead;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -27,7 +28,7 @@ final class Counts {
         pool.counts.startMatch();
         return (player, opponent) -> {
             // Judged first, so that a foreign shape is refused before anything is counted.
-            lead.add(rules.outcome(player, opponent));
+            lead.add(rules.outcome(player, opponent).payoff());
             pool.counts.add(pool.translation.index(player), pool.translation.index(opponent));
         };
     }

@@ -3,6 +3,7 @@ package sps.core.review;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import sps.core.internal.Lead;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 

@@ -1,0 +1,59 @@
+package sps.core.bundled;
+
+import java.util.stream.Stream;
+import sps.core.arena.Entrant;
+import sps.core.game.Contest;
+import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.internal.Padding;
+import sps.core.rules.Rules;
+
+/**
+ * A tournament's argument, {@code SPEC} or {@code NAME=SPEC}.
+ *
+ * @param label what the results call the bot
+ * @param kind what the spec's prefix says that it is
+ * @param spec as it was typed, or for a built-in opponent as {@link Opponent#spec()} has it
+ */
+public record EntrantSpec(String label, Kind kind, String spec) {
+    /** Where a bot comes from. */
+    public enum Kind {
+        EXEC("exec:"),
+        JAVA("java:"),
+        BUILT_IN("");
+
+        private final String prefix;
+
+        Kind(String prefix) {
+            this.prefix = prefix;
+        }
+    }
+
+    /** Reads an argument, or throws {@link sps.core.rules.InvalidInputException}. */
+    public static EntrantSpec parse(String argument) {
+        // A label holds no colon, so an equals sign after one belongs to the spec.
+        int colon = argument.indexOf(':');
+        int equals = argument.lastIndexOf('=', colon < 0 ? argument.length() : colon);
+        String typed = Padding.trim(argument.substring(equals + 1));
+        Kind kind = Stream.of(Kind.values())
+                .filter(known -> typed.regionMatches(true, 0, known.prefix, 0, known.prefix.length()))
+                .findFirst()
+                .orElseThrow();
+        String spec = kind == Kind.BUILT_IN ? Opponent.parse(typed).spec() : typed;
+        return new EntrantSpec(equals < 0 ? spec : Contest.checkName(argument.substring(0, equals)), kind, spec);
+    }
+
+    /** Returns the command, file or class that follows the prefix. */
+    public String target() {
+        return Padding.trim(spec.substring(kind.prefix.length()));
+    }
+
+    /** Enters a built-in opponent, or throws {@link sps.core.rules.InvalidInputException} if the table does not suit it. */
+    public Entrant builtIn(Rules table) {
+        Game game = Game.quick().withRules(table);
+        Opponent opponent = Opponent.parse(spec);
+        // Tried once now, so that a script with an unknown shape is a wrong argument and not a forfeit.
+        opponent.source(game, 0);
+        return Entrant.of(label, seed -> opponent.source(game, seed));
+    }
+}

@@ -1,0 +1,94 @@
+package sps.core.bundled;
+
+import java.util.List;
+import sps.core.internal.Lead;
+import sps.core.play.Duel;
+import sps.core.review.Review;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/** All the matches of one pair in a log, counted as they go by. Leads are the player's, in rounds won less lost. */
+public final class PairTally {
+    /** How far ahead the player ended a match. */
+    public record Ending(long match, long lead) {}
+
+    /** The mean lead after a round. */
+    public record Point(long round, double lead) {}
+
+    private final Rules rules;
+    private final Review.Builder ofPlayer = Review.builder();
+    private final Review.Builder ofOpponent = Review.builder();
+    private final Lead lead = new Lead();
+    private long matches;
+    private long number;
+
+    // These leave out the latest match, since only the next one shows that it has ended.
+    private long ahead;
+    private long behind;
+    private Ending best = new Ending(0, Long.MIN_VALUE);
+    private Ending worst = new Ending(0, Long.MAX_VALUE);
+
+    /** Takes the table that was played. */
+    public PairTally(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** Starts a match, whose first round is 1 unless it was resumed. */
+    public void startMatch(long match, long firstRound) {
+        if (matches > 0) {
+            ahead = ahead();
+            behind = behind();
+            best = best();
+            worst = worst();
+        }
+        matches++;
+        number = match;
+        lead.startAt(firstRound);
+        ofPlayer.startMatch(rules);
+        ofOpponent.startMatch(rules);
+    }
+
+    /** Counts a round. */
+    public void add(Shape player, Shape opponent) {
+        lead.add(rules.outcome(player, opponent).payoff());
+        ofPlayer.add(player, opponent);
+        ofOpponent.add(opponent, player);
+    }
+
+    /** Counts the matches. */
+    public long matches() {
+        return matches;
+    }
+
+    /** Counts the matches that the player ended ahead in. */
+    public long ahead() {
+        return ahead + (lead.now() > 0 ? 1 : 0);
+    }
+
+    /** Counts the matches that the player ended behind in. */
+    public long behind() {
+        return behind + (lead.now() < 0 ? 1 : 0);
+    }
+
+    /** Returns the first of the player's best matches. */
+    public Ending best() {
+        return lead.now() > best.lead() ? new Ending(number, lead.now()) : best;
+    }
+
+    /** Returns the first of the player's worst matches. */
+    public Ending worst() {
+        return lead.now() < worst.lead() ? new Ending(number, lead.now()) : worst;
+    }
+
+    /** Returns the curve of the lead, as a mean over the matches. */
+    public List<Point> meanLead() {
+        return lead.curve().entrySet().stream()
+                .map(sum -> new Point(sum.getKey(), (double) sum.getValue() / (double) matches))
+                .toList();
+    }
+
+    /** Reviews the player, who is first, or the opponent. */
+    public Review review(Duel.Side side) {
+        return (side == Duel.Side.FIRST ? ofPlayer : ofOpponent).build();
+    }
+}
