@@ -6,6 +6,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -50,6 +51,7 @@ final class WindowContent extends JPanel implements Navigator {
     private final Text warning = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
     private final Stack warningBar;
     private final Stack column;
+    private Supplier<Screen> maker;
     private Screen screen;
     private @Nullable Screen page;
     private @Nullable Runnable afterFirstPaint;
@@ -81,7 +83,8 @@ final class WindowContent extends JPanel implements Navigator {
                 Zoom.fit(WindowContent.this);
             }
         });
-        this.screen = new WelcomeScreen(setup, this, files);
+        this.maker = welcome(setup);
+        this.screen = maker.get();
         deck.grow(screen.body());
     }
 
@@ -121,13 +124,32 @@ final class WindowContent extends JPanel implements Navigator {
         return page == null ? screen : page;
     }
 
-    private void show(Screen next) {
-        screen = next;
+    private void show(Supplier<Screen> next) {
+        maker = next;
+        screen = next.get();
         page = null;
         deck.removeAll();
-        deck.grow(next.body());
+        deck.grow(screen.body());
         settle();
-        next.appeared();
+        screen.appeared();
+    }
+
+    /** The screen beneath the players' page may show a name that has just been changed or forgotten. */
+    private void followNames() {
+        Screen remade = maker.get();
+        if (remade != screen) {
+            deck.remove(screen.body());
+            screen = remade;
+            deck.grow(remade.body());
+            remade.body().setVisible(page == null);
+            settle();
+        }
+    }
+
+    /** The welcome is never remade, as it holds what has been typed, and follows the names by itself. */
+    private Supplier<Screen> welcome(Setup setup) {
+        Screen welcome = new WelcomeScreen(setup, this, files);
+        return () -> welcome;
     }
 
     private void openRules() {
@@ -139,7 +161,10 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openPlayers() {
-        toggle(page instanceof PlayersScreen ? null : new PlayersScreen(screen.game(), files, () -> toggle(null)));
+        toggle(
+                page instanceof PlayersScreen
+                        ? null
+                        : new PlayersScreen(screen.game(), files, this::followNames, () -> toggle(null)));
     }
 
     /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
@@ -177,17 +202,18 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showWelcome(Setup setup) {
-        show(new WelcomeScreen(setup, this, files));
+        show(welcome(setup));
     }
 
     @Override
     public void showMatch(MatchPresenter match) {
-        show(match.isDuel() ? new DuelScreen(match, topBar::isAnimated) : new PlayScreen(match, topBar::isAnimated));
+        show(() ->
+                match.isDuel() ? new DuelScreen(match, topBar::isAnimated) : new PlayScreen(match, topBar::isAnimated));
     }
 
     @Override
     public void showSalute(MatchPresenter match) {
-        show(new SaluteScreen(match, topBar.isAnimated()));
+        show(() -> new SaluteScreen(match, topBar.isAnimated()));
     }
 
     @Override
@@ -197,12 +223,12 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showNextPlayer(Evening evening) {
-        show(new NextPlayerScreen(evening, files));
+        show(() -> new NextPlayerScreen(evening, files));
     }
 
     @Override
     public void showStandings(Evening evening) {
-        show(new StandingsScreen(evening, close));
+        show(() -> new StandingsScreen(evening, close));
     }
 
     @Override

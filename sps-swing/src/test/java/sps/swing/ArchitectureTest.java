@@ -1,5 +1,8 @@
 package sps.swing;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +12,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import sps.core.records.disk.PrivateFolder;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -44,11 +48,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyWhatTheCoreExportsIsUsed() {
+    void onlyWhatTheCoreExportsOrKeepsForTheFrontEndsIsUsed() {
         noClasses()
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
+                .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
+                        .and(not(type(PrivateFolder.class))))
                 .check(CLASSES);
     }
 

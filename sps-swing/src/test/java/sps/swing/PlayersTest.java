@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.host.PlayerRecord;
 import sps.core.host.Records;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
@@ -116,5 +117,39 @@ class PlayersTest {
         assertThat(home.resolve("journal.txt").toFile().mkdir()).isTrue();
         Desk desk = new Desk(home).click("Players");
         assertThat(desk.words()).anyMatch(text -> text.contains("journal.txt"));
+    }
+
+    @Test
+    void aPlayerRenamedDuringTheirEveningPlaysOnUnderTheNewName() throws IOException {
+        Desk desk =
+                play("Anne", "sssss").click("Players").open(0).click("Rename").enter("New name", "Ann");
+        assertThat(desk.click("Players").words())
+                .contains("Congratulations, Ann! You win!")
+                .doesNotContain("Anne");
+        assertThat(desk.keys("r" + "sssss" + "n").rows()).hasSize(2).allMatch(row -> row.contains("Ann|"));
+        assertThat(Records.in(home).roster().players())
+                .singleElement()
+                .returns("Ann", PlayerRecord::name)
+                .returns(2L, PlayerRecord::won);
+    }
+
+    @Test
+    void aPlayerForgottenInTheMiddleOfAMatchIsNotShownOrStoredAgain() throws IOException {
+        Desk desk = play("Anne", "sssss" + "rss")
+                .click("Players")
+                .open(0)
+                .click("Forget")
+                .click("Forget for good");
+        assertThat(desk.click("Players").words()).contains("Player 1").noneMatch(text -> text.contains("Anne"));
+        desk.keys("sss" + "r" + "sssss");
+        assertThat(Records.in(home).roster().knownNames()).doesNotContain("Anne");
+    }
+
+    @Test
+    void aForgottenFriendIsTakenOffTheWelcome() {
+        play("Bob", "sssss");
+        Desk desk = new Desk(home, "--name", "Ann", "--versus", "Bob");
+        desk.click("Players").open(0).click("Forget").click("Forget for good").click("Players");
+        assertThat(desk.text("Friend’s name")).isEmpty();
     }
 }

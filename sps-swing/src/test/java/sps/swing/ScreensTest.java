@@ -54,9 +54,9 @@ class ScreensTest {
         Desk desk = new Desk(home, "--rules", file.toString(), "--opponent", "mix:cat=1");
         assertThat(desk.words())
                 .anyMatch(text ->
-                        text.contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and more under Rules."));
-        assertThat(desk.click("Play").keys("a").words()).contains("Ant draws with Cat");
-        assertThat(desk.click("Rules").rows().toString()).contains("Ant draws with Cat", "Draws");
+                        text.contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and so on."));
+        assertThat(desk.click("Play").keys("a").words()).contains("Ant ties with Cat");
+        assertThat(desk.click("Rules").rows().toString()).contains("Ant ties with Cat", "Draws");
     }
 
     @Test

@@ -1,10 +1,8 @@
 package sps.swing.flow;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import sps.core.game.Game;
-import sps.core.game.Standing;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
@@ -105,42 +103,22 @@ public final class Evening {
 
     /** Goes back to the welcome, with its form as it was. */
     public void newGame() {
-        whenFree(() -> navigator.showWelcome(setup()));
+        whenFree(() -> navigator.showWelcome(host.setup()));
     }
 
-    /** Returns what everybody plays. */
-    public Setup setup() {
-        return host.setup();
+    /** Returns the host, to be read. Players are seated through this class. */
+    public Host host() {
+        return host;
     }
 
     /** Returns what is being played. */
     public Game game() {
-        return setup().game();
-    }
-
-    /** Says what the next player is called without a name. */
-    public String nameIfBlank() {
-        return host.nameFor("");
-    }
-
-    /** Ranks everybody so far. */
-    public List<Standing> standings() {
-        return host.standings();
-    }
-
-    /** Says whether the best and the worst are marked. */
-    public boolean marksBestAndWorst() {
-        return host.marksBestAndWorst();
-    }
-
-    /** Names those who get the trophy. */
-    public List<String> trophyWinners() {
-        return host.trophyWinners();
+        return host.setup().game();
     }
 
     /** Says what is being played, with the seed that would play it again. */
     public String terms() {
         String seeded = host.seed().map(seed -> " · seed " + seed).orElse("");
-        return Wording.capital(game().id()) + " · against " + OpponentWording.title(setup()) + seeded;
+        return Wording.capital(game().id()) + " · against " + OpponentWording.title(host.setup()) + seeded;
     }
 }

@@ -1,22 +1,15 @@
 package sps.swing.flow;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
-import sps.core.host.OpponentName;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.play.Duel;
 import sps.core.play.Round;
-import sps.core.play.Score;
 import sps.core.play.Transcript;
-import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /** One player's match: takes their keys and clicks to the core, and remembers what the screens show. */
@@ -44,7 +37,7 @@ public final class MatchPresenter {
 
     private final Evening evening;
     private final Sitting match;
-    private final List<Round> rounds = new ArrayList<>();
+    private @Nullable Round last;
 
     private @Nullable Seal opened;
     private @Nullable Kept kept;
@@ -54,7 +47,7 @@ public final class MatchPresenter {
         this.evening = evening;
 
         this.match = match;
-        match.transcript().map(Transcript::rounds).ifPresent(rounds::addAll);
+        transcript().map(Transcript::rounds).ifPresent(resumed -> last = resumed.get(resumed.size() - 1));
     }
 
     /** Acts on a key, or on a whole word. */
@@ -95,17 +88,12 @@ public final class MatchPresenter {
     }
 
     private void advance(Round round, Consumer<Round> view) {
-        rounds.add(round);
+        last = round;
         if (match.isOver()) {
             evening.matchEnded(this, match);
         } else {
             view.accept(round);
         }
-    }
-
-    /** Says whether one person of a duel is waiting for the other. */
-    public boolean hasChosen(Duel.Side side) {
-        return match.hasChosen(side);
     }
 
     /** Stops and stores the match because the window is going. */
@@ -150,14 +138,14 @@ public final class MatchPresenter {
         return match.score().rounds() + 1;
     }
 
-    /** Lists the rounds so far. */
-    public List<Round> rounds() {
-        return Collections.unmodifiableList(rounds);
-    }
-
     /** Returns the round just played, if any. */
     public Optional<Round> lastRound() {
-        return rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1));
+        return Optional.ofNullable(last);
+    }
+
+    /** Returns the match, to be read. It is played through this class. */
+    public Sitting sitting() {
+        return match;
     }
 
     /** Returns the evening that this match is part of. */
@@ -170,48 +158,20 @@ public final class MatchPresenter {
         return evening.game();
     }
 
-    /** Returns the player's name. */
-    public String name() {
-        return match.name();
-    }
-
-    /** Returns what the other side is called. */
-    public OpponentName opponent() {
-        return match.opponent();
-    }
-
     /** Returns the name of the player, who is first, or of the other side. */
     public String name(Duel.Side side) {
-        return side == Duel.Side.FIRST ? name() : OpponentWording.title(evening.setup());
+        return side == Duel.Side.FIRST
+                ? match.name()
+                : OpponentWording.title(evening.host().setup());
     }
 
     /** Says whether two people are playing. */
     public boolean isDuel() {
-        return evening.setup().isDuel();
+        return evening.host().setup().isDuel();
     }
 
     /** Returns the rounds as a review takes them; empty if there are none, or too many to have been recorded. */
     public Optional<Transcript> transcript() {
-        return rounds.isEmpty() ? Optional.empty() : match.transcript();
-    }
-
-    /** Returns the score now. */
-    public Score score() {
-        return match.score();
-    }
-
-    /** Returns the player's result, once the match is finished. */
-    public Optional<Outcome> result() {
-        return match.result();
-    }
-
-    /** Says how near the player is to the target. */
-    public OptionalDouble progress() {
-        return match.progress();
-    }
-
-    /** Says how near the opponent is to the target. */
-    public OptionalDouble opponentProgress() {
-        return match.opponentProgress();
+        return match.transcript().filter(played -> !played.rounds().isEmpty());
     }
 }

@@ -22,24 +22,25 @@ public final class MatchWording {
     /** Says who won a round. */
     public static String verdict(Outcome outcome, MatchPresenter match) {
         return switch (outcome) {
-            case WIN -> match.isDuel() ? match.name() + " wins the round" : "You win the round";
+            case WIN -> match.isDuel() ? match.sitting().name() + " wins the round" : "You win the round";
             case DRAW -> "A draw";
-            case LOSS -> match.opponent().startingSentence() + " wins the round";
+            case LOSS -> match.sitting().opponent().startingSentence() + " wins the round";
         };
     }
 
     /** Gives a round's result in one word. */
     public static String inAWord(Outcome outcome, MatchPresenter match) {
         return switch (outcome) {
-            case WIN -> match.isDuel() ? Wording.shortened(match.name(), SHORT_NAME) : "Won";
+            case WIN -> match.isDuel() ? Wording.shortened(match.sitting().name(), SHORT_NAME) : "Won";
             case DRAW -> "Draw";
-            case LOSS -> match.isDuel() ? Wording.shortened(match.opponent().label(), SHORT_NAME) : "Lost";
+            case LOSS ->
+                match.isDuel() ? Wording.shortened(match.sitting().opponent().label(), SHORT_NAME) : "Lost";
         };
     }
 
     /** Tells a round to a screen reader. */
     public static String spoken(Round round, MatchPresenter match) {
-        String whose = match.isDuel() ? match.name() + "’s " : "your ";
+        String whose = match.isDuel() ? match.sitting().name() + "’s " : "your ";
         return "Round " + round.number() + ": " + whose + round.player().name() + " against "
                 + round.opponent().name() + ". " + RuleWording.reason(round) + ". " + verdict(round.outcome(), match)
                 + ".";
@@ -47,14 +48,14 @@ public final class MatchWording {
 
     /** Tells the score to a screen reader. */
     public static String spoken(MatchPresenter match) {
-        Score score = match.score();
-        return match.name() + " " + score.points() + ", " + match.name(Duel.Side.SECOND) + " " + score.opponentPoints()
-                + ".";
+        Score score = match.sitting().score();
+        return match.sitting().name() + " " + score.points() + ", " + match.name(Duel.Side.SECOND) + " "
+                + score.opponentPoints() + ".";
     }
 
     /** Counts the rounds that each side won, and the draws. */
     public static String tally(MatchPresenter match) {
-        Score score = match.score();
+        Score score = match.sitting().score();
         return (match.isDuel() ? inAWord(Outcome.WIN, match) : "Wins") + ": " + score.wins() + ", "
                 + (match.isDuel() ? inAWord(Outcome.LOSS, match) : "Losses") + ": " + score.losses() + ", Draws: "
                 + score.draws();
@@ -62,12 +63,13 @@ public final class MatchWording {
 
     /** Greets the end of a match. */
     public static String salute(MatchPresenter match) {
-        String name = match.name();
-        OpponentName opponent = match.opponent();
-        if (match.score().rounds() == 0) {
+        String name = match.sitting().name();
+        OpponentName opponent = match.sitting().opponent();
+        if (match.sitting().score().rounds() == 0) {
             return "No rounds were played";
         }
-        return match.result()
+        return match.sitting()
+                .result()
                 .map(outcome -> switch (outcome) {
                     case WIN -> congratulations(name);
                     case DRAW -> "A shared victory for " + name + " and " + opponent.inSentence() + "!";

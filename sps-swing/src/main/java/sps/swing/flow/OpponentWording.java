@@ -1,15 +1,12 @@
 package sps.swing.flow;
 
 import java.util.Optional;
-import java.util.Set;
+import sps.core.bundled.OpponentKind;
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {
-
-    /** Those whose choices follow from the rounds of the match in hand. */
-    private static final Set<String> LEARNERS = Set.of("frequency", "markov", "champion");
 
     private OpponentWording() {}
 
@@ -26,9 +23,7 @@ public final class OpponentWording {
 
     /** Names whoever is on the other side. A script is not spelled out, as that would show its moves. */
     public static String title(Setup setup) {
-        return setup.isDuel()
-                ? setup.opponentName().label()
-                : title(setup.opponent().spec().replaceFirst(":.*", ""));
+        return setup.isDuel() ? setup.opponentName().label() : title(OpponentKind.family(setup.opponent()));
     }
 
     /** Says in a few words what a built-in opponent does. */
@@ -47,9 +42,7 @@ public final class OpponentWording {
         if (setup.isDuel()) {
             return "Can you outguess each other?";
         }
-        String spec = setup.opponent().spec();
-        boolean guessable = LEARNERS.contains(spec) || setup.remembersPlayers() || spec.startsWith("script:");
-        return guessable ? "Can you outguess the computer?" : "Are you feeling lucky?";
+        return OpponentKind.of(setup).isGuessable() ? "Can you outguess the computer?" : "Are you feeling lucky?";
     }
 
     /** Says that the rival remembers, and how to be forgotten; nothing for the others. */
@@ -70,7 +63,7 @@ public final class OpponentWording {
         }
         return memory(setup)
                 .orElse(
-                        LEARNERS.contains(setup.opponent().spec())
+                        OpponentKind.of(setup) == OpponentKind.LEARNING
                                 ? "The " + title(setup) + " starts every match afresh: it remembers nobody."
                                 : title(setup) + ". " + setup.opponent().description());
     }

@@ -6,11 +6,11 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
+import sps.core.records.disk.PrivateFolder;
 
 /** Keeps the {@link Preferences} beside the hall of fame. */
 public final class PreferencesFile {
@@ -41,12 +41,7 @@ public final class PreferencesFile {
         Preferences changed = change.apply(read(records));
         Path file = place(records);
         Path folder = file.toAbsolutePath().resolveSibling("");
-        if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.createDirectories(
-                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        } else {
-            Files.createDirectories(folder);
-        }
+        PrivateFolder.create(folder);
         Path draft = Files.createTempFile(folder, NAME, ".tmp");
         try {
             Files.write(

@@ -76,7 +76,7 @@ public final class DuelScreen implements Screen {
     }
 
     private Side awaited() {
-        return match.hasChosen(Side.FIRST) ? Side.SECOND : Side.FIRST;
+        return match.sitting().hasChosen(Side.FIRST) ? Side.SECOND : Side.FIRST;
     }
 
     private static Side other(Side side) {
@@ -104,7 +104,7 @@ public final class DuelScreen implements Screen {
 
     private void showWaiting() {
         showCorners();
-        if (match.hasChosen(other(awaited()))) {
+        if (match.sitting().hasChosen(other(awaited()))) {
             showFists(match.name(other(awaited())) + " has chosen", "Your move, " + match.name(awaited()) + ".", "");
         } else if (hasKeys()) {
             String keys = Stream.of(Side.values())
@@ -118,7 +118,7 @@ public final class DuelScreen implements Screen {
 
     private void showFists(String title, String caption, String onlySpoken) {
         scoreboard.refresh(match.nextRound());
-        arms.conceal(Stream.of(Side.values()).filter(match::hasChosen).collect(Collectors.toSet()));
+        arms.conceal(Stream.of(Side.values()).filter(match.sitting()::hasChosen).collect(Collectors.toSet()));
         stage.present(title, Ink.ON_STAGE, arms, caption);
         Announcer.announce(stage, String.join("\n", title, caption, onlySpoken));
     }
@@ -135,7 +135,7 @@ public final class DuelScreen implements Screen {
 
         leave.setText("Quit");
         stage.requestFocusInWindow();
-        corners.forEach((side, corner) -> corner.refresh(match.hasChosen(side)));
+        corners.forEach((side, corner) -> corner.refresh(match.sitting().hasChosen(side)));
         turn.clear().setVisible(false);
         bothCorners.setVisible(true);
     }

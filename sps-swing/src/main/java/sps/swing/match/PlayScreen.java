@@ -82,8 +82,8 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
             stage.present(shown, match, arms);
             return;
         }
-        String title = match.rounds().isEmpty()
-                ? match.opponent().startingSentence() + " has chosen. Your turn!"
+        String title = match.lastRound().isEmpty()
+                ? match.sitting().opponent().startingSentence() + " has chosen. Your turn!"
                 : "Welcome back. Your turn!";
         present(title, Ink.ON_STAGE, arms, Wording.howToChoose(game()), "");
     }
@@ -104,7 +104,12 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     @Override
     public void showStatistics() {
-        present("Statistics", Ink.ON_STAGE, MatchScenes.statistics(match.score()), MatchWording.tally(match), "");
+        present(
+                "Statistics",
+                Ink.ON_STAGE,
+                MatchScenes.statistics(match.sitting().score()),
+                MatchWording.tally(match),
+                "");
         stage.offerBack(this::showHands);
     }
 

@@ -27,10 +27,11 @@ import sps.swing.widget.Text;
 final class RoundList extends JList<Round> {
     private static final int PICTURE = 32;
 
-    private final NewestFirst rounds;
+    private final MatchPresenter match;
+    private final NewestFirst rounds = new NewestFirst();
 
     RoundList(MatchPresenter match) {
-        this.rounds = new NewestFirst(match.rounds());
+        this.match = match;
         setModel(rounds);
         Zoom.follow(this, () -> {
             setCellRenderer(new Row(match));
@@ -43,7 +44,8 @@ final class RoundList extends JList<Round> {
     }
 
     void refresh() {
-        if (rounds.catchUp()) {
+        if (match.transcript().isPresent()
+                && rounds.catchUp(match.transcript().get().rounds())) {
             setSelectedIndex(0);
             ensureIndexIsVisible(0);
         }
@@ -51,16 +53,11 @@ final class RoundList extends JList<Round> {
 
     /** A view of the match's own list, as a resumed match may bring very many rounds. */
     private static final class NewestFirst extends AbstractListModel<Round> {
-        private final List<Round> played;
-        private int listed;
+        private List<Round> played = List.of();
 
-        NewestFirst(List<Round> played) {
-            this.played = played;
-        }
-
-        boolean catchUp() {
-            int added = played.size() - listed;
-            listed = played.size();
+        boolean catchUp(List<Round> now) {
+            int added = now.size() - played.size();
+            played = now;
             if (added > 0) {
                 fireIntervalAdded(this, 0, added - 1);
             }
@@ -69,12 +66,12 @@ final class RoundList extends JList<Round> {
 
         @Override
         public int getSize() {
-            return listed;
+            return played.size();
         }
 
         @Override
         public Round getElementAt(int index) {
-            return played.get(listed - 1 - index);
+            return played.get(played.size() - 1 - index);
         }
     }
 

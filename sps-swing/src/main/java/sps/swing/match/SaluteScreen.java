@@ -40,7 +40,8 @@ public final class SaluteScreen implements Screen {
         match.lastRound().ifPresent(round -> {
             arms.reveal(round, animated);
             // Beside a player who has lost to the computer, its trophy would look like theirs.
-            match.result()
+            match.sitting()
+                    .result()
                     .filter(result -> match.isDuel() || result != Outcome.LOSS)
                     .ifPresent(arms::celebrate);
         });
@@ -64,7 +65,7 @@ public final class SaluteScreen implements Screen {
                 offer("Yes", "Y", evening::anotherPlayer),
                 offer("No, show the table", "N", evening::noMorePlayers).primary());
         Scoreboard scoreboard = new Scoreboard(match);
-        scoreboard.refresh(match.result().isPresent() ? "Final score" : "Unfinished");
+        scoreboard.refresh(match.sitting().result().isPresent() ? "Final score" : "Unfinished");
         Stack main = Stack.column(12).with(scoreboard).grow(stage);
         this.body = Stack.column(12)
                 .grow(Stack.row(12).grow(main).fixed(new Sidebar(match), Sidebar.WIDTH))

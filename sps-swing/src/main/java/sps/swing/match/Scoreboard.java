@@ -30,7 +30,7 @@ final class Scoreboard extends Stack {
     Scoreboard(MatchPresenter match) {
         super(Axis.ROW, 12);
         this.match = match;
-        this.player = new NameAndPoints(match.name(), HandColours.PLAYER, LEFT);
+        this.player = new NameAndPoints(match.sitting().name(), HandColours.PLAYER, LEFT);
         this.opponent = new NameAndPoints(match.name(Duel.Side.SECOND), HandColours.opponent(match.isDuel()), RIGHT);
         String length = Wording.capital(match.game().scoring().description());
         Text target =
@@ -46,8 +46,9 @@ final class Scoreboard extends Stack {
 
     void refresh(String title) {
         stage.setText(title);
-        player.update(match.score().points(), match.progress());
-        opponent.update(match.score().opponentPoints(), match.opponentProgress());
+        player.update(match.sitting().score().points(), match.sitting().progress());
+        opponent.update(
+                match.sitting().score().opponentPoints(), match.sitting().opponentProgress());
     }
 
     private static final class NameAndPoints extends Stack {

@@ -30,7 +30,7 @@ final class Sidebar extends Stack {
         this.scroller = new Scroller(rounds);
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
-        OpponentWording.memory(match.evening().setup())
+        OpponentWording.memory(match.evening().host().setup())
                 .ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL, Ink.MUTED)));
         grow(Stack.column(6)
                 .card()
@@ -45,8 +45,8 @@ final class Sidebar extends Stack {
 
     void refresh() {
         rounds.refresh();
-        none.setVisible(match.rounds().isEmpty());
-        scroller.setVisible(!match.rounds().isEmpty());
+        none.setVisible(match.lastRound().isEmpty());
+        scroller.setVisible(match.lastRound().isPresent());
         tally.setText(MatchWording.tally(match));
         sealed.present(match.sealed());
         opened.present(match.opened());

@@ -26,6 +26,7 @@ import sps.swing.widget.Text;
 public final class PlayersScreen implements Screen {
     private final Game game;
     private final BackgroundFiles files;
+    private final Runnable namesChanged;
     private final RowTable<PlayerRecord> table = new RowTable<>(
             "Players",
             List.of(
@@ -44,10 +45,11 @@ public final class PlayersScreen implements Screen {
     private final Stack body = Stack.column(0);
     private @Nullable PlayerPage page;
 
-    /** Starts to read the journal, and shows it when it arrives. */
-    public PlayersScreen(Game game, BackgroundFiles files, Runnable leave) {
+    /** Starts to read the journal, and shows it when it arrives. It tells of each name that is changed or forgotten. */
+    public PlayersScreen(Game game, BackgroundFiles files, Runnable namesChanged, Runnable leave) {
         this.game = game;
         this.files = files;
+        this.namesChanged = namesChanged;
         this.back = Controls.button("Back", "Esc", leave);
         Podium podium = new Podium();
         podium.greet(
@@ -89,7 +91,10 @@ public final class PlayersScreen implements Screen {
     }
 
     private void open(PlayerRecord player) {
-        turnTo(new PlayerPage(player, files, () -> turnTo(null), this::reload));
+        turnTo(new PlayerPage(player, files, () -> turnTo(null), name -> {
+            namesChanged.run();
+            reload(name);
+        }));
     }
 
     private void turnTo(@Nullable PlayerPage next) {

@@ -38,7 +38,7 @@ public final class ReviewScreen implements Screen {
                     .map(side -> Wording.shortened(match.name(side), LONGEST_TAB))
                     .toList();
             card.with(new Segments(names, 0, place -> reviewMatch(place == 0 ? Side.FIRST : Side.SECOND)));
-        } else if (match.evening().setup().isSaved()) {
+        } else if (match.evening().host().setup().isSaved()) {
             List<Runnable> reviews = List.of(() -> reviewMatch(Side.FIRST), this::reviewAll);
             card.with(new Segments(List.of("This match", "All matches"), 0, place -> reviews.get(place)
                     .run()));
@@ -57,7 +57,8 @@ public final class ReviewScreen implements Screen {
     }
 
     private void reviewAll() {
-        files.review(match.name(), review -> view.present(match.name(), review), view::explain);
+        files.review(
+                match.sitting().name(), review -> view.present(match.sitting().name(), review), view::explain);
     }
 
     @Override

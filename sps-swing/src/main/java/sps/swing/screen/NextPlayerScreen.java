@@ -25,7 +25,7 @@ public final class NextPlayerScreen implements Screen {
     public NextPlayerScreen(Evening evening, BackgroundFiles files) {
         this.evening = evening;
         this.files = files;
-        this.name = new NameField("Name", "", evening.nameIfBlank());
+        this.name = new NameField("Name", "", evening.host().nameFor(""));
         name.field().addActionListener(event -> start());
         RowTable<Standing> soFar = new RowTable<>(
                 "Players so far",
@@ -38,7 +38,7 @@ public final class NextPlayerScreen implements Screen {
                                         ? player.score().points() + " – "
                                                 + player.score().opponentPoints()
                                         : "unfinished")));
-        soFar.fill(evening.standings());
+        soFar.fill(evening.host().standings());
         Stack buttons = Stack.row(6)
                 .spring()
                 .with(
@@ -47,10 +47,14 @@ public final class NextPlayerScreen implements Screen {
         Stack card = Stack.column(20)
                 .card()
                 .pad(18, 24)
-                .with(Controls.heading("Who is next?", OpponentWording.forTheNextPlayer(evening.setup())), name)
+                .with(
+                        Controls.heading(
+                                "Who is next?",
+                                OpponentWording.forTheNextPlayer(evening.host().setup())),
+                        name)
                 .grow(new Scroller(soFar))
                 .with(buttons);
-        this.body = new Instructions(evening.setup()).beside(card);
+        this.body = new Instructions(evening.host().setup()).beside(card);
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::noMorePlayers);
     }
 

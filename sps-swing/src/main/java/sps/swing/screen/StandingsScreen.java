@@ -28,12 +28,13 @@ public final class StandingsScreen implements Screen {
     public StandingsScreen(Evening evening, Runnable close) {
         this.evening = evening;
         this.close = close;
-        RowTable<Standing> table = table(evening.setup().opponentName().label(), evening.marksBestAndWorst());
-        table.fill(evening.standings());
-        if (evening.trophyWinners().isEmpty()) {
+        RowTable<Standing> table = table(
+                evening.host().setup().opponentName().label(), evening.host().marksBestAndWorst());
+        table.fill(evening.host().standings());
+        if (evening.host().trophyWinners().isEmpty()) {
             podium.greet("Thanks for playing", "");
         } else {
-            podium.honour(evening.trophyWinners());
+            podium.honour(evening.host().trophyWinners());
         }
         podium.focusable();
         Stack buttons = Stack.row(6)

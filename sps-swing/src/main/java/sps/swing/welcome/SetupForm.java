@@ -111,7 +111,10 @@ final class SetupForm extends Stack {
     /** Offers the known names, and fills in the last one where nobody has given a name, or that name has gone. */
     void learn(List<String> names) {
         String typed = name.field().getText();
-        boolean replace = known == null ? typed.isEmpty() : known.contains(typed) && !names.contains(typed);
+        boolean replace = known == null ? typed.isEmpty() : hasGone(typed, names);
+        if (hasGone(friend.field().getText(), names)) {
+            friend.field().setText("");
+        }
         known = names;
         name.offer(names);
         friend.offer(names);
@@ -123,6 +126,10 @@ final class SetupForm extends Stack {
                             .orElse(""));
             name.field().selectAll();
         }
+    }
+
+    private boolean hasGone(String person, List<String> names) {
+        return known != null && known.contains(person) && !names.contains(person);
     }
 
     boolean isUnfolded() {

@@ -21,6 +21,7 @@ import sps.core.records.HallOfFame;
 import sps.core.rules.Outcome;
 import sps.swing.Desk;
 import sps.swing.Flags;
+import sps.wording.Phrases;
 
 /** The presenters, with no Swing component behind them. */
 class EveningTest {
@@ -53,10 +54,14 @@ class EveningTest {
         return HallOfFame.in(home).read().boards();
     }
 
+    private List<Round> rounds() {
+        return match.sitting().transcript().orElseThrow().rounds();
+    }
+
     private String computersKeys() {
         return String.join(
                 "",
-                match.rounds().stream()
+                rounds().stream()
                         .map(round -> round.opponent().key().orElseThrow())
                         .toList());
     }
@@ -82,7 +87,7 @@ class EveningTest {
         begin();
         type("r");
         assertThat(shown).last().asString().contains("Stone is S", "Scissors is X");
-        assertThat(match.rounds()).isEmpty();
+        assertThat(rounds()).isEmpty();
     }
 
     @Test
@@ -105,7 +110,7 @@ class EveningTest {
         match.enter("rocket", view);
         match.enter(" ", view);
         match.enter(" ROCK ", view);
-        assertThat(match.rounds()).extracting(round -> round.player().name()).containsExactly("Rock");
+        assertThat(rounds()).extracting(round -> round.player().name()).containsExactly("Rock");
     }
 
     @Test
@@ -130,10 +135,10 @@ class EveningTest {
     void qAbandonsClassicButFinishesQuick() {
         begin("--opponent", "script:scissors");
         type("sq");
-        assertThat(match.result()).isEmpty();
+        assertThat(match.sitting().result()).isEmpty();
         begin("--game", "quick", "--opponent", "script:scissors");
         type("rq");
-        assertThat(match.result()).contains(Outcome.WIN);
+        assertThat(match.sitting().result()).contains(Outcome.WIN);
     }
 
     @Test
@@ -144,9 +149,11 @@ class EveningTest {
         assertThat(match.evening().admit(" ")).isEmpty();
         catchUp();
         type("s");
-        assertThat(match.evening().standings()).extracting(Standing::name).containsExactly("Player 1", "Player 2");
-        assertThat(match.evening().standings())
-                .extracting(row -> Wording.mark(row, true))
+        assertThat(match.evening().host().standings())
+                .extracting(Standing::name)
+                .containsExactly("Player 1", "Player 2");
+        assertThat(match.evening().host().standings())
+                .extracting(row -> Phrases.mark(row))
                 .containsExactly("BEST", "WORST");
     }
 
@@ -170,8 +177,7 @@ class EveningTest {
         assertThat(home).isEmptyDirectory();
         Board board = saved().get(0);
         assertThat(board.entries().get(0).name()).isEqualTo("Zoë");
-        assertThat(Wording.category(board.category()))
-                .isEqualTo("Well · most wins in 1 round · against Random · seeded");
+        assertThat(Wording.board(board, saved())).isEqualTo("Well · most wins in 1 round · against Random · seeded");
     }
 
     @Test
@@ -213,7 +219,7 @@ class EveningTest {
         begin();
         type("p");
         assertThat(match.sealed()).isEmpty();
-        assertThat(match.rounds().get(0).reveal()).isEmpty();
+        assertThat(rounds().get(0).reveal()).isEmpty();
     }
 
     private final class Recorder implements Navigator, MatchPresenter.View {
@@ -225,7 +231,7 @@ class EveningTest {
         @Override
         public void showMatch(MatchPresenter started) {
             match = started;
-            shown.add("match of " + started.name());
+            shown.add("match of " + started.sitting().name());
         }
 
         @Override

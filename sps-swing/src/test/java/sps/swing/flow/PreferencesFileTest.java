@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,5 +66,14 @@ class PreferencesFileTest {
         PreferencesFile.change(records, stored -> stored.withSize(IN_THE_FIXTURE.size()));
         assertThat(PreferencesFile.read(records)).isEqualTo(IN_THE_FIXTURE);
         assertThat(home.resolve("new").toFile().list()).containsExactly("window.properties");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDataFolderThatIsALinkIsFollowed() throws IOException {
+        Path real = Files.createDirectory(home.resolve("real"));
+        PreferencesFile.change(
+                Records.in(Files.createSymbolicLink(home.resolve("link"), real)), stored -> IN_THE_FIXTURE);
+        assertThat(PreferencesFile.read(Records.in(real))).isEqualTo(IN_THE_FIXTURE);
     }
 }

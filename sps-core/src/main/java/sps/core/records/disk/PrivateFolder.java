@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Folders that only their owner may look into. */
-final class PrivateFolder {
+public final class PrivateFolder {
     private PrivateFolder() {}
 
-    /** Leaves a folder that exists as it is. */
-    static void create(Path folder) throws IOException {
+    /** Leaves a folder that exists as it is, also one that is a link, which some releases of Java would refuse. */
+    public static void create(Path folder) throws IOException {
         if (Files.isDirectory(folder)) {
             return;
         }
