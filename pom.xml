@@ -29,6 +29,13 @@
     <guava.version>33.8.0-jre</guava.version>
     <jspecify.version>1.0.1</jspecify.version>
     <mockito.version>5.24.0</mockito.version>
+    <!-- Tags that are left out, until the profile of the same name brings them in. -->
+    <without.slow>slow</without.slow>
+    <without.window>window</without.window>
+    <excludedGroups>${without.slow},${without.window}</excludedGroups>
+    <forkCount>2</forkCount>
+    <!-- Tests are too short for the optimising compiler, or a second collector thread, to pay. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
@@ -234,6 +241,13 @@
         <maven.test.skip>true</maven.test.skip>
         <maven.javadoc.skip>true</maven.javadoc.skip>
         <maven.source.skip>true</maven.source.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Adds the tests that fill a small heap, and those that take statistics over many tournaments. -->
+      <id>slow</id>
+      <properties>
+        <without.slow>none-slow</without.slow>
       </properties>
     </profile>
     <profile>

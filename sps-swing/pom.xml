@@ -15,7 +15,6 @@
 
   <properties>
     <main.class>sps.swing.Main</main.class>
-    <tests.left.out>window</tests.left.out>
   </properties>
 
   <dependencies>
@@ -85,7 +84,8 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <excludedGroups>${tests.left.out}</excludedGroups>
+          <!-- Real windows would take the keyboard from each other. -->
+          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <user.home>${project.build.directory}/test-home</user.home>
           </systemPropertyVariables>
@@ -99,7 +99,7 @@
       <!-- Adds the tests that drive a real window. They fail without a display: use xvfb-run. -->
       <id>window</id>
       <properties>
-        <tests.left.out/>
+        <without.window>none-window</without.window>
       </properties>
     </profile>
   </profiles>

@@ -35,7 +35,7 @@ public final class Jar {
 
     public static ProcessBuilder command(Path home, List<String> javaOptions, String... args) {
         List<String> command = new ArrayList<>(HEARING_CTRL_C);
-        command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1"));
+        command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(javaOptions);
         command.addAll(List.of(
                 "-jar", Path.of("target", "sps-cli.jar").toAbsolutePath().toString()));

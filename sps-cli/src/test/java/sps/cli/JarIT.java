@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -109,6 +110,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void aHundredMegabytesWithoutANewlineAreRefusedInASmallHeap() throws Exception {
         try (RandomAccessFile file = new RandomAccessFile(input("").toFile(), "rw")) {
             file.seek(100_000_000);
@@ -119,6 +121,7 @@ class JarIT {
     }
 
     @Test
+    @Tag("slow")
     void aMillionRoundsFitInASmallHeap() throws Exception {
         Process sps = Jar.command(home, List.of("-Xmx32m"), "--game", "quick", "--opponent", "script:rock,paper")
                 .redirectInput(input("p\n".repeat(1_000_000)).toFile())

@@ -1,8 +1,5 @@
 package sps.swing;
 
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.counting;
-import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
@@ -11,7 +8,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -48,6 +45,9 @@ import sps.swing.widget.Text;
 class LooksTest {
     private static final double LEGIBLE = 4.5;
 
+    /** The top bar's title and controls. A screen that shows no more than these has not been checked. */
+    private static final int TOP_BAR = 6;
+
     @TempDir
     Path home;
 
@@ -69,13 +69,14 @@ class LooksTest {
                             || part instanceof ShapeButton
                             || part instanceof JRadioButton))
                     .forEach(written::add);
+            written.removeIf(
+                    part -> part.getVisibleRect().isEmpty() || part.getVisibleRect().height < part.getHeight());
+            assertThat(written).as(title).hasSizeGreaterThan(TOP_BAR);
             for (JComponent part : written) {
                 Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
-                if (box.height >= part.getHeight() && !box.isEmpty()) {
-                    assertThat(contrast(inkOf(part), commonest(image, box)))
-                            .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
-                            .isGreaterThanOrEqualTo(LEGIBLE);
-                }
+                assertThat(contrast(inkOf(part), commonest(image, box)))
+                        .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
+                        .isGreaterThanOrEqualTo(LEGIBLE);
             }
         });
     }
@@ -134,6 +135,11 @@ class LooksTest {
     void nothingIsClippedByTheWidestName(int width, int height, int scale) {
         Tour.take(home, "W".repeat(40), (title, content) -> {
             Parts.paint(content, width, height, scale);
+            assertThat(Parts.visible(content, Text.class))
+                    .as(title)
+                    .hasSizeGreaterThan(1)
+                    .anyMatch(text -> text.getWidth() > 0);
+            assertThat(controls(content)).as(title).hasSizeGreaterThanOrEqualTo(TOP_BAR);
             for (Text text : Parts.visible(content, Text.class)) {
                 assertThat(isWhole(text)).as("%s: %s", title, text.getText()).isTrue();
             }
@@ -190,6 +196,7 @@ class LooksTest {
     void aNameIsNeverReadAsHtml() {
         Tour.take(home, "<html><b>Al", (title, content) -> assertThat(Parts.visible(content, JComponent.class))
                 .as(title)
+                .hasSizeGreaterThan(TOP_BAR)
                 .noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null)
                 .noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText())));
     }
@@ -205,11 +212,17 @@ class LooksTest {
 
     /** The colour behind some text, as long as the text covers less of its box than any one shade of that does. */
     private static Color commonest(BufferedImage image, Rectangle box) {
-        Map<Integer, Long> counts = IntStream.of(image.getRGB(box.x, box.y, box.width, box.height, null, 0, box.width))
-                .boxed()
-                .collect(groupingBy(identity(), counting()));
-        return new Color(
-                Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey());
+        int[] pixels = (int[]) image.getRaster().getDataElements(box.x, box.y, box.width, box.height, null);
+        Arrays.sort(pixels);
+        int commonest = pixels[0];
+        int longest = 0;
+        for (int at = 0; at < pixels.length; at++) {
+            if (pixels[at] == pixels[at - longest]) {
+                commonest = pixels[at];
+                longest++;
+            }
+        }
+        return new Color(commonest);
     }
 
     /** The ratio that WCAG 2 defines. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,6 +21,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.cli.Jar;
 import sps.cli.Result;
+import sps.core.arena.Entrant;
+import sps.core.arena.Pairing;
+import sps.core.arena.Tournament;
+import sps.core.play.ChoiceSource;
 
 /** The packaged jar against real child processes. After every test, none of them may be running. */
 @Timeout(300)
@@ -120,10 +125,21 @@ class ExecIT {
     }
 
     @Test
-    void aBotThatNeitherReadsNorAnswersForfeitsAfterTenSeconds() throws Exception {
-        Result result = play("asleep", "--matches=1", HASTY);
-        assertThat(result.err()).contains("in round 1: it gave no answer in 10 s");
-        assertThat(result.lines()).contains("bot,rock,1,1000,-1000.0,,1,0,0,1");
+    void aBotThatNeitherReadsNorAnswersForfeitsWhenItsTimeToStartIsUp() {
+        assertThat(new TimeLimit(Duration.ofMillis(300)).startUp()).hasSeconds(10);
+        TimeLimit limit = new TimeLimit(Duration.ofMillis(300), Duration.ofMillis(500));
+        ExecProgram asleep = new ExecProgram(ExecBot.command("asleep", folder), limit, warning -> {});
+        Pairing pairing = Tournament.builder()
+                .add(Entrant.seated("bot", asleep::open))
+                .add(Entrant.of("uniform", seed -> ChoiceSource.uniform()))
+                .matches(1)
+                .build()
+                .run()
+                .pairings()
+                .get(0);
+        assertThat(pairing.firstForfeit().orElseThrow().toString())
+                .contains("bot forfeited match 1", "in round 1", "it gave no answer in 0.5 s");
+        assertThat(pairing.meanReturn().value()).isEqualTo(-1000);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,6 +22,7 @@ class ReviewIT {
     /** The log is three times the size of the heap. */
     @ParameterizedTest
     @ValueSource(ints = {1, ROUNDS})
+    @Tag("slow")
     void memoryGrowsWithNeitherMatchesNorRounds(int length) throws Exception {
         Path log = home.resolve("log.csv");
         try (Writer rows = Files.newBufferedWriter(log)) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -76,6 +77,7 @@ class TournamentIT {
     /** Each would need over 16 MB if it kept eight bytes a match, or one a round. */
     @ParameterizedTest
     @CsvSource({"3000000,1", "2,20000000"})
+    @Tag("slow")
     void memoryGrowsWithNeitherMatchesNorRounds(long matches, long rounds) throws Exception {
         ProcessBuilder command = Jar.command(
                 home,

@@ -10,6 +10,7 @@ import static sps.core.arena.Field.dice;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -67,6 +68,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Tag("slow")
     void aBotIsCalledDifferentFromItselfInOneRunOfTwenty() {
         Entrant bot = Entrant.of("frequency", Bots::frequency);
         assertThat(runsWithAVerdict(
@@ -80,6 +82,7 @@ class ComparisonTest {
 
     @ParameterizedTest
     @ValueSource(ints = {2, 3, 5})
+    @Tag("slow")
     void norMoreOftenIfItsMatchesTurnOnOneCoin(int matches) {
         Entrant coin = Entrant.of("coin", seed -> past -> STANDARD.shape(seed < 0 ? "paper" : "scissors"));
         assertThat(runsWithAVerdict(
@@ -102,6 +105,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Tag("slow")
     void theMatchesThatItAsksForFindTheMeasuredDifferenceFourTimesInFive() {
         Comparison pilot =
                 run(Field.of(dice(), dice(), always("rock")).rounds(20).matches(20));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +20,7 @@ import sps.core.rules.Shape;
 class ChampionTest {
     @ParameterizedTest
     @ValueSource(strings = {"standard", "lizard-spock"})
+    @Tag("slow")
     void breaksEvenWithUniformPlayOfTheSameSeed(String table) {
         // The standard error is at most 29 / sqrt(40).
         assertThat(Play.meanNet(Play.table(table), 40, 1000, Bots::champion, ChoiceSource::seeded))
@@ -40,12 +42,14 @@ class ChampionTest {
         "well, frequency, 200",
         "well, markov, 100"
     })
+    @Tag("slow")
     void beatsTheSimplerLearners(String table, String rival, int margin) {
         assertThat(Play.meanNet(Play.table(table), 4, 1000, Bots::champion, Play.learner(rival)))
                 .isGreaterThan(margin);
     }
 
     @Test
+    @Tag("slow")
     void profitsFromUniformPlayOnAnUnbalancedTable() {
         // Paper and Well each win a quarter of a round on average.
         assertThat(Play.meanNet(Rules.named("well"), 8, 1000, Bots::champion, ChoiceSource::seeded))
@@ -73,6 +77,7 @@ class ChampionTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"standard", "lizard-spock"})
+    @Tag("slow")
     void aWinningSequenceDoesNotWinAgain(String table) {
         Rules rules = Play.table(table);
         long first = 0;
@@ -90,6 +95,7 @@ class ChampionTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"standard", "well", "4"})
+    @Tag("slow")
     void limitsItsLossToAPlayerWhoKnowsItsCodeButNotItsSeed(String table) {
         // The allowance is 163, and luck adds a standard deviation of 82.
         assertThat(Play.net(Play.table(table), 10_000, Seer.ofBoldHalf(1), Bots.champion(2)))
@@ -139,6 +145,7 @@ class ChampionTest {
     }
 
     @Test
+    @Tag("slow")
     void stillLearnsLateInALongMatch() {
         int change = 70_000;
         List<Shape> pattern = Play.shapes(STANDARD, "rock scissors scissors paper rock paper paper");

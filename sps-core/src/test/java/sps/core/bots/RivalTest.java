@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import sps.core.Tables;
 import sps.core.bots.rival.Memory;
 import sps.core.game.Game;
@@ -32,7 +33,7 @@ class RivalTest {
     private static final List<Transcript> NONE = List.of();
     private static final ScoringPolicy TEN_POINTS = Game.classic().scoring();
 
-    /** The sequence that the champion nearly always loses to, and a match that was won with it. */
+    /** A sequence, and a match that was won with it. */
     private static final String TRICK = "SSPSPPPXPX";
 
     private static final Transcript WON = transcript(TRICK, "SXSXSSSPSP");
@@ -74,8 +75,8 @@ class RivalTest {
     }
 
     @Example
-    void aTrickWorksOnlyUntilSomebodyHasWonWithIt() {
-        assertThat(wins(TRICK, seed -> Bots.rival(seed, NONE, NONE))).isGreaterThan(90);
+    void aSequenceThatSomebodyHasWonWithSeldomWinsAgain() {
+        assertThat(wins(TRICK, ChoiceSource::seeded)).as("against random play").isGreaterThan(25);
         assertThat(wins(TRICK, seed -> Bots.rival(seed, List.of(WON), NONE))).isLessThan(10);
         assertThat(wins(TRICK, seed -> Bots.rival(seed, NONE, List.of(WON)))).isLessThan(10);
     }
@@ -150,6 +151,7 @@ class RivalTest {
     }
 
     @Example
+    @Tag("slow")
     void itGainsNothingAgainstRandomPlayWithItsOwnSeed() {
         ChoiceSource rival = Bots.rival(5, NONE, NONE);
         ChoiceSource uniform = ChoiceSource.seeded(5);

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -142,6 +143,7 @@ class SavingTest {
     }
 
     @Test
+    @Tag("slow")
     void theLongestMatchThatCanBeSavedResumes() {
         List<Shape> stones = Collections.nCopies(2_000_000, CLASSIC.shape("stone"));
         Match match = Match.after(Transcript.of(CLASSIC, stones, stones), TWO_WINS, STONE);

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import sps.core.Tables;
 import sps.core.play.ChoiceSource;
@@ -79,6 +80,7 @@ class HabitTest {
     }
 
     @Test
+    @Tag("slow")
     void atMostOneRandomPlayerInTwentyIsToldOfAHabit() {
         for (Rules rules : List.of(CLASSIC, Rules.named("well"), Rules.parse(Tables.ring(6)))) {
             assertThat(IntStream.range(0, 1000).filter(player -> !habits(rules, 100, last -> any(rules))
