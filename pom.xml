@@ -33,7 +33,6 @@
     <without.slow>slow</without.slow>
     <without.window>window</without.window>
     <excludedGroups>${without.slow},${without.window}</excludedGroups>
-    <forkCount>2</forkCount>
     <!-- Tests are too short for the optimising compiler, or a second collector thread, to pay. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>

@@ -13,6 +13,11 @@
   <name>sps-core</name>
   <description>The Scissors-Paper-Stone engine: rules, matches, opponents, records and tournaments.</description>
 
+  <properties>
+    <!-- Every other module waits for this one, so its tests take both cores. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>net.jqwik</groupId>
@@ -106,12 +111,16 @@
                 <glob>sps.core.play.*</glob>
                 <glob>sps.core.game.*</glob>
                 <glob>sps.core.records.*</glob>
+                <glob>sps.core.host.*</glob>
+                <glob>sps.core.review.*</glob>
               </targetClasses>
               <targetTests>
                 <glob>sps.core.rules.*Test</glob>
                 <glob>sps.core.play.*Test</glob>
                 <glob>sps.core.game.*Test</glob>
                 <glob>sps.core.records.*Test</glob>
+                <glob>sps.core.host.*Test</glob>
+                <glob>sps.core.review.*Test</glob>
                 <glob>sps.core.NullsTest</glob>
               </targetTests>
               <parseSurefireArgLine>false</parseSurefireArgLine>

@@ -84,8 +84,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <!-- Real windows would take the keyboard from each other. -->
-          <forkCount>1</forkCount>
           <systemPropertyVariables>
             <user.home>${project.build.directory}/test-home</user.home>
           </systemPropertyVariables>

@@ -1,5 +1,7 @@
 package sps.core.internal;
 
+import java.util.Locale;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -26,6 +28,9 @@ public final class Words {
 
     /** Trims, and leaves one plain space between words. */
     public static String tidy(String text) {
+        if (isTidyAscii(text)) {
+            return text;
+        }
         StringBuilder tidy = new StringBuilder(text.length());
         boolean gap = false;
 
@@ -43,6 +48,19 @@ public final class Words {
             }
         }
         return plain || hasTooManyMarks(tidy) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
+    }
+
+    /** Nearly all text is, and a large table asks a hundred thousand times. */
+    private static boolean isTidyAscii(String text) {
+        char last = ' ';
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c < ' ' || c > '~' || (c == ' ' && last == ' ')) {
+                return false;
+            }
+            last = c;
+        }
+        return last != ' ';
     }
 
     /** Says whether a letter has so many accents that normalising it would take too long. */
@@ -63,6 +81,9 @@ public final class Words {
      * whether a symbol asks to be drawn as an emoji.
      */
     public static String fold(String text) {
+        if (isTidyAscii(text)) {
+            return text.toLowerCase(Locale.ROOT);
+        }
         StringBuilder folded = new StringBuilder();
         for (int c : codePoints(tidy(text))) {
             if (c != '\uFE0E' && c != '\uFE0F') {
