@@ -123,9 +123,14 @@
                 <glob>sps.core.review.*Test</glob>
                 <glob>sps.core.NullsTest</glob>
               </targetTests>
+              <excludedGroups>
+                <group>slow</group>
+              </excludedGroups>
+              <parseSurefireConfig>false</parseSurefireConfig>
               <parseSurefireArgLine>false</parseSurefireArgLine>
               <jvmArgs>
                 <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
                 <arg>-Xmx512m</arg>
               </jvmArgs>
               <environmentVariables>

@@ -1,11 +1,10 @@
 package sps.core.internal;
 
-import java.util.Locale;
-
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /**
