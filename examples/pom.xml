@@ -17,7 +17,7 @@
     <dependency>
       <groupId>sps</groupId>
       <artifactId>sps-core</artifactId>
-      <version>1.1.0</version>
+      <version>1.2.0</version>
     </dependency>
     <!-- Optional: only for this project's own nullness annotations. -->
     <dependency>

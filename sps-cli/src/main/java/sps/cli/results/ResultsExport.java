@@ -78,8 +78,13 @@ public final class ResultsExport {
     }
 
     private static Object estimate(Estimate estimate) {
-        List<Double> figures = List.of(estimate.value(), estimate.standardError(), estimate.low(), estimate.high());
-        return Json.object(List.of("value", "stderr", "low", "high"), Lists.transform(figures, ResultsExport::number));
+        return Json.object(
+                List.of("value", "stderr", "low", "high"),
+                Arrays.asList(
+                        number(estimate.value()),
+                        number(estimate.standardError()),
+                        number(estimate.low()),
+                        number(estimate.high())));
     }
 
     private static List<@Nullable Object> row(Results results, Pairing pairing) {

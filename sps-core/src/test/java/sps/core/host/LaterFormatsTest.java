@@ -1,0 +1,55 @@
+package sps.core.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sps.core.Plays;
+import sps.core.records.Entry;
+
+/** The formats that 1.2.0 added. That release wrote the fixtures; never edit them. */
+class LaterFormatsTest {
+    @TempDir
+    Path home;
+
+    private Records copyOf(String fixture) throws IOException {
+        Path source = Path.of("src/test/resources/sps/core/host", fixture);
+        Path copy = home.resolve(fixture);
+        try (Stream<Path> paths = Files.walk(source)) {
+            for (Path path : paths.toList()) {
+                Files.copy(path, copy.resolve(source.relativize(path)));
+            }
+        }
+        return Records.in(copy);
+    }
+
+    @Test
+    void aSecondPlayerInJournalTwoMeetsTheShapesOfTheSeed() throws IOException {
+        Records records = copyOf("format-2");
+        Host host = Host.resume(records.roster().unfinished("Bo").orElseThrow(), records);
+
+        // As 1.1.0 plays that evening straight through.
+        assertThat(Evenings.play(host, "pppp").transcript()).contains(Plays.transcript("PPPPPP", "SPXSPP"));
+        assertThat(records.roster().warnings()).isEmpty();
+    }
+
+    /** The renaming of Zelda to Bea was killed while the journal was half changed, and before the hall of fame. */
+    @Test
+    void aRenamingThatWasCutShortIsFinishedByTheNextMatch() throws IOException {
+        Records records = copyOf("renaming-1");
+
+        assertThat(Evenings.keep(records, Evenings.ONE_WIN, "Cy", "s")).isEmpty();
+
+        assertThat(records.roster().players())
+                .hasToString("[Bea (won 2, drew 0, lost 0), Bo (won 2, drew 0, lost 1), Cy (won 0, drew 0, lost 0), "
+                        + "Yuri (won 0, drew 0, lost 1)]");
+        List<Entry> famous = records.hallOfFame().read().boards().get(0).entries();
+        assertThat(famous).extracting(Entry::name).containsExactly("Bea", "Bo");
+        assertThat(home.resolve("renaming-1/renaming.txt")).isEmptyFile();
+    }
+}
