@@ -21,13 +21,11 @@ final class PlayerPages {
             return;
         }
         screen.say(Ink.BOLD, "Players");
-        TextTable table = table("Player", "Matches", "Won", "Drawn", "Lost", "Rounds");
-        for (PlayerRecord player : players) {
-            table.add(
-                    Ink.NONE,
-                    row(player.name(), player.matches(), player.won(), player.drawn(), player.lost(), player.rounds()));
-        }
-        table.print(screen.out(), screen.look());
+        new TextTable(
+                        columns("Player", "Matches", "Won", "Drawn", "Lost", "Rounds"),
+                        players,
+                        one -> row(one.name(), one.matches(), one.won(), one.drawn(), one.lost(), one.rounds()))
+                .print(screen.out(), screen.look());
         screen.say(Ink.FAINT, "'sps players NAME' shows one.");
     }
 
@@ -39,9 +37,11 @@ final class PlayerPages {
                         + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
-            TextTable table = table("Against", "Won", "Drawn", "Lost");
-            opponents.forEach(met -> table.add(Ink.NONE, row(met.opponent(), met.won(), met.drawn(), met.lost())));
-            table.print(screen.out(), screen.look());
+            new TextTable(
+                            columns("Against", "Won", "Drawn", "Lost"),
+                            opponents,
+                            met -> row(met.opponent(), met.won(), met.drawn(), met.lost()))
+                    .print(screen.out(), screen.look());
         }
         Review review = player.review();
         if (review.rounds() > 0) {
@@ -49,10 +49,10 @@ final class PlayerPages {
         }
     }
 
-    private static TextTable table(String names, String... figures) {
-        return new TextTable(Stream.concat(
+    private static List<TextTable.Column> columns(String names, String... figures) {
+        return Stream.concat(
                         Stream.of(TextTable.left(names)), Stream.of(figures).map(TextTable::right))
-                .toList());
+                .toList();
     }
 
     private static List<String> row(String name, long... figures) {

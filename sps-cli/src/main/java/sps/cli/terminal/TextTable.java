@@ -1,10 +1,12 @@
 package sps.cli.terminal;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** A boxed table that keeps within the screen by wrapping its widest left-aligned columns. */
 public final class TextTable {
@@ -16,11 +18,18 @@ public final class TextTable {
     private record Row(Ink ink, List<String> cells) {}
 
     private final List<Column> columns;
-    private final List<Row> rows = new ArrayList<>();
+    private final List<Row> rows;
 
     /** Starts a table without rows. */
     public TextTable(List<Column> columns) {
         this.columns = columns;
+        this.rows = new ArrayList<>();
+    }
+
+    /** Makes a table to which nothing can be added, and whose cells are made as they are needed, to save memory. */
+    public <T> TextTable(List<Column> columns, List<T> items, Function<T, List<String>> cells) {
+        this.columns = columns;
+        this.rows = Lists.transform(items, item -> new Row(Ink.NONE, cells.apply(item)));
     }
 
     /** Makes a column of words. */
