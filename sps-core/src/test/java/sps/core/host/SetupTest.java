@@ -67,4 +67,18 @@ class SetupTest {
                 .addEqualityGroup(CLASSIC.withSaving(false))
                 .testEquals();
     }
+
+    @Test
+    void aSetUpShowsWhatWasChosen() {
+        Setup chosen =
+                CLASSIC.withTable(NamedRules.open("well")).withProof(true).withSaving(false);
+
+        assertThat(chosen.table()).contains(NamedRules.open("well"));
+        assertThat(chosen.with(NAME, "Ann")).hasToString("classic on well {NAME=Ann}, proved, unsaved");
+        assertThat(CLASSIC).hasToString("classic on classic {}");
+        assertThat(Typed.visible("a\u001Bb"))
+                .doesNotContain("\u001B")
+                .startsWith("a")
+                .endsWith("b");
+    }
 }
