@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.function.Executable;
 import org.mockito.MockedStatic;
@@ -29,6 +31,7 @@ final class FailingDisk {
     }
 
     private final Fault fault;
+    private final List<String> steps = new ArrayList<>();
     private int stepsLeft;
 
     private FailingDisk(Fault fault, int step) {
@@ -38,10 +41,24 @@ final class FailingDisk {
 
     /** Runs a job, and says whether it came to that step, counting from 0. */
     static boolean stops(Fault fault, int step, Executable job) throws Throwable {
-        FailingDisk disk = new FailingDisk(fault, step);
-        Answer<Object> opening = call -> call.callRealMethod() instanceof FileChannel real
-                ? Mockito.mock(FileChannel.class, use -> disk.pass(use, real))
-                : null;
+        return run(new FailingDisk(fault, step), job);
+    }
+
+    /** Runs a job to its end, and lists what it did to the disk. */
+    static List<String> stepsOf(Executable job) throws Throwable {
+        FailingDisk disk = new FailingDisk(Fault.KILL, Integer.MAX_VALUE);
+        run(disk, job);
+        return disk.steps;
+    }
+
+    private static boolean run(FailingDisk disk, Executable job) throws Throwable {
+        Answer<Object> opening = call -> {
+            FileChannel real = (FileChannel) call.callRealMethod();
+            // One form of open calls the other.
+            return Mockito.mockingDetails(real).isMock()
+                    ? real
+                    : Mockito.mock(FileChannel.class, use -> disk.pass(use, real));
+        };
         try (MockedStatic<FileChannel> unused = Mockito.mockStatic(FileChannel.class, opening)) {
             job.execute();
         } catch (Killed | IOException stopped) {
@@ -56,6 +73,9 @@ final class FailingDisk {
         boolean counts = fault == Fault.FULL
                 ? grows
                 : Set.of("write", "force", "truncate").contains(name);
+        if (counts) {
+            steps.add(grows ? "append" : name);
+        }
         if (counts && stepsLeft-- <= 0) {
             if (stepsLeft == -1 && fault != Fault.KILL && name.equals("write")) {
                 ByteBuffer bytes = use.getArgument(0);

@@ -78,7 +78,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void aSaveCostsAtMostItsOwnMatchAndLeavesNoNameThatCannotBeForgotten(Fault fault) throws Throwable {
-        atEveryStep(fault, 4, () -> keep(records(), ONE_WIN, "Cyrus", "p"), () -> {
+        atEveryStep(fault, 2, () -> keep(records(), ONE_WIN, "Cyrus", "p"), () -> {
             assertThat(keep(records(), ONE_WIN, "Cyrus", "x")).isEmpty();
             assertThat(records().roster().player("Cyrus").won()).isBetween(0L, 1L);
             assertThat(records().roster().player("Cyrus").lost()).isOne();
@@ -107,7 +107,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void aRenamingIsFinishedByASecondTry(Fault fault) throws Throwable {
-        atEveryStep(fault, 20, () -> records().rename("Ann", "Bea"), () -> {
+        atEveryStep(fault, 10, () -> records().rename("Ann", "Bea"), () -> {
             again(() -> records().rename("Ann", "Bea"));
 
             assertHeld(List.of("Bea (won 3, drew 0, lost 0)", BO, "Zelda (won 0, drew 0, lost 1)"), "Bea", "Bea", "Bo");
@@ -118,7 +118,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void forgettingTheNewNameTakesTheOldOneToo(Fault fault) throws Throwable {
-        atEveryStep(fault, 20, () -> records().rename("Ann", "Bea"), () -> {
+        atEveryStep(fault, 10, () -> records().rename("Ann", "Bea"), () -> {
             boolean begun = Files.readString(home.resolve("renaming.txt")).contains("Bea\n")
                     || records().roster().knownNames().contains("Bea");
             records().forget(begun ? "Bea" : "Ann");
@@ -131,7 +131,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void forgettingIsFinishedByASecondTry(Fault fault) throws Throwable {
-        atEveryStep(fault, 12, () -> records().forget("Ann"), () -> {
+        atEveryStep(fault, 6, () -> records().forget("Ann"), () -> {
             again(() -> records().forget("Ann"));
 
             assertHeld(List.of(BO, "Zelda (won 0, drew 0, lost 1)"), "Bo");
@@ -142,7 +142,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void soIsForgettingSomebodyWhoIsOnlyInADuel(Fault fault) throws Throwable {
-        atEveryStep(fault, 5, () -> records().forget("Zelda"), () -> {
+        atEveryStep(fault, 3, () -> records().forget("Zelda"), () -> {
             boolean stillThere = Files.readString(home.resolve("journal.txt")).contains("Zelda");
             if (stillThere) {
                 records().forget("Zelda");

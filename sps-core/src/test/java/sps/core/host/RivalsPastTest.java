@@ -85,4 +85,14 @@ class RivalsPastTest {
         assertThat(resumed)
                 .isEqualTo(trickAgainstARivalWith(List.of(first), List.of()).rounds());
     }
+
+    @Test
+    void anUnsavedDuelTeachesItBothPeopleAndAnUnsavedMatchOnAnotherTableNothing() {
+        Records run = Records.in(home);
+        Transcript duel = play(run, Evenings.duelWith("Ann").withSaving(false), "Bo", "ssppxxsp");
+        play(run, RIVAL.withSaving(false).withTable(NamedRules.open("well")), "Ann", "ww");
+
+        assertThat(play(run, RIVAL.withSaving(false), "Ann", TRICK))
+                .isEqualTo(trickAgainstARivalWith(List.of(duel.opposite()), List.of(duel)));
+    }
 }
