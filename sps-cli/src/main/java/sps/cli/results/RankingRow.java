@@ -16,7 +16,7 @@ final class RankingRow {
     }
 
     static List<RankingRow> all(Summary summary) {
-        List<Placing> ranking = summary.results().ranking();
+        List<Placing> ranking = summary.ranking();
         Axis axis = new Axis(ranking.stream().map(Placing::populationReturn).toList());
         return ranking.stream()
                 .map(placing -> new RankingRow(summary, placing, axis))
@@ -27,6 +27,10 @@ final class RankingRow {
         return placing;
     }
 
+    long rank() {
+        return summary.rank(placing);
+    }
+
     /** Holds the spec, unless the label says it already. */
     List<String> spec() {
         String spec = summary.spec(placing.label());
@@ -34,7 +38,7 @@ final class RankingRow {
     }
 
     boolean challenger() {
-        return summary.challengers().contains(placing.label());
+        return summary.mode() == Summary.Mode.GAUNTLET && summary.challengers().contains(placing.label());
     }
 
     String mean() {

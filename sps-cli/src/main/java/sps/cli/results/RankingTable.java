@@ -25,9 +25,7 @@ public final class RankingTable {
             return;
         }
         table(summary, screen.look()).print(screen.out(), screen.look());
-        if (summary.mode() == Summary.Mode.GAUNTLET) {
-            summary.caveat().ifPresent(note -> screen.say(Ink.NONE, note));
-        }
+        summary.caveat().ifPresent(note -> screen.say(Ink.NONE, note));
         screen.say(
                 Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, MATCHES, summary.intervalNote()));
         summary.comparison().ifPresent(comparison -> {
@@ -38,12 +36,8 @@ public final class RankingTable {
     }
 
     private static TextTable table(Summary summary, Look look) {
-        // The opponents in a comparison have met only the two, so a rank among them would mean nothing.
-        boolean ranked = summary.mode() != Summary.Mode.COMPARISON;
-        int firstColumn = ranked ? 0 : 1;
-        List<Placing> ranking = summary.results().ranking().stream()
-                .filter(placing -> ranked || summary.challengers().contains(placing.label()))
-                .toList();
+        int firstColumn = summary.mode() == Summary.Mode.COMPARISON ? 1 : 0;
+        List<Placing> ranking = summary.ranking();
         List<TextTable.Column> columns = new ArrayList<>(List.of(
                 TextTable.right(look.plain() || look.isNarrow() ? "Rank" : "#"),
                 TextTable.left("Bot"),

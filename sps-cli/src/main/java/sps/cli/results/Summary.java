@@ -7,8 +7,10 @@ import java.util.Optional;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
+import sps.core.arena.Placing;
 import sps.core.arena.Progress;
 import sps.core.arena.Results;
+import sps.core.bundled.ClearDifferences;
 import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
@@ -63,10 +65,25 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
         return results.labels().subList(0, mode.challengers);
     }
 
+    /** The opponents in a comparison have met only the two, so a rank among them would mean nothing. */
+    List<Placing> ranking() {
+        return results.ranking().stream()
+                .filter(placing -> mode != Mode.COMPARISON || challengers().contains(placing.label()))
+                .toList();
+    }
+
+    /** Returns a bot's place in {@link #ranking()}. */
+    long rank(Placing placing) {
+        return 1
+                + ranking().stream()
+                        .filter(other -> other.rank() < placing.rank())
+                        .count();
+    }
+
     Optional<String> caveat() {
-        String names = String.join(" and ", challengers());
-        return mode != Mode.TOURNAMENT && results.ranking().size() > mode.challengers + 1
-                ? Optional.of(names + " met all the others, and each of them met only " + names + ".")
+        String name = results.labels().get(0);
+        return mode == Mode.GAUNTLET && results.ranking().size() > 2
+                ? Optional.of(name + " met all the others, and each of them met only " + name + ".")
                 : Optional.empty();
     }
 
@@ -76,7 +93,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** Says what came of {@code --compare}. */
     public Optional<String> verdict() {
-        return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
+        return comparison().map(comparison -> VerdictWords.of(comparison, ClearDifferences.in(results), hasForfeits()));
     }
 
     String spec(String label) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.core.bundled.ClearDifferences;
 import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */
@@ -19,7 +20,7 @@ final class VerdictWords {
 
     private VerdictWords() {}
 
-    static String of(Comparison comparison, boolean forfeits) {
+    static String of(Comparison comparison, ClearDifferences clear, boolean forfeits) {
         Estimate difference = comparison.difference();
         String pair = comparison.first() + " and " + comparison.second();
         String size = "The difference in population return is " + Summary.signed(difference.value())
@@ -29,11 +30,24 @@ final class VerdictWords {
                         : ".");
         return switch (comparison.verdict()) {
             case BETTER ->
-                comparison.first() + " is better than " + comparison.second() + ". " + size + sources(comparison);
+                comparison.first() + " is better than " + comparison.second() + ". " + size + sources(comparison)
+                        + exception(comparison, "worse", clear.worse());
             case WORSE ->
-                comparison.first() + " is worse than " + comparison.second() + ". " + size + sources(comparison);
-            case UNCLEAR -> "This run cannot tell " + pair + " apart. " + size + " " + advice(comparison, forfeits);
+                comparison.first() + " is worse than " + comparison.second() + ". " + size + sources(comparison)
+                        + exception(comparison, "better", clear.better());
+            case UNCLEAR ->
+                "This run cannot tell " + pair + " apart. " + size + " " + advice(comparison, forfeits)
+                        + exception(comparison, "better", clear.better())
+                        + exception(comparison, "worse", clear.worse());
         };
+    }
+
+    /** Names the opponents of which the verdict is not true. */
+    private static String exception(Comparison comparison, String way, List<String> opponents) {
+        return opponents.isEmpty()
+                ? ""
+                : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly " + way
+                        + ".";
     }
 
     private static String advice(Comparison comparison, boolean forfeits) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +32,7 @@ class CompareTest {
                         "Against: b, P: -10.0, R: +10.0, Difference: -20.0 ± 0.0.",
                         "Against: a, P: +10.0, R: 0.0, Difference: +10.0 ± 0.0.",
                         "P is worse than R. The difference in population return is -5.0 (95% interval -5.0 to -5.0)."
-                                + " Most of it is against b.");
+                                + " Most of it is against b. Against a, P is clearly better.");
         assertThat(result.status()).isZero();
     }
 
@@ -67,5 +68,42 @@ class CompareTest {
         assertThat(Files.readString(page))
                 .contains("&lt;i&gt;P is better than &lt;b&gt;R.")
                 .doesNotContain("<i>P", "<b>R", "<u>a");
+    }
+
+    @Test
+    void aVerdictNamesTheOpponentsOfWhichItIsNotTrue() {
+        assertThat(compare(PAPER_AND_ROCK + "a=script:rock b=script:paper c=script:rock d=script:scissors --plain")
+                        .out())
+                .contains("P is better than R.", " Against d, P is clearly worse.");
+        assertThat(compare(PAPER_AND_ROCK + "a=script:rock b=script:paper d=script:scissors --plain")
+                        .out())
+                .contains("cannot tell", " Against a and b, P is clearly better. Against d, P is clearly worse.");
+        assertThat(compare(PAPER_AND_ROCK + "a=script:rock d=script:scissors --plain --matches 2")
+                        .out())
+                .doesNotContain("clearly");
+    }
+
+    @Test
+    void oneOfManyIntervalsThatMissesByLuckIsNotNamed() {
+        String out = compare("uniform ".repeat(42) + "--matches 20 --plain").out();
+
+        assertThat(Pattern.compile("Difference: [+-]([0-9.]+) ± ([0-9.]+)\\.")
+                        .matcher(out)
+                        .results())
+                .anyMatch(row -> Double.parseDouble(row.group(1)) > Double.parseDouble(row.group(2)));
+        assertThat(out).doesNotContain("clearly");
+    }
+
+    @Test
+    void theReportRanksOnlyTheTwo() throws IOException {
+        Path page = home.resolve("page");
+
+        compare(PAPER_AND_ROCK + "a=script:paper --report", page.toString());
+
+        assertThat(Pattern.compile("faint\">(\\d)</td><th scope=\"row\"><span>(\\w+)")
+                        .matcher(Files.readString(page))
+                        .results())
+                .map(row -> row.group(1) + " " + row.group(2))
+                .containsExactly("1 P", "2 R");
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import sps.core.internal.StudentT;
 
 /**
  * Whether one entrant does better than another against the same opponents.
@@ -37,9 +38,6 @@ public final class Comparison {
         /** The interval holds zero, or there is none, or a pair has met fewer than three times. */
         UNCLEAR
     }
-
-    /** A bot whose matches turn on one coin shows no spread, and so differs from itself, in 1 of 8 runs of two. */
-    private static final int FEWEST_MATCHES = 3;
 
     /** A difference of this many standard errors is found four times in five: 1.96 for the test, and 0.84 for that. */
     private static final double ERRORS_TO_TELL = 2.8;
@@ -135,10 +133,10 @@ public final class Comparison {
      * @return {@link Verdict#UNCLEAR} after any forfeit, which leaves the difference without an interval
      */
     public Verdict verdict() {
-        if (matches >= FEWEST_MATCHES && difference.low() > 0) {
+        if (matches >= StudentT.FEWEST_TO_JUDGE && difference.low() > 0) {
             return Verdict.BETTER;
         }
-        return matches >= FEWEST_MATCHES && difference.high() < 0 ? Verdict.WORSE : Verdict.UNCLEAR;
+        return matches >= StudentT.FEWEST_TO_JUDGE && difference.high() < 0 ? Verdict.WORSE : Verdict.UNCLEAR;
     }
 
     /**
@@ -148,13 +146,15 @@ public final class Comparison {
      * @return more than were played; empty if there is a verdict, a forfeit, or no difference at all to go by
      */
     public OptionalLong matchesToTell() {
-        if (verdict() != Verdict.UNCLEAR || forfeited || (difference.value() == 0 && matches >= FEWEST_MATCHES)) {
+        if (verdict() != Verdict.UNCLEAR
+                || forfeited
+                || (difference.value() == 0 && matches >= StudentT.FEWEST_TO_JUDGE)) {
             return OptionalLong.empty();
         }
         double shortfall = ERRORS_TO_TELL * difference.standardError() / difference.value();
         double needed = Double.isFinite(shortfall) ? Math.ceil((double) matches * shortfall * shortfall) : 0;
         // Few matches have a wider interval than their standard error suggests, so never fewer than twice as many.
-        return OptionalLong.of(Math.max((long) needed, Math.max(2 * matches, FEWEST_MATCHES)));
+        return OptionalLong.of(Math.max((long) needed, Math.max(2 * matches, StudentT.FEWEST_TO_JUDGE)));
     }
 
     /** Returns a summary, for messages. */

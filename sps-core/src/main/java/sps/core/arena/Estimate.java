@@ -3,6 +3,7 @@ package sps.core.arena;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import sps.core.internal.StudentT;
 
 /**
  * A figure measured over matches, with its 95% confidence interval from Student's t distribution. One match says
@@ -14,7 +15,6 @@ import java.util.Locale;
  * <p>Immutable.
  */
 public final class Estimate {
-    private static final double MISS = 0.05;
 
     private final double value;
     private final double standardError;
@@ -31,7 +31,7 @@ public final class Estimate {
     }
 
     static Estimate of(double value, double standardError, double freedom) {
-        double reach = reach(standardError, freedom, MISS);
+        double reach = reach(standardError, freedom, StudentT.MISS);
         return new Estimate(value, standardError, freedom, value - reach, value + reach);
     }
 
@@ -64,7 +64,8 @@ public final class Estimate {
             double own = part.standardError * part.standardError;
             sum += part.value;
             variance += own;
-            unsteadiness += own * own / part.freedom;
+            // A part that never varies adds nothing, and its own freedom may be 0/0.
+            unsteadiness += own == 0 ? 0 : own * own / part.freedom;
         }
         Estimate whole = of(sum / divisor, Math.sqrt(variance) / divisor, variance * variance / unsteadiness);
         return whole.restingOn(parts);
@@ -75,17 +76,19 @@ public final class Estimate {
     }
 
     /**
-     * Any one part can be low by luck, which the lower bound allows for by sharing its chance of a miss among them all
+     * Any one part can be low by luck, which the lower bound allows for by sharing its chance of a miss among all that vary
      * (Bonferroni). The upper bound needs only to hold for the part that is truly lowest.
      */
     static Estimate negatedLowestOf(List<Estimate> parts) {
         Estimate lowest =
                 parts.stream().min(Comparator.comparingDouble(Estimate::value)).orElseThrow();
+        long varying = parts.stream().filter(part -> part.standardError > 0).count();
         double low = Double.NEGATIVE_INFINITY;
         double high = Double.NEGATIVE_INFINITY;
         for (Estimate part : parts) {
             // Subtracted from 0, since negating 0 gives -0.
-            low = Math.max(low, 0 - part.value - reach(part.standardError, part.freedom, MISS / parts.size()));
+            low = Math.max(
+                    low, 0 - part.value - reach(part.standardError, part.freedom, StudentT.MISS / (double) varying));
             high = Math.max(high, 0 - part.low);
         }
         double error = Double.isNaN(low) ? Double.NaN : lowest.standardError;

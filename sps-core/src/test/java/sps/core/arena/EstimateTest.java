@@ -6,9 +6,16 @@ import static sps.core.arena.Field.dice;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sps.core.internal.StudentT;
 
 class EstimateTest {
     private static Estimate of(long... returns) {
@@ -18,7 +25,7 @@ class EstimateTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1,0.05,12.706", "2,0.05,4.303", "5,0.05,2.571", "19,0.05,2.093", "10,0.01,3.169", "1e9,0.05,1.962"})
+    @CsvSource({"1,0.05,12.706", "2,0.05,4.303", "5,0.05,2.571", "19,0.05,2.093", "10,0.01,3.169", "1e9,0.05,1.960"})
     void criticalValuesAreThoseOfTheTables(double freedom, double miss, double expected) {
         assertThat(StudentT.criticalValue(freedom, miss)).isCloseTo(expected, within(0.0005));
     }
@@ -76,5 +83,39 @@ class EstimateTest {
 
     private static boolean holdsZero(Estimate estimate) {
         return estimate.low() <= 0 && estimate.high() >= 0;
+    }
+
+    @Provide
+    Arbitrary<List<Estimate>> pairings() {
+        // So few values that many pairings are steady.
+        return Arbitraries.longs()
+                .between(-1, 1)
+                .list()
+                .ofMinSize(2)
+                .ofMaxSize(5)
+                .map(returns -> of(returns.stream().mapToLong(Long::longValue).toArray()))
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(5);
+    }
+
+    private static List<Estimate> figuresOf(List<Estimate> pairings) {
+        List<Estimate> differences =
+                pairings.stream().map(own -> own.minus(of(3, 3))).toList();
+        return List.of(Estimate.meanOf(pairings), Estimate.meanOf(differences), Estimate.negatedLowestOf(pairings));
+    }
+
+    @Property(seed = "1", tries = 300)
+    void noFigureIsNaNAndASteadyOpponentNeverRaisesTheMultiplier(@ForAll("pairings") List<Estimate> pairings) {
+        // An easy one, so that the hardest stays who it was.
+        List<Estimate> more =
+                Stream.concat(pairings.stream(), Stream.of(of(99, 99))).toList();
+
+        assertThat(figuresOf(more)).zipSatisfy(figuresOf(pairings), (after, before) -> {
+            assertThat(List.of(after.value(), after.standardError(), after.low(), after.high()))
+                    .allMatch(Double::isFinite);
+            assertThat((after.high() - after.low()) * before.standardError())
+                    .isLessThanOrEqualTo((before.high() - before.low()) * after.standardError() + 1e-9);
+        });
     }
 }
