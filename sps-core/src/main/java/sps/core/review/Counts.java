@@ -1,5 +1,6 @@
 package sps.core.review;
 
+import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -7,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import sps.core.internal.Lead;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -64,18 +67,50 @@ final class Counts {
                         Long::sum);
             }
         }
-        return mix;
+        Map<Shape, Long> byAnyTable = new HashMap<>();
+        pools.keySet().forEach(rules -> rules.shapes()
+                .forEach(shape -> byAnyTable.put(shape, mix.get(firstById.get(shape.id())))));
+        return new Mix(mix, byAnyTable);
+    }
+
+    /** Lists each id once, and finds it by the shape of any table. */
+    private static final class Mix extends AbstractMap<Shape, Long> {
+        private final Map<Shape, Long> listed;
+        private final Map<Shape, Long> found;
+
+        Mix(Map<Shape, Long> listed, Map<Shape, Long> found) {
+            this.listed = listed;
+            this.found = found;
+        }
+
+        @Override
+        public Set<Map.Entry<Shape, Long>> entrySet() {
+            return listed.entrySet();
+        }
+
+        @Override
+        public @Nullable Long get(@Nullable Object shape) {
+            return found.get(shape);
+        }
+
+        @Override
+        public boolean containsKey(@Nullable Object shape) {
+            return found.containsKey(shape);
+        }
     }
 
     Map<Step, Long> after(Outcome outcome) {
         Map<Step, Long> steps = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
             if (step != Step.ACROSS
-                    || tables.stream().anyMatch(table -> table.overall(step).count() > 0)) {
+                    || tables.stream()
+                            .anyMatch(table ->
+                                    table.step(null, step, table::chance).count() > 0)) {
                 steps.put(
                         step,
                         tables.stream()
-                                .mapToLong(table -> table.after(outcome, step).count())
+                                .mapToLong(table ->
+                                        table.step(outcome, step, table::chance).count())
                                 .sum());
             }
         }

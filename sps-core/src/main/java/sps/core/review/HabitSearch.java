@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,10 @@ final class HabitSearch {
 
     /** A habit, worded only if it is kept. Its chance of being a fluke has been corrected for all the tries. */
     private record Finding(double logP, @Nullable Step step, boolean more, Supplier<Habit> habit) {
+        boolean standsOut() {
+            return logP <= Math.log(LEVEL);
+        }
+
         boolean saysTheSameAs(Finding other) {
             return step == other.step && more == other.more;
         }
@@ -34,11 +39,13 @@ final class HabitSearch {
     private final TableCounts counts;
     private final HabitWording wording;
     private final int tables;
+    private final Optional<Finding> shape;
 
     private HabitSearch(TableCounts counts, int tables) {
         this.counts = counts;
         this.wording = new HabitWording(counts.rules(), tables > 1);
         this.tables = tables;
+        this.shape = shape();
     }
 
     /** Returns the habits of all the tables, strongest first. */
@@ -53,7 +60,7 @@ final class HabitSearch {
     /** Leaves out what only echoes something stronger: whoever always stays also stays after a win. */
     private List<Finding> findings() {
         List<Finding> findings = new ArrayList<>();
-        shape().ifPresent(findings::add);
+        shape.ifPresent(findings::add);
         List<Finding> after = new ArrayList<>(Stream.of(Outcome.values())
                 .map(this::step)
                 .flatMap(Optional::stream)
@@ -74,22 +81,31 @@ final class HabitSearch {
 
     private Optional<Finding> shape() {
         double tries = (double) TRIES * counts.rules().shapes().size() / SHAPE_TRIES;
-        return strongest(counts.rules().shapes().stream().map(shape -> {
-            Rate rate = counts.played(shape);
-            return finding(rate, tries, null, () -> wording.shape(shape, rate));
+        return strongest(counts.rules().shapes().stream().map(one -> {
+            Rate rate = counts.played(one);
+            return finding(rate, tries, null, () -> wording.shape(one, rate));
         }));
     }
 
     private Optional<Finding> step(@Nullable Outcome after) {
-        return strongest(STEPS.stream().map(step -> {
-            Rate rate = after == null ? counts.overall(step) : counts.after(after, step);
-            return finding(rate, TRIES, step, () -> wording.step(after, step, rate));
-        }));
+        return strongest(STEPS.stream()
+                .flatMap(step -> ofSteps(
+                        chance -> counts.step(after, step, chance),
+                        step,
+                        rate -> wording.step(after, step, rate, counts.example(after, step, rate.isAboveChance())))));
     }
 
     private Optional<Finding> repeatedStep() {
-        Rate rate = counts.repeatedSteps();
-        return strongest(Stream.of(finding(rate, TRIES, null, () -> wording.repeatedStep(rate))));
+        return strongest(ofSteps(counts::repeatedSteps, null, wording::repeatedStep));
+    }
+
+    /** Whoever favours a shape also stays on it. Beside such a habit, a step must stand out from their own mix too. */
+    private Stream<Finding> ofSteps(
+            Function<TableCounts.Chance, Rate> count, @Nullable Step step, Function<Rate, Habit> habit) {
+        Rate rate = count.apply(counts::chance);
+        Finding found = finding(rate, TRIES, step, () -> habit.apply(rate));
+        Finding byMix = shape.isEmpty() ? found : finding(count.apply(counts::chanceByMix), TRIES, step, found.habit);
+        return Stream.of(found).filter(same -> byMix.saysTheSameAs(same) && byMix.standsOut());
     }
 
     private Finding finding(Rate rate, double tries, @Nullable Step step, Supplier<Habit> habit) {
@@ -98,6 +114,6 @@ final class HabitSearch {
 
     /** Of rates that share one total, one being high makes the others low, so only one is worth telling. */
     private static Optional<Finding> strongest(Stream<Finding> rivals) {
-        return rivals.min(STRONGEST_FIRST).filter(finding -> finding.logP <= Math.log(LEVEL));
+        return rivals.min(STRONGEST_FIRST).filter(Finding::standsOut);
     }
 }

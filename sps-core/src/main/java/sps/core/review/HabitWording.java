@@ -30,7 +30,7 @@ final class HabitWording {
                 "An opponent would play " + reply(rate, shape::equals) + " more.");
     }
 
-    Habit step(@Nullable Outcome after, Step step, Rate rate) {
+    Habit step(@Nullable Outcome after, Step step, Rate rate, Shape example) {
         String deed =
                 switch (step) {
                     case STAY -> "play the same shape again";
@@ -39,10 +39,6 @@ final class HabitWording {
                     case ACROSS -> "move to what ties with their last shape";
                 };
         String tendency = (rate.isAboveChance() ? "to " : "not to ") + deed;
-        Shape example = rules.shapes().stream()
-                .filter(from -> rules.shapes().stream().anyMatch(to -> Step.between(rules, from, to) == step))
-                .findFirst()
-                .orElseThrow();
         return new Habit(
                 after == null ? "Tends " + tendency : Sentences.after(after) + ", tends " + tendency,
                 evidence(rate, "times"),

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Transcript;
@@ -115,7 +116,8 @@ public final class Review {
     /**
      * Counts how often each shape was played.
      *
-     * @return an unmodifiable map with every shape, in the tables' order; shapes with one id count as the first of them
+     * @return an unmodifiable map with every shape, in the tables' order; shapes with one id are listed as the first of
+     *     them, and any of them finds the count
      */
     public Map<Shape, Long> mix() {
         return mix;
@@ -188,7 +190,7 @@ public final class Review {
     }
 
     private List<Object> parts() {
-        return List.of(mix, steps, lead, leadInWords, habits, luck);
+        return List.of(Set.copyOf(mix.entrySet()), steps, lead, leadInWords, habits, luck);
     }
 
     @Override

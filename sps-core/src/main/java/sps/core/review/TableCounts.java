@@ -1,6 +1,8 @@
 package sps.core.review;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.Outcome;
@@ -11,6 +13,11 @@ import sps.core.rules.Shape;
 @SuppressWarnings("EnumOrdinal") // No ordinal leaves this class.
 final class TableCounts {
     private static final int STEPS = Step.values().length;
+
+    /** How likely a step is, for play that has no memory. */
+    interface Chance {
+        double of(Shape from, Step step);
+    }
 
     private final Rules rules;
     private final List<Shape> shapes;
@@ -24,9 +31,10 @@ final class TableCounts {
     /** By the last round's outcome, the last shape and the step from it. */
     private final long[][][] steps;
 
+    /** By the last shape and the step that led to it, how many further steps were taken. */
+    private final long[][] chancesToRepeat;
+
     private long repeats;
-    private long chancesToRepeat;
-    private long waysToRepeat;
     private @Nullable Outcome lastOutcome;
     private @Nullable Step lastStep;
     private int lastShape;
@@ -42,6 +50,7 @@ final class TableCounts {
         }
         played = new long[shapes.size()];
         faced = new long[shapes.size()];
+        chancesToRepeat = new long[shapes.size()][STEPS];
         steps = new long[Outcome.values().length][shapes.size()][STEPS];
     }
 
@@ -59,8 +68,7 @@ final class TableCounts {
             steps[lastOutcome.ordinal()][lastShape][step.ordinal()]++;
             if (lastStep != null) {
                 repeats += step == lastStep ? 1 : 0;
-                chancesToRepeat++;
-                waysToRepeat += ways[lastShape][lastStep.ordinal()];
+                chancesToRepeat[lastShape][lastStep.ordinal()]++;
             }
             lastStep = step;
         }
@@ -89,21 +97,47 @@ final class TableCounts {
         return (double) ways[from.index()][step.ordinal()] / shapes.size();
     }
 
-    Rate after(Outcome outcome, Step step) {
-        Rate rate = Rate.NONE;
-        for (Shape from : shapes) {
+    /** The share of this player's own shapes to which this step leads. */
+    double chanceByMix(Shape from, Step step) {
+        return (double) shapes.stream()
+                        .filter(to -> Step.between(rules, from, to) == step)
+                        .mapToLong(to -> played[to.index()])
+                        .sum()
+                / (double) rounds();
+    }
+
+    /** Counts a step from one shape, after one outcome or, with null, after any. */
+    Rate step(@Nullable Outcome after, Shape from, Step step, Chance chance) {
+        long count = 0;
+        long all = 0;
+        for (Outcome outcome : after == null ? Outcome.values() : new Outcome[] {after}) {
             long[] taken = steps[outcome.ordinal()][from.index()];
-            long all = Arrays.stream(taken).sum();
-            rate = rate.plus(new Rate(taken[step.ordinal()], all, all * chance(from, step)));
+            count += taken[step.ordinal()];
+            all += Arrays.stream(taken).sum();
+        }
+        return new Rate(count, all, all * chance.of(from, step));
+    }
+
+    Rate step(@Nullable Outcome after, Step step, Chance chance) {
+        return shapes.stream().map(from -> step(after, from, step, chance)).reduce(Rate.NONE, Rate::plus);
+    }
+
+    /** Returns the shape from which a step was taken most, or passed over most, against what chance would give. */
+    Shape example(@Nullable Outcome after, Step step, boolean more) {
+        return Collections.max(shapes, Comparator.comparingDouble(from -> {
+            Rate rate = step(after, from, step, this::chance);
+            return (more ? 1 : -1) * (rate.count() - rate.expected());
+        }));
+    }
+
+    Rate repeatedSteps(Chance chance) {
+        Rate rate = new Rate(repeats, 0, 0);
+        for (Shape from : shapes) {
+            for (Step step : Step.values()) {
+                long all = chancesToRepeat[from.index()][step.ordinal()];
+                rate = rate.plus(new Rate(0, all, all * chance.of(from, step)));
+            }
         }
         return rate;
-    }
-
-    Rate overall(Step step) {
-        return after(Outcome.WIN, step).plus(after(Outcome.DRAW, step)).plus(after(Outcome.LOSS, step));
-    }
-
-    Rate repeatedSteps() {
-        return new Rate(repeats, chancesToRepeat, (double) waysToRepeat / shapes.size());
     }
 }

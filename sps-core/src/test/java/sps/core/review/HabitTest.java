@@ -102,4 +102,22 @@ class HabitTest {
             }
         }
     }
+
+    @Test
+    void stepsThatOnlyEchoAFavouriteAreLeftOut() {
+        Shape paper = CLASSIC.shape("paper");
+
+        assertThat(habits(CLASSIC, 1000, last -> paper)).map(Habit::title).containsExactly("Favours Paper");
+        assertThat(habits(CLASSIC, 1000, last -> random.nextBoolean() ? paper : any(CLASSIC)))
+                .map(Habit::title)
+                .containsExactly("Favours Paper");
+    }
+
+    @Test
+    void aStepBeyondTheMixIsToldWithAShapeThatWasPlayed() {
+        assertThat(habits("PPPPPPPPSSSS".repeat(20)))
+                .anyMatch(habit -> habit.title().equals("Avoids Scissors"))
+                .anyMatch(habit -> habit.title().endsWith("to play the same shape again")
+                        && habit.advice().endsWith("Paper would play Scissors next."));
+    }
 }

@@ -124,7 +124,23 @@ class ReviewTest {
                 .addEqualityGroup(of(stones, stones))
                 .addEqualityGroup(
                         of(stones).habits().get(0), of(stones).habits().get(0))
-                .addEqualityGroup(of(stones).habits().get(1))
+                .addEqualityGroup(of(stones, stones).habits().get(0))
                 .testEquals();
+    }
+
+    @Test
+    void theShapeOfAnyTableThatWasReviewedFindsItsCount() {
+        Rules standard = Rules.named("standard");
+        Shape rock = standard.shape("rock");
+        Review review =
+                Review.of(List.of(transcript("SSP", "SSS"), Transcript.of(standard, List.of(rock), List.of(rock))));
+
+        assertThat(review.mix())
+                .hasSize(3)
+                .containsKey(rock)
+                .doesNotContainKey(Rules.named("well").shape("rock"));
+        assertThat(review.mix().get(rock))
+                .isEqualTo(review.mix().get(CLASSIC.shape("stone")))
+                .isEqualTo(3);
     }
 }
