@@ -2,6 +2,7 @@ package sps.cli.review;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sps.core.bundled.LoggedRounds;
 import sps.core.records.NamedRules;
@@ -48,7 +49,7 @@ final class LogReader {
     private long round;
 
     LogReader(Reader text, NamedRules table) throws IOException {
-        this.sheet = new Sheet(text, "player_shape");
+        this.sheet = new Sheet(text, List.of("match", "player", "round", "player_shape", "opponent_shape", "outcome"));
         this.rounds = new LoggedRounds(table);
         this.matchColumn = sheet.require("match");
         this.playerColumn = sheet.require("player");

@@ -16,6 +16,7 @@ import sps.wording.Phrases;
 /** All that is kept of a log while it is read, in bounded memory: counts for each pair, and its first rounds. */
 final class LogReview implements LogReader.Listener {
     static final int MOST_PAIRS = 100;
+    private static final int MOST_CHARACTERS_IN_NAMES = 1_000_000;
 
     private final NamedRules table;
     private final boolean guessed;
@@ -28,6 +29,7 @@ final class LogReview implements LogReader.Listener {
     private long matches;
     private long rounds;
     private long passedOver;
+    private int charactersInNames;
 
     LogReview(NamedRules table, boolean guessed, OptionalLong onlyMatch) {
         this.table = table;
@@ -48,11 +50,19 @@ final class LogReview implements LogReader.Listener {
             passedOver++;
             return;
         }
+        if (!pairs.containsKey(names)) {
+            charactersInNames += match.player().length() + match.opponent().length();
+        }
+        if (charactersInNames > MOST_CHARACTERS_IN_NAMES) {
+            throw new InvalidInputException(
+                    "By match " + match.number()
+                            + ", the names of its pairs pass the limit of 1,000,000 characters. --match N reviews any one match.");
+        }
         matches++;
-        current = pairs.computeIfAbsent(names, unmet -> PairReview.of(table.rules(), match))
-                .tally();
+        PairReview pair = pairs.computeIfAbsent(names, unmet -> PairReview.of(table.rules(), match));
+        current = pair.tally();
         current.startMatch(match.number(), match.firstRound());
-        excerpt.startMatch(match);
+        excerpt.startMatch(match, pair);
     }
 
     @Override

@@ -13,30 +13,58 @@ record PairReview(String player, String opponent, PairTally tally) {
     /** A side, and how it played. */
     record NamedReview(String name, Review review) {}
 
+    /** Part of a sentence, and the match that it names, or 0. */
+    record Part(String text, long match) {}
+
+    /** A bot's label can be a script of thousands of moves, and a page repeats it often. */
+    private static final int LONGEST_NAME = 200;
+
     static PairReview of(Rules rules, LoggedMatch first) {
-        return new PairReview(Typed.visible(first.player()), Typed.visible(first.opponent()), new PairTally(rules));
+        return new PairReview(shown(first.player()), shown(first.opponent()), new PairTally(rules));
+    }
+
+    private static String shown(String name) {
+        boolean fits = name.codePointCount(0, name.length()) <= LONGEST_NAME;
+        return Typed.visible(fits ? name : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "...");
     }
 
     String title() {
         return player + " against " + opponent;
     }
 
-    String result() {
+    List<Part> result() {
         PairTally.Ending best = tally.best();
         if (tally.matches() == 1) {
-            String by = Phrases.count(Math.abs(best.lead()), "round");
-            String standing = best.lead() == 0 ? "level" : (best.lead() > 0 ? "ahead by " : "behind by ") + by;
-            return "In match " + best.match() + ", " + player + " ended " + standing + ".";
+            return List.of(
+                    plain("In "),
+                    new Part("match " + best.match(), best.match()),
+                    plain(", " + player + " ended " + standing(best.lead()) + "."));
         }
-        return "Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead() + ", level in "
-                + (tally.matches() - tally.ahead() - tally.behind()) + " and behind in " + tally.behind() + "."
-                + (best.lead() == tally.worst().lead()
-                        ? ""
-                        : " The best was " + told(best) + ", and the worst " + told(tally.worst()) + ".");
+        Part counts = plain("Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead()
+                + ", level in " + (tally.matches() - tally.ahead() - tally.behind()) + " and behind in "
+                + tally.behind() + ".");
+        return best.lead() == tally.worst().lead()
+                ? List.of(counts)
+                : List.of(
+                        counts,
+                        plain(" The best was "),
+                        told(best),
+                        plain(", and the worst "),
+                        told(tally.worst()),
+                        plain("."));
     }
 
-    private static String told(PairTally.Ending ending) {
-        return "match " + ending.match() + " (" + LeadChart.signed((double) ending.lead()) + ")";
+    static String standing(long lead) {
+        return lead == 0 ? "level" : (lead > 0 ? "ahead by " : "behind by ") + Phrases.count(Math.abs(lead), "round");
+    }
+
+    private static Part plain(String text) {
+        return new Part(text, 0);
+    }
+
+    private static Part told(PairTally.Ending ending) {
+        return new Part(
+                "match " + ending.match() + " (" + LeadChart.signed((double) ending.lead()) + ")", ending.match());
     }
 
     String leadCaption() {

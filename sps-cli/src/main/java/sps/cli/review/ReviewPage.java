@@ -22,7 +22,14 @@ import sps.core.rules.Shape;
  * template escapes like every other value, and writes only text.
  */
 final class ReviewPage {
-    record Pair(String title, String result, String caption, Curve curve, List<SideSection> sides) {}
+    record Pair(PairReview review, List<Excerpt.Kept> kept, List<Link> result, Curve curve, List<SideSection> sides) {
+        boolean hasKept() {
+            return !kept.isEmpty();
+        }
+    }
+
+    /** Only a match that the page holds can be linked to. */
+    record Link(String text, long match, boolean linked) {}
 
     /** The points and the level line are in a box of 1,000 by 100. */
     record Curve(String points, double level, String highest, String lowest, long rounds) {}
@@ -41,15 +48,24 @@ final class ReviewPage {
                 ReviewPage.class,
                 "review.html",
                 Map.of(
-                        "title", title,
-                        "extent", log.extent(),
-                        "caveats", log.caveats(),
-                        "shapes", rules.shapes().stream().map(Shape::name).toList(),
-                        "gains", gains(rules),
-                        "kept", excerpt.matches(),
-                        "keptRounds", excerpt.rounds(),
-                        "cut", excerpt.rounds() < log.rounds(),
-                        "pairs", log.pairs().stream().map(ReviewPage::pair).toList()));
+                        "title",
+                        title,
+                        "extent",
+                        log.extent(),
+                        "caveats",
+                        log.caveats(),
+                        "shapes",
+                        rules.shapes().stream().map(Shape::name).toList(),
+                        "gains",
+                        gains(rules),
+                        "keptRounds",
+                        excerpt.rounds(),
+                        "cut",
+                        excerpt.rounds() < log.rounds(),
+                        "pairs",
+                        log.pairs().stream()
+                                .map(pair -> pair(pair, excerpt.matchesOf(pair)))
+                                .toList()));
     }
 
     /** For each shape against each, a digit that is the gain in lead plus 1; so the script judges no round itself. */
@@ -62,11 +78,16 @@ final class ReviewPage {
         return digits.toString();
     }
 
-    private static Pair pair(PairReview pair) {
+    private static Pair pair(PairReview pair, List<Excerpt.Kept> kept) {
         return new Pair(
-                pair.title(),
-                pair.result(),
-                pair.leadCaption(),
+                pair,
+                kept,
+                pair.result().stream()
+                        .map(part -> new Link(
+                                part.text(),
+                                part.match(),
+                                kept.stream().anyMatch(match -> match.number == part.match())))
+                        .toList(),
                 curve(pair.tally().meanLead()),
                 pair.sides().stream()
                         .map(side -> side(side.name(), side.review()))

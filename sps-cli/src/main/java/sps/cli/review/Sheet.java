@@ -3,21 +3,18 @@ package sps.cli.review;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CharMatcher;
-import com.google.common.collect.Lists;
+import com.google.common.io.CharStreams;
 import com.google.common.primitives.Longs;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.util.Collections;
-import java.util.Comparator;
+import java.nio.CharBuffer;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
-import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +24,6 @@ import sps.core.rules.InvalidInputException;
 
 /** The rows of a CSV file, one at a time, as sps wrote them or a spreadsheet saved them again. */
 final class Sheet {
-    private static final String SEPARATORS = ",;\t|";
-    private static final int MOST_LINES_ABOVE_HEADER = 20;
 
     /** Past this a quote was left open, and the parser would take the rest of the file into memory. */
     private static final int LONGEST_ROW = 1 << 16;
@@ -39,50 +34,30 @@ final class Sheet {
     private final List<String> header;
     private final CSVParser parser;
     private final Iterator<CSVRecord> rows;
-    private long linesAbove;
+    private final long linesAbove;
     private long line;
     private @Nullable CSVRecord row;
 
-    /** Reads up to the header, which is the first line that has the given column. Titles above it are passed over. */
-    Sheet(Reader text, String landmark) throws IOException {
-        source = new Metered(text);
-        BufferedReader lines = new BufferedReader(source);
-        String headerLine = "";
-        while (!columnName(headerLine).contains(landmark)) {
-            headerLine = lines.readLine();
-            if (headerLine == null || linesAbove++ > MOST_LINES_ABOVE_HEADER) {
-                throw new InvalidInputException("It is not a round log: no header names the column " + landmark
-                        + ". A log is CSV in UTF-8, as --log writes it.");
-            }
+    /** Reads up to the header, which of the first rows names most of the given columns. Titles above it are passed over. */
+    Sheet(Reader text, List<String> columns) throws IOException {
+        BufferedReader whole = new BufferedReader(text);
+        whole.mark(LONGEST_ROW);
+        CharBuffer start = CharBuffer.allocate(LONGEST_ROW);
+        int read = 0;
+        while (start.hasRemaining() && read >= 0) {
+            read = whole.read(start);
         }
-        line = linesAbove;
-        CSVFormat format = formatOf(headerLine);
-        header = namesIn(headerLine, format);
-        parser = format.parse(lines);
+        whole.reset();
+        SheetHeader found = SheetHeader.in(start.flip().toString(), columns);
+        CharStreams.skipFully(whole, found.offset());
+        header = found.names();
+        linesAbove = found.linesAbove();
+        line = linesAbove + 1;
+        source = new Metered(whole);
+        parser = found.format().parse(source);
         rows = parser.iterator();
-    }
-
-    private static CSVFormat formatOf(String headerLine) {
-        char separator =
-                Collections.max(Lists.charactersOf(SEPARATORS), Comparator.comparingInt(each -> CharMatcher.is(each)
-                        .countIn(headerLine)));
-        return CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-    }
-
-    private List<String> namesIn(String headerLine, CSVFormat format) throws IOException {
-        try (CSVParser names = CSVParser.parse(headerLine.replace("\uFEFF", ""), format)) {
-            return names.getRecords().get(0).stream().map(Sheet::columnName).toList();
-        } catch (UncheckedIOException e) {
-            throw unreadable(e);
-        }
-    }
-
-    private static String columnName(String heading) {
-        return Ascii.toLowerCase(Typed.trim(heading)).replace(' ', '_');
+        // The header is a row too.
+        next();
     }
 
     /** Returns a column's position, or -1. */
@@ -179,9 +154,7 @@ final class Sheet {
         @Override
         public int read(char[] buffer, int offset, int length) throws IOException {
             if (unclaimed > LONGEST_ROW) {
-                throw line == 0
-                        ? new InvalidInputException("It is not a round log: it does not start with a header.")
-                        : fault("The row is too long. Is a quote left open?");
+                throw fault("The row is too long. Is a quote left open?");
             }
             int read = super.read(buffer, offset, length);
             unclaimed += read;

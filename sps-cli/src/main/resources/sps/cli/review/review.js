@@ -12,7 +12,8 @@ const outcome = gain => ["loss", "draw", "win"][gain + 1];
 
 // Rounds are counted from 1 here, whatever number the log starts at. Seat 0 is the player's.
 function load() {
-  const data = byId("match").selectedOptions[0].dataset;
+  const option = byId("match").selectedOptions[0];
+  const data = { ...option.parentNode.dataset, ...option.dataset };
   const bytes = atob(data.shapes);
   const shape = (round, seat) => bytes.charCodeAt(2 * (round - 1) + seat);
   const rounds = bytes.length / 2;
@@ -84,6 +85,10 @@ function showNearby(now) {
 
 const step = by => show(slider.valueAsNumber + by);
 byId("match").onchange = load;
+document.querySelectorAll("a[data-match]").forEach(link => link.onclick = () => {
+  byId("match").value = link.dataset.match;
+  load();
+});
 byId("back").onclick = () => step(-1);
 byId("next").onclick = () => step(1);
 slider.oninput = () => step(0);

@@ -154,6 +154,13 @@ class ReviewCommandTest {
                 Named.of("quotes", log -> "\uFEFF" + log.replaceAll("[^,\n]+", "\"$0\"")),
                 Named.of("a title and empty rows", log -> "My bots,,\n\n" + log.replace("\n", "\n,,,\n")),
                 Named.of("more columns", log -> log.replaceAll("(?m)^(.+)$", ",$1,note")),
+                Named.of("a title with a column's name", log -> "Player shapes by round\nPlayer shape,,\n" + log),
+                Named.of("a title with a stray quote", log -> "\"Best of 5\n" + log),
+                Named.of(
+                        "a line break in the first heading",
+                        log -> "\"my; own;\nnotes\"" + log.replaceAll("(?m)^(.+)$", ",$1")),
+                Named.of("a line break in the last", log -> log.replace("opponent\n", "opponent,\"my\r\nnotes\"\n")),
+                Named.of("a line break in ours", log -> log.replace("player_shape", "\"player\nshape\"")),
                 Named.of("spaces", log -> log.replace(",", " , ")),
                 Named.of("decimals", log -> log.replaceAll("(\\d),", "$1.0,")),
                 Named.of("capitals", log -> log.replace("player_shape", "Player Shape")
@@ -212,6 +219,31 @@ class ReviewCommandTest {
                 .contains("data-shapes=\"" + Base64.getEncoder().encodeToString(new byte[] {1, 0, 1, 0, 0, 0}))
                 .contains("data-gains=\"102210021\"", "&lt;/script&gt;&lt;b x=&quot;")
                 .containsOnlyOnce("</script>")
-                .doesNotContain(List.of("<b x", "src=", "href=", "url(", "@import", "innerHTML"));
+                .doesNotContainPattern("href=\"[^#]")
+                .doesNotContain(List.of("<b x", "src=", "url(", "@import", "innerHTML"));
+    }
+
+    @Test
+    void thePageLinksTheBestAndWorstMatchAndItsMenuGivesResults() throws IOException {
+        Path page = home.resolve("page.html");
+
+        reviewOf(LOG, "--report=" + page);
+
+        assertThat(Files.readString(page))
+                .contains("and the worst <a href=\"#stepper\" data-match=\"2\">match 2 (-1)</a>")
+                .containsPattern("<option value=\"1\"[^>]*>Match 1: ahead by 2 rounds<")
+                .containsPattern("<option value=\"2\"[^>]*>Match 2: behind by 1 round<");
+    }
+
+    @Test
+    void longNamesAreShortenedAndRefusedPastALimit() throws IOException {
+        String rows = IntStream.rangeClosed(1, 17)
+                .mapToObj(n -> n + "," + (char) ('a' + n) + "x".repeat(60_000) + ",1,rock,rock,draw\n")
+                .collect(joining());
+
+        assertRefused(reviewOf(HEADER + rows), "By match 17, the names of its pairs pass the limit of 1,000,000");
+        assertThat(review("--match=17", "--plain").out())
+                .contains("x... against Opponent")
+                .hasSizeLessThan(5000);
     }
 }

@@ -55,6 +55,11 @@ public final class PairTally {
         ofOpponent.add(opponent, player);
     }
 
+    /** Returns the lead in the latest match. */
+    public long latestLead() {
+        return lead.now();
+    }
+
     /** Counts the matches. */
     public long matches() {
         return matches;
