@@ -8,6 +8,7 @@ import static sps.core.host.Setup.Part.OPPONENT;
 import static sps.core.host.Setup.Part.SEED;
 
 import com.google.common.testing.EqualsTester;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sps.core.game.Game;
 import sps.core.play.ScoringPolicy;
@@ -80,5 +81,11 @@ class SetupTest {
                 .doesNotContain("\u001B")
                 .startsWith("a")
                 .endsWith("b");
+    }
+
+    @Test
+    void aPickedSeedHasNoMinusSignAndFitsItsGame() {
+        assertThat(Stream.generate(Game.named("menu")::freshSeed).limit(200))
+                .allMatch(seed -> seed >= 0 && seed <= Integer.MAX_VALUE);
     }
 }

@@ -27,7 +27,8 @@ class DuelTest {
         assertThat(duel.hasChosen(SECOND)).isTrue();
         assertThat(duel.hasChosen(FIRST)).isFalse();
         assertThat(duel.transcript().rounds()).isEmpty();
-        assertThat(duel.toString()).doesNotContain("Stone");
+        assertThat(duel.toString()).doesNotContain("Stone").endsWith(", chosen: [SECOND]]");
+        assertThat(duel.isOver()).isFalse();
         assertThatIllegalStateException()
                 .isThrownBy(() -> duel.choose(SECOND, PAPER))
                 .withMessage("SECOND has already chosen for round 1");
@@ -35,6 +36,7 @@ class DuelTest {
         assertThat(duel.choose(FIRST, PAPER).map(Round::outcome)).contains(Outcome.WIN);
         assertThat(duel.hasChosen(SECOND)).isFalse();
         assertThat(duel.result()).contains(Outcome.WIN);
+        assertThat(duel.toString()).endsWith(", over]");
 
         assertThatIllegalStateException().isThrownBy(() -> duel.choose(FIRST, PAPER));
     }

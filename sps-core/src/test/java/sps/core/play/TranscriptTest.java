@@ -10,6 +10,7 @@ import static sps.core.Plays.transcript;
 import com.google.common.testing.EqualsTester;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import sps.core.Plays;
 import sps.core.bots.Bots;
 import sps.core.rules.Rules;
 
@@ -49,5 +50,12 @@ class TranscriptTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Transcript.of(
                         CLASSIC, CLASSIC.shapes(), Rules.named("standard").shapes()));
+    }
+
+    @Test
+    void theOppositeOfItsOppositeIsItself() {
+        Transcript played = Plays.transcript("SP", "XS");
+
+        assertThat(played.opposite().opposite().rounds()).isEqualTo(played.rounds());
     }
 }
