@@ -17,6 +17,7 @@ import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
@@ -40,6 +41,9 @@ final class JavaChild {
     static final char FAULT = '!';
 
     private static final int LONGEST_CAUSE = 500;
+
+    /** An answer has 4,096 bytes at most, and a character takes up to three. */
+    private static final int LONGEST_FAULT = 1300;
 
     private final String className;
     private final Rules rules;
@@ -104,20 +108,34 @@ final class JavaChild {
         });
     }
 
-    /** One line: what was thrown, and the last place in the bot's own code that it came through. */
+    /** What was thrown and where, and then, after a tab each, the bot's own frames and those of its causes. */
     private static String describe(Throwable thrown) {
         boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         if (wrapper && thrown.getCause() != null) {
             return describe(thrown.getCause());
         }
+        StringBuilder told = new StringBuilder(inOneLine(thrown));
+        ownFrames(thrown)
+                .findFirst()
+                .ifPresent(frame -> told.append(" (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")"));
+        for (Throwable cause = thrown; cause != null && told.length() < LONGEST_FAULT; cause = cause.getCause()) {
+            told.append(cause == thrown ? "" : "\tcaused by " + inOneLine(cause));
+            ownFrames(cause).forEach(frame -> told.append("\tat " + frame));
+        }
+        return told.length() > LONGEST_FAULT ? told.substring(0, LONGEST_FAULT) + "..." : told.toString();
+    }
+
+    private static String inOneLine(Throwable thrown) {
         String what = thrown.toString().replaceAll("\\s+", " ");
-        return what.substring(0, Math.min(what.length(), LONGEST_CAUSE))
-                + Arrays.stream(thrown.getStackTrace())
-                        .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
-                        .filter(frame -> !frame.getClassName().startsWith("sps.core.")
-                                && !frame.getClassName().equals(JavaChild.class.getName()))
-                        .findFirst()
-                        .map(frame -> " (" + frame.getFileName() + ", line " + frame.getLineNumber() + ")")
-                        .orElse("");
+        return what.substring(0, Math.min(what.length(), LONGEST_CAUSE));
+    }
+
+    /** Each place comes once, however deep a recursion went. */
+    private static Stream<StackTraceElement> ownFrames(Throwable thrown) {
+        return Arrays.stream(thrown.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null && frame.getFileName() != null)
+                .filter(frame -> !frame.getClassName().startsWith("sps.core.")
+                        && !frame.getClassName().equals(JavaChild.class.getName()))
+                .distinct();
     }
 }

@@ -2,6 +2,7 @@ package sps.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
 import java.util.Base64;
 import java.util.List;
 import sps.core.arena.Seat;
@@ -37,7 +38,8 @@ final class JavaSeat implements Seat {
                     .substring(1);
             introduction = "";
             if (answer.charAt(0) == JavaChild.FAULT) {
-                throw new BotFailure("it threw " + answer.substring(1));
+                List<String> lines = Splitter.on('\t').splitToList(answer.substring(1));
+                throw new BotFailure("it threw " + lines.get(0), lines.subList(1, lines.size()));
             }
             return past.rules().shapes().get(Integer.parseInt(answer));
         };

@@ -20,11 +20,15 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 
 /** A bot's source file. As with {@code java Bot.java}, it need not be named after its class. */
@@ -68,8 +72,8 @@ final class JavaSource extends SimpleJavaFileObject {
                 "-d", folder.toString(), "-cp", classPath.withEngine(), "-sourcepath", beside, "-proc:none", "-g");
         List<String> names = new ArrayList<>();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(notes, Locale.ROOT, UTF_8)) {
-            JavacTask task =
-                    (JavacTask) compiler.getTask(Writer.nullWriter(), files, notes, options, null, List.of(this));
+            JavacTask task = (JavacTask)
+                    compiler.getTask(Writer.nullWriter(), withoutModules(files), notes, options, null, List.of(this));
             task.parse().forEach(unit -> names.addAll(classesOf(unit)));
             // After a syntax error, the rest would only be its echoes.
             requireNoErrors(notes);
@@ -80,6 +84,19 @@ final class JavaSource extends SimpleJavaFileObject {
             throw new InvalidInputException(file + " holds no class.");
         }
         return names;
+    }
+
+    /** A bot runs on the class path, so the declaration of a module that it stands in does not count. */
+    private static JavaFileManager withoutModules(JavaFileManager files) {
+        return new ForwardingJavaFileManager<>(files) {
+            @Override
+            public @Nullable JavaFileObject getJavaFileForInput(Location place, String name, Kind kind)
+                    throws IOException {
+                return place == StandardLocation.SOURCE_PATH && name.equals("module-info")
+                        ? null
+                        : super.getJavaFileForInput(place, name, kind);
+            }
+        };
     }
 
     private static List<String> classesOf(CompilationUnitTree unit) {

@@ -1,7 +1,9 @@
 package sps.cli.results;
 
+import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
 import java.util.List;
 import java.util.function.Consumer;
 import sps.cli.exec.BotFailure;
@@ -13,6 +15,7 @@ public final class ForfeitNotices implements Consumer<Forfeit> {
 
     private final Consumer<String> warn;
     private final Multiset<List<String>> seen = HashMultiset.create();
+    private final SetMultimap<String, List<String>> traced = HashMultimap.create();
 
     /** Takes where the sentences go. */
     public ForfeitNotices(Consumer<String> warn) {
@@ -24,11 +27,24 @@ public final class ForfeitNotices implements Consumer<Forfeit> {
         int earlier = seen.add(List.of(forfeit.player(), forfeit.opponent()), 1);
         if (earlier < TOLD_PER_PAIRING || forfeit.unplayed() > 0) {
             warn.accept(sentence(forfeit));
+            // The sentence has the first frame.
+            if (forfeit.cause() instanceof BotFailure failure
+                    && failure.frames().size() > 1
+                    && traced.put(forfeit.player(), placesIn(failure))) {
+                failure.frames().forEach(frame -> warn.accept("    " + frame));
+            }
         }
         if (forfeit.unplayed() > 0) {
             warn.accept("That is too many in a row, so " + forfeit.player() + " forfeits the remaining "
                     + forfeit.unplayed() + " against " + forfeit.opponent() + " unplayed.");
         }
+    }
+
+    /** A cause's message may differ each time, though the fault is the same. */
+    private static List<String> placesIn(BotFailure failure) {
+        return failure.frames().stream()
+                .filter(frame -> frame.startsWith("at "))
+                .toList();
     }
 
     static String sentence(Forfeit forfeit) {

@@ -118,7 +118,8 @@ class JavaBotIT {
     }
 
     @Test
-    void aSourceFileMayHaveAnyNameAByteOrderMarkAndAHelperBesideIt() throws Exception {
+    void aSourceFileMayHaveAnyNameAByteOrderMarkAndAHelperAndAModuleBesideIt() throws Exception {
+        source("module-info.java", "module mine { requires sps.core; }");
         source("Helper.java", "class Helper { static String choice() { return \"paper\"; } }");
         String bot = source(
                 "version 2.java",
@@ -126,6 +127,16 @@ class JavaBotIT {
                         + " public Shape choose(History past) { return past.rules().shape(Helper.choice()); } }");
         assertThat(play(bot, "--matches=2").lines()).contains("bot,rock,2,5,5.0,0.0,0,2,0,0");
         assertThat(folder).isDirectoryNotContaining("glob:**.class");
+    }
+
+    @Test
+    void itsOwnFramesAreToldOnce() throws Exception {
+        source("Helper.java", "class Helper {\n\nstatic void fail() { Integer.parseInt(\"x\" + Math.random()); } }");
+
+        Result result = play(choosing("Helper.fail();"), "--matches=3");
+
+        assertThat(result.err().lines().filter(line -> line.contains("  at ")))
+                .containsExactly("sps:     at Helper.fail(Helper.java:3)", "sps:     at Bot.choose(Bot.java:2)");
     }
 
     @Test

@@ -272,4 +272,15 @@ class TournamentCommandTest {
         assertThat(result.out()).contains("uniform#2");
         assertThat(result.status()).isEqualTo(1);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Mine.java | java:Mine.java
+            mine.py   | "exec:python3 mine.py"
+            ./mine    | java:FILE.java or exec:COMMAND
+            """)
+    void aFileWithoutItsPrefixIsToldWhichToWrite(String spec, String suggestion) {
+        assertThat(Sps.in(home).run("tournament", spec, "markov").err())
+                .contains("script:SHAPES, mix:WEIGHTS. For a bot of your own, write " + suggestion + ".");
+    }
 }

@@ -6,6 +6,7 @@ import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.internal.Padding;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /**
@@ -39,8 +40,29 @@ public record EntrantSpec(String label, Kind kind, String spec) {
                 .filter(known -> typed.regionMatches(true, 0, known.prefix, 0, known.prefix.length()))
                 .findFirst()
                 .orElseThrow();
-        String spec = kind == Kind.BUILT_IN ? Opponent.parse(typed).spec() : typed;
+        String spec = kind == Kind.BUILT_IN ? builtInSpec(typed) : typed;
         return new EntrantSpec(equals < 0 ? spec : Contest.checkName(argument.substring(0, equals)), kind, spec);
+    }
+
+    private static String builtInSpec(String typed) {
+        try {
+            return Opponent.parse(typed).spec();
+        } catch (InvalidInputException refused) {
+            throw typed.matches("(?is)(script|mix):.*")
+                    ? refused
+                    : new InvalidInputException(
+                            refused.getMessage() + " For a bot of your own, write " + ownBot(typed) + ".");
+        }
+    }
+
+    private static String ownBot(String typed) {
+        if (typed.matches("(?i)[^ ]{1,200}\\.py")) {
+            return "\"exec:python3 " + typed + "\"";
+        }
+        if (typed.matches("(?i).{1,200}\\.java")) {
+            return "java:" + typed;
+        }
+        return "java:FILE.java or exec:COMMAND";
     }
 
     /** Returns the command, file or class that follows the prefix. */

@@ -123,7 +123,7 @@ public final class Words {
 
     /** Lists the first few items and counts the rest. */
     public static String few(List<String> items) {
-        return first(LONGEST_LIST, items);
+        return first(items.size() < 2 * LONGEST_LIST ? items.size() : LONGEST_LIST, items);
     }
 
     /** Lists as many items as fit on a screen, and counts the rest. */
