@@ -2,6 +2,7 @@ package sps.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -120,10 +121,14 @@ final class Commands {
             return ExitStatus.OK;
         }
         CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
-        if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
-            // Options before a command are play's, and would be ignored without a word.
-            throw new InvalidInputException(
-                    "'" + chosen.name() + "' is not expected here. Put the command before its options.");
+        if (parsed.hasSubcommand()
+                && !parsed.matchedArgs().isEmpty()
+                && !(chosen.userObject() instanceof HelpCommand)) {
+            // Options before a command were taken for play's, and would be ignored without a word.
+            List<String> commandFirst = new ArrayList<>(parsed.originalArgs());
+            commandFirst.remove(chosen.name());
+            commandFirst.add(0, chosen.name());
+            return execute(parse(commandFirst, terminal), terminal);
         }
         if (chosen.userObject() instanceof Subcommand command) {
             return command.run();

@@ -37,7 +37,7 @@ final class HelpCommand extends Subcommand {
                     String.valueOf(command),
                     List.copyOf(all.getSubcommands().keySet()));
         }
-        terminal.out().print(wanted.getUsageMessage(Ansi.OFF));
+        terminal.out().print(terminal.fitted(wanted.getUsageMessage(Ansi.OFF), terminal.out()));
         return ExitStatus.OK;
     }
 }

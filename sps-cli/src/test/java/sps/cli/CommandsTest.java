@@ -60,7 +60,7 @@ class CommandsTest {
             --seed 1.5                | A seed is a whole number
             --game menu --seed 4294967296 | -2147483648 to 4294967295
             --name a\033b             | control character
-            --seed 1 scores           | 'scores' is not expected here
+            --seed 1 scores           | There is no option '--seed'
             help scroes               | Did you mean scores?
             --log out/                | 'out/' names a folder
             tournament uniform markov --report out/ | 'out/' names a folder
@@ -79,7 +79,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"-h", "-Vh", "--plain --help", "help", "-h scores"})
+    @ValueSource(strings = {"-h", "-Vh", "--plain --help", "help", "-h scores", "--plain help"})
     void theHelpIsWholeHoweverItIsAskedFor(String commandLine) {
         assertThat(run(commandLine)).isEqualTo(run("--help"));
         assertThat(run(commandLine).out()).contains("Commands:");
@@ -88,6 +88,20 @@ class CommandsTest {
     @Test
     void helpTakesACommand() {
         assertThat(run("help tournament")).isEqualTo(run("tournament --help"));
+    }
+
+    @Test
+    void aNarrowScreenGetsTheSameHelpEitherWay() {
+        Result help = Sps.in(home).onScreen(40).run("help", "players");
+
+        assertThat(help).isEqualTo(Sps.in(home).onScreen(40).run("players", "--help"));
+        assertThat(help.lines()).allMatch(line -> line.length() < 40);
+    }
+
+    @Test
+    void aCommandsOptionsMayStandBeforeIt() {
+        assertThat(run("--plain opponents")).isEqualTo(run("opponents --plain")).isNotEqualTo(run("opponents"));
+        assertThat(run("--plain players").status()).isZero();
     }
 
     @Test
