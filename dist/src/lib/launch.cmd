@@ -29,17 +29,27 @@ set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
 if "%SPS_COMMAND%"=="tournament" set "SPS_TUNING=-XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80"
 rem Always in the user's own folder, since a batch file cannot ask whether the install is read-only.
 set "SPS_CACHE=%LOCALAPPDATA%\sps"
-for %%F in ("%SPS_JAR%") do set "SPS_CLASSES=%SPS_CACHE%\%%~nF.jsa"
-for %%F in ("%SPS_JAR%") do set "SPS_MAKERS=%%~fF %%~zF %%~tF"
-for %%F in ("%SPS_JAVA%") do set "SPS_MAKERS=%SPS_MAKERS% %%~fF %%~zF %%~tF"
-set "SPS_NOTED="
-if exist "%SPS_CLASSES%.for" for /f "usebackq delims=" %%L in ("%SPS_CLASSES%.for") do set "SPS_NOTED=%%~L"
+for %%F in ("%SPS_JAR%") do set "SPS_NAME=%%~nF"
+for %%F in ("%SPS_JAR%") do set "SPS_THIS_JAR=%%~fF %%~zF %%~tF"
+for %%F in ("%SPS_JAVA%") do set "SPS_THIS_JAVA=%%~fF %%~zF %%~tF"
+set "SPS_CLASSES=%SPS_CACHE%\%SPS_NAME%.jsa"
+set "SPS_MAKERS=%SPS_THIS_JAR% %SPS_THIS_JAVA%"
+if not exist "%SPS_CLASSES%" goto renew_classes
+call :read_note for 2>nul
+set "SPS_NOTED=%SPS_NOTE%"
 if "%SPS_NOTED%"=="%SPS_MAKERS%" goto use_classes
+rem A note loses the letters that the console's code page lacks, so it is held against one that has lost them too.
+call :write_note now 2>nul
+call :read_note now 2>nul
+if defined SPS_NOTE if "%SPS_NOTED%"=="%SPS_NOTE%" goto use_classes
+:renew_classes
 call :check
 if errorlevel 1 exit /b 1
 call :save_classes <nul >nul 2>nul
 :use_classes
-if exist "%SPS_CLASSES%" set SPS_TUNING=%SPS_TUNING% "-XX:SharedArchiveFile=%SPS_CLASSES%" -Xlog:disable
+set "SPS_SIZE=0"
+if exist "%SPS_CLASSES%" for %%F in ("%SPS_CLASSES%") do set "SPS_SIZE=%%~zF"
+if not "%SPS_SIZE%"=="0" set SPS_TUNING=%SPS_TUNING% "-XX:SharedArchiveFile=%SPS_CLASSES%" -Xlog:disable
 exit /b 0
 
 :save_classes
@@ -49,5 +59,15 @@ if exist "%SPS_CLASSES%" del /f "%SPS_CLASSES%"
 if errorlevel 1 exit /b
 "%SPS_JAVA%" -Xshare:dump "-XX:SharedClassListFile=%SPS_CLASSES%.list" "-XX:SharedArchiveFile=%SPS_CLASSES%" -cp "%SPS_JAR%"
 del "%SPS_CLASSES%.list"
-echo "%SPS_MAKERS%">"%SPS_CLASSES%.for"
+if not exist "%SPS_CLASSES%" type nul >"%SPS_CLASSES%"
+call :write_note for
+exit /b
+
+:write_note
+echo "%SPS_MAKERS%">"%SPS_CLASSES%.%1"
+exit /b
+
+:read_note
+set "SPS_NOTE="
+if exist "%SPS_CLASSES%.%1" for /f "usebackq delims=" %%L in ("%SPS_CLASSES%.%1") do set "SPS_NOTE=%%~L"
 exit /b

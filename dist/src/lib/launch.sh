@@ -28,7 +28,9 @@ require_java_17() {
 # Sets $classes to their file: beside the jar, or in the user's cache if the install is read-only.
 find_classes() {
   classes=${jar%.jar}.jsa
-  makers=$(LC_ALL=C TZ=UTC0 ls -dLin -- "$java" "$jar")
+  # A shim stays the same file when the Java behind it changes. Asking this way starts no JVM.
+  release=$("$java" -fullversion 2>&1 </dev/null) || true
+  makers="$(LC_ALL=C TZ=UTC0 ls -dLin -- "$java" "$jar") ${release##*full version }"
   classes_fit && return
   if [ ! -w "${jar%/*}" ]; then
     classes=${XDG_CACHE_HOME:-${HOME:-}/.cache}/sps/${classes##*/}
@@ -39,9 +41,13 @@ find_classes() {
 }
 
 classes_fit() {
-  [ -r "$classes.for" ] && { IFS= read -r first && IFS= read -r second; } <"$classes.for" &&
-    [ "$first
-$second" = "$makers" ]
+  [ -e "$classes" ] && [ -r "$classes.for" ] || return
+  noted=
+  while IFS= read -r line; do
+    noted="${noted:+$noted
+}$line"
+  done <"$classes.for"
+  [ "$noted" = "$makers" ]
 }
 
 # Notes the classes of a few short games, or of a window that is painted but never shown, and then dumps them. Java's
@@ -55,9 +61,10 @@ save_classes() {
   "$java" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=$new.list" -Dsps.rehearsal=true \
     -jar "$jar" --no-save || return
   rm -f -- "$classes"
-  # A Java that cannot dump is noted all the same, so that it is not asked at every start.
+  # A Java that cannot dump gets an empty file, so that it is not asked at every start.
   ! "$java" -Xshare:dump "-XX:SharedClassListFile=$new.list" "-XX:SharedArchiveFile=$new" -cp "$jar" ||
     mv -f -- "$new" "$classes"
+  [ -e "$classes" ] || : >"$classes"
   printf '%s\n' "$makers" >"$classes.for"
 }
 

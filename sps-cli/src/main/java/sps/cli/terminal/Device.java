@@ -14,6 +14,9 @@ interface Device {
     /** Returns a terminal's width, or 0 if it does not tell. */
     int columns(int descriptor);
 
+    /** Names the encoding of what is typed, wherever the output goes. */
+    String encoding();
+
     /** Says whether the screen shows more than ASCII, given the locale's encoding. */
     boolean showsUnicode(Charset locale);
 

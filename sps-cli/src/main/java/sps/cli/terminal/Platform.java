@@ -17,7 +17,7 @@ public final class Platform {
     /** Connects to the standard streams. */
     public static Terminal terminal() {
         Device device = device();
-        Charset locale = localeCharset();
+        Charset locale = charsetOf(device);
         // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
         Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
         boolean typing = device.isTerminal(0);
@@ -57,10 +57,9 @@ public final class Platform {
         return new FileOutputStream(descriptor == 1 ? FileDescriptor.out : FileDescriptor.err);
     }
 
-    private static Charset localeCharset() {
-        String fallback = System.getProperty("stdout.encoding", System.getProperty("native.encoding", "UTF-8"));
+    private static Charset charsetOf(Device device) {
         try {
-            return Charset.forName(System.getProperty("sun.stdout.encoding", fallback));
+            return Charset.forName(device.encoding());
         } catch (IllegalArgumentException unknownToJava) {
             return US_ASCII;
         }

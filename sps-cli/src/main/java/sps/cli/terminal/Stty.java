@@ -11,7 +11,19 @@ import org.jline.utils.Signals;
 final class Stty implements Input.Hidden {
     private static final String CTRL_Z = "TSTP";
 
+    private static final String FG = "CONT";
+
+    /** In the background, the settings would be those of the shell's line editor. So the job stops until fg. */
+    private static final String AWAIT_FOREGROUND = "for try in 1 2 3 4 5 6 7 8 9; do"
+            + " set -- $(ps -o pgid= -o tpgid= -p $$ 2>/dev/null);"
+            + " [ ${2:-0} -gt 0 ] && [ $1 != $2 ] || break; kill -TTOU 0; done; ";
+
     private final String settingsBefore;
+
+    /** Under a script, the shell takes the terminal back as soon as the script stops, and does not wait for us. */
+    private final boolean leadsItsJob =
+            run("kill -0 -" + ProcessHandle.current().pid(), 1).isPresent();
+
     private boolean closed;
 
     private Stty(String settingsBefore) {
@@ -29,7 +41,7 @@ final class Stty implements Input.Hidden {
     }
 
     static Input.Hidden hideTyping() {
-        Stty hidden = new Stty(run("stty -g", 1).orElseThrow(Stty::cannotHide));
+        Stty hidden = new Stty(run(AWAIT_FOREGROUND + "stty -g", 1).orElseThrow(Stty::cannotHide));
         if (!hidden.hide()) {
             hidden.close();
             throw cannotHide();
@@ -41,23 +53,28 @@ final class Stty implements Input.Hidden {
         return new Failure("Cannot hide what is typed: 'stty' does not work on this terminal.");
     }
 
-    private boolean hide() {
-        Signals.register(CTRL_Z, this::suspend);
-        return run("stty -echo -echonl", 1).isPresent();
+    private synchronized boolean hide() {
+        if (closed) {
+            return false;
+        }
+        if (leadsItsJob) {
+            Signals.register(CTRL_Z, this::suspend);
+        }
+        Signals.register(FG, this::hide);
+        return run("stty '" + settingsBefore + "' -echo -echonl", 1).isPresent();
     }
 
     private void restore() {
         run("stty '" + settingsBefore + "'", 1);
         Signals.registerDefault(CTRL_Z);
+        Signals.registerDefault(FG);
     }
 
     /** The shell gets its terminal back as it was. The second line returns only once the game is resumed. */
     private synchronized void suspend() {
         restore();
         run("kill -" + CTRL_Z + " " + ProcessHandle.current().pid(), 1);
-        if (!closed) {
-            hide();
-        }
+        hide();
     }
 
     @Override

@@ -40,6 +40,11 @@ final class UnixDevice implements Device {
     }
 
     @Override
+    public String encoding() {
+        return System.getProperty("native.encoding", "UTF-8");
+    }
+
+    @Override
     public boolean showsUnicode(Charset locale) {
         return locale.equals(UTF_8);
     }

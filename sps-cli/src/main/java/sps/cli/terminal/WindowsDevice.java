@@ -18,6 +18,7 @@ import org.fusesource.jansi.internal.Kernel32;
 final class WindowsDevice implements Device {
     private static final int ENABLE_ECHO_INPUT = 0x4;
     private static final int ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x4;
+    private static final int UTF_8_PAGE = 65_001;
     private static final long CTRL_C_DELAY_NANOS = 250_000_000;
 
     private static long handle(int descriptor) {
@@ -51,6 +52,13 @@ final class WindowsDevice implements Device {
     public int columns(int descriptor) {
         Kernel32.CONSOLE_SCREEN_BUFFER_INFO screen = new Kernel32.CONSOLE_SCREEN_BUFFER_INFO();
         return Kernel32.GetConsoleScreenBufferInfo(handle(descriptor), screen) == 0 ? 0 : screen.windowWidth();
+    }
+
+    /** Java knows the console's code page only while the output goes there. {@code chcp} sets it both ways at once. */
+    @Override
+    public String encoding() {
+        int page = CLibrary.LOADED ? Kernel32.GetConsoleOutputCP() : 0;
+        return page == UTF_8_PAGE ? "UTF-8" : (Charset.isSupported("ms" + page) ? "ms" : "cp") + page;
     }
 
     @Override
