@@ -5,12 +5,11 @@ set "SPS_COMMAND=%~1"
 set "SPS_MODULE=sps-cli"
 if "%SPS_COMMAND%"=="gui" set "SPS_MODULE=sps-swing"
 set "SPS_ROOT=%~dp0"
-set "SPS_LAUNCH=%SPS_ROOT%dist\src\lib\launch.cmd"
+set "SPS_LIB=%SPS_ROOT%dist\src\lib"
 set "SPS_TARGET=%SPS_ROOT%%SPS_MODULE%\target"
 set "SPS_JAR=%SPS_TARGET%\%SPS_MODULE%.jar"
 set "SPS_STAMP=%SPS_TARGET%\launcher.stamp"
-rem A call expands its line twice, so a path with a percent sign or a caret must wait for the second time.
-call "%%SPS_LAUNCH%%" find
+call :launch find
 if errorlevel 1 exit /b 1
 
 if not exist "%SPS_JAR%" goto build
@@ -18,7 +17,7 @@ if not exist "%SPS_JAR%" goto build
 if not errorlevel 1 goto play
 
 :build
-call "%%SPS_LAUNCH%%" check
+call :launch check
 if errorlevel 1 exit /b 1
 rem Dated before the build, so that an edit made during it is seen next time.
 call :date_the_build 2>nul
@@ -28,7 +27,7 @@ for %%M in (mvn.cmd) do set "SPS_MAVEN=%%~$PATH:M"
 if not defined SPS_MAVEN goto no_maven
 echo sps: building %SPS_MODULE%; this takes a moment...>&2
 pushd "%SPS_ROOT%"
-call "%%SPS_MAVEN%%" -B -q -Pquick -pl %SPS_MODULE% -am package <nul >"%SPS_TARGET%\launcher.log" 2>&1
+call mvn.cmd -B -q -Pquick -pl %SPS_MODULE% -am package <nul >"%SPS_TARGET%\launcher.log" 2>&1
 set "SPS_BUILT=%ERRORLEVEL%"
 popd
 if not "%SPS_BUILT%"=="0" goto failed
@@ -36,10 +35,18 @@ if not "%SPS_BUILT%"=="0" goto failed
 move /y "%SPS_STAMP%.new" "%SPS_STAMP%" >nul
 
 :play
-call "%%SPS_LAUNCH%%" tune
+call :launch tune
 if errorlevel 1 exit /b 1
 "%SPS_JAVA%" %SPS_TUNING% -jar "%SPS_JAR%" %*
 exit /b %ERRORLEVEL%
+
+rem A call expands its line twice, which would spoil a path with a percent sign or a caret.
+:launch
+pushd "%SPS_LIB%"
+call .\launch.cmd %1
+set "SPS_STATUS=%ERRORLEVEL%"
+popd
+exit /b %SPS_STATUS%
 
 :date_the_build
 if not exist "%SPS_TARGET%" mkdir "%SPS_TARGET%"
