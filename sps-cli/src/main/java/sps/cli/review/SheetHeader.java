@@ -23,7 +23,7 @@ import sps.wording.Phrases;
  * @param names in lower case, with an underscore between words
  */
 record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> names) {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int MOST_LINES_ABOVE = 20;
     private static final Pattern LINE_START = Pattern.compile("(?<=^|\\n|\\r(?!\\n))\uFEFF?");
 
@@ -32,7 +32,7 @@ record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> na
         List<SheetHeader> tries = new ArrayList<>();
         Matcher line = LINE_START.matcher(start);
         for (int above = 0; above <= MOST_LINES_ABOVE && line.find(); above++) {
-            for (char separator : SEPARATORS.toCharArray()) {
+            for (char separator : SEPARATORS) {
                 CSVFormat format = CSVFormat.RFC4180
                         .builder()
                         .setDelimiter(separator)

@@ -153,7 +153,7 @@ class TournamentCommandTest {
         assertThat(read("page"))
                 .contains("<i class=\"bar loss\" style=\"left:0.00%;width:66.67%\">", "class=\"error\"")
                 .contains(
-                        "title=\"r against p: -10.0 ± 0.0, 100 played, 0 won, 0 drawn, 100 lost\">-10.0<",
+                        "title=\"r against p: -10.0 ± 0.0, 100 played, 0 won, 0 drawn, 100 lost\" data-label=\"p\">-10.0<",
                         "p against q: 0.0")
                 .doesNotContain("<script", "src=", "href=", "url(", "@import");
     }
