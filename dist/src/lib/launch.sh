@@ -28,10 +28,15 @@ require_java_17() {
 # Sets $classes to their file: beside the jar, or in the user's cache if the install is read-only.
 find_classes() {
   classes=${jar%.jar}.jsa
-  # A shim stays the same file when the Java behind it changes. Asking this way starts no JVM.
-  release=$("$java" -fullversion 2>&1 </dev/null) || true
-  makers="$(LC_ALL=C TZ=UTC0 ls -dLin -- "$java" "$jar") ${release##*full version }"
+  makers=$(LC_ALL=C TZ=UTC0 ls -dLin -- "$java" "$jar")
   classes_fit && return
+  # A shim, which lies outside any JDK, stays the same file when the Java behind it changes, so it is asked each time.
+  real=$(readlink -f -- "$java" 2>/dev/null) || true
+  if [ ! -e "${real%/*}/../release" ]; then
+    release=$("$java" -fullversion 2>&1 </dev/null) || true
+    makers="$makers ${release##*full version }"
+    classes_fit && return
+  fi
   if [ ! -w "${jar%/*}" ]; then
     classes=${XDG_CACHE_HOME:-${HOME:-}/.cache}/sps/${classes##*/}
     classes_fit && return
@@ -80,8 +85,9 @@ launch() {
       export LC_ALL=C.UTF-8
       ;;
   esac
-  # A game wants a quick start; a tournament wants the full compiler, but one that soon leaves the cores to it.
-  tuning="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData"
+  # A game wants a quick start, which the default collector's saved heap helps. A tournament wants the full compiler,
+  # but one that soon leaves the cores to it.
+  tuning="-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
   case ${1:-} in
     gui) jar=$window_jar ;;
     tournament) tuning="-XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80" ;;

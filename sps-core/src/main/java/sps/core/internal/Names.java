@@ -1,5 +1,6 @@
 package sps.core.internal;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
 
@@ -12,7 +13,11 @@ public final class Names {
 
     /** Returns the same text for a name in any letter case and Unicode normal form. */
     public static String key(String name) {
-        String plain = Normalizer.normalize(Padding.trim(name), Normalizer.Form.NFKD);
+        String plain = Padding.trim(name);
+        // Loading the normalizer's tables would slow every start, and ASCII has no other form.
+        if (plain.getBytes(StandardCharsets.UTF_8).length > plain.length()) {
+            plain = Normalizer.normalize(plain, Normalizer.Form.NFKD);
+        }
         // Through the capitals, so that both small sigmas meet, and the sharp s meets "ss".
         String folded = plain.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
         // A Turkish capital I leaves its dot behind.

@@ -45,9 +45,11 @@ public final class Score {
      * @return the best first: by winning margin, then by points, so that 10-0 comes before 11-9
      */
     public static Comparator<Score> bestFirst() {
-        return Comparator.<Score>comparingLong(score -> score.points - score.opponentPoints)
-                .thenComparingLong(Score::points)
-                .reversed();
+        // Comparator's own combinators are generated anew in every JVM, which slows the start of each game.
+        return (one, other) -> {
+            int byLead = Long.compare(other.points - other.opponentPoints, one.points - one.opponentPoints);
+            return byLead != 0 ? byLead : Long.compare(other.points, one.points);
+        };
     }
 
     /**

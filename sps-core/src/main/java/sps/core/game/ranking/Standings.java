@@ -3,11 +3,11 @@ package sps.core.game.ranking;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiPredicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Standing;
 import sps.core.internal.Ranking;
@@ -40,18 +40,23 @@ public final class Standings {
     /** Takes the matches in the order of play, and returns an unmodifiable list. */
     public static List<Standing> of(List<Played> matches) {
         Maker maker = maker();
-        List<Played> finished = matches.stream()
-                .filter(match -> match.result().isPresent())
-                .sorted(BEST_FIRST)
-                .toList();
+        List<Played> finished = new ArrayList<>();
+        List<Standing> unfinished = new ArrayList<>();
+        for (Played match : matches) {
+            if (match.result().isPresent()) {
+                finished.add(match);
+            } else {
+                unfinished.add(maker.make(match, 0, false));
+            }
+        }
+        finished.sort(BEST_FIRST);
         BiPredicate<Played, Played> areLevel = (one, other) -> BEST_FIRST.compare(one, other) == 0;
-        List<Standing> ranked = Ranking.place(
+        List<Standing> table = new ArrayList<>(Ranking.place(
                 finished,
                 areLevel,
-                (match, place) -> maker.make(match, place, areLevel.test(match, finished.get(finished.size() - 1))));
-        Stream<Standing> unfinished =
-                matches.stream().filter(match -> match.result().isEmpty()).map(match -> maker.make(match, 0, false));
-        return Stream.concat(ranked.stream(), unfinished).toList();
+                (match, place) -> maker.make(match, place, areLevel.test(match, finished.get(finished.size() - 1)))));
+        table.addAll(unfinished);
+        return List.copyOf(table);
     }
 
     private static Maker maker() {
