@@ -1,5 +1,7 @@
 package sps.cli;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -50,8 +52,8 @@ class ArchitectureTest {
     void onlyWhatTheCoreExportsOrKeepsForTheFrontEndsIsUsed() {
         noClasses()
                 .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
+                .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
+                        .and(not(resideInAnyPackage("sps.core.records.shelf"))))
                 .check(CLASSES);
     }
 }

@@ -62,10 +62,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyRulesCallsOnTheProseReader() {
+    void onlyWhatReadsPeoplesFilesCallsOnTheProseReader() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("sps.core.rules.prose")
+                .resideOutsideOfPackages("sps.core.rules.prose", "sps.core.records.shelf")
                 .and()
                 .doNotHaveFullyQualifiedName("sps.core.rules.Rules")
                 .should()

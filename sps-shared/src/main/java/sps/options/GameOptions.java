@@ -1,5 +1,6 @@
 package sps.options;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sps.core.host.Setup;
@@ -59,10 +60,10 @@ public final class GameOptions {
     @Option(names = "--no-save", description = "Keeps nothing of this run: no match, and no score.")
     boolean noSave;
 
-    /** Returns what was asked for, or throws {@link sps.core.rules.InvalidInputException}. */
-    public Setup setup() {
+    /** Takes what finds a table, and returns what was asked for or throws {@link sps.core.rules.InvalidInputException}. */
+    public Setup setup(Function<String, NamedRules> tables) {
         Setup setup = Setup.of(game).withProof(prove).withSaving(!noSave);
-        setup = rules == null ? setup : setup.withTable(NamedRules.open(rules));
+        setup = rules == null ? setup : setup.withTable(tables.apply(rules));
         setup = with(setup, Setup.Part.NAME, name);
         setup = with(setup, Setup.Part.VERSUS, versus);
         setup = with(setup, Setup.Part.LENGTH, until);

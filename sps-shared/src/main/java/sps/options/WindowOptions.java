@@ -1,10 +1,12 @@
 package sps.options;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sps.core.host.Setup;
+import sps.core.records.NamedRules;
 
 /** The arguments of {@code sps gui}. The window reads them, and the terminal lists them in help and completion. */
 @Command(
@@ -32,8 +34,8 @@ public final class WindowOptions extends HelpLayout {
     boolean noAnimation;
 
     /** Returns what the form starts with, or throws {@link sps.core.rules.InvalidInputException}. */
-    public Setup setup() {
-        return game.setup();
+    public Setup setup(Function<String, NamedRules> tables) {
+        return game.setup(tables);
     }
 
     /** Says whether the theme is dark, which is as remembered if no flag says; or throws {@link sps.core.rules.InvalidInputException}. */

@@ -1,10 +1,15 @@
 package sps.wording;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import sps.core.game.Game;
 import sps.core.play.Round;
+import sps.core.records.NamedRules;
+import sps.core.records.shelf.RuleFile;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -58,14 +63,45 @@ public final class RuleWording {
                 + (tied.isEmpty() ? "" : ", and ties with " + Phrases.listed(tied, "and")) + ".";
     }
 
-    /** Gives a table's first few wins, likewise without its verbs: "Rock beats Scissors, Paper beats Rock". */
-    public static String firstWins(Rules rules) {
-        List<String> wins = rules.shapes().stream()
-                .flatMap(own -> others(rules, own, Outcome.WIN).stream().map(other -> own + " beats " + other))
-                .limit(MOST_RULES_QUOTED + 1)
-                .toList();
-        return String.join(", ", wins.subList(0, MOST_RULES_QUOTED))
-                + (wins.size() > MOST_RULES_QUOTED ? ", and so on" : "");
+    /** Says how a file's first few guessed rules were read, likewise without its verbs, and how to reverse them. */
+    public static String notice(RuleFile file) {
+        List<RuleFile.Guess> guesses = file.guesses();
+        String wins = guesses.stream()
+                .limit(MOST_RULES_QUOTED)
+                .map(guess -> guess.winner() + " beats " + guess.loser())
+                .collect(joining(", "));
+        return file.table().name() + ": '" + guesses.get(0).words() + "' could mean a win or a loss. Read as: " + wins
+                + (guesses.size() > MOST_RULES_QUOTED ? ", and so on. " : ". ") + howToSettle(file);
+    }
+
+    private static String howToSettle(RuleFile file) {
+        boolean winnerFirst = file.guesses().get(0).winnerFirst();
+        if (file.guesses().stream().anyMatch(guess -> guess.winnerFirst() != winnerFirst)) {
+            return "To reverse or confirm a rule, write it with 'beats'.";
+        }
+        return "If that is backwards, add the line 'order: %s first' to the file; if it is right, 'order: %s first'."
+                .formatted(winnerFirst ? "loser" : "winner", winnerFirst ? "winner" : "loser");
+    }
+
+    /** Says whether a table came with the program, and is not just named as one that did. */
+    public static boolean isBuiltIn(NamedRules table) {
+        return Rules.builtInNames().contains(table.name())
+                && Rules.named(table.name()).equals(table.rules());
+    }
+
+    /** Names a table for people: "Lizard Spock", or its three shapes. A person's own table keeps its name. */
+    public static String title(NamedRules table) {
+        boolean isAGames = Game.all().stream()
+                .anyMatch(game -> game.id().equals(table.name()) && game.rules().equals(table.rules()));
+        if (!isAGames && !isBuiltIn(table)) {
+            return table.name();
+        }
+        return switch (table.name()) {
+            case "lizard-spock" -> "Lizard Spock";
+            case "rps-7" -> "RPS-7";
+            case "well" -> "Well";
+            default -> table.rules().shapes().stream().map(Shape::name).collect(joining(" "));
+        };
     }
 
     private static List<Shape> others(Rules rules, Shape own, Outcome outcome) {

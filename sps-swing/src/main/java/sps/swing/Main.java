@@ -17,6 +17,7 @@ import sps.swing.flow.PreferencesFile;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Theme;
 import sps.swing.theme.Typeface;
+import sps.wording.RuleWording;
 
 /** Starts the window: {@code sps gui}, or {@code java -jar sps-swing.jar}. */
 public final class Main {
@@ -52,7 +53,13 @@ public final class Main {
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
         Preferences preferences = PreferencesFile.read(Records.inDataFolder()).under(flags.options());
         Theme theme = Theme.of(preferences.dark());
-        Setup setup = flags.options().setup();
+        // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
+        ExecutorService disk = Executors.newSingleThreadExecutor();
+        BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
+        Setup setup = flags.options().setup(files.tables()::openNow);
+        setup.table()
+                .flatMap(files.tables()::guessedIn)
+                .ifPresent(file -> System.err.println("sps gui: " + RuleWording.notice(file)));
 
         if (!display.join()) {
             fail(FAILED, "There is no display to open a window on. Run 'sps' to play in the terminal.");
@@ -61,9 +68,6 @@ public final class Main {
         // The event thread gets on with this while the typeface is read here.
         SwingUtilities.invokeLater(theme::install);
         Typeface.install();
-        // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
-        ExecutorService disk = Executors.newSingleThreadExecutor();
-        BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
         Runnable exit = () -> disk.execute(() -> System.exit(0));
         SwingUtilities.invokeLater(() -> GameWindow.open(setup, preferences, files, exit));
     }

@@ -6,12 +6,15 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
+import sps.core.records.NamedRules;
+import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
@@ -153,7 +156,10 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openRules() {
-        toggle(page instanceof RulesScreen ? null : new RulesScreen(screen.game(), () -> toggle(null)));
+        toggle(
+                page instanceof RulesScreen
+                        ? null
+                        : new RulesScreen(screen.game(), () -> showEditor(Optional.empty()), () -> toggle(null)));
     }
 
     private void openHallOfFame() {
@@ -219,6 +225,14 @@ final class WindowContent extends JPanel implements Navigator {
     @Override
     public void showReview(MatchPresenter match) {
         toggle(new ReviewScreen(match, files, () -> toggle(null)));
+    }
+
+    @Override
+    public void showEditor(Optional<NamedRules> saved) {
+        toggle(new EditorScreen(screen.game(), saved, files.tables(), made -> {
+            made.ifPresent(screen::offer);
+            toggle(null);
+        }));
     }
 
     @Override

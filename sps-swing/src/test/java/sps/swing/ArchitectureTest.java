@@ -27,6 +27,7 @@ class ArchitectureTest {
             Map.entry("widget", List.of("art", "theme")),
             Map.entry("screen", List.of("widget", "art", "theme", "flow")),
             Map.entry("welcome", List.of("screen", "widget", "art", "theme", "flow")),
+            Map.entry("editor", List.of("screen", "widget", "theme", "flow")),
             Map.entry("review", List.of("screen", "widget", "art", "theme", "flow")),
             Map.entry("players", List.of("review", "screen", "widget", "theme", "flow")),
             Map.entry("match", List.of("screen", "widget", "art", "theme", "flow")));
@@ -52,7 +53,8 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
-                        .and(not(type(PrivateFolder.class))))
+                        .and(not(type(PrivateFolder.class)))
+                        .and(not(resideInAnyPackage("sps.core.records.shelf"))))
                 .check(CLASSES);
     }
 

@@ -27,7 +27,8 @@ public final class Desk {
         Flags flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
         Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
-        content = new WindowContent(flags.options().setup(), preferences.animated(), files, () -> closed = true);
+        content = new WindowContent(
+                flags.options().setup(files.tables()::openNow), preferences.animated(), files, () -> closed = true);
         content.opened();
     }
 

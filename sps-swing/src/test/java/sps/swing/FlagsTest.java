@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.game.Game;
 import sps.core.host.Setup;
 import sps.core.play.ScoringPolicy;
+import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 
 class FlagsTest {
@@ -34,7 +35,7 @@ class FlagsTest {
         assertThatThrownBy(() -> {
                     Flags flags = Flags.parse(args.split(" "));
                     flags.options().isDark(false);
-                    flags.options().setup();
+                    flags.options().setup(NamedRules::open);
                 })
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(explanation);
@@ -42,7 +43,7 @@ class FlagsTest {
 
     @Test
     void aControlCharacterInANameIsRefusedAndNotEchoed() {
-        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").options().setup())
+        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").options().setup(NamedRules::open))
                 .hasMessageContaining("control character")
                 .hasMessageNotContaining("\033");
     }
@@ -50,7 +51,7 @@ class FlagsTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "a,\"b\"", "\"Al\"", "<html><b>Al", "%s", "@|red x|@", "-x-"})
     void aNameIsTakenAsTyped(String name) {
-        assertThat(Flags.parse("--name", name).options().setup().typed(Setup.Part.NAME))
+        assertThat(Flags.parse("--name", name).options().setup(NamedRules::open).typed(Setup.Part.NAME))
                 .contains(name);
     }
 
@@ -58,7 +59,7 @@ class FlagsTest {
     void oneDashAndRepeatsMeanWhatTheyDid() {
         assertThat(Flags.parse("-game", "menu", "-game=quick", "-untilwins:2", "-prove", "-prove", "--name=--seed")
                         .options()
-                        .setup())
+                        .setup(NamedRules::open))
                 .isEqualTo(Setup.of("quick")
                         .with(Setup.Part.LENGTH, "wins:2")
                         .with(Setup.Part.NAME, "--seed")
@@ -67,7 +68,7 @@ class FlagsTest {
 
     @Test
     void aSeedMayBeNegative() {
-        assertThat(Flags.parse("--seed", "-1").options().setup().typed(Setup.Part.SEED))
+        assertThat(Flags.parse("--seed", "-1").options().setup(NamedRules::open).typed(Setup.Part.SEED))
                 .contains("-1");
     }
 
@@ -77,7 +78,7 @@ class FlagsTest {
         Locale.setDefault(Locale.forLanguageTag("tr"));
         try {
             Flags flags = Flags.parse("--game", "QUICK", "--until", "WINS:2", "--theme", "LIGHT");
-            assertThat(flags.options().setup().game())
+            assertThat(flags.options().setup(NamedRules::open).game())
                     .isEqualTo(Game.quick().withScoring(ScoringPolicy.firstToWins(2)));
             assertThat(flags.options().isDark(true)).isFalse();
         } finally {

@@ -66,7 +66,8 @@ final class Player implements AutoCloseable {
             Toolkit.getDefaultToolkit().addAWTEventListener(clickCounter, AWTEvent.MOUSE_EVENT_MASK);
             Theme.of(preferences.dark()).install();
             UIScale.zoomReset();
-            return GameWindow.open(flags.options().setup(), preferences, files, () -> closed.complete(null));
+            return GameWindow.open(
+                    flags.options().setup(files.tables()::openNow), preferences, files, () -> closed.complete(null));
         });
         awaitFocus("Name");
     }

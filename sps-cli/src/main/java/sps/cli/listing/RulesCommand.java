@@ -1,5 +1,6 @@
 package sps.cli.listing;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,6 +18,7 @@ import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
+import sps.core.records.shelf.TableShelf;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -37,7 +39,8 @@ import sps.wording.RuleWording;
             "      Dry Grass soaks up Water",
             "",
             "  A sentence may list several losers. The winner comes first, except before",
-            "  English phrases such as 'loses to', 'is beaten by' and 'ties with'."
+            "  English phrases such as 'loses to', 'is beaten by' and 'ties with'. For",
+            "  other words, a line 'order: winner first' or 'order: loser first' says which."
         })
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
@@ -48,7 +51,7 @@ public final class RulesCommand extends Subcommand {
             arity = "0..1",
             paramLabel = "NAME|FILE",
             completionCandidates = Candidates.Tables.class,
-            description = "A built-in table or a rule file.")
+            description = "A built-in table, a rule file or a saved table.")
     @Nullable
     String table;
 
@@ -66,21 +69,26 @@ public final class RulesCommand extends Subcommand {
         if (table == null) {
             list(screen);
         } else {
-            show(NamedRules.open(table), screen);
+            show(terminal.table(table), screen);
         }
         return ExitStatus.OK;
     }
 
-    private static void list(Dialogue screen) {
+    private void list(Dialogue screen) {
         TextTable list =
                 new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
-        for (String name : Rules.builtInNames()) {
-            Rules rules = Rules.named(name);
+        List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
+        TableShelf.beside(terminal.records()::hallOfFame)
+                .all(terminal::warn)
+                .forEach(saved -> tables.add(saved.table()));
+        for (NamedRules listed : tables) {
+            Rules rules = listed.rules();
             String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
-            list.add(Ink.NONE, List.of(name, shapes, rules.isBalanced() ? "yes" : "no"));
+            list.add(Ink.NONE, List.of(listed.name(), shapes, rules.isBalanced() ? "yes" : "no"));
         }
         list.print(screen.out(), screen.look());
         screen.say(Ink.NONE, "'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
+        screen.say(Ink.NONE, "To draw and save your own, open Rules in 'sps gui'.");
     }
 
     private static void show(NamedRules table, Dialogue screen) {
@@ -94,8 +102,7 @@ public final class RulesCommand extends Subcommand {
         if (grid) {
             drawGrid(rules, screen);
         }
-        boolean builtIn = Rules.builtInNames().contains(table.name())
-                && Rules.named(table.name()).equals(rules);
+        boolean builtIn = RuleWording.isBuiltIn(table);
         if (!builtIn) {
             screen.say(Ink.BOLD, "The file was read like this:");
         }

@@ -34,7 +34,7 @@ public final class PlayCommand extends Subcommand {
 
     @Override
     public int run() {
-        Setup setup = gameOptions.setup();
+        Setup setup = gameOptions.setup(terminal::table);
 
         return frame.run(terminal, (dialogue, loop) -> {
             switch (setup.game().id()) {

@@ -68,7 +68,7 @@ public final class ReviewCommand extends Subcommand {
         if (log == null) {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }
-        NamedRules table = rules == null ? null : NamedRules.open(rules);
+        NamedRules table = rules == null ? null : terminal.table(rules);
         ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(log));
         LogReview review = LogFile.read(log, table, matchNumber());
         String title = "Review of " + log.getName();

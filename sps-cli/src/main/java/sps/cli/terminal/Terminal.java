@@ -8,6 +8,10 @@ import java.util.stream.Stream;
 import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Typed;
+import sps.core.records.NamedRules;
+import sps.core.records.shelf.RuleFile;
+import sps.core.records.shelf.TableShelf;
+import sps.wording.RuleWording;
 
 /** All that a command may touch, so that a test can stand in for it. */
 public record Terminal(
@@ -57,6 +61,15 @@ public record Terminal(
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Opens a rule table, and says how it was read if that was a guess. */
+    public NamedRules table(String nameOrFile) {
+        RuleFile file = TableShelf.beside(records::hallOfFame).open(nameOrFile);
+        if (!file.guesses().isEmpty()) {
+            warn(RuleWording.notice(file));
+        }
+        return file.table();
     }
 
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */

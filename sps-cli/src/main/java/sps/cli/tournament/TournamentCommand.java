@@ -68,7 +68,7 @@ public final class TournamentCommand extends Subcommand {
 
     @Override
     public int run() throws IOException {
-        NamedRules rules = NamedRules.open(options.rules);
+        NamedRules rules = terminal.table(options.rules);
         ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
         List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
         Tournament.Builder builder = options.builder(rules.rules(), bots);

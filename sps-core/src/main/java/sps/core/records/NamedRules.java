@@ -2,17 +2,12 @@ package sps.core.records;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.ControlCharacters;
-import sps.core.internal.Padding;
-import sps.core.records.disk.Causes;
+import sps.core.records.shelf.RuleFile;
+import sps.core.records.shelf.TableShelf;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
@@ -45,22 +40,7 @@ public final class NamedRules {
      * @throws InvalidInputException if it is neither, or naming the file, the line and the cause
      */
     public static NamedRules open(String nameOrFile) {
-        for (String builtIn : Rules.builtInNames()) {
-            if (builtIn.equalsIgnoreCase(Padding.trim(nameOrFile))) {
-                return of(builtIn, Rules.named(builtIn));
-            }
-        }
-        Path file;
-        try {
-            file = Path.of(nameOrFile);
-        } catch (InvalidPathException e) {
-            throw new InvalidInputException(nameOrFile + ": " + e.getReason() + ".");
-        }
-        boolean bareWord = !nameOrFile.contains(File.separator) && !nameOrFile.contains(".");
-        if (nameOrFile.isEmpty() || (bareWord && !Files.exists(file))) {
-            throw InvalidInputException.unknown("rule table or file", nameOrFile, Rules.builtInNames());
-        }
-        return read(file);
+        return TableShelf.openUnsaved(nameOrFile).table();
     }
 
     /**
@@ -71,13 +51,7 @@ public final class NamedRules {
      * @throws InvalidInputException naming the file and the cause, if it cannot be read or is not a table
      */
     public static NamedRules read(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return of(String.valueOf(file.getFileName()), Rules.read(in));
-        } catch (IOException e) {
-            throw new InvalidInputException(file + ": " + Causes.of(e) + ".");
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": " + e.getMessage());
-        }
+        return RuleFile.read(file).table();
     }
 
     /**

@@ -114,7 +114,8 @@ public final class Rules {
     /**
      * Reads a table from sentences such as {@code Paper covers Rock}, which between them decide each pair. A sentence
      * may list several losers or rules, and a spreadsheet's rows will do. The winner comes first, except before English
-     * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. A line such as
+     * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. Any other words are taken for a
+     * win, unless the text has the line {@code order: loser first}, so show people how their text was read. A line such as
      * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words. A table's own
      * {@link #text()} is read in the same way by every release, whatever later ones make of its words.
      *
@@ -124,7 +125,9 @@ public final class Rules {
      */
     public static Rules parse(String text) {
         Optional<Rules> stored = TableText.read(text);
-        return stored.isPresent() ? stored.get() : new Rules(ProseReader.read(text));
+        return stored.isPresent()
+                ? stored.get()
+                : new Rules(ProseReader.read(text, false).draft());
     }
 
     /**

@@ -266,7 +266,7 @@ class RuleFilesTest {
                 "%s vs. %s", "%s does not beat %s", "%s <> %s", "%s meets %s and loses", "%s meets %s (draw)"
             })
     void aRuleThatDoesNotSayPlainlyWhoWinsIsRefused(String rule) {
-        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Paper beats Rock");
+        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Fox beats Mayor");
     }
 
     @ParameterizedTest
@@ -276,22 +276,22 @@ class RuleFilesTest {
             value = {
                 ",Fox,Mayor,Hunter / Fox,0,1,-1 / Mayor,-1,0,1 / Hunter,1,-1,0 | Line 2: This is a grid",
                 "0 1 -1 / -1 0 1 / 1 -1 0 | Line 1: This is a grid",
-                "Fox - W L / Mayor L - W / Hunter W L - | Write one rule a line instead",
+                "Fox - W L / Mayor L - W / Hunter W L - | Write one rule a line, with the winner first",
                 "Metl cuts Wood / Wood floats Fire / Fire melts Metal | Line 1: Did you mean Metal, where it says 'Metl'?",
                 WELL + "Well rusts Scisors | Line 6: There is no shape 'Scisors'. Did you mean Scissors?",
                 WELL + "Wel rusts Scissors | Line 6: There is no shape 'Wel'. Did you mean Well?",
                 "Wel rusts Scissors / " + WELL + " | Line 1: There is no shape 'Wel'. Did you mean Well?",
                 WELL + "Well rusts Scisors and Rock | Line 6: Did you mean Scissors",
-                "Lizard eats Fox / " + FOX + " | Line 1: There is no shape 'Lizard'",
+                "Lizard eats Fox / " + FOX + " | No rule decides Lizard against Mayor, Lizard against Hunter.",
                 "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | Bomb is unbeatable",
-                FOX + " and Lizard | Line 3: There is no shape 'Lizard'",
+                FOX + " and Lizard | No rule decides Lizard against Mayor, Lizard against Fox.",
                 FOX + " / Have fun with it | Line 4: 'Have fun with it' names none of the shapes. Put # before",
                 "Loser Verb Winner / " + FOX + " | Line 1: ",
                 "winner,verb,loser / Fox,loses to,Mayor | Line 2: 'Fox,loses to,Mayor' does not say plainly",
                 "winner,verb,loser / Fox | Line 2: This row",
                 "水灭火 / 火烧木 / 木吸水 | list the shapes first",
                 "Dry Grass hides Ant / Ant bites Bee and Cat / Bee stings Cat / Bee eats Dry Grass / Cat eats Dry Grass"
-                        + " / Bee hums at Dog / Dog licks Ant | list the shapes first"
+                        + " / Bee hums at Dog / Dog licks Ant | List the shapes first"
             })
     void aFaultIsNamed(String file, String message) {
         assertRefused(file, message);
@@ -299,6 +299,7 @@ class RuleFilesTest {
 
     @Test
     void aMegabyteOfAccentsIsRefused() {
-        assertRefused("A" + "\u0301\u0316".repeat(500_000) + " beats B", "Line 1: A letter has more accents");
+        assertRefused("A" + "\u0301\u0316".repeat(500_000) + " beats B", "Line 1: It passes the limit");
+        assertRefused("A" + "\u0301\u0316".repeat(100_000) + " beats B", "Line 1: A letter has more accents");
     }
 }

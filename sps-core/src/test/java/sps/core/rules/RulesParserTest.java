@@ -144,7 +144,8 @@ class RulesParserTest {
     void undecidedPairsAreListedWithAHintAtTheShapesLine() {
         assertRefused(
                 "Water puts out Fire\nFire burns Dry Grass\nDry Grass soaks up Water",
-                "No rule decides Water against Grass, Fire against Dry, Grass against Dry. If a name has several words");
+                "Line 3: Is 'Dry Grass' one shape? List the shapes first");
+        assertRefused("Water puts out Fire\nFire burns Grass", "Water against Grass. If a name has several words");
         assertRefused("A beats B\nC beats D\nE beats F", "D against E, D against F.");
         assertRefused(Tables.ring(101).replaceAll("(?m)^Shape1\\d .*\n", ""), " more.");
     }

@@ -1,7 +1,6 @@
 package sps.swing.flow;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -15,7 +14,7 @@ import sps.core.host.Roster;
 import sps.core.host.Sitting;
 import sps.core.host.Unfinished;
 import sps.core.records.Listing;
-import sps.core.records.NamedRules;
+import sps.core.records.shelf.TableShelf;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 
@@ -30,17 +29,19 @@ public final class BackgroundFiles {
     private final Records records;
     private final Executor background;
     private final Executor eventThread;
+    private final TableFiles tables;
 
     /** Takes where the work is done, in the order of asking, and where its results are handed over. */
     public BackgroundFiles(Records records, Executor background, Executor eventThread) {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
+        this.tables = new TableFiles(this, TableShelf.beside(records::hallOfFame));
     }
 
-    /** Reads a rule file. */
-    public void openRules(Path file, Consumer<NamedRules> opened, Consumer<String> failed) {
-        send(failed, () -> hand(NamedRules.read(file), opened));
+    /** Returns all that concerns rule tables. */
+    public TableFiles tables() {
+        return tables;
     }
 
     /** Reads the hall of fame. */
@@ -59,8 +60,8 @@ public final class BackgroundFiles {
                 () -> eventThread.execute(hand(roster.unfinished(name).or(roster::unfinished), found)));
     }
 
-    /** Makes a review. */
-    public void review(Supplier<Review> work, Consumer<Review> done, Consumer<String> failed) {
+    /** Does any slow work, such as making a review. */
+    public <T> void work(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         send(failed, () -> hand(work.get(), done));
     }
 

@@ -1,6 +1,8 @@
 package sps.swing.flow;
 
+import java.util.Optional;
 import sps.core.host.Setup;
+import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */
 public interface Navigator {
@@ -21,6 +23,9 @@ public interface Navigator {
 
     /** Shows the final table. */
     void showStandings(Evening evening);
+
+    /** Opens the page on which a table is invented, or a saved one changed. */
+    void showEditor(Optional<NamedRules> saved);
 
     /** Tells of trouble that does not stop play, whichever screen is up. */
     void warn(String trouble);

@@ -5,8 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.List;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
@@ -39,24 +37,17 @@ public final class PreferencesFile {
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
     static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
-        Path file = place(records);
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        PrivateFolder.create(folder);
-        Path draft = Files.createTempFile(folder, NAME, ".tmp");
-        try {
-            Files.write(
-                    draft,
-                    List.of(
-                            "format=" + FORMAT,
-                            "dark=" + changed.dark(),
-                            "animated=" + changed.animated(),
-                            "width=" + changed.size().width(),
-                            "height=" + changed.size().height(),
-                            "maximised=" + changed.size().maximised()));
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        PrivateFolder.replace(
+                place(records),
+                String.join(
+                        "\n",
+                        "format=" + FORMAT,
+                        "dark=" + changed.dark(),
+                        "animated=" + changed.animated(),
+                        "width=" + changed.size().width(),
+                        "height=" + changed.size().height(),
+                        "maximised=" + changed.size().maximised(),
+                        ""));
     }
 
     private static Path place(Records records) {

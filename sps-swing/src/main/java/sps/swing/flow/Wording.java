@@ -11,9 +11,11 @@ import sps.core.host.Typed;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Board;
 import sps.core.records.Category;
+import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.wording.Phrases;
+import sps.wording.RuleWording;
 
 /** The sentences that the window makes of what the core says. */
 public final class Wording {
@@ -60,6 +62,12 @@ public final class Wording {
             case "menu" -> "Wins, losses and draws, from a seed.";
             default -> "No ceremony: only wins are counted.";
         };
+    }
+
+    /** Names a table in a list: "Lizard Spock, 5 shapes". */
+    public static String table(NamedRules table) {
+        return RuleWording.title(table) + ", "
+                + Phrases.count(table.rules().shapes().size(), "shape");
     }
 
     /** Tells the keys. */

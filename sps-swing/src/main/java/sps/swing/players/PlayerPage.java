@@ -46,7 +46,7 @@ final class PlayerPage {
                 .grow(new Scroller(Stack.column(12).with(results, view.findings())))
                 .with(foot));
         offerActions();
-        files.review(player::review, review -> view.present(name, review), view::explain);
+        files.work(player::review, review -> view.present(name, review), view::explain);
     }
 
     private void offerActions() {

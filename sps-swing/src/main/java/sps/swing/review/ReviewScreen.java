@@ -53,7 +53,7 @@ public final class ReviewScreen implements Screen {
         List<Transcript> played =
                 match.transcript().map(rounds -> side == Side.FIRST ? rounds : rounds.opposite()).stream()
                         .toList();
-        files.review(() -> Review.of(played), review -> view.present(match.name(side), review), view::explain);
+        files.work(() -> Review.of(played), review -> view.present(match.name(side), review), view::explain);
     }
 
     private void reviewAll() {

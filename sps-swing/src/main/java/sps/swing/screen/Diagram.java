@@ -9,8 +9,13 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
+import sps.core.bundled.TableSketch;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -24,24 +29,66 @@ import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 
 /** Who beats whom: the shapes in a ring, with arrows from winner to loser and dots for ties. Painted for the stage. */
-final class Diagram extends JPanel {
+public final class Diagram extends JPanel {
     /** Past this many shapes, only one shape's arrows can be followed by eye, and no names fit. */
     private static final int MOST_IN_FULL = 11;
 
-    private Game game;
-    private @Nullable Shape chosen;
+    /** How far from an arrow a click may be. */
+    private static final int REACH = 14;
 
-    Diagram(Game game) {
-        this.game = game;
+    /** All that is drawn of a table, which need not yet be one that can be played. */
+    private record Drawn(
+            List<Shape> shapes, BiFunction<Shape, Shape, Outcome> outcome, BiFunction<Shape, Shape, String> verb) {
+        Drawn(Game game) {
+            this(game.choices(), game.rules()::outcome, game.rules()::verb);
+        }
+    }
+
+    private Drawn table;
+    private @Nullable Shape chosen;
+    private Set<Shape> litPair = Set.of();
+
+    /** Draws a game's table. */
+    public Diagram(Game game) {
+        this.table = new Drawn(game);
         setOpaque(false);
         Controls.named(this, "Drawing of who beats whom");
     }
 
     /** Draws a game's table, picking out one shape's arrows if one is given. */
     void draw(Game shown, @Nullable Shape pickedOut) {
-        game = shown;
+        table = new Drawn(shown);
         chosen = pickedOut;
         repaint();
+    }
+
+    /** Draws a sketch with one pair lit. A crowded one keeps its middle shape while that is in the pair. */
+    public void draw(TableSketch sketch, TableSketch.Pair pair) {
+        table = new Drawn(sketch.shapes(), sketch::outcome, sketch::verb);
+        litPair = Set.of(pair.one(), pair.other());
+        if (!isCrowded() || chosen == null || !litPair.contains(chosen)) {
+            chosen = isCrowded() ? pair.one() : null;
+        }
+        repaint();
+    }
+
+    /** Returns the two shapes whose arrow or dots pass by a point. */
+    public Optional<List<Shape>> pairAt(Point2D point) {
+        ToDoubleFunction<List<Shape>> distance = pair ->
+                new Line2D.Double(isCrowded() ? hub() : placeOf(pair.get(0)), placeOf(pair.get(1))).ptSegDist(point);
+        boolean onAShape = isCrowded()
+                ? hub().distance(point) < ring() * 0.4
+                : placeOf(nearest(point)).distance(point) < token();
+        return shapes().stream()
+                .filter(one -> !onAShape && (!isCrowded() || one.equals(chosen)))
+                .flatMap(one ->
+                        shapes().stream().filter(other -> !other.equals(one)).map(other -> List.of(one, other)))
+                .min(Comparator.comparingDouble(distance))
+                .filter(pair -> distance.applyAsDouble(pair) <= scale(REACH));
+    }
+
+    private boolean isLit(Shape one, Shape other) {
+        return litPair.containsAll(List.of(one, other));
     }
 
     static boolean hasTies(Game game) {
@@ -59,7 +106,7 @@ final class Diagram extends JPanel {
     }
 
     private List<Shape> shapes() {
-        return game.choices();
+        return table.shapes();
     }
 
     private boolean isCrowded() {
@@ -111,7 +158,9 @@ final class Diagram extends JPanel {
                 paintSpokes(g, chosen == null ? shapes().get(0) : chosen);
             } else {
                 shapes().forEach(shape -> paintTies(g, shape));
-                shapes().forEach(loser -> game.rules().counters(loser).forEach(winner -> paintRule(g, winner, loser)));
+                shapes().forEach(loser -> shapes().stream()
+                        .filter(winner -> table.outcome().apply(winner, loser) == Outcome.WIN)
+                        .forEach(winner -> paintRule(g, winner, loser)));
             }
             shapes().forEach(shape -> paintToken(g, shape));
         });
@@ -119,14 +168,19 @@ final class Diagram extends JPanel {
 
     private void paintTies(Graphics2D g, Shape own) {
         for (Shape other : shapes()) {
-            if (own.index() < other.index() && game.rules().outcome(own, other) == Outcome.DRAW) {
+            if (own.index() < other.index() && table.outcome().apply(own, other) == Outcome.DRAW) {
                 boolean faded = chosen != null && !own.equals(chosen) && !other.equals(chosen);
                 g.setColor(
                         faded
                                 ? Ink.STAGE_MUTED.faded(0.35)
                                 : Ink.onStage(Outcome.DRAW).color());
                 double gap = token() + scale(8);
-                paintDots(g, new Line2D.Double(placeOf(own), placeOf(other)), gap, gap, scale(3f));
+                paintDots(
+                        g,
+                        new Line2D.Double(placeOf(own), placeOf(other)),
+                        gap,
+                        gap,
+                        scale(isLit(own, other) ? 5f : 3f));
             }
         }
     }
@@ -142,14 +196,18 @@ final class Diagram extends JPanel {
 
     private void paintRule(Graphics2D g, Shape winner, Shape loser) {
         Ink ink = winner.equals(chosen) ? Ink.STAGE_WIN : loser.equals(chosen) ? Ink.STAGE_LOSS : Ink.STAGE_MUTED;
-        g.setColor(chosen != null && ink == Ink.STAGE_MUTED ? ink.faded(0.35) : ink.color());
+        g.setColor(
+                chosen != null && ink == Ink.STAGE_MUTED
+                        ? ink.faded(0.35)
+                        : (isLit(winner, loser) ? Ink.SKY : ink).color());
         double gap = token() + scale(6);
         Line2D line = new Line2D.Double(placeOf(winner), placeOf(loser));
-        paintArrow(g, line, gap, gap, (float) Math.min(scale(2.5f), ring() / 55), loser.equals(chosen));
+        float weight = (float) Math.min(scale(2.5f), ring() / 55) * (isLit(winner, loser) ? 1.7f : 1);
+        paintArrow(g, line, gap, gap, weight, loser.equals(chosen));
         if (shapes().size() == 3) {
             Point2D middle = new Point2D.Double(
                     line.getBounds2D().getCenterX(), line.getBounds2D().getCenterY());
-            String verb = game.rules().verb(winner, loser);
+            String verb = table.verb().apply(winner, loser);
             boolean level = Math.abs(line.getY1() - line.getY2()) < 1;
             double room = level ? ring() * 0.75 : getWidth() / 2.0 - ring() * 0.45 - scale(20);
             double half = Math.min(room, WrappedText.widthOf(verb, TextStyle.BODY.font())) / 2;
@@ -162,16 +220,17 @@ final class Diagram extends JPanel {
     private void paintSpokes(Graphics2D g, Shape centre) {
         double size = ring() * 0.5;
         for (Shape other : shapes()) {
-            Outcome outcome = game.rules().outcome(centre, other);
+            Outcome outcome = table.outcome().apply(centre, other);
             g.setColor(Ink.onStage(outcome).color());
+            float weight = scale(isLit(centre, other) ? 2.6f : 1.1f);
             double inner = size * 0.85;
             double outer = token() + scale(4);
             if (outcome == Outcome.WIN) {
-                paintArrow(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, scale(1.1f), false);
+                paintArrow(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, weight, false);
             } else if (outcome == Outcome.LOSS) {
-                paintArrow(g, new Line2D.Double(placeOf(other), hub()), outer, inner, scale(1.1f), true);
+                paintArrow(g, new Line2D.Double(placeOf(other), hub()), outer, inner, weight, true);
             } else if (!other.equals(centre)) {
-                paintDots(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, scale(2f));
+                paintDots(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, weight * 1.8f);
             }
         }
         ShapeArt.paint(g, centre, HandColours.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);

@@ -14,6 +14,7 @@ import sps.core.rules.Shape;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
 import sps.swing.widget.RowTable.Column;
@@ -47,8 +48,8 @@ public final class RulesScreen implements Screen {
     private final Text bestMix = new Text("", TextStyle.BODY, Ink.TEXT);
     private final Stack body;
 
-    /** Takes the game, and what leaves the page. */
-    public RulesScreen(Game game, Runnable back) {
+    /** Takes the game, what opens the editor, and what leaves the page. */
+    public RulesScreen(Game game, Runnable makeOwn, Runnable back) {
         this.game = game;
         this.diagram = new Diagram(game);
         game.choices().forEach(shapes::addItem);
@@ -77,7 +78,12 @@ public final class RulesScreen implements Screen {
                                 "Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance),
                         shapes)
                 .grow(new Scroller(meetings))
-                .with(bestMix, Stack.row(0).spring().with(Controls.button("Back", "Esc", back)));
+                .with(
+                        bestMix,
+                        Stack.row(0)
+                                .with(new Button("Make your own…", makeOwn))
+                                .spring()
+                                .with(Controls.button("Back", "Esc", back)));
         this.body = Stack.row(12).grow(poster, 5).grow(card, 4);
     }
 

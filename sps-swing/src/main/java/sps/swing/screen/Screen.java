@@ -2,6 +2,7 @@ package sps.swing.screen;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
+import sps.core.records.NamedRules;
 
 /** One page of the window. */
 public interface Screen {
@@ -24,6 +25,9 @@ public interface Screen {
 
     /** Is told that it has come into view: at first, and after each page, on which a player may have been renamed. */
     default void appeared() {}
+
+    /** Is offered a table that has just been saved. */
+    default void offer(NamedRules table) {}
 
     /** Is told that the window is going. */
     default void leave() {}

@@ -15,8 +15,10 @@ import sps.core.game.Opponent;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.play.ScoringPolicy;
-import sps.swing.flow.BackgroundFiles;
+import sps.core.records.NamedRules;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
+import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
 import sps.swing.widget.FormRow;
@@ -30,26 +32,28 @@ final class MoreOptions extends Stack {
     private static final List<String> LENGTHS =
             List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
-    private final BackgroundFiles files;
+    private final TableFiles files;
     private final SpecPicker length =
             new SpecPicker("Length", this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
     private final SpecPicker opponent = new SpecPicker(
             "Opponent",
             spec -> spec.equals(USUAL) ? "As picked above" : OpponentWording.title(spec),
             new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
-    private final TablePicker table = new TablePicker(this::open);
+    private final TablePicker table;
     private final JTextField seed;
     private final Switch prove;
     private final Switch save;
     private final FormRow gameRow;
-    private final FormRow tableRow = new FormRow("Rules", table, table.combo());
+    private final FormRow tableRow;
     private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
     private Game game;
 
-    MoreOptions(Terms first, BackgroundFiles files, Runnable changed) {
+    MoreOptions(Terms first, TableFiles files, Navigator navigator, Runnable changed) {
         super(Axis.COLUMN, 6);
         this.files = files;
         this.game = Game.named(first.game());
+        this.table = new TablePicker(this::open, navigator::showEditor);
+        this.tableRow = new FormRow("Rules", table, table.combo());
         List<String> ids = Game.all().stream().map(Game::id).toList();
         Segments games = new Segments(ids.stream().map(Wording::capital).toList(), ids.indexOf(game.id()), place -> {
             game = Game.all().get(place);
@@ -76,8 +80,8 @@ final class MoreOptions extends Stack {
         Stream<String> untiled =
                 Opponent.builtIn().stream().map(Opponent::spec).filter(spec -> !OpponentPicker.SPECS.contains(spec));
         opponent.offer(Stream.concat(Stream.of(USUAL), untiled).toList(), first.opponent());
-        first.table().ifPresent(table::select);
         table.fitTo(game);
+        table.select(first.table());
         length.onChange(changed);
         opponent.onChange(changed);
         table.combo().addActionListener(event -> changed.run());
@@ -103,7 +107,15 @@ final class MoreOptions extends Stack {
 
     private void open(Path file) {
         tableRow.explain("Reading the file…");
-        files.openRules(file, table::select, tableRow::complain);
+        files.open(file, this::select, tableRow::complain);
+    }
+
+    void select(NamedRules chosen) {
+        table.select(Optional.of(chosen));
+    }
+
+    void readSavedTables() {
+        files.readSaved(table::offerSaved, tableRow::complain);
     }
 
     Terms read() {

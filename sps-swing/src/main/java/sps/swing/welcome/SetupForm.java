@@ -1,10 +1,9 @@
 package sps.swing.welcome;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
@@ -12,12 +11,16 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
-import sps.swing.flow.BackgroundFiles;
+import sps.core.records.NamedRules;
+import sps.core.records.shelf.RuleFile;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
+import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.NameField;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
@@ -29,20 +32,25 @@ final class SetupForm extends Stack {
     /** How much taller the tiles may grow, together, in a tall window. */
     private static final int TILES_GROWTH = 140;
 
-    private final BackgroundFiles files;
+    private final TableFiles files;
+    private final Navigator navigator;
     private final Consumer<Setup> changed;
     private final NameField name;
     private final OpponentPicker opponent;
     private final NameField friend;
     private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
+    private final Text guess = new Text("", TextStyle.SMALL, Ink.TEXT).lines(6);
+    private final Stack guessRow =
+            Stack.row(8).washed().centred().pad(6, 10).grow(guess).with(new Button("Reverse", this::reverseGuesses));
     private final Stack fold = Stack.column(0);
     private Terms firstTerms;
     private @Nullable MoreOptions more;
     private @Nullable List<String> known;
 
-    SetupForm(Setup first, BackgroundFiles files, Consumer<Setup> changed) {
+    SetupForm(Setup first, TableFiles files, Navigator navigator, Consumer<Setup> changed) {
         super(Axis.COLUMN, 6);
         this.files = files;
+        this.navigator = navigator;
         this.changed = changed;
         this.firstTerms = Terms.of(first);
         this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
@@ -96,9 +104,9 @@ final class SetupForm extends Stack {
                 notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
             }
         }
-        setup.table()
-                .filter(table -> !TablePicker.isBuiltIn(table))
-                .ifPresent(file -> notes.add("Read as: " + RuleWording.firstWins(file.rules()) + "."));
+        Optional<RuleFile> guessed = setup.table().flatMap(files::guessedIn);
+        guessed.ifPresent(file -> guess.setText(RuleWording.notice(file)));
+        guessRow.setVisible(guessed.isPresent());
         notes.add(isUnfolded() ? "" : Terms.unusualIn(setup));
         note.setText(String.join("\n", notes).strip());
         note.setVisible(!note.getText().isEmpty());
@@ -136,12 +144,42 @@ final class SetupForm extends Stack {
         return fold.isVisible();
     }
 
-    void unfold(boolean open) {
+    private MoreOptions more() {
         if (more == null) {
-            more = new MoreOptions(firstTerms, files, this::refresh);
+            more = new MoreOptions(firstTerms, files, navigator, this::refresh);
             fold.with(more);
             Scroller.followFocus(more);
+            more.readSavedTables();
         }
+        return more;
+    }
+
+    void select(NamedRules table) {
+        more().select(table);
+    }
+
+    /** A page above the form may have saved or deleted one. */
+    void readSavedTables() {
+        if (more != null
+                || firstTerms
+                        .table()
+                        .filter(table -> !RuleWording.isBuiltIn(table))
+                        .isPresent()) {
+            more().readSavedTables();
+        }
+    }
+
+    private void reverseGuesses() {
+        terms().table()
+                .flatMap(files::guessedIn)
+                .ifPresent(file -> files.reverse(
+                        file,
+                        this::select,
+                        cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause))));
+    }
+
+    void unfold(boolean open) {
+        more();
         fold.setVisible(open);
         refresh();
         reveal(open ? fold : name);
@@ -159,13 +197,13 @@ final class SetupForm extends Stack {
             reveal(wrong);
         } else {
             unfold(true);
-            requireNonNull(more).focus(part);
+            more().focus(part);
         }
     }
 
     /** What is in force, in a line or two. It is for the screen to place, where it cannot scroll away. */
-    Text note() {
-        return note;
+    Stack notes() {
+        return Stack.column(4).pad(0, 10).with(guessRow, note);
     }
 
     JTextField firstField() {

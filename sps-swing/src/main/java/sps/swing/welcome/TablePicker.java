@@ -5,38 +5,51 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileView;
 import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
+import sps.core.bundled.TableSketch;
 import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
+import sps.swing.flow.Wording;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
+import sps.wording.RuleWording;
 
-/** Picks a rule table: the game's own, a built-in one, or one from a file. */
+/** Picks a rule table: the game's own, a built-in one, a saved one, or one from a file. */
 public final class TablePicker extends Stack {
-    private static final String OWN = "The game’s own";
-    private static final String STANDARD = "standard";
-
-    private final JComboBox<Object> list = Controls.combo("Rules", Object.class, Object::toString);
+    private final JComboBox<NamedRules> list = Controls.combo("Rules", NamedRules.class, Wording::table);
+    private final Button edit;
+    private Game game = Game.classic();
+    private List<NamedRules> saved = List.of();
+    private @Nullable NamedRules file;
     private @Nullable File folder;
 
-    TablePicker(Consumer<Path> open) {
-        super(Axis.ROW, 4);
-        list.addItem(OWN);
-        // A built-in table is listed by name, and made only when it is picked.
-        Rules.builtInNames().forEach(list::addItem);
-        JButton browse = new Button("Open file…", () -> chooseFile().ifPresent(open));
-        TextStyle.BODY.on(browse);
-        grow(list).with(browse);
+    TablePicker(Consumer<Path> open, Consumer<Optional<NamedRules>> openEditor) {
+        super(Axis.COLUMN, 0);
+        JButton browse =
+                TextStyle.BODY.on(new Button("Open file…", () -> chooseFile().ifPresent(open)));
+        this.edit = TextStyle.BODY.on(new Button("", () -> openEditor.accept(changeable())));
+        list.addActionListener(event -> edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…"));
+        with(list, Stack.row(0).stretch(edit, 1).stretch(browse, 1));
+        select(Optional.empty());
+    }
+
+    private Optional<NamedRules> changeable() {
+        return selected()
+                .filter(table -> saved.contains(table) && table.rules().shapes().size() <= TableSketch.MOST_SHAPES);
     }
 
     private Optional<Path> chooseFile() {
@@ -54,43 +67,39 @@ public final class TablePicker extends Stack {
         return Optional.of(chooser.getSelectedFile().toPath());
     }
 
-    /** Selects a table. One from a file takes the place of the file that was opened before. */
-    void select(NamedRules table) {
-        if (isBuiltIn(table)) {
-            list.setSelectedItem(table.name());
-            return;
-        }
-        Object before = list.getItemAt(list.getItemCount() - 1);
-        list.addItem(table);
-        list.setSelectedItem(table);
-        if (before instanceof NamedRules) {
-            list.removeItemAt(list.getItemCount() - 2);
-        }
+    /** Selects a table, or the game's own. One from a file takes the place of the file that was opened before. */
+    void select(Optional<NamedRules> table) {
+        Set<NamedRules> all = new LinkedHashSet<>(List.of(NamedRules.of(game.id(), game.rules())));
+        Rules.builtInNames().stream()
+                .map(NamedRules::open)
+                .filter(other -> !isOwn(other))
+                .forEach(all::add);
+        all.addAll(saved);
+        file = table.filter(chosen -> !all.contains(chosen) && !isOwn(chosen)).orElse(file);
+        Optional.ofNullable(file).ifPresent(all::add);
+        list.setModel(new DefaultComboBoxModel<>(all.toArray(NamedRules[]::new)));
+        list.setSelectedIndex(Math.max(0, table.map(List.copyOf(all)::indexOf).orElse(0)));
     }
 
-    static boolean isBuiltIn(NamedRules table) {
-        return Rules.builtInNames().contains(table.name())
-                && Rules.named(table.name()).equals(table.rules());
+    private boolean isOwn(NamedRules table) {
+        return RuleWording.isBuiltIn(table) && table.rules().equals(game.rules());
     }
 
-    /** Leaves the standard table out of the list for a game whose own it is. */
-    void fitTo(Game game) {
-        boolean listed = STANDARD.equals(list.getItemAt(1));
-        boolean repeated = game.rules().equals(Rules.named(STANDARD));
-        if (listed && repeated) {
-            // If it was selected, the entry before it takes over, which is the game's own.
-            list.removeItemAt(1);
-        } else if (!listed && !repeated) {
-            list.insertItemAt(STANDARD, 1);
-        }
+    void fitTo(Game played) {
+        game = played;
+        select(selected());
+    }
+
+    /** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
+    void offerSaved(List<NamedRules> tables) {
+        Optional<NamedRules> kept = selected().filter(table -> tables.contains(table) || !saved.contains(table));
+        file = file != null && tables.contains(file) ? null : file;
+        saved = tables;
+        select(kept);
     }
 
     Optional<NamedRules> selected() {
-        Object item = Controls.selected(list);
-        if (item instanceof NamedRules file) {
-            return Optional.of(file);
-        }
-        return item.equals(OWN) ? Optional.empty() : Optional.of(NamedRules.open(item.toString()));
+        return list.getSelectedIndex() <= 0 ? Optional.empty() : Optional.of(Controls.selected(list));
     }
 
     JComboBox<?> combo() {

@@ -9,6 +9,7 @@ import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.swing.flow.Wording;
+import sps.wording.RuleWording;
 
 /**
  * The answers that are folded away under more options. Text is as it was typed, and empty where nothing was.
@@ -67,7 +68,7 @@ record Terms(
         if (!setup.game().id().equals(Game.classic().id())) {
             unusual.add(setup.game().id() + " game");
         }
-        setup.table().ifPresent(table -> unusual.add("rules: " + table.name()));
+        setup.table().ifPresent(table -> unusual.add("rules: " + RuleWording.title(table)));
         setup.typed(Part.SEED).ifPresent(typed -> unusual.add("seed " + typed));
         if (setup.isProved()) {
             unusual.add("sealed choices");

@@ -7,6 +7,7 @@ import sps.core.game.Game;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Unfinished;
+import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchWording;
@@ -39,7 +40,7 @@ public final class WelcomeScreen implements Screen {
         this.navigator = navigator;
         this.files = files;
         this.instructions = new Instructions(setup);
-        this.form = new SetupForm(setup, files, this::follow);
+        this.form = new SetupForm(setup, files.tables(), navigator, this::follow);
         waiting.setVisible(false);
         JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(new Button("Play", this::start).primary());
         this.body = instructions.beside(Stack.column(8)
@@ -47,7 +48,7 @@ public final class WelcomeScreen implements Screen {
                 .pad(12, 12)
                 .with(waiting)
                 .grow(new Scroller(form))
-                .with(Stack.column(0).pad(0, 10).with(form.note()))
+                .with(form.notes())
                 .fixed(buttons, 46));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
         form.refresh();
@@ -57,6 +58,12 @@ public final class WelcomeScreen implements Screen {
     public void appeared() {
         // Trouble with the journal is told once, when a match cannot be kept, and on the players' page.
         files.readRoster(this::learn, unreadable -> {});
+        form.readSavedTables();
+    }
+
+    @Override
+    public void offer(NamedRules table) {
+        form.select(table);
     }
 
     private void learn(Roster read) {
@@ -71,11 +78,13 @@ public final class WelcomeScreen implements Screen {
         if (roster != null) {
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.findUnfinished(
-                    roster, form.firstField().getText(), found -> offer(found.filter(match -> setup.isSaved())));
+                    roster,
+                    form.firstField().getText(),
+                    found -> offerToContinue(found.filter(match -> setup.isSaved())));
         }
     }
 
-    private void offer(Optional<Unfinished> found) {
+    private void offerToContinue(Optional<Unfinished> found) {
         waiting.clear().setVisible(found.isPresent());
         found.ifPresent(match -> {
             String sides = match.name() + " against " + OpponentWording.title(match.setup());

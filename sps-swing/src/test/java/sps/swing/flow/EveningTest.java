@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import sps.core.host.Setup;
 import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;
+import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.swing.Desk;
 import sps.swing.Flags;
@@ -35,7 +37,7 @@ class EveningTest {
 
     private void begin(String... args) {
         BackgroundFiles files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        Evening.begin(view, files, Flags.parse(args).options().setup(), shown::add);
+        Evening.begin(view, files, Flags.parse(args).options().setup(files.tables()::openNow), shown::add);
         catchUp();
     }
 
@@ -252,6 +254,11 @@ class EveningTest {
         @Override
         public void showStandings(Evening evening) {
             shown.add("standings");
+        }
+
+        @Override
+        public void showEditor(Optional<NamedRules> saved) {
+            shown.add("editor");
         }
 
         @Override

@@ -52,8 +52,8 @@ public final class Draft {
     }
 
     /** Adds a rule, which may say an earlier one again in other words. A verb of the table's own outranks "beats". */
-    public void merge(Sentence typed) {
-        add(typed, true);
+    public Sentence merge(Sentence typed) {
+        return add(typed, true);
     }
 
     private Sentence add(Sentence typed, boolean mayReword) {

@@ -54,7 +54,8 @@ public final class Naming {
         return Words.titleCase(key);
     }
 
-    static String verb(String typed) {
+    /** Returns a verb as a table spells it, or refuses it. */
+    public static String verb(String typed) {
         String verb = Words.lowerCase(typed);
         requireFit("verb", verb, LONGEST_VERB);
         return verb;

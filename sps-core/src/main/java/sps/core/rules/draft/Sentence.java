@@ -55,7 +55,7 @@ public record Sentence(String first, String verb, String second, Outcome outcome
 
     /** Words the complaint about a line that is too short to be a rule. */
     public static String notARule(String text) {
-        return Words.quoted(text) + " is not a rule. Write the winner, a verb and the loser: Paper covers Rock.";
+        return Words.quoted(text) + " is not a rule.";
     }
 
     private static String join(List<String> words, int from, int to) {
@@ -63,7 +63,7 @@ public record Sentence(String first, String verb, String second, Outcome outcome
     }
 
     /** Says the same as a win or a tie. */
-    Sentence winnerFirst() {
+    public Sentence winnerFirst() {
         return switch (outcome) {
             case WIN -> this;
             case LOSS -> win(second, BEATS, first);

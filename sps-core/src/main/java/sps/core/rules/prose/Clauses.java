@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
 
 /**
@@ -28,6 +28,9 @@ final class Clauses {
     /** Fewer words than this, on a line of their own, may be a rule for shapes that are not known. */
     private static final int SHORTEST_REMARK = 5;
 
+    /** A name that is not known, and a verb of two words. */
+    private static final int WORDS_BESIDE_A_NAME = 3;
+
     /** After this many verbs for one subject, "cloud blocks Sun" is taken for one more. */
     private static final int VERBS_IN_A_LONG_LIST = 4;
 
@@ -35,7 +38,8 @@ final class Clauses {
     private final List<Token> names;
     private final List<WordsBetween> gaps;
     private final List<String> shapes;
-    private final Draft draft;
+    private final Reading reading;
+    private final boolean declared;
 
     /** The index of the first name not yet read, and of the gap before it. */
     private int next;
@@ -47,15 +51,17 @@ final class Clauses {
     private Verdict verdict = Verdict.WIN;
     private boolean hasPlainVerb;
 
-    private Clauses(List<Token> passage, List<String> shapes, Draft draft) {
+    private Clauses(List<Token> passage, List<String> shapes, Reading reading, boolean declared) {
         this.passage = passage;
         this.names = passage.stream().filter(Token::isName).toList();
         this.gaps = WordsBetween.allOf(passage);
         this.shapes = shapes;
-        this.draft = draft;
+        this.reading = reading;
+        this.declared = declared;
     }
 
-    static void read(List<List<Token>> passages, List<String> shapes, Draft draft) {
+    static void read(List<List<Token>> passages, List<String> shapes, Reading reading) {
+        boolean declared = !reading.draft().names().isEmpty();
         Set<Integer> linesWithNames = new HashSet<>();
         passages.forEach(passage -> passage.stream()
                 .filter(Token::isName)
@@ -64,20 +70,17 @@ final class Clauses {
         for (List<Token> passage : passages) {
             Line line = passage.get(0).line();
             if (passage.stream().anyMatch(Token::isName)) {
-                Clauses clauses = new Clauses(passage, shapes, draft);
+                Clauses clauses = new Clauses(passage, shapes, reading, declared);
                 clauses.passage();
                 anyPlainVerb |= clauses.hasPlainVerb;
             } else if (passage.size() < SHORTEST_REMARK && !linesWithNames.contains(line.number())) {
-                throw line.fault(
-                        Words.quoted(Token.text(passage)) + " names none of the shapes. Put # before a remark.");
+                throw new NotUnderstood(
+                        line, Words.quoted(Token.text(passage)) + " names none of the shapes. Put # before a remark.");
             }
         }
-        if (!anyPlainVerb && !draft.sentences().isEmpty()) {
-            throw passages.get(0)
-                    .get(0)
-                    .line()
-                    .fault("Every rule has a third shape in its verb, and may be two rules."
-                            + " Write one rule a line, with the winner first.");
+        if (!anyPlainVerb && !reading.draft().sentences().isEmpty()) {
+            throw new NotUnderstood(
+                    passages.get(0).get(0).line(), "Every rule has a third shape in its verb, and may be two rules.");
         }
     }
 
@@ -131,7 +134,12 @@ final class Clauses {
         }
         // Some languages put the verb last.
         boolean verbIsLast = gaps.get(next).tokens().isEmpty() && lastOfRun(next) == next;
-        useVerb(verbIsLast ? gaps.get(next + 1).tail() : verbFrom(gaps.get(next)), "");
+        WordsBetween own = verbIsLast ? gaps.get(next + 1).tail() : verbFrom(gaps.get(next));
+        // As in "Owl is weak to Moth, Moth to Frog".
+        if (repeatsPreposition(own) && verdict == Verdict.LOSS) {
+            throw unclear();
+        }
+        useVerb(own, "");
         rule();
     }
 
@@ -141,8 +149,8 @@ final class Clauses {
         }
         for (int i = 1; i < subjects.size(); i++) {
             for (Token other : subjects.subList(0, i)) {
-                Sentence tie = Sentence.tie(other.text(), subjects.get(i).text());
-                other.line().blame(() -> draft.merge(tie));
+                reading.add(
+                        other.line(), Sentence.tie(other.text(), subjects.get(i).text()), Verdict.TIE, true);
             }
         }
         hasPlainVerb = true;
@@ -150,15 +158,17 @@ final class Clauses {
 
     private void sequel(WordsBetween lead) {
         WordsBetween own = verbFrom(lead);
-        String before = Words.fold(verb.verb());
-        boolean repeatsPreposition = before.endsWith(" " + Words.fold(own.verb()));
         if (!own.hasWords() && lastOfRun(next) == next) {
             verb = verb.withArticlesOf(own);
-        } else if (!repeatsPreposition) {
+        } else if (!repeatsPreposition(own)) {
             // In "is covered by Paper and melted by Fire", the second verb shares the first one's "is".
-            useVerb(own, verdict == Verdict.LOSS && before.endsWith(" by") ? "is " : "");
+            useVerb(own, verdict == Verdict.LOSS && Words.fold(verb.verb()).endsWith(" by") ? "is " : "");
         }
         rule();
+    }
+
+    private boolean repeatsPreposition(WordsBetween words) {
+        return Words.fold(verb.verb()).endsWith(" " + Words.fold(words.verb()));
     }
 
     private void chain(WordsBetween gap) {
@@ -179,9 +189,12 @@ final class Clauses {
         int last = lastOfRun(next);
         hasPlainVerb |= last == next;
         Token object = names.get(last);
+        if (last > next) {
+            reading.noteWordy(object.line());
+        }
         next = last + 1;
         for (Token subject : subjects) {
-            object.line().blame(() -> draft.merge(verdict.sentence(subject.text(), verb.verb(), object.text())));
+            reading.add(object.line(), Sentence.win(subject.text(), verb.verb(), object.text()), verdict, true);
         }
     }
 
@@ -234,6 +247,9 @@ final class Clauses {
         if (!words.tokens().isEmpty() && Verdict.isTouchedBy(words.text())) {
             throw unclear();
         }
+        if (words.hasWords()) {
+            reading.noteWordy(words.tokens().get(0).line());
+        }
     }
 
     private void refuseMatchAndResult() {
@@ -253,28 +269,46 @@ final class Clauses {
         }
     }
 
-    private InvalidInputException missingShape() {
+    private IllegalArgumentException missingShape() {
         List<Token> before =
                 gaps.get(0).tokens().stream().filter(Token::isWeighty).toList();
         List<Token> after =
                 gaps.get(next).tokens().stream().filter(Token::isWeighty).toList();
-        if (after.size() > 1) {
-            return unknown(after.get(after.size() - 1));
+        List<Token> words = after.size() > 1 ? after : before;
+        if (words.size() > 1) {
+            Token word = after.size() > 1 ? after.get(after.size() - 1) : before.get(0);
+            // Among more words than a verb has, it is anybody's guess which was meant as a shape.
+            if (before.size() + after.size() <= WORDS_BESIDE_A_NAME || isMisspelt(word)) {
+                return unknown(word);
+            }
         }
-        return before.size() > 1
-                ? unknown(before.get(0))
-                : names.get(next - 1).line().fault(Sentence.notARule(Token.text(passage)));
+        return new NotUnderstood(names.get(next - 1).line(), Sentence.notARule(Token.text(passage)));
     }
 
-    private InvalidInputException unknown(Token word) {
-        return word.line()
-                .fault(InvalidInputException.unknown(
-                        "shape",
-                        word.text(),
-                        shapes.stream().map(Words::titleCase).toList()));
+    private boolean isMisspelt(Token word) {
+        return Spelling.nearest(word.text(), shapes).isPresent();
     }
 
-    private InvalidInputException unclear() {
-        return names.get(Math.max(0, next - 1)).line().fault(Verdict.unclear(Token.text(passage)));
+    private IllegalArgumentException unknown(Token word) {
+        List<String> known = shapes.stream().map(Words::titleCase).toList();
+        if (declared || isMisspelt(word)) {
+            return word.line().fault(InvalidInputException.unknown("shape", word.text(), known));
+        }
+        List<String> met = (verbs > 0 ? subjects : names)
+                .stream().map(name -> Words.titleCase(name.text())).toList();
+        List<String> pairs = known.stream()
+                .filter(name -> !met.contains(name))
+                .map(name -> Words.titleCase(word.text()) + " against " + name)
+                .toList();
+        return pairs.isEmpty() || ShapeFinder.isUnlikelyName(word)
+                ? unclear()
+                : new NotUnderstood(
+                        word.line(),
+                        "If " + Words.quoted(word.text()) + " is a shape, it needs more rules. No rule decides "
+                                + Words.screenful(pairs) + ".");
+    }
+
+    private NotUnderstood unclear() {
+        return NotUnderstood.unclear(names.get(Math.max(0, next - 1)).line(), Token.text(passage));
     }
 }

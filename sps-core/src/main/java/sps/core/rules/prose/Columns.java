@@ -1,23 +1,27 @@
 package sps.core.rules.prose;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
 
 /**
  * Reads a spreadsheet or a Markdown table by its English heading: {@code winner, verb, loser} in any order, or a shape
- * and then columns such as {@code beats} and {@code loses to}, whose cells may list several shapes.
+ * and then columns such as {@code beats} and {@code loses to}, whose cells may list several shapes. Other columns are
+ * remarks.
  */
 final class Columns {
     private static final List<Character> DELIMITERS = List.of('|', '\t', ';', ',');
     private static final Set<String> BEATEN =
-            Words.setOf("loser, losers, beats, defeats, wins against, strong against");
+            Words.setOf("loser, losers, beats, defeats, wins against, wins over, strong against, strength, strengths");
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
     private static final Set<String> PHRASE_ENDS = Words.setOf("to, by, with, against, loses, ties");
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
@@ -26,31 +30,57 @@ final class Columns {
             Words.setOf("1, 0, -1, +1, −1, 2, 0.5, w, l, d, t, win, lose, loss, draw, tie");
     private static final int FEWEST_SCORES_IN_A_ROW = 3;
 
+    /** Each line that may be a heading costs a look at all the rows below it. */
+    private static final int MOST_TRIES = 10;
+
     private final char delimiter;
     private final List<String> headings;
-    private final int subject;
+    private final List<Line> rows;
     private final int verb;
 
-    private Columns(Line heading, char delimiter) {
+    /** By column, how a row's own shape fares against those in it. */
+    private final Map<Integer, Verdict> relations = new TreeMap<>();
+
+    private Columns(Line heading, List<Line> rows, char delimiter) {
         this.delimiter = delimiter;
         this.headings = cells(heading).stream().map(Words::fold).toList();
-        this.subject = Math.max(0, headings.indexOf("winner"));
-        boolean oneBetween = headings.indexOf("loser") == subject + 2;
+        this.rows = rows;
+        int winner = headings.indexOf("winner");
+        boolean oneBetween = headings.indexOf("loser") == Math.max(0, winner) + 2;
         this.verb = headings.stream()
                 .filter(VERBS::contains)
                 .map(headings::indexOf)
                 .findFirst()
-                .orElse(oneBetween ? subject + 1 : -1);
+                .orElse(
+                        oneBetween
+                                        && relation(headings.get(Math.max(0, winner) + 1))
+                                                .isEmpty()
+                                ? Math.max(0, winner) + 1
+                                : -1);
+        for (int column = 0; column < headings.size(); column++) {
+            Optional<Verdict> relation = relation(headings.get(column));
+            // "Loser, loses to" has its own shape first.
+            if (relation.isPresent()
+                    && (column > 0 || winner > 0 || !headings.get(0).startsWith("loser"))) {
+                relations.put(column, relation.get());
+            }
+        }
     }
 
-    /** Fills the draft from the rows below the first heading, and says whether there is one. */
-    static boolean read(List<Line> lines, Draft draft) {
-        for (int i = 0; i < lines.size(); i++) {
+    /** Fills the reading from the rows below the first heading, and says whether there is one. */
+    static boolean read(List<Line> lines, Reading reading) {
+        int tries = 0;
+        for (int i = 0; i < lines.size() && tries < MOST_TRIES; i++) {
+            Line heading = lines.get(i);
             for (char delimiter : DELIMITERS) {
-                Columns columns =
-                        lines.get(i).typed().indexOf(delimiter) < 0 ? null : new Columns(lines.get(i), delimiter);
-                if (columns != null && columns.isHeading()) {
-                    lines.subList(i + 1, lines.size()).forEach(row -> row.blame(() -> columns.row(row, draft)));
+                Columns columns = new Columns(heading, lines.subList(i + 1, lines.size()), delimiter);
+                if (columns.headings.size() < 2 || columns.relations.isEmpty()) {
+                    continue;
+                }
+                tries++;
+                int subject = columns.subject(heading);
+                if (subject >= 0) {
+                    columns.rows.forEach(row -> columns.row(row, subject, reading));
                     return true;
                 }
             }
@@ -62,39 +92,58 @@ final class Columns {
     static void refuseGrid(List<Line> lines) {
         List<Line> rows = lines.stream().filter(Columns::isGridRow).toList();
         if (rows.size() > 1) {
+            List<String> names = rows.stream()
+                    .flatMap(row -> gridCells(row).stream().limit(1))
+                    .filter(cell -> !SCORES.contains(cell))
+                    .toList();
             throw rows.get(0)
-                    .fault("This is a grid, which could be read either way round. Write one rule a line instead,"
-                            + " such as 'Paper beats Rock' or 'Rock ties with Well'.");
+                    .fault("This is a grid, which could be read either way round." + NotUnderstood.plainForm(names));
         }
     }
 
     /** The cell for a shape against itself is often left empty, so two scores beside a name will do. */
     private static boolean isGridRow(Line line) {
-        List<String> cells = CELL_MARK
-                .splitAsStream(Words.fold(line.text()).replace("\"", ""))
-                .filter(cell -> !cell.isEmpty() && !cell.equals("-") && !cell.equals("x"))
-                .toList();
+        List<String> cells = gridCells(line);
         return cells.size() >= FEWEST_SCORES_IN_A_ROW && cells.stream().skip(1).allMatch(SCORES::contains);
     }
 
-    private boolean isHeading() {
-        int relations = 0;
-        for (int column = 0; column < headings.size(); column++) {
-            relations += verdict(column).isPresent() ? 1 : 0;
-        }
-        return relations > 0 && (headings.contains("winner") || relations == headings.size() - 1);
+    private static List<String> gridCells(Line line) {
+        return CELL_MARK
+                .splitAsStream(Words.fold(line.text()).replace("\"", ""))
+                .filter(cell -> !cell.isEmpty() && !cell.equals("-") && !cell.equals("x"))
+                .toList();
     }
 
-    /** Says how a row's own shape fares against those in a column. */
-    private Optional<Verdict> verdict(int column) {
-        String heading = headings.get(column);
-        if (column == subject || column == verb) {
-            return Optional.empty();
+    /** Finds the column of each row's own shape: the one that the others name. It is -1 if this is no heading. */
+    private int subject(Line heading) {
+        if (headings.contains("winner")) {
+            return headings.indexOf("winner");
         }
-        if (BEATEN.contains(heading)) {
-            return Optional.of(Verdict.WIN);
+        List<List<String>> table = rows.stream().map(this::cells).toList();
+        Set<String> named = new HashSet<>();
+        table.forEach(row ->
+                relations.keySet().forEach(column -> items(row, column).forEach(name -> named.add(Words.fold(name)))));
+        long[] hits = new long[headings.size()];
+        for (List<String> row : table) {
+            for (int column = 0; column < Math.min(row.size(), hits.length); column++) {
+                boolean isFree = column != verb && !relations.containsKey(column);
+                hits[column] += isFree && named.contains(Words.fold(row.get(column))) ? 1 : 0;
+            }
         }
-        return Optional.of(Verdict.of(heading)).filter(verdict -> verdict != Verdict.WIN && isPhrase(heading));
+        long most = Arrays.stream(hits).max().orElse(0);
+        if (most == 0 && relations.containsKey(0) && relations.size() > 1) {
+            throw heading.fault("No column says which shape each row is about. Begin the heading with 'shape', and each"
+                    + " row with its shape.");
+        }
+        boolean onlyTheFirstIsFree = relations.size() == headings.size() - 1 && !relations.containsKey(0);
+        return most > 0 ? Arrays.stream(hits).boxed().toList().indexOf(most) : onlyTheFirstIsFree ? 0 : -1;
+    }
+
+    private static Optional<Verdict> relation(String heading) {
+        if (BEATEN.contains(heading) || heading.matches("weakness(es)?")) {
+            return Optional.of(BEATEN.contains(heading) ? Verdict.WIN : Verdict.LOSS);
+        }
+        return Optional.of(heading).filter(Columns::isPhrase).map(Verdict::of).filter(verdict -> !verdict.isGuess());
     }
 
     /** In "Fox beats Mayor, loses to Hunter", what follows the comma is no heading: it ends in a name. */
@@ -102,30 +151,32 @@ final class Columns {
         return PHRASE_ENDS.contains(heading.substring(heading.lastIndexOf(' ') + 1));
     }
 
-    private void row(Line line, Draft draft) {
+    private void row(Line line, int subject, Reading reading) {
         List<String> cells = cells(line);
         if (cells.size() > headings.size() || cells.size() <= Math.max(1, Math.max(subject, verb))) {
-            throw new InvalidInputException(
-                    "This row has " + cells.size() + " cells, but the heading has " + headings.size() + ".");
+            throw line.fault("This row has " + cells.size() + " cells, but the heading has " + headings.size() + ".");
         }
         String words = verb < 0 || cells.get(verb).isEmpty() ? Sentence.BEATS : cells.get(verb);
-        for (int column = 0; column < cells.size(); column++) {
-            Optional<Verdict> verdict = verdict(column).map(own -> own == Verdict.WIN ? verdictOf(words, line) : own);
-            for (String other : LIST_MARK.split(cells.get(column), -1)) {
-                if (verdict.isPresent() && !other.isBlank() && !"-–—".contains(other)) {
-                    draft.merge(verdict.get().sentence(cells.get(subject), words, other));
-                }
-            }
-        }
+        relations.forEach((column, relation) -> {
+            Verdict verdict = relation == Verdict.WIN ? verdictOf(words, line) : relation;
+            items(cells, column)
+                    .forEach(other -> reading.add(line, Sentence.win(cells.get(subject), words, other), verdict, true));
+        });
+    }
+
+    private static Stream<String> items(List<String> cells, int column) {
+        return LIST_MARK
+                .splitAsStream(column < cells.size() ? cells.get(column) : "")
+                .filter(item -> !"-–—".contains(item.strip()));
     }
 
     /** A verb may make a row a tie, but cannot overrule the heading on who wins. */
     private static Verdict verdictOf(String words, Line line) {
         Verdict verdict = Words.fold(words).equals("draw") ? Verdict.TIE : Verdict.of(words);
-        if (verdict == Verdict.LOSS) {
-            throw new InvalidInputException(Verdict.unclear(line.text()));
+        if (verdict == Verdict.LOSS || verdict == Verdict.LIKELY_LOSS) {
+            throw NotUnderstood.unclear(line, line.text());
         }
-        return verdict;
+        return verdict.isGuess() ? Verdict.WIN : verdict;
     }
 
     /** Splits at each delimiter outside quotes. Empty cells at the end, and a table's outer bars, do not count. */

@@ -27,7 +27,8 @@ final class Lexer {
     private static final Pattern BY_WORD = pattern("");
     private static final Pattern BY_CHARACTER = pattern(UNSPACED);
 
-    private static final Line NOWHERE = new Line(0, "", "");
+    private static final int MOST_TOKENS = 100_000;
+    private static final Line NOWHERE = new Line(0, "", "", "");
 
     private final Pattern pattern;
     private final Map<String, String> nameByKey = new HashMap<>();
@@ -54,6 +55,17 @@ final class Lexer {
         String letter = "[^ .\\-" + COMMAS + STOPS + QUOTES + SIGNS + alone + "]";
         return Pattern.compile("[lLdD]'(?=\\p{L})|" + SIGN.pattern() + "|(?:" + letter + "|-(?!-?>)|\\.(?=" + letter
                 + "))++|[^ " + QUOTES + "]");
+    }
+
+    /** Refuses lines whose tokens would fill a small heap. The largest table needs about half as many. */
+    static void requireFewTokens(List<Line> lines) {
+        long room = MOST_TOKENS;
+        for (Line line : lines) {
+            room -= BY_CHARACTER.matcher(line.typed()).results().limit(room + 1).count();
+            if (room < 0) {
+                throw line.fault("The file passes the limit of 100,000 words and marks, and is not one rule a line.");
+            }
+        }
     }
 
     static boolean isSign(String text) {

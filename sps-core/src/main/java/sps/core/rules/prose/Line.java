@@ -1,35 +1,56 @@
 package sps.core.rules.prose;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Naming;
 
 /**
  * A line of a rule file that says something.
  *
  * @param typed as it stands in the file
- * @param text without its {@link Markup}
+ * @param text without its {@link Markup}, or a closing "(Owl wins)"
+ * @param winner the {@link Naming#lookupForm} of the name in that; empty if there is none
  */
-record Line(int number, String typed, String text) {
+record Line(int number, String typed, String text, String winner) {
+    /** Room for the largest table on one line. */
+    private static final int LONGEST = 300_000;
+
     private static final Pattern BREAK = Pattern.compile("\\R");
+    private static final Pattern RESULT =
+            Pattern.compile("(?i) ?(?:[(,:;→⇒–—]| ?[-=]>| -) ?(?:so )?(?:the )?([^(),:;→⇒>]{1,40}) wins?[.!]?\\)?$");
 
     static List<Line> allOf(String file) {
         List<Line> lines = new ArrayList<>();
-        int number = 0;
-        for (String typed : BREAK.split(file, -1)) {
-            number++;
-            String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)));
-            Line line = new Line(number, typed, text);
-            if (Words.hasTooManyMarks(text)) {
+        Iterator<String> rows = BREAK.splitAsStream(file).iterator();
+        for (int number = 1; rows.hasNext(); number++) {
+            Line line = of(number, rows.next());
+            if (Words.hasTooManyMarks(line.text)) {
                 throw line.fault("A letter has more accents than a name or a verb can hold.");
             }
-            if (!text.isEmpty()) {
-                lines.add(line);
+            if (!line.text.isEmpty() && lines.add(line) && lines.size() > Reading.MOST_RULES) {
+                throw line.fault("The file passes the limit of 25,000 lines.");
             }
         }
         return lines;
+    }
+
+    private static Line of(int number, String typed) {
+        if (typed.length() > LONGEST && !typed.startsWith("#")) {
+            throw new Line(number, "", "", "").fault("It passes the limit of 300,000 characters in a line.");
+        }
+        String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)))
+                .replace("&lt;", "<")
+                .replace('＜', '<');
+        Matcher result = RESULT.matcher(text);
+        return text.toLowerCase(Locale.ROOT).contains(" win") && result.find() && result.start() > 0
+                ? new Line(number, typed, text.substring(0, result.start()), Naming.lookupForm(result.group(1)))
+                : new Line(number, typed, text, "");
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */
@@ -43,7 +64,7 @@ record Line(int number, String typed, String text) {
             if (oneIsAShape || (rest.isEmpty() && count > 0)) {
                 return lines;
             }
-            bare.add(rest.isEmpty() ? line : new Line(line.number, line.typed, rest));
+            bare.add(rest.isEmpty() ? line : new Line(line.number, line.typed, rest, line.winner));
             count += rest.isEmpty() ? 0 : 1;
         }
         return bare;
@@ -61,14 +82,5 @@ record Line(int number, String typed, String text) {
 
     InvalidInputException fault(InvalidInputException cause) {
         return fault(String.valueOf(cause.getMessage()));
-    }
-
-    /** Runs a step, and blames this line for whatever it refuses. */
-    void blame(Runnable step) {
-        try {
-            step.run();
-        } catch (InvalidInputException e) {
-            throw fault(e);
-        }
     }
 }

@@ -16,7 +16,13 @@ final class Markup {
     private static final Pattern EMPHASIS =
             Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
 
+    private static final Pattern EMOJI = Pattern.compile("[\\p{So}\\x{1F000}-\\x{1FAFF}][\\uFE0F\\u200D]*+");
+
     private Markup() {}
+
+    static String withoutEmoji(String text) {
+        return EMOJI.matcher(text).replaceAll("");
+    }
 
     /** Takes a line that {@link Words#tidy} has spaced. */
     static String strip(String line) {

@@ -19,8 +19,8 @@ final class Misspellings {
 
     private Misspellings() {}
 
-    /** Returns the complaint, led by the slip's line and the name that was meant, if there is one. */
-    static InvalidInputException explain(InvalidInputException complaint, List<Line> lines, Draft draft) {
+    /** Throws the complaint, led by the slip's line and the name that was meant, if there is a slip. */
+    static void blame(InvalidInputException complaint, List<Line> lines, Draft draft) {
         Lexer lexer = new Lexer(draft.names());
         List<List<Token>> rows = lines.stream().map(lexer::tokens).toList();
         Map<String, Integer> counts = new HashMap<>();
@@ -39,13 +39,12 @@ final class Misspellings {
                         .toList();
                 Optional<String> meant = Spelling.nearest(word.text(), likelier);
                 if (meant.isPresent()) {
-                    return word.line()
+                    throw word.line()
                             .fault("Did you mean " + meant.get() + ", where it says " + Words.quoted(word.text()) + "? "
                                     + complaint.getMessage());
                 }
             }
         }
-        return complaint;
     }
 
     /** Lists the shapes that have no rule against one that this row names. */

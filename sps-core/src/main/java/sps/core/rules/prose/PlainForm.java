@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
@@ -19,15 +20,17 @@ final class PlainForm {
 
     private PlainForm() {}
 
-    /** Fills the draft, and returns each line's rule as the table spells it. */
-    static List<Sentence> read(List<Line> lines, Draft draft) {
+    /** Fills the reading, and returns each line's rule as the table spells it. */
+    static List<Sentence> read(List<Line> lines, Reading reading) {
         List<Sentence> sentences = new ArrayList<>();
         for (Line line : lines) {
-            line.blame(() -> {
-                Sentence split = Sentence.split(line.text(), draft.lookupForms());
-                sentences.add(
-                        draft.add(Verdict.of(split.verb()).sentence(split.first(), split.verb(), split.second())));
-            });
+            Sentence split;
+            try {
+                split = Sentence.split(line.text(), reading.draft().lookupForms());
+            } catch (InvalidInputException notARule) {
+                throw new NotUnderstood(line, String.valueOf(notARule.getMessage()));
+            }
+            sentences.add(reading.add(line, split, Verdict.of(split.verb()), false));
         }
         return sentences;
     }
@@ -36,23 +39,16 @@ final class PlainForm {
     static boolean hidesMore(List<Sentence> sentences, Draft draft) {
 
         Lexer lexer = new Lexer(draft.names());
-        List<List<Token>> verbs = new ArrayList<>();
         Set<List<String>> plainlyDecided = new HashSet<>();
-        for (int i = 0; i < sentences.size(); i++) {
-            Sentence sentence = sentences.get(i);
-            verbs.add(lexer.tokens(sentence.verb()));
-            if (verbs.get(i).stream().noneMatch(Token::isName)) {
+        for (Sentence sentence : sentences) {
+            if (lexer.tokens(sentence.verb()).stream().noneMatch(Token::isName)) {
                 plainlyDecided.add(List.of(sentence.first(), sentence.second()));
                 plainlyDecided.add(List.of(sentence.second(), sentence.first()));
             }
         }
-        for (int i = 0; i < sentences.size(); i++) {
-            boolean isScore = Set.of("1", "0", "-1").contains(sentences.get(i).verb());
-            if (isScore || hidesMore(sentences.get(i), verbs.get(i), plainlyDecided)) {
-                return true;
-            }
-        }
-        return false;
+        return sentences.stream()
+                .anyMatch(rule -> Set.of("1", "0", "-1").contains(rule.verb())
+                        || hidesMore(rule, lexer.tokens(rule.verb()), plainlyDecided));
     }
 
     private static boolean hidesMore(Sentence sentence, List<Token> verb, Set<List<String>> plainlyDecided) {

@@ -3,8 +3,10 @@ package sps.core.rules.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sps.core.internal.Words;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.stored.ShapesLine;
@@ -17,53 +19,107 @@ import sps.core.rules.stored.ShapesLine;
 public final class ProseReader {
     private final List<Line> shapesLines = new ArrayList<>();
     private final List<Line> body;
+    private Order order;
+    private @Nullable List<String> names;
 
-    private ProseReader(String file) {
+    private ProseReader(String file, Order unstated) {
+        order = unstated;
         List<Line> others = new ArrayList<>();
-        // The shapes line is taken first wherever it stands, since it decides how sentences split.
+        // These two lines are taken first wherever they stand, since they decide how sentences are read.
         for (Line line : Line.allOf(file)) {
-            (ShapesLine.is(line.text()) ? shapesLines : others).add(line);
+            if (Order.isStatedBy(line)) {
+                order = order.after(line);
+            } else {
+                (ShapesLine.is(line.text()) ? shapesLines : others).add(line);
+            }
         }
         body = Line.withoutBareNumbers(others);
     }
 
-    /** Returns a whole table, or refuses the file with the line and the cause. */
-    public static Draft read(String file) {
-        return new ProseReader(file).anyForm();
+    /**
+     * Returns a whole table, or refuses the file with the line and the cause.
+     *
+     * @param reversed whether to turn round every rule that is a guess
+     */
+    public static Reading read(String file, boolean reversed) {
+        Order order = reversed ? Order.REVERSED : Order.GUESSED;
+        String bare = Markup.withoutEmoji(file);
+        if (bare.length() == file.length()) {
+            return new ProseReader(file, order).table();
+        }
+        // Emoji are names or verbs where the file needs them, and otherwise ornaments.
+        Optional<Reading> asTyped = attempt(() -> new ProseReader(file, order).table());
+        if (asTyped.isPresent() && asTyped.get().draft().names().stream().noneMatch(ProseReader::isAllEmoji)) {
+            return asTyped.get();
+        }
+        ProseReader plain = new ProseReader(bare, order);
+        boolean keptItsWords = plain.body.stream()
+                                .filter(line -> line.text().matches("\\S+ \\S+ .+"))
+                                .count()
+                        * 2
+                > plain.body.size();
+        return attempt(plain::table)
+                .or(() -> asTyped)
+                .orElseGet(() -> (keptItsWords ? plain : new ProseReader(file, order)).table());
     }
 
-    private Draft anyForm() {
-        Optional<Draft> plain = plain(body);
-        if (plain.isPresent()) {
-            return plain.get();
+    /** Says whether these words, between two shapes, are known to mean that the first wins. */
+    public static boolean isKnownWin(String verb) {
+        return Verdict.of(verb) == Verdict.WIN;
+    }
+
+    private static boolean isAllEmoji(String name) {
+        return Markup.withoutEmoji(name).isBlank();
+    }
+
+    private static Optional<Reading> attempt(Supplier<@Nullable Reading> form) {
+        try {
+            return Optional.ofNullable(form.get());
+        } catch (InvalidInputException | NotUnderstood doesNotFit) {
+            return Optional.empty();
         }
+    }
+
+    private Reading table() {
+        try {
+            return plain(body).orElseGet(this::otherForm);
+        } catch (NotUnderstood line) {
+            throw line.refusal(names());
+        }
+    }
+
+    private Reading otherForm() {
+        Lexer.requireFewTokens(body);
         Columns.refuseGrid(body);
-        refuseResults();
-        Draft draft = declared();
-        return Columns.read(body, draft) ? whole(draft, body) : belowTitles(draft);
-    }
-
-    /** In "Rock - Paper: Paper wins", the last word would pass for a shape. */
-    private void refuseResults() {
-        List<Line> results = body.stream()
-                .filter(line -> Words.fold(line.text()).endsWith(" wins"))
-                .toList();
-        if (results.size() > 1) {
-            throw results.get(0).fault(Verdict.unclear(results.get(0).text()));
+        Reading reading = declared();
+        if (Columns.read(body, reading)) {
+            return whole(reading, body);
+        }
+        List<Line> rules = Titles.dropFrom(body, new Lexer(names()));
+        Optional<Reading> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
+        try {
+            return plain.orElseGet(() -> sentences(rules, reading));
+        } catch (InvalidInputException | NotUnderstood refused) {
+            if (shapesLines.isEmpty()) {
+                new ShapeFinder(rules.isEmpty() ? body : rules).requireNoPairOfWords();
+            }
+            throw refused;
         }
     }
 
-    private Draft belowTitles(Draft draft) {
-        List<String> names = shapesLines.isEmpty() ? new ShapeFinder(body).names() : draft.names();
-        List<Line> rules = Titles.dropFrom(body, new Lexer(names));
-        Optional<Draft> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
-        return plain.orElseGet(() -> sentences(rules, draft));
+    private List<String> names() {
+        if (names == null) {
+            names = shapesLines.isEmpty()
+                    ? new ShapeFinder(body).names()
+                    : declared().draft().names();
+        }
+        return names;
     }
 
-    private Draft sentences(List<Line> lines, Draft draft) {
-        List<String> names = shapesLines.isEmpty() ? discover(lines) : draft.names();
-        Clauses.read(Passages.of(lines, new Lexer(names)), names, draft);
-        return whole(draft, lines);
+    private Reading sentences(List<Line> lines, Reading reading) {
+        List<String> shapes = shapesLines.isEmpty() ? discover(lines) : names();
+        Clauses.read(Passages.of(lines, new Lexer(shapes)), shapes, reading);
+        return whole(reading, lines);
     }
 
     private List<String> discover(List<Line> lines) {
@@ -71,38 +127,52 @@ public final class ProseReader {
         if (cast.names().size() < Draft.FEWEST_SHAPES || cast.names().size() > 2 * Draft.MOST_SHAPES) {
             // This is nothing like a table, so the plainest reading says best what is wrong.
             List<Line> all = lines.isEmpty() ? body : lines;
-            Draft draft = new Draft();
-            PlainForm.read(all, draft);
-            return whole(draft, all).names();
+            Reading reading = new Reading(order);
+            PlainForm.read(all, reading);
+            return whole(reading, all).draft().names();
         }
         cast.requireNamesOfOneWord();
         return cast.names();
     }
 
-    private Optional<Draft> plain(List<Line> lines) {
-        try {
-            Draft draft = declared();
-            List<Sentence> sentences = PlainForm.read(lines, draft);
-            draft.requireWhole();
-            return PlainForm.hidesMore(sentences, draft) ? Optional.empty() : Optional.of(draft);
-        } catch (InvalidInputException notPlain) {
-            return Optional.empty();
+    private Optional<Reading> plain(List<Line> lines) {
+        return attempt(() -> {
+            Reading reading = declared();
+            List<Sentence> sentences = PlainForm.read(lines, reading);
+            reading.requireAgreement();
+            reading.draft().requireWhole();
+            return PlainForm.hidesMore(sentences, reading.draft()) ? null : reading;
+        });
+    }
+
+    private Reading declared() {
+        Reading reading = new Reading(order);
+        for (Line line : shapesLines) {
+            try {
+                ShapesLine.read(line.text()).forEach(shape -> reading.draft().declare(shape.name(), shape.key()));
+            } catch (InvalidInputException unfit) {
+                throw line.fault(unfit);
+            }
         }
+        return reading;
     }
 
-    private Draft declared() {
-        Draft draft = new Draft();
-        shapesLines.forEach(line -> line.blame(
-                () -> ShapesLine.read(line.text()).forEach(shape -> draft.declare(shape.name(), shape.key()))));
-        return draft;
-    }
-
-    private static Draft whole(Draft draft, List<Line> lines) {
+    private Reading whole(Reading reading, List<Line> lines) {
+        reading.requireAgreement();
         try {
-            draft.requireWhole();
-            return draft;
+            reading.draft().requireWhole();
+            return reading;
         } catch (InvalidInputException complaint) {
-            throw Misspellings.explain(complaint, lines, draft);
+            Misspellings.blame(complaint, lines, reading.draft());
+            if (shapesLines.isEmpty()) {
+                reading.requireRealShapes();
+            }
+            boolean mayBeBackwards = String.valueOf(complaint.getMessage()).contains("unbeatable")
+                    && reading.guesses().stream().anyMatch(guess -> guess.outcome() == Outcome.WIN);
+            throw mayBeBackwards
+                    ? new InvalidInputException(complaint.getMessage()
+                            + " If the rules name the loser first, add the line 'order: loser first'.")
+                    : complaint;
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import sps.core.internal.Words;
-import sps.core.rules.draft.Draft;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.prose.Token.Kind;
 
 /**
@@ -17,6 +17,10 @@ import sps.core.rules.prose.Token.Kind;
  */
 final class ShapeFinder {
     private static final int WORDS_IN_A_RULE = 3;
+
+    /** These often stand at one end of a sentence. Only a place at both makes a shape of one. */
+    private static final Set<String> UNLIKELY_NAMES =
+            Words.setOf("if, when, you, everything, anything, everyone, everybody, all, else, others, wins, win");
 
     /** A piece of a passage between commas, without its articles. */
     private record Piece(List<Token> words, boolean opensPassage, boolean canOpenARule, boolean canEndARule) {
@@ -137,12 +141,38 @@ final class ShapeFinder {
                     && words.size() > WORDS_IN_A_RULE
                     && isKnown(words.get(1))
                     && !opening.contains(words.get(1).key())
-                    && !isKnown(piece.first())) {
-                throw piece.first()
-                        .line()
-                        .fault("Is " + Words.quoted(Token.text(words.subList(0, 2))) + " one shape?" + Draft.LIST_THEM);
+                    && !isKnown(piece.first())
+                    && !isUnlikelyName(piece.first())) {
+                throw oneShape(words);
             }
         }
+    }
+
+    /** Two words that open one rule together, and end another, are likely to be one name. */
+    void requireNoPairOfWords() {
+        List<List<Token>> roomy = pieces.stream()
+                .map(Piece::words)
+                .filter(words -> words.size() > WORDS_IN_A_RULE)
+                .toList();
+        Set<String> ends = new HashSet<>();
+        roomy.forEach(words -> ends.add(twoKeys(words, words.size() - 2)));
+        for (List<Token> words : roomy) {
+            if (ends.contains(twoKeys(words, 0))) {
+                throw oneShape(words);
+            }
+        }
+    }
+
+    private static String twoKeys(List<Token> words, int from) {
+        return words.get(from).key() + " " + words.get(from + 1).key();
+    }
+
+    private static InvalidInputException oneShape(List<Token> words) {
+        String name = Token.text(words.subList(0, 2));
+        return words.get(0)
+                .line()
+                .fault("Is " + Words.quoted(name) + " one shape? List the shapes first, with commas"
+                        + " between them: 'shapes: " + Words.titleCase(name) + ", ...'.");
     }
 
     List<String> names() {
@@ -152,7 +182,7 @@ final class ShapeFinder {
     private void addThoseSeen(int times, List<Token> words) {
         Map<String, Integer> seen = new HashMap<>();
         for (Token word : words) {
-            if (seen.merge(word.key(), 1, Integer::sum) == times) {
+            if (seen.merge(word.key(), 1, Integer::sum) == times && !isUnlikelyName(word)) {
                 add(word);
             }
         }
@@ -160,6 +190,10 @@ final class ShapeFinder {
 
     private void add(Token word) {
         nameByKey.putIfAbsent(word.key(), word.text());
+    }
+
+    static boolean isUnlikelyName(Token word) {
+        return UNLIKELY_NAMES.contains(word.key());
     }
 
     private boolean isKnown(Token word) {

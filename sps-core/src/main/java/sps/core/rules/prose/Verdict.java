@@ -3,28 +3,36 @@ package sps.core.rules.prose;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
-import sps.core.rules.draft.Sentence;
 
-/**
- * What the words between two shapes say of the first. Real tables have odd verbs in any language, so everything is a
- * win except the symbols and English phrases that are known here.
- */
+/** What the words between two shapes say of the first. Only the signs and English phrases here are known. */
 enum Verdict {
     WIN,
     LOSS,
     TIE,
-    UNCLEAR;
+    UNCLEAR,
+    /** Real tables have odd verbs in any language, and most put the winner first. */
+    LIKELY_WIN,
+    /** An arrow that points left. */
+    LIKELY_LOSS;
+
+    /** A whole phrase, since any further word could turn it round. */
+    private static final Pattern KNOWN_WIN = Pattern.compile("(always )?(wins? (against|over|vs|versus)"
+            + "|(is |are )?((strong|effective) against|(stronger|better) than)"
+            + "|(beat|blunt|break|counter|cover|crush|cut|decapitate|defeat|destroy|disprove|eat|kill|poison|smash"
+            + "|trump|vapori[sz]e|wrap)(e?s)?)( the| an?)?");
+
+    private static final Pattern EXCEPTION = Pattern.compile(
+            "\\b(all|(every|any)(thing|one|body))( else| others)? (except|but|save|apart from|other than)\\b");
 
     private static final Set<String> LOSING = Words.setOf("lose, loses, losing, lost, loss, fears");
     /** One of these loses to what follows one of {@link #TOWARDS}, whatever stands between them. */
-    private static final Set<String> FAILING = Words.setOf("lose, loses, lost, weak, weaker");
+    private static final Set<String> FAILING = Words.setOf("lose, loses, looses, lost, weak, weaker");
 
     private static final Set<String> TOWARDS = Words.setOf("to, against, versus, vs, than");
     private static final Set<String> LOSING_PAIRS = Words.setOf("""
-            lose to, loses to, lost to, loses out, lose out, loses from,
+            lose to, loses to, lost to, loose to, looses to, lose with, loses with, loses out, lose out, loses from,
             worse than, less than, lower than, inferior to,
             vulnerable to, yields to, yield to, succumbs to, succumb to, surrenders to, surrender to, submits to,
             submit to, bows to, bow to, falls to, fall to, dies to, die to, gives way, give way, victim to, prey to,
@@ -56,27 +64,39 @@ enum Verdict {
         boolean pointsLeft = verb.contains("<") || verb.contains("←");
         boolean pointsRight = verb.contains(">") || verb.contains("→");
         if (pointsLeft && !pointsRight) {
-            return LOSS;
+            return verb.matches("<+") ? LOSS : LIKELY_LOSS;
+        }
+        String phrase = String.join(" ", words);
+        if (verb.matches("([>＞]|&gt;)+") || KNOWN_WIN.matcher(phrase).matches()) {
+            return WIN;
         }
         if (words.isEmpty()) {
             boolean level = !pointsRight && (verb.contains("=") || verb.contains("≈"));
-            return pointsLeft || verb.contains("↔") ? UNCLEAR : level ? TIE : WIN;
+            return pointsLeft || verb.contains("↔") ? UNCLEAR : level ? TIE : LIKELY_WIN;
+        }
+        if (EXCEPTION.matcher(phrase).find()) {
+            return UNCLEAR;
         }
         String last = words.get(words.size() - 1);
         if (LOSING.contains(last)
                 || (holdsAny(words, FAILING) && TOWARDS.contains(last))
                 || holdsPair(words, LOSING_PAIRS)
                 || (last.equals("by") && isPassive(words))) {
-            return isNegated(words) ? WIN : LOSS;
+            return isNegated(words) ? LIKELY_WIN : LOSS;
         }
         if (TYING.contains(last) || holdsPair(words, TYING_PAIRS)) {
             return isNegated(words) ? UNCLEAR : TIE;
         }
-        boolean deniesAWin = isNegated(words) && (words.size() == 1 || holdsAny(words, WINNING));
+        boolean deniesAWin = isNegated(words)
+                && (words.size() == 1 || holdsAny(words, WINNING) || phrase.matches(".* (strong|effective) against"));
         boolean onlyPairsThem = words.size() == 1 && (last.equals("vs") || last.equals("versus"));
         // As in "gets wrapped in", where it is not certain who does the wrapping.
         boolean suffers = holdsAny(words, AUXILIARIES) && holdsAny(words, DEFEATS) && !isNegated(words);
-        return deniesAWin || onlyPairsThem || suffers ? UNCLEAR : WIN;
+        return deniesAWin || onlyPairsThem || suffers ? UNCLEAR : LIKELY_WIN;
+    }
+
+    boolean isGuess() {
+        return this == LIKELY_WIN || this == LIKELY_LOSS;
     }
 
     /** Says whether words that stand outside the verb could change who wins. */
@@ -91,30 +111,11 @@ enum Verdict {
         return holdsAny(words, Set.of("tie", "ties", "tied", "draw", "draws")) && !isNegated(words);
     }
 
-    static String unclear(String text) {
-        return Words.quoted(text) + " does not say plainly who wins. Put the winner first, as in 'Paper beats Rock',"
-                + " or write 'Rock ties with Well'.";
-    }
-
-    /** Makes the rule of two shapes and the words that gave this verdict. */
-    Sentence sentence(String first, String verb, String second) {
-        return new Sentence(
-                first,
-                verb,
-                second,
-                switch (this) {
-                    case WIN -> Outcome.WIN;
-                    case LOSS -> Outcome.LOSS;
-                    case TIE -> Outcome.DRAW;
-                    case UNCLEAR -> throw new InvalidInputException(unclear(first + " " + verb + " " + second));
-                });
-    }
-
     private static boolean isPassive(List<String> words) {
         boolean afterAuxiliary = false;
         for (String word : words) {
             boolean participle = word.endsWith("ed") || word.endsWith("en") || ODD_PARTICIPLES.contains(word);
-            if (participle && word.startsWith("un") && !UNDOINGS.contains(word)) {
+            if (word.equals("feared") || (participle && word.startsWith("un") && !UNDOINGS.contains(word))) {
                 return false;
             }
             if (DEFEATS.contains(word) || (afterAuxiliary && participle && !AUXILIARIES.contains(word))) {

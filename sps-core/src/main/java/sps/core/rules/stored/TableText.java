@@ -23,7 +23,21 @@ public final class TableText {
     /** The most bytes in a table's text, and in any rule file. */
     public static final int LIMIT = 1 << 20;
 
+    /** Leads the file of a saved table, to tell any reader what its verbs mean. */
+    private static final String ORDER_LINE = "order: winner first";
+
     private TableText() {}
+
+    /** Returns a table as a rule file that states its order, and that {@link #read} reads. */
+    public static String file(Rules rules) {
+        return statesItsOrder(rules.text()) ? rules.text() : ORDER_LINE + "\n" + rules.text();
+    }
+
+    /** Says whether the first line of a text that {@link #read} reads has the winner come first. */
+    public static boolean statesItsOrder(String text) {
+        return ExactForm.isUsedBy(text)
+                || Words.tidy(text.lines().findFirst().orElse("")).equals(ORDER_LINE);
+    }
 
     /** Refuses a size past the limit. */
     public static void requireWithinLimit(int size) {
@@ -87,7 +101,7 @@ public final class TableText {
         StringBuilder tidied = new StringBuilder();
         for (StringTokenizer lines = new StringTokenizer(text, "\r\n"); lines.hasMoreTokens(); ) {
             String line = Words.tidy(lines.nextToken());
-            if (line.isEmpty()) {
+            if (line.isEmpty() || (tidied.isEmpty() && line.equals(ORDER_LINE))) {
                 continue;
             }
             if (!tidied.isEmpty()) {

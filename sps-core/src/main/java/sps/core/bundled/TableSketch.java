@@ -1,0 +1,220 @@
+package sps.core.bundled;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import sps.core.internal.Words;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Naming;
+import sps.core.rules.draft.Sentence;
+
+/**
+ * A table that somebody is inventing. It is fair wherever they have not changed it, and, unlike {@link Rules}, it may
+ * have an unbeatable shape. A call that throws {@link InvalidInputException} changes nothing.
+ */
+public final class TableSketch {
+    /** More pairs than these have cannot be gone through by hand. */
+    public static final int MOST_SHAPES = 15;
+
+    private static final List<String> IDEAS = List.of(
+            "Dragon", "Knight", "Wizard", "Troll", "Unicorn", "Pirate", "Robot", "Ninja", "Vampire", "Alien", "Yeti",
+            "Mermaid", "Zombie", "Cat", "Bee");
+
+    /** Two shapes, in the table's order. */
+    public record Pair(Shape one, Shape other) {
+        private Set<String> names() {
+            return Set.of(one.name(), other.name());
+        }
+    }
+
+    private final Map<String, String> keys = new HashMap<>();
+
+    /** The pairs that were decided by hand. One that has no winner is a tie. */
+    private Map<Set<String>, Optional<String>> winners = new HashMap<>();
+
+    /** By winner and loser, so that a verb returns with its arrow. */
+    private Map<List<String>, String> verbs = new HashMap<>();
+
+    private Rules fair;
+
+    /** Starts with three shapes. */
+    public TableSketch() {
+        fair = fair(IDEAS.subList(0, Draft.FEWEST_SHAPES));
+    }
+
+    /** Starts as a copy of a table of up to {@link #MOST_SHAPES}. */
+    public TableSketch(Rules start) {
+        start.shapes().forEach(shape -> shape.key().ifPresent(key -> keys.put(shape.name(), key)));
+        fair = fair(start.shapes().stream().map(Shape::name).toList());
+        for (Shape own : start.shapes()) {
+            for (Shape other : start.shapes()) {
+                if (start.outcome(own, other) == Outcome.WIN) {
+                    winners.put(new Pair(own, other).names(), Optional.of(own.name()));
+                    verbs.put(List.of(own.name(), other.name()), start.verb(own, other));
+                } else if (!own.equals(other)) {
+                    winners.putIfAbsent(new Pair(own, other).names(), Optional.empty());
+                }
+            }
+        }
+    }
+
+    /** Each shape beats the next, loses to the one after, and so on round the ring. Opposite shapes tie. */
+    private Rules fair(List<String> names) {
+        if (names.size() < Draft.FEWEST_SHAPES || names.size() > MOST_SHAPES) {
+            throw new InvalidInputException("Name 3 to 15 shapes, with commas between them.");
+        }
+        Rules.Builder table = declared(names);
+        for (int own = 0; own < names.size(); own++) {
+            for (int step = 1; 2 * step <= names.size(); step++) {
+                String one = names.get(own);
+                String other = names.get((own + step) % names.size());
+                if (2 * step == names.size()) {
+                    table.tie(one, other);
+                } else {
+                    table.rule(step % 2 == 1 ? one : other, Sentence.BEATS, step % 2 == 1 ? other : one);
+                }
+            }
+        }
+        return table.build();
+    }
+
+    private Rules.Builder declared(List<String> names) {
+        Rules.Builder table = Rules.builder();
+        for (String name : names) {
+            Optional.ofNullable(keys.get(Words.titleCase(name)))
+                    .ifPresentOrElse(key -> table.shape(name, key), () -> table.shape(name));
+        }
+        return table;
+    }
+
+    /** Takes the names, between commas or else between spaces. A shape keeps its rules while its name is mended. */
+    public void name(String typed) {
+        String list = Words.tidy(typed);
+        List<String> before = names();
+        fair = fair(Stream.of(list.split(list.matches("[^,;，、]*") ? " " : "[,;，、]", 2 * MOST_SHAPES))
+                .filter(name -> !name.isBlank())
+                .toList());
+        List<String> gone =
+                before.stream().filter(name -> !names().contains(name)).toList();
+        if (gone.size() == 1
+                && names().size() == before.size()
+                && !before.contains(names().get(before.indexOf(gone.get(0))))) {
+            String mended = names().get(before.indexOf(gone.get(0)));
+            UnaryOperator<String> renamed = name -> gone.contains(name) ? mended : name;
+            Map<Set<String>, Optional<String>> newWinners = new HashMap<>();
+            Map<List<String>, String> newVerbs = new HashMap<>();
+            winners.forEach((pair, winner) -> {
+                if (!pair.contains(mended)) {
+                    newWinners.put(pair.stream().map(renamed).collect(toSet()), winner.map(renamed));
+                }
+            });
+            verbs.forEach((pair, verb) -> {
+                if (!pair.contains(mended)) {
+                    newVerbs.put(pair.stream().map(renamed).toList(), verb);
+                }
+            });
+            winners = newWinners;
+            verbs = newVerbs;
+        }
+    }
+
+    /** Suggests a name that the table does not have. */
+    public String idea() {
+        return IDEAS.stream()
+                .filter(idea -> !names().contains(idea))
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Lists the shapes' names. */
+    public List<String> names() {
+        return shapes().stream().map(Shape::name).toList();
+    }
+
+    /** Lists the shapes, which last until the names change. */
+    public List<Shape> shapes() {
+        return fair.shapes();
+    }
+
+    /** Lists each pair once. */
+    public List<Pair> pairs() {
+        return shapes().stream()
+                .flatMap(one -> shapes().stream().skip(one.index() + 1L).map(other -> new Pair(one, other)))
+                .toList();
+    }
+
+    /** Says how the first shape fares. */
+    public Outcome outcome(Shape own, Shape other) {
+        Optional<String> winner = own.equals(other) ? null : winners.get(new Pair(own, other).names());
+        return winner == null
+                ? fair.outcome(own, other)
+                : winner.map(name -> name.equals(own.name()) ? Outcome.WIN : Outcome.LOSS)
+                        .orElse(Outcome.DRAW);
+    }
+
+    /** Returns the words between a winner and its loser. */
+    public String verb(Shape winner, Shape loser) {
+        return verbs.getOrDefault(List.of(winner.name(), loser.name()), Sentence.BEATS);
+    }
+
+    /** Returns a pair with its winner first, or nothing for a tie. */
+    public Optional<Pair> winnerFirst(Pair pair) {
+        return switch (outcome(pair.one, pair.other)) {
+            case WIN -> Optional.of(pair);
+            case LOSS -> Optional.of(new Pair(pair.other, pair.one));
+            case DRAW -> Optional.empty();
+        };
+    }
+
+    /** Lets the loser win. Of a tie, the first shape wins. */
+    public void reverse(Pair pair) {
+        winners.put(
+                pair.names(),
+                Optional.of(winnerFirst(pair).map(Pair::other).orElse(pair.one).name()));
+    }
+
+    /** Makes a tie. */
+    public void tie(Pair pair) {
+        winners.put(pair.names(), Optional.empty());
+    }
+
+    /** Says how a pair's winner wins. A blank verb is "beats". */
+    public void setVerb(Pair pair, String typed) {
+        String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
+        winnerFirst(pair).ifPresent(win -> verbs.put(List.of(win.one.name(), win.other.name()), verb));
+    }
+
+    /** Takes back every reversal and tie. The verbs stay. */
+    public void makeFair() {
+        winners.clear();
+    }
+
+    /** Lists the shapes that lose to none. While there are any, {@link #rules()} refuses. */
+    public List<Shape> unbeatable() {
+        return shapes().stream()
+                .filter(own -> shapes().stream().noneMatch(other -> outcome(own, other) == Outcome.LOSS))
+                .toList();
+    }
+
+    /** Makes the table. */
+    public Rules rules() {
+        Rules.Builder table = declared(names());
+        for (Pair pair : pairs()) {
+            winnerFirst(pair)
+                    .ifPresentOrElse(
+                            win -> table.rule(win.one.name(), verb(win.one, win.other), win.other.name()),
+                            () -> table.tie(pair.one.name(), pair.other.name()));
+        }
+        return table.build();
+    }
+}

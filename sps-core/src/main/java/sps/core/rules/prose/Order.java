@@ -1,0 +1,44 @@
+package sps.core.rules.prose;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sps.core.internal.Words;
+
+/** Which way round to take the words that are not known to mean a win or a loss. */
+enum Order {
+    /** The file does not say. */
+    GUESSED,
+    /** The file does not say, and a player has turned the guess round. */
+    REVERSED,
+    WINNER_FIRST,
+    LOSER_FIRST;
+
+    private static final Pattern LINE = Pattern.compile("order ?[:：=]? ?(winner|loser)s?[ -]first");
+    private static final Pattern ATTEMPT = Pattern.compile("order ?[:：](.* )?(winners?|loo?sers?|first|last)\\b.*");
+
+    static boolean isStatedBy(Line line) {
+        String text = Words.fold(line.text());
+        return LINE.matcher(text).matches() || ATTEMPT.matcher(text).matches();
+    }
+
+    /** Returns the order once this line has stated it. */
+    Order after(Line line) {
+        Matcher said = LINE.matcher(Words.fold(line.text()));
+        if (!said.matches()) {
+            throw line.fault("Write 'order: winner first' or 'order: loser first'.");
+        }
+        Order stated = said.group(1).equals("winner") ? WINNER_FIRST : LOSER_FIRST;
+        if (isStated() && stated != this) {
+            throw line.fault("An earlier line gives the opposite order.");
+        }
+        return stated;
+    }
+
+    boolean isStated() {
+        return this == WINNER_FIRST || this == LOSER_FIRST;
+    }
+
+    boolean letsFirstWin(Verdict guess) {
+        return isStated() ? this == WINNER_FIRST : (guess == Verdict.LIKELY_WIN) == (this == GUESSED);
+    }
+}

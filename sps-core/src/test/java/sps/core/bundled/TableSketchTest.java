@@ -1,0 +1,73 @@
+package sps.core.bundled;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+class TableSketchTest {
+    private final TableSketch sketch = new TableSketch();
+
+    private List<String> rules() {
+        return sketch.rules().text().lines().skip(1).toList();
+    }
+
+    @Test
+    void everySizeIsFairAndOnlyAnEvenOneHasTies() {
+        for (int size = 3; size <= TableSketch.MOST_SHAPES; size++) {
+            assertThat(sketch.rules().isBalanced()).isTrue();
+            assertThat(sketch.pairs()).hasSize(size * (size - 1) / 2);
+            assertThat(rules()).filteredOn(rule -> rule.contains("ties with")).hasSize(size % 2 == 0 ? size / 2 : 0);
+            sketch.name(String.join(", ", sketch.names()) + ", " + sketch.idea());
+        }
+        assertThatThrownBy(() -> sketch.name(String.join(" ", sketch.names()) + " More"))
+                .hasMessageContaining("3 to 15");
+    }
+
+    @Test
+    void namesArePartedByCommasOrElseBySpaces() {
+        sketch.name(" owl  frog moth ");
+        assertThat(sketch.names()).containsExactly("Owl", "Frog", "Moth");
+        sketch.name("barn owl,frog; moth,");
+        assertThat(sketch.names()).containsExactly("Barn Owl", "Frog", "Moth");
+        assertThatThrownBy(() -> sketch.name("owl, frog, OWL")).hasMessage("Owl is listed twice.");
+        assertThatThrownBy(() -> sketch.name("owl, frog")).hasMessageContaining("3 to 15");
+        assertThat(sketch.names()).containsExactly("Barn Owl", "Frog", "Moth");
+    }
+
+    @Test
+    void anUnbeatableShapeIsListedAndRefusedOnlyAtTheEnd() {
+        sketch.reverse(sketch.pairs().get(1));
+        assertThat(sketch.unbeatable()).extracting(Shape::name).containsExactly("Dragon");
+        assertThatThrownBy(sketch::rules).hasMessageContaining("Dragon is unbeatable");
+
+        sketch.tie(sketch.pairs().get(0));
+        assertThat(sketch.unbeatable()).extracting(Shape::name).containsExactly("Dragon", "Knight");
+        sketch.makeFair();
+        assertThat(sketch.unbeatable()).isEmpty();
+    }
+
+    @Test
+    void rulesAndVerbsOutlastAMendedNameAndAVerbReturnsWithItsArrow() {
+        sketch.setVerb(sketch.pairs().get(0), " Toasts ");
+        sketch.pairs().forEach(sketch::reverse);
+        sketch.name("Dragons, Knight, Wizard");
+        assertThat(rules()).containsExactly("Dragons beats Wizard", "Knight beats Dragons", "Wizard beats Knight");
+
+        sketch.pairs().forEach(sketch::reverse);
+        assertThat(rules()).contains("Dragons toasts Knight");
+        sketch.name("Owl, Frog, Moth");
+        assertThat(rules()).contains("Owl beats Frog");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "lizard-spock", "rps-7", "well"})
+    void aCopyIsTheTableItself(String name) {
+        assertThat(new TableSketch(Rules.named(name)).rules()).isEqualTo(Rules.named(name));
+    }
+}

@@ -1,0 +1,135 @@
+package sps.core.records.shelf;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.records.HallOfFame;
+import sps.core.records.NamedRules;
+import sps.core.rules.Rules;
+
+class TableShelfTest {
+    private static final Rules OWLS = Rules.builder()
+            .rule("Owl", "hunts", "Frog")
+            .rule("Frog", "looses to", "Moth")
+            .rule("Moth", "dusts", "Owl")
+            .build();
+
+    @TempDir
+    Path home;
+
+    private TableShelf shelf() {
+        return TableShelf.beside(() -> HallOfFame.in(home));
+    }
+
+    private List<String> listed() {
+        return shelf()
+                .all(trouble -> {
+                    throw new AssertionError(trouble);
+                })
+                .stream()
+                .map(file -> file.table().name())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Night Owls", "../up", "a/b\\c", ".hidden", "CON", "nul.x", "100%2F", "$1 + <b>?", "a.txt"})
+    void aNameIsNeverAPath(String name) throws IOException {
+        NamedRules saved = shelf().save(" " + name + " ", OWLS);
+
+        assertThat(saved).isEqualTo(NamedRules.of(name, OWLS));
+        assertThat(listed()).containsExactly(name);
+        assertThat(shelf().open(name.toUpperCase(Locale.ROOT)).table()).isEqualTo(saved);
+        assertThat(shelf().open(name).guesses()).isEmpty();
+        try (Stream<Path> files = Files.walk(home).filter(Files::isRegularFile)) {
+            assertThat(files).singleElement().satisfies(file -> {
+                assertThat(file).hasParent(home.resolve("rules"));
+                assertThat(file.getFileName().toString()).doesNotMatch("(?i)(\\.|con\\.|nul\\.).*|.*[\\\\<>?].*");
+                assertThat(NamedRules.read(file).rules()).isEqualTo(OWLS);
+            });
+        }
+    }
+
+    @Test
+    void aTableCanBeChangedAndDeleted() {
+        Rules odd = Rules.builder()
+                .rule("A", "loses to", "B")
+                .rule("B", "is", "C")
+                .rule("C", "<", "A")
+                .build();
+        shelf().save("Zoo", OWLS);
+        shelf().save("ark", OWLS);
+
+        assertThat(shelf().has("ZOO")).isTrue();
+        assertThat(shelf().save("zoo", odd).name()).isEqualTo("Zoo");
+        assertThat(listed()).containsExactly("ark", "Zoo");
+        assertThat(shelf().open("Zoo").table().rules()).isEqualTo(odd);
+        assertThat(shelf().open("Zoo").guesses()).isEmpty();
+
+        shelf().delete("zoo");
+        assertThat(shelf().has("Zoo")).isFalse();
+        assertThatThrownBy(() -> shelf().open("arc")).hasMessageContaining("Did you mean ark?");
+    }
+
+    @Test
+    void aPathComesFirstButNotAFolder() {
+        shelf().save("pom.xml", OWLS);
+        shelf().save("src", OWLS);
+
+        assertThatThrownBy(() -> shelf().open("pom.xml")).hasMessageStartingWith("pom.xml: ");
+        assertThat(shelf().open("src").table().rules()).isEqualTo(OWLS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Lizard Spock,built-in",
+        "WELL,built-in",
+        "classic,built-in",
+        "' ',1 to 40",
+        "a\033b,1 to 40",
+        "abcdefghijabcdefghijabcdefghijabcdefghijk,1 to 40"
+    })
+    void anUnfitNameIsRefused(String name, String cause) {
+        assertThatThrownBy(() -> shelf().save(name, OWLS)).hasMessageContaining(cause);
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void aDamagedTableIsToldOfAndHidesNoOther() throws IOException {
+        shelf().save("Zoo", OWLS);
+        Files.writeString(home.resolve("rules/Bad.txt"), "Owl");
+        List<String> troubles = new ArrayList<>();
+
+        assertThat(shelf().all(troubles::add)).hasSize(1);
+        assertThat(troubles).singleElement().asString().contains("Bad.txt: Line 1: ");
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsNamed() throws IOException {
+        Files.writeString(home.resolve("rules"), "");
+
+        assertThatThrownBy(() -> shelf().save("Zoo", OWLS))
+                .hasMessageContainingAll("cannot be saved", "is not a folder");
+    }
+
+    @Test
+    void theFirstFormatOpensAndIsWhatIsWritten() throws IOException {
+        Path fixture = Path.of("src/test/resources/sps/core/records/shelf/saved-table-1.txt");
+        Rules rules = RuleFile.read(fixture).table().rules();
+
+        assertThat(rules.verb(rules.shape("knight"), rules.shape("old wizard"))).isEqualTo("looses to");
+        shelf().save("Tale", rules);
+        assertThat(home.resolve("rules/Tale.txt")).hasSameTextualContentAs(fixture);
+    }
+}

@@ -1,0 +1,119 @@
+package sps.swing.editor;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JTextField;
+import sps.core.bundled.TableSketch;
+import sps.core.bundled.TableSketch.Pair;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Shape;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Zoom;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+
+/** A sketch's pairs, and the controls that change the one that is picked. */
+final class PairList extends Stack {
+    private static final int ROW_HEIGHT = 28;
+
+    private final Runnable changed;
+    private final Consumer<String> complain;
+    private final RowTable<Pair> rows = new RowTable<>("Pairs", List.of(Column.words("Rule", 0, this::sentence)));
+    private final JTextField verb = Controls.field("Verb", "", "Verb, if you like");
+    private TableSketch sketch = new TableSketch();
+    private List<Pair> pairs = List.of();
+    private boolean filling;
+
+    PairList(Runnable changed, Consumer<String> complain) {
+        super(Axis.COLUMN, 4);
+        this.changed = changed;
+        this.complain = complain;
+        Zoom.follow(rows, () -> rows.setRowHeight(scale(ROW_HEIGHT)));
+        Scroller scroller = new Scroller(rows);
+        scroller.setColumnHeaderView(null);
+        rows.getTableHeader().setVisible(false);
+        rows.getSelectionModel().addListSelectionListener(event -> pickChanged());
+        Controls.bind(rows, WHEN_FOCUSED, "SPACE", this::reverse);
+        Controls.bind(rows, WHEN_FOCUSED, "ENTER", verb::requestFocusInWindow);
+        Controls.onEdit(verb, this::verbTyped);
+        verb.addActionListener(event -> {
+            rows.changeSelection((rows.getSelectedRow() + 1) % pairs.size(), 0, false, false);
+            verb.selectAll();
+        });
+        grow(scroller)
+                .with(Stack.row(2)
+                        .with(Controls.button("Reverse", "R", this::reverse), Controls.button("Tie", "T", this::tie))
+                        .grow(verb));
+    }
+
+    /** Lists a sketch anew, as its shapes have changed. */
+    void list(TableSketch shown) {
+        int row = shown == sketch ? rows.getSelectedRow() : 0;
+        sketch = shown;
+        pairs = shown.pairs();
+        rows.fill(pairs);
+        rows.changeSelection(Math.max(0, Math.min(row, pairs.size() - 1)), 0, false, false);
+    }
+
+    Pair picked() {
+        return pairs.get(Math.max(0, Math.min(rows.getSelectedRow(), pairs.size() - 1)));
+    }
+
+    void pick(Shape one, Shape other) {
+        int row = Math.max(pairs.indexOf(new Pair(one, other)), pairs.indexOf(new Pair(other, one)));
+        rows.changeSelection(row, 0, false, false);
+        rows.requestFocusInWindow();
+    }
+
+    void reverse() {
+        sketch.reverse(picked());
+        decided();
+    }
+
+    void tie() {
+        sketch.tie(picked());
+        decided();
+    }
+
+    private void decided() {
+        pickChanged();
+        Announcer.announce(rows, sentence(picked()));
+    }
+
+    private void pickChanged() {
+        Optional<Pair> win = sketch.winnerFirst(picked());
+        filling = true;
+        verb.setText(win.map(pair -> sketch.verb(pair.one(), pair.other()))
+                .filter(words -> !words.equals("beats"))
+                .orElse(""));
+        verb.setEditable(win.isPresent());
+        filling = false;
+        rows.repaint();
+        changed.run();
+    }
+
+    private void verbTyped() {
+        if (!filling) {
+            try {
+                sketch.setVerb(picked(), verb.getText());
+                rows.repaint();
+                changed.run();
+            } catch (InvalidInputException unfit) {
+                complain.accept(Wording.cause(unfit));
+            }
+        }
+    }
+
+    private String sentence(Pair pair) {
+        return sketch.winnerFirst(pair)
+                .map(win -> win.one() + " " + sketch.verb(win.one(), win.other()) + " " + win.other())
+                .orElse(pair.one() + " ties with " + pair.other());
+    }
+}

@@ -1,0 +1,81 @@
+package sps.swing.editor;
+
+import static javax.swing.SwingConstants.CENTER;
+
+import java.awt.Cursor;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.List;
+import java.util.function.BiConsumer;
+import sps.core.bundled.TableSketch;
+import sps.core.bundled.TableSketch.Pair;
+import sps.core.game.Game;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+import sps.swing.flow.Wording;
+import sps.swing.screen.Diagram;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
+import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
+import sps.swing.widget.Text;
+import sps.wording.Phrases;
+import sps.wording.RuleWording;
+
+/** A sketch as a drawing whose arrows can be clicked, above what is to be said of its fairness. */
+final class SketchPoster extends StagePanel {
+    private final Diagram diagram = new Diagram(Game.classic());
+    private final Text hint = new Text(
+                    "Arrows run from winner to loser. Click one to reverse it.", TextStyle.SMALL, Ink.STAGE_MUTED)
+            .aligned(CENTER)
+            .lines(2);
+    private final Text verdict =
+            new Text("", TextStyle.STRONG, Ink.ON_STAGE).aligned(CENTER).lines(3);
+    private final Button mend;
+
+    SketchPoster(BiConsumer<Shape, Shape> clicked, Runnable makeFair) {
+        super(6);
+        this.mend = new Button("Make it fair", makeFair);
+        diagram.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                diagram.pairAt(event.getPoint()).ifPresent(pair -> clicked.accept(pair.get(0), pair.get(1)));
+            }
+        });
+        diagram.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        // These keep their room whatever they say, or the arrows would move under the pointer.
+        pad(14, 16)
+                .with(hint)
+                .grow(diagram)
+                .fixed(verdict, 56)
+                .fixed(Stack.row(0).spring().with(mend).spring(), 36);
+    }
+
+    void draw(TableSketch sketch, Pair picked) {
+        diagram.draw(sketch, picked);
+        List<Shape> unbeatable = sketch.unbeatable();
+        boolean fair = false;
+        if (unbeatable.isEmpty()) {
+            try {
+                Rules rules = sketch.rules();
+                fair = rules.isBalanced();
+                List<Shape> named = rules.shapes().size() <= Wording.FEW_SHAPES
+                        ? rules.shapes()
+                        : List.of(picked.one(), picked.other()).stream()
+                                .map(shape -> rules.shapes().get(shape.index()))
+                                .toList();
+                verdict.say((fair ? "Fair. " : "") + String.join(" ", RuleWording.bestMix(rules, named)), Ink.ON_STAGE);
+            } catch (InvalidInputException unfit) {
+                verdict.say(Wording.cause(unfit), Ink.GOLD);
+            }
+        } else {
+            verdict.say(
+                    "Nothing beats " + Phrases.listed(unbeatable, "or") + ". Best mix: always " + unbeatable.get(0)
+                            + ". Let something beat " + (unbeatable.size() == 1 ? "it" : "each") + " before you save.",
+                    Ink.GOLD);
+        }
+        mend.setVisible(!fair);
+    }
+}

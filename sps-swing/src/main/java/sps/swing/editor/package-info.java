@@ -1,0 +1,5 @@
+/** The page on which people invent a rule table. */
+@NullMarked
+package sps.swing.editor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,109 @@
+package sps.swing.flow;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import sps.core.bundled.TableSketch;
+import sps.core.records.NamedRules;
+import sps.core.records.shelf.RuleFile;
+import sps.core.records.shelf.TableShelf;
+import sps.core.rules.Rules;
+
+/** The rule tables that the window opens, saves and has in the making. Like {@link BackgroundFiles}, it never waits. */
+public final class TableFiles {
+    private final BackgroundFiles files;
+    private final TableShelf shelf;
+    private final Map<NamedRules, RuleFile> read = new ConcurrentHashMap<>();
+
+    /** By the table that each started from, so that leaving the page loses nothing. */
+    private final Map<Optional<NamedRules>, TableSketch> sketches = new HashMap<>();
+
+    private volatile @Nullable NamedRules lastOpened;
+
+    TableFiles(BackgroundFiles files, TableShelf shelf) {
+        this.files = files;
+        this.shelf = shelf;
+    }
+
+    /** Opens the table of the command line, before there is a window to keep waiting. */
+    public NamedRules openNow(String nameOrFile) {
+        return opened(shelf.open(nameOrFile));
+    }
+
+    /** Reads a rule file. */
+    public void open(Path file, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(() -> opened(RuleFile.read(file)), done, failed);
+    }
+
+    /** Reads a file again, with its guesses the other way round. */
+    public void reverse(RuleFile file, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(() -> opened(file.reversed()), done, failed);
+    }
+
+    private NamedRules opened(RuleFile file) {
+        read.put(file.table(), file);
+        lastOpened = file.table();
+        return file.table();
+    }
+
+    /** Returns the table that was opened last. */
+    public Optional<NamedRules> lastOpened() {
+        return Optional.ofNullable(lastOpened);
+    }
+
+    /** Returns a table's file, if reading it took a guess. */
+    public Optional<RuleFile> guessedIn(NamedRules table) {
+        return Optional.ofNullable(read.get(table))
+                .filter(file -> !file.guesses().isEmpty());
+    }
+
+    /** Reads the saved tables, and tells of any that are damaged after the rest. */
+    public void readSaved(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
+        List<String> troubles = new ArrayList<>();
+        Consumer<List<RuleFile>> list = saved -> {
+            saved.forEach(file -> read.put(file.table(), file));
+            done.accept(saved.stream().map(RuleFile::table).toList());
+            troubles.forEach(damaged);
+        };
+        files.work(() -> shelf.all(troubles::add), list, damaged);
+    }
+
+    /** Returns the sketch that started from a table, or from nothing, as it was left. */
+    public TableSketch sketch(Optional<NamedRules> start) {
+        return sketches.computeIfAbsent(
+                start, from -> from.map(NamedRules::rules).map(TableSketch::new).orElseGet(TableSketch::new));
+    }
+
+    /** Drops a sketch that has been saved, or whose table has gone. */
+    public void dropSketch(Optional<NamedRules> start) {
+        sketches.remove(start);
+    }
+
+    /** Says whether a table of that name is saved. */
+    public void isTaken(String name, Consumer<Boolean> answer, Consumer<String> failed) {
+        files.work(() -> shelf.has(name), answer, failed);
+    }
+
+    /** Saves a table, in place of any of that name. */
+    public void save(String name, Rules rules, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(() -> shelf.save(name, rules), done, failed);
+    }
+
+    /** Deletes a saved table. */
+    public void delete(NamedRules table, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(
+                () -> {
+                    shelf.delete(table.name());
+                    lastOpened = table.equals(lastOpened) ? null : lastOpened;
+                    return table;
+                },
+                done,
+                failed);
+    }
+}
