@@ -7,10 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import sps.core.host.Records;
@@ -77,8 +80,34 @@ public final class Desk {
         return this;
     }
 
-    public Desk pick(String list, Object item) {
-        Parts.named(content, JComboBox.class, list).setSelectedItem(item);
+    /** Picks an entry by its label, or else by its value. */
+    public Desk pick(String list, String item) {
+        JComboBox<?> combo = Parts.named(content, JComboBox.class, list);
+        int labelled = labels(combo).indexOf(item);
+        combo.setSelectedItem(labelled < 0 ? item : combo.getItemAt(labelled));
+        return this;
+    }
+
+    public String picked(String list) {
+        return entries(list).get(Parts.named(content, JComboBox.class, list).getSelectedIndex());
+    }
+
+    public List<String> entries(String list) {
+        JComboBox<?> combo = Parts.named(content, JComboBox.class, list);
+        return labels(combo);
+    }
+
+    private static <T> List<String> labels(JComboBox<T> combo) {
+        return IntStream.range(0, combo.getItemCount())
+                .mapToObj(i -> combo.getRenderer()
+                        .getListCellRendererComponent(new JList<>(), combo.getItemAt(i), i, false, false))
+                .map(cell -> ((JLabel) cell).getText())
+                .toList();
+    }
+
+    /** Picks a row of the table in view. */
+    public Desk row(int row) {
+        Parts.visible(content, JTable.class).get(0).changeSelection(row, 0, false, false);
         return this;
     }
 
@@ -97,8 +126,7 @@ public final class Desk {
 
     /** Opens a row of the table in view. */
     public Desk open(int row) {
-        Parts.visible(content, JTable.class).get(0).changeSelection(row, 0, false, false);
-        return press("ENTER");
+        return row(row).press("ENTER");
     }
 
     public String text(String field) {

@@ -49,11 +49,10 @@ class ScreensTest {
     }
 
     @Test
-    void aFileIsToldBackInPlainWordsAndItsTiesAreListedAndPlayed() throws IOException {
+    void aFileOfKnownSignsNeedsNoNoticeAndItsTiesAreListedAndPlayed() throws IOException {
         Path file = Files.writeString(home.resolve("four.txt"), "Ant > Bee > Cat > Dog > Ant\nAnt = Cat\nBee = Dog");
         Desk desk = new Desk(home, "--rules", file.toString(), "--opponent", "mix:cat=1");
-        assertThat(desk.words())
-                .anyMatch(text -> text.contains("Read as: Ant beats Bee, Bee beats Cat, Cat beats Dog, and so on."));
+        assertThat(desk.words()).noneMatch(text -> text.contains("Read as"));
         assertThat(desk.click("Play").keys("a").words()).contains("Ant ties with Cat");
         assertThat(desk.click("Rules").rows().toString()).contains("Ant ties with Cat", "Draws");
     }

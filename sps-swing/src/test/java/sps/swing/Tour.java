@@ -14,6 +14,7 @@ final class Tour {
         takeOtherTables(home, name, stop);
         takeDuels(home, name, stop);
         takePlayers(home, name, stop);
+        takeEditor(home.resolve("inventor"), home, name, stop);
     }
 
     private static void takeClassic(Path home, String name, BiConsumer<String, Desk> stop) {
@@ -149,5 +150,20 @@ final class Tour {
         stop.accept("player", left.open(name.compareTo("Grandpa") < 0 ? 0 : 1));
         stop.accept("rename", left.click("Rename").enter("New name", " "));
         stop.accept("forget", left.click("Cancel").click("Forget"));
+    }
+
+    private static void takeEditor(Path home, Path folder, String name, BiConsumer<String, Desk> stop) {
+        Path guessed = Desk.write(folder.resolve("wald.txt"), "Eule jagt Motte\nMotte jagt Frosch\nFrosch jagt Eule");
+        Desk desk = new Desk(home, "--rules", guessed.toString());
+        stop.accept("guessed rules", desk);
+        stop.accept("new table", desk.click("More options").click("Make your own…"));
+        stop.accept(
+                "five shapes",
+                desk.fill("Shapes", name + ", Knight, Wizard, Troll, Cat").fill("Verb", "toasts"));
+        stop.accept("unbeatable shape", desk.row(1).keys("r").row(3).keys("t").click("Save"));
+        stop.accept("saved table", desk.click("Make it fair").enter("Table’s name", name));
+        stop.accept("delete a table", desk.click("Change it…").click("Delete"));
+        stop.accept(
+                "fifteen shapes", desk.click("Keep it").fill("Shapes", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1 K1 L1 M1 N1 O1"));
     }
 }

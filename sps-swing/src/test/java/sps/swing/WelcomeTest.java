@@ -5,11 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import javax.accessibility.AccessibleContext;
-import javax.swing.JComboBox;
-import javax.swing.JLabel;
-import javax.swing.JList;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -84,30 +80,18 @@ class WelcomeTest {
     @ValueSource(strings = {"Classic", "Quick", "Menu"})
     void noEntryAppearsTwice(String game) {
         Desk desk = unfolded().click(game);
-        assertThat(entries(desk, "Length")).hasSizeGreaterThan(5).doesNotHaveDuplicates();
-        assertThat(entries(desk, "Opponent")).doesNotContainAnyElementsOf(desk.buttons());
-        assertThat(entries(desk, "Rules")).hasSize(game.equals("Quick") ? 4 : 5);
-    }
-
-    private static List<String> entries(Desk desk, String list) {
-        JComboBox<?> combo = Parts.named(desk.content, JComboBox.class, list);
-        return labels(combo);
-    }
-
-    private static <T> List<String> labels(JComboBox<T> combo) {
-        return IntStream.range(0, combo.getItemCount())
-                .mapToObj(i -> combo.getRenderer()
-                        .getListCellRendererComponent(new JList<>(), combo.getItemAt(i), i, false, false))
-                .map(cell -> ((JLabel) cell).getText())
-                .toList();
+        assertThat(desk.entries("Length")).hasSizeGreaterThan(5).doesNotHaveDuplicates();
+        assertThat(desk.entries("Opponent")).doesNotContainAnyElementsOf(desk.buttons());
+        assertThat(desk.entries("Rules")).hasSize(game.equals("Quick") ? 4 : 5);
     }
 
     @Test
     void theStandardTableBecomesTheGamesOwnInQuick() {
         Desk desk = unfolded("--rules", "standard").click("Quick");
-        assertThat(Parts.named(desk.content, JComboBox.class, "Rules").getSelectedItem())
-                .isEqualTo("The game’s own");
-        assertThat(desk.click("Classic").pick("Rules", "standard").words())
+        assertThat(desk.picked("Rules")).isEqualTo("Rock Paper Scissors, 3 shapes");
+        assertThat(desk.click("Classic")
+                        .pick("Rules", "Rock Paper Scissors, 3 shapes")
+                        .words())
                 .anyMatch(text -> text.contains("R for Rock"));
     }
 
@@ -138,7 +122,7 @@ class WelcomeTest {
 
     @Test
     void theInstructionsAndButtonsFollowTheTable() {
-        Desk desk = unfolded().pick("Rules", "lizard-spock");
+        Desk desk = unfolded().pick("Rules", "Lizard Spock, 5 shapes");
         assertThat(desk.words()).anyMatch(text -> text.contains("K for Spock"));
         assertThat(desk.click("Play").click("Spock, key K").words())
                 .anyMatch(text -> text.contains(" Spock") || text.startsWith("Spock "));

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,5 +114,43 @@ class RulesCommandTest {
                         log.toString());
         assertThat(result.out()).contains("Thing77");
         assertThat(log).content().contains("1,Ann,1,thing100,thing49,win,");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--game classic --rules",
+                "--game quick --rules",
+                "--versus Bo --rules",
+                "tournament uniform markov --matches 2 --rules"
+            })
+    void aGuessIsToldOnceOnStandardErrorUntilALineSettlesIt(String command) throws IOException {
+        String rules = "Eule verliert gegen Motte\nMotte verliert gegen Frosch\nFrosch verliert gegen Eule\n";
+        Path file = Files.writeString(home.resolve("wald.txt"), rules);
+        String[] args = Stream.concat(Stream.of(command.split(" ")), Stream.of(file.toString()))
+                .toArray(String[]::new);
+
+        Result guessed = Sps.in(home).run(args);
+        assertThat(guessed.err()).containsOnlyOnce("Eule beats Motte").contains("order: loser first");
+        assertThat(guessed.out()).doesNotContain("order:");
+
+        Files.writeString(file, "ORDER: Loser First\n" + rules);
+        assertThat(Sps.in(home).run(args).err()).isEmpty();
+        assertThat(Sps.in(home).run("rules", file.toString()).out()).contains("Motte beats Eule.");
+    }
+
+    @Test
+    void aSavedTableIsListedAndPlayedAndItsMatchOutlivesIt() throws IOException {
+        Path saved = Files.createDirectory(home.resolve("rules")).resolve("My Pond.txt");
+        Files.writeString(saved, "order: winner first\nOwl gulps Moth\nMoth tickles Frog\nFrog scares Owl\n");
+
+        assertThat(Sps.in(home).run("rules").out()).containsSubsequence("well", "My Pond");
+        Result played =
+                Sps.in(home).typing("o", "q").run("--name", "Ann", "--rules", "my pond", "--opponent", "script:moth");
+        assertThat(played.out()).contains("Owl gulps Moth");
+        assertThat(played.err()).isEmpty();
+
+        Files.delete(saved);
+        assertThat(Sps.in(home).typing("o", "q").run("resume").out()).contains("Owl gulps Moth");
     }
 }

@@ -35,7 +35,8 @@ public final class NamedRules {
     /**
      * Opens the table that a person asked for.
      *
-     * @param nameOrFile one of {@link Rules#builtInNames()} in any case, or else the path of a file
+     * @param nameOrFile one of {@link Rules#builtInNames()} in any case, or else the path of a file. Unlike
+     *     {@code --rules}, this never looks into the data folder for a table that was saved in the window.
      * @return the table and its name
      * @throws InvalidInputException if it is neither, or naming the file, the line and the cause
      */

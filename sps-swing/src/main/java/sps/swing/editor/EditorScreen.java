@@ -49,8 +49,8 @@ public final class EditorScreen implements Screen {
     private final JTextField name = Controls.field("Table’s name", "", "");
     private final FormRow shapesRow =
             new FormRow("Shapes", Stack.row(2).grow(shapes).with(new Button("Add one", this::addIdea)), shapes);
-    private final FormRow nameRow = new FormRow("Name", name, name);
-    private final PairList pairs = new PairList(this::redraw, nameRow::complain);
+    private final Text trouble = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
+    private final PairList pairs = new PairList(this::redraw, this::tell);
     private final SketchPoster poster = new SketchPoster(this::arrowClicked, this::makeFair);
     private final Stack foot = Stack.column(4);
     private final Stack body;
@@ -78,16 +78,16 @@ public final class EditorScreen implements Screen {
                         new FormRow("Start from", starts, starts),
                         shapesRow)
                 .grow(pairs)
-                .with(nameRow, foot);
+                .with(new FormRow("Name", name, name), trouble, foot);
         this.body = Stack.row(12).grow(poster, 10).grow(card, 11);
         Controls.onEdit(shapes, this::shapesTyped);
-        Controls.onEdit(name, () -> nameRow.explain(""));
+        Controls.onEdit(name, () -> tell(""));
         shapes.addActionListener(event -> shapes.transferFocus());
         name.addActionListener(event -> askToSave());
         starts.addActionListener(event -> begin(Controls.selected(starts)));
         offerStarts(List.of());
         begin(start);
-        files.readSaved(this::offerStarts, nameRow::complain);
+        files.readSaved(this::offerStarts, this::tell);
     }
 
     private void offerStarts(List<NamedRules> saved) {
@@ -156,7 +156,7 @@ public final class EditorScreen implements Screen {
     }
 
     private void redraw() {
-        nameRow.explain("");
+        tell("");
         poster.draw(sketch, pairs.picked());
     }
 
@@ -225,8 +225,13 @@ public final class EditorScreen implements Screen {
 
     private void complain(String cause) {
         stepBack();
-        nameRow.complain(Wording.problem(cause));
-        Announcer.announce(nameRow, cause);
+        tell(cause);
+        Announcer.announce(trouble, cause);
+    }
+
+    private void tell(String cause) {
+        trouble.setText(Wording.problem(cause));
+        trouble.setVisible(!cause.isEmpty());
     }
 
     @Override

@@ -25,7 +25,8 @@ final class PairList extends Stack {
 
     private final Runnable changed;
     private final Consumer<String> complain;
-    private final RowTable<Pair> rows = new RowTable<>("Pairs", List.of(Column.words("Rule", 0, this::sentence)));
+    private final RowTable<Pair> rows =
+            new RowTable<>("Pairs", List.of(Column.words("Who beats whom", 0, this::sentence)));
     private final JTextField verb = Controls.field("Verb", "", "Verb, if you like");
     private TableSketch sketch = new TableSketch();
     private List<Pair> pairs = List.of();
@@ -36,9 +37,7 @@ final class PairList extends Stack {
         this.changed = changed;
         this.complain = complain;
         Zoom.follow(rows, () -> rows.setRowHeight(scale(ROW_HEIGHT)));
-        Scroller scroller = new Scroller(rows);
-        scroller.setColumnHeaderView(null);
-        rows.getTableHeader().setVisible(false);
+        rows.alwaysShowPick();
         rows.getSelectionModel().addListSelectionListener(event -> pickChanged());
         Controls.bind(rows, WHEN_FOCUSED, "SPACE", this::reverse);
         Controls.bind(rows, WHEN_FOCUSED, "ENTER", verb::requestFocusInWindow);
@@ -47,7 +46,7 @@ final class PairList extends Stack {
             rows.changeSelection((rows.getSelectedRow() + 1) % pairs.size(), 0, false, false);
             verb.selectAll();
         });
-        grow(scroller)
+        grow(new Scroller(rows))
                 .with(Stack.row(2)
                         .with(Controls.button("Reverse", "R", this::reverse), Controls.button("Tie", "T", this::tie))
                         .grow(verb));

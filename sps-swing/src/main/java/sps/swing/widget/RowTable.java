@@ -49,6 +49,7 @@ public final class RowTable<R> extends JTable {
     private final List<Column<R>> columns;
     private final Rows model = new Rows();
     private List<R> rows = List.of();
+    private boolean showsItsPick;
 
     /** Takes the table's name for screen readers, and its columns. */
     public RowTable(String name, List<Column<R>> columns) {
@@ -110,7 +111,7 @@ public final class RowTable<R> extends JTable {
                     column.ink().apply(rows.get(row)));
             return cell(
                     column.pill() ? text.pill() : text.aligned(column.alignment()),
-                    selected && isFocusOwner(),
+                    selected && (isFocusOwner() || showsItsPick),
                     focused);
         });
     }
@@ -135,6 +136,11 @@ public final class RowTable<R> extends JTable {
                 at.accept(rowAtPoint(event.getPoint()));
             }
         });
+    }
+
+    /** Keeps the picked row lit without the focus, for a table whose pick other controls act on. */
+    public void alwaysShowPick() {
+        showsItsPick = true;
     }
 
     /** Replaces the rows. */

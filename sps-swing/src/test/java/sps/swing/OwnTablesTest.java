@@ -1,0 +1,112 @@
+package sps.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+@ExtendWith(OnEventThread.class)
+class OwnTablesTest {
+    private static final String NAME = "Table’s name";
+
+    @TempDir
+    Path home;
+
+    private Desk editor() {
+        return new Desk(home, "--opponent", "uniform").click("More options").click("Make your own…");
+    }
+
+    private Desk saved() {
+        return editor().fill("Shapes", "Owl, Moth, Frog").fill("Verb", "gulps").enter(NAME, "Pond");
+    }
+
+    @Test
+    void aGuessIsToldBeforePlayAndOneButtonReversesIt() {
+        Path file = Desk.write(
+                home.resolve("wald.txt"),
+                "Eule verliert gegen Motte\nMotte verliert gegen Frosch\nFrosch verliert gegen Eule");
+        Desk desk = new Desk(home, "--rules", file.toString(), "--opponent", "script:eule");
+
+        assertThat(desk.words()).anyMatch(text -> text.contains("Read as: Eule beats Motte"));
+        assertThat(desk.click("Reverse").words()).anyMatch(text -> text.contains("Read as: Motte beats Eule"));
+        assertThat(desk.click("Play").keys("m").words()).contains("You win the round");
+    }
+
+    @Test
+    void namesGiveAFairTableAtOnceWithTiesForAnEvenNumber() {
+        Desk desk = editor().fill("Shapes", "ant bee cat dog");
+
+        assertThat(desk.rows()).hasSize(6).contains("Ant beats Bee", "Ant ties with Cat", "Dog beats Ant");
+        assertThat(desk.words()).contains("Fair. Best mix: every shape equally often, 25.0% each.");
+    }
+
+    @Test
+    void anUnbeatableShapeIsPointedOutAndRefusedOnlyAtSaving() {
+        Desk desk = editor().fill("Shapes", "Owl, Moth, Frog").keys("r");
+
+        assertThat(desk.rows()).contains("Moth beats Owl");
+        assertThat(desk.words()).anyMatch(text -> text.startsWith("Nothing beats Moth."));
+        assertThat(desk.click("Save").buttons()).contains("Save");
+        assertThat(home.resolve("rules")).doesNotExist();
+        assertThat(desk.click("Make it fair").click("Save").picked("Rules")).isEqualTo("Owl Moth Frog, 3 shapes");
+    }
+
+    @Test
+    void aSavedTableIsPlayedAndFoundAfterARestart() {
+        assertThat(saved().picked("Rules")).isEqualTo("Pond, 3 shapes");
+
+        assertThat(new Desk(home).click("More options").entries("Rules")).contains("Pond, 3 shapes");
+        assertThat(new Desk(home, "--rules", "pond", "--opponent", "script:moth")
+                        .click("Play")
+                        .keys("o")
+                        .words())
+                .contains("Owl gulps Moth");
+    }
+
+    @Test
+    void aKeptMatchOutlivesItsTablesChangeAndDeletion() {
+        saved();
+        new Desk(home, "--rules", "Pond", "--opponent", "script:moth")
+                .click("Play")
+                .keys("oq");
+        Desk desk = new Desk(home, "--rules", "Pond").click("More options").click("Change it…");
+
+        assertThat(desk.click("Add one").click("Save").picked("Rules")).isEqualTo("Pond, 4 shapes");
+        assertThat(desk.click("Change it…")
+                        .click("Delete")
+                        .click("Delete for good")
+                        .entries("Rules"))
+                .noneMatch(entry -> entry.contains("Pond"));
+        assertThat(new Desk(home).click("Continue").keys("o").words()).contains("Owl gulps Moth", "Round 2");
+    }
+
+    @Test
+    void anotherTableOfTheSameNameIsReplacedOnlyOnRequest() {
+        saved();
+        Desk desk = editor().enter(NAME, "POND");
+
+        assertThat(desk.words()).contains("You have a table of that name.");
+        desk.click("Keep it");
+        assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
+        desk.click("Save").click("Replace it");
+        assertThat(home.resolve("rules/Pond.txt")).content().contains("Dragon");
+    }
+
+    @Test
+    void aBuiltInTableIsAStartAndLeavingThePageLosesNothing() {
+        Desk desk = new Desk(home).click("Rules").click("Make your own…");
+
+        assertThat(desk.pick("Start from", "Lizard Spock, 5 shapes").rows()).contains("Spock vaporizes Rock");
+        desk.pick("Start from", "A new table").fill("Shapes", "Owl, Moth, Frog").click("Back");
+        assertThat(desk.click("Rules").click("Make your own…").text("Shapes")).isEqualTo("Owl, Moth, Frog");
+    }
+
+    @Test
+    void wrongNamesAreExplainedAndNotSaved() {
+        assertThat(editor().fill("Shapes", "Owl, Moth").click("Save").words())
+                .contains("Name 3 to 15 shapes, with commas between them.");
+        assertThat(home.resolve("rules")).doesNotExist();
+    }
+}
