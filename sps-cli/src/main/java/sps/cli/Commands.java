@@ -18,6 +18,7 @@ import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.play.PartyCommand;
 import sps.cli.play.PlayCommand;
 import sps.cli.play.ResumeCommand;
 import sps.cli.players.PlayersCommand;
@@ -60,6 +61,7 @@ final class Commands {
         Supplier<CommandLine> whole = () -> parser(terminal, commands(terminal));
         return List.of(
                 new PlayCommand(terminal),
+                new PartyCommand(terminal),
                 new ResumeCommand(terminal),
                 new WindowOptions(),
                 new PlayersCommand(terminal),

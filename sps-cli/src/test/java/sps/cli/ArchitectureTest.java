@@ -53,7 +53,7 @@ class ArchitectureTest {
         noClasses()
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
-                        .and(not(resideInAnyPackage("sps.core.records.shelf"))))
+                        .and(not(resideInAnyPackage("sps.core.records.shelf", "sps.core.host.evening"))))
                 .check(CLASSES);
     }
 }

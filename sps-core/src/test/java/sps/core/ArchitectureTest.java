@@ -33,7 +33,7 @@ class ArchitectureTest {
                 .layer("records")
                 .definedBy("sps.core.records..")
                 .layer("host")
-                .definedBy("sps.core.host")
+                .definedBy("sps.core.host..")
                 .layer("arena")
                 .definedBy("sps.core.arena")
                 .layer("bundled")

@@ -47,7 +47,8 @@ public final class Candidates {
     public static final class Lengths implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return List.of("points:10", "wins:2", "rounds:5", "quit").iterator();
+            return List.of("points:10", "wins:2", "best-of:3", "rounds:5", "quit")
+                    .iterator();
         }
     }
 }

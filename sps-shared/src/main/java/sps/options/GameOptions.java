@@ -2,6 +2,7 @@ package sps.options;
 
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
@@ -15,13 +16,8 @@ public final class GameOptions {
             description = "classic (the default), quick or menu.")
     String game = "classic";
 
-    @Option(
-            names = "--until",
-            paramLabel = "END",
-            completionCandidates = Candidates.Lengths.class,
-            description = "When a match ends: points:N, wins:N, rounds:N or quit.")
-    @Nullable
-    String until;
+    @Mixin
+    TermsOptions terms = new TermsOptions();
 
     @Option(
             names = "--opponent",
@@ -46,27 +42,14 @@ public final class GameOptions {
     @Nullable
     String versus;
 
-    @Option(
-            names = "--rules",
-            paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
-            description = "Another rule table; 'sps rules' lists them.")
-    @Nullable
-    String rules;
-
     @Option(names = "--prove", description = "Seals each of the computer's choices before you make yours.")
     boolean prove;
 
-    @Option(names = "--no-save", description = "Keeps nothing of this run: no match, and no score.")
-    boolean noSave;
-
     /** Takes what finds a table, and returns what was asked for or throws {@link sps.core.rules.InvalidInputException}. */
     public Setup setup(Function<String, NamedRules> tables) {
-        Setup setup = Setup.of(game).withProof(prove).withSaving(!noSave);
-        setup = rules == null ? setup : setup.withTable(tables.apply(rules));
+        Setup setup = terms.setup(game, tables).withProof(prove);
         setup = with(setup, Setup.Part.NAME, name);
         setup = with(setup, Setup.Part.VERSUS, versus);
-        setup = with(setup, Setup.Part.LENGTH, until);
         setup = with(setup, Setup.Part.OPPONENT, opponent);
         return with(setup, Setup.Part.SEED, seed).checked();
     }

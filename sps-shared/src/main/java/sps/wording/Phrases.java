@@ -1,9 +1,17 @@
 package sps.wording;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import sps.core.game.Standing;
+import sps.core.host.Sitting;
+import sps.core.host.evening.Party;
+import sps.core.host.evening.PeopleTable;
+import sps.core.play.Round;
+import sps.core.play.ScoringPolicy;
 import sps.core.records.Board;
 import sps.core.records.Category;
+import sps.core.rules.Outcome;
 
 /** Counts, lists and marks, worded once for both front ends. */
 public final class Phrases {
@@ -26,13 +34,37 @@ public final class Phrases {
         return standing.isBest() ? "BEST" : standing.isWorst() ? "WORST" : "";
     }
 
+    /** Marks a person as the best or the worst, or says why they have no place. */
+    public static String mark(PeopleTable table, PeopleTable.Row row) {
+        if (row.place() == 0) {
+            return row.left() > 0 ? "unfinished" : "";
+        }
+        return table.isBest(row) ? "BEST" : table.isWorst(row) ? "WORST" : "";
+    }
+
+    /** Writes a margin with its sign: "+4", "0", "-2". */
+    public static String signed(long margin) {
+        return (margin > 0 ? "+" : "") + margin;
+    }
+
+    /** Names a party's match: "Ann against Bo". */
+    public static String sides(Party.Fixture match) {
+        return match.first() + " against " + match.second();
+    }
+
+    /** Explains a match that a drawn round has ended, where the hands show no winner. */
+    public static Optional<String> endedByADraw(Round last, Sitting match, ScoringPolicy scoring) {
+        boolean byItsPoint = last.outcome() == Outcome.DRAW && scoring.points(Outcome.DRAW) > 0;
+        return match.result().filter(result -> byItsPoint).map(result -> "The draw's point ended the match.");
+    }
+
     /** Names a board's table. Two files, or two versions of one, may share a name, and then each has its digest. */
-    public static String rulesOf(Board board, List<Board> all) {
+    public static String rulesOf(Board board, List<Board> all, UnaryOperator<String> title) {
         Category category = board.category();
         boolean shared = all.stream()
                 .map(Board::category)
                 .anyMatch(other -> other.rulesName().equals(category.rulesName())
                         && !other.rulesDigest().equals(category.rulesDigest()));
-        return category.rulesName() + (shared ? " (" + category.rulesDigest() + ")" : "");
+        return title.apply(category.rulesName()) + (shared ? " (" + category.rulesDigest() + ")" : "");
     }
 }

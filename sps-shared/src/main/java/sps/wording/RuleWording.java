@@ -96,11 +96,18 @@ public final class RuleWording {
         if (!isAGames && !isBuiltIn(table)) {
             return table.name();
         }
-        return switch (table.name()) {
+        return table.rules().shapes().size() == 3
+                ? table.rules().shapes().stream().map(Shape::name).collect(joining(" "))
+                : builtInTitle(table.name());
+    }
+
+    /** Spells a built-in table's name as people do, and leaves any other alone. */
+    public static String builtInTitle(String name) {
+        return switch (name) {
             case "lizard-spock" -> "Lizard Spock";
             case "rps-7" -> "RPS-7";
             case "well" -> "Well";
-            default -> table.rules().shapes().stream().map(Shape::name).collect(joining(" "));
+            default -> name;
         };
     }
 

@@ -26,7 +26,8 @@ final class GameWindow {
         WindowContent content = new WindowContent(setup, preferences.animated(), files, frame::dispose);
         frame.setContentPane(content);
         Farewell farewell = new Farewell(content, new WindowSize(frame, preferences.size()), files);
-        Keyboard keyboard = new Keyboard(key -> content.front().key(key), frame::isAncestorOf);
+        Keyboard keyboard = new Keyboard(
+                key -> content.front().key(key), () -> content.front().takesOneTap(), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
         content.afterFirstPaint(content::opened);

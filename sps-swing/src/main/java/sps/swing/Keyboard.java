@@ -3,7 +3,10 @@ package sps.swing;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.event.KeyEvent;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.swing.JComboBox;
@@ -25,13 +28,19 @@ final class Keyboard implements KeyEventDispatcher {
             KeyEvent.VK_PAGE_UP,
             KeyEvent.VK_PAGE_DOWN);
 
+    /** Long enough for a finger that bounces, and for the hands to open; too short for a second choice. */
+    private static final long DOUBLE_TAP_MILLIS = 450;
+
     private final Consumer<String> game;
+    private final BooleanSupplier takesOneTap;
+    private final Map<Integer, Long> lastTaps = new HashMap<>();
     private final Predicate<Component> inWindow;
     private int held = NONE;
     private @Nullable Object pressedOn;
     private boolean unwanted;
 
-    Keyboard(Consumer<String> game, Predicate<Component> inWindow) {
+    Keyboard(Consumer<String> game, BooleanSupplier takesOneTap, Predicate<Component> inWindow) {
+        this.takesOneTap = takesOneTap;
         this.game = game;
         this.inWindow = inWindow;
     }
@@ -61,11 +70,19 @@ final class Keyboard implements KeyEventDispatcher {
         if (key != held) {
             held = key;
             pressedOn = event.getSource();
-            unwanted = false;
+            unwanted = isSecondTap(event);
         } else {
             boolean editing = takesText(event) && event.getSource().equals(pressedOn) && key != KeyEvent.VK_ENTER;
             unwanted = !editing && !MOVING.contains(key);
         }
+    }
+
+    private boolean isSecondTap(KeyEvent event) {
+        Long before = takesText(event) ? null : lastTaps.put(event.getKeyCode(), event.getWhen());
+        return before != null
+                && event.getWhen() - before < DOUBLE_TAP_MILLIS
+                && !MOVING.contains(event.getKeyCode())
+                && takesOneTap.getAsBoolean();
     }
 
     private boolean type(KeyEvent event) {

@@ -6,6 +6,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
@@ -13,6 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
+import sps.core.host.evening.Party;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;
@@ -26,6 +28,7 @@ import sps.swing.players.PlayersScreen;
 import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
 import sps.swing.screen.NextPlayerScreen;
+import sps.swing.screen.PartyScreen;
 import sps.swing.screen.RulesScreen;
 import sps.swing.screen.Screen;
 import sps.swing.screen.StandingsScreen;
@@ -86,7 +89,7 @@ final class WindowContent extends JPanel implements Navigator {
                 Zoom.fit(WindowContent.this);
             }
         });
-        this.maker = welcome(setup);
+        this.maker = welcome(setup, List.of());
         this.screen = maker.get();
         deck.grow(screen.body());
     }
@@ -150,8 +153,8 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     /** The welcome is never remade, as it holds what has been typed, and follows the names by itself. */
-    private Supplier<Screen> welcome(Setup setup) {
-        Screen welcome = new WelcomeScreen(setup, this, files);
+    private Supplier<Screen> welcome(Setup setup, List<String> moreFriends) {
+        Screen welcome = new WelcomeScreen(setup, moreFriends, this, files);
         return () -> welcome;
     }
 
@@ -207,8 +210,13 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showWelcome(Setup setup) {
-        show(welcome(setup));
+    public void showWelcome(Setup setup, List<String> moreFriends) {
+        show(welcome(setup, moreFriends));
+    }
+
+    @Override
+    public void showParty(Evening evening, Party party) {
+        show(() -> new PartyScreen(evening, party));
     }
 
     @Override

@@ -54,7 +54,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
                         .and(not(type(PrivateFolder.class)))
-                        .and(not(resideInAnyPackage("sps.core.records.shelf"))))
+                        .and(not(resideInAnyPackage("sps.core.records.shelf", "sps.core.host.evening"))))
                 .check(CLASSES);
     }
 

@@ -12,17 +12,21 @@ import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sps.swing.widget.Button;
 
 @ExtendWith(OnEventThread.class)
 class InputGuardsTest {
     private final List<String> played = new ArrayList<>();
-    private final Keyboard keyboard = new Keyboard(played::add, part -> true);
+    private boolean inADuel;
+    private long now;
+    private final Keyboard keyboard = new Keyboard(played::add, () -> inADuel, part -> true);
 
     /** Presses a key without letting go, and says whether the component got its character. */
     private boolean press(Component on, char key, int modifiers) {
         keyboard.dispatchKeyEvent(
-                new KeyEvent(on, KeyEvent.KEY_PRESSED, 0, modifiers, Character.toUpperCase(key), key));
+                new KeyEvent(on, KeyEvent.KEY_PRESSED, now, modifiers, Character.toUpperCase(key), key));
         return !keyboard.dispatchKeyEvent(
                 new KeyEvent(on, KeyEvent.KEY_TYPED, 0, modifiers, KeyEvent.VK_UNDEFINED, key));
     }
@@ -77,5 +81,19 @@ class InputGuardsTest {
             button.dispatchEvent(new MouseEvent(button, MouseEvent.MOUSE_RELEASED, 0, 0, 9, 9, count, false, 1));
         }
         assertThat(played).hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, ll, 250, l", "true, ala, 100, al", "true, ll, 600, ll", "false, ll, 250, ll"})
+    void inADuelAKeyThatIsTappedTwiceIsOneMove(boolean duel, String taps, long apart, String moves) {
+        inADuel = duel;
+        JPanel stage = new JPanel();
+        for (char key : taps.toCharArray()) {
+            now += apart;
+            press(stage, key, 0);
+            release(stage, key);
+        }
+
+        assertThat(String.join("", played)).isEqualTo(moves);
     }
 }

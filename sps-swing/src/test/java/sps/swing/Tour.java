@@ -13,6 +13,7 @@ final class Tour {
         takeClassic(home, name, stop);
         takeOtherTables(home, name, stop);
         takeDuels(home, name, stop);
+        takeParty(home.resolve("party"), name, stop);
         takePlayers(home, name, stop);
         takeEditor(home.resolve("inventor"), home, name, stop);
     }
@@ -109,6 +110,10 @@ final class Tour {
         stop.accept("duel review", duel.keys("v"));
         stop.accept("table without a trophy", duel.click("Back").keys("n"));
         stop.accept(
+                "duel of five",
+                new Desk(home, "--no-save", "--name", name, "--versus", friend, "--rules", "lizard-spock")
+                        .click("Play"));
+        stop.accept(
                 "duel of seven",
                 new Desk(home, "--no-save", "--name", name, "--versus", friend, "--rules", "rps-7")
                         .click("Play")
@@ -165,5 +170,26 @@ final class Tour {
         stop.accept("delete a table", desk.click("Change it…").click("Delete"));
         stop.accept(
                 "fifteen shapes", desk.click("Keep it").fill("Shapes", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1 K1 L1 M1 N1 O1"));
+    }
+
+    private static void takeParty(Path home, String name, BiConsumer<String, Desk> stop) {
+        Desk desk = new Desk(home, "--no-animation", "--name", name, "--until", "wins:1").click("Friends");
+        List.of("Grandpa", "Zoë", name.length() > 10 ? "M".repeat(40) : "Bob")
+                .forEach(friend -> desk.enter("Friend’s name", friend));
+        stop.accept("party welcome", desk);
+        stop.accept("party first", desk.click("Start the party"));
+        stop.accept("party salute", desk.click("Play").keys("ak"));
+        for (String keys : List.of("al", "ak", "ak")) {
+            desk.click("Show the table").click("Play").keys(keys);
+        }
+        stop.accept("party table", desk.click("Show the table"));
+        stop.accept(
+                "party podium",
+                desk.click("Play")
+                        .keys("ak")
+                        .click("Show the table")
+                        .click("Play")
+                        .keys("al")
+                        .click("Show the table"));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -86,8 +87,8 @@ public final class ScoresCommand extends Subcommand {
 
     private static String title(Board board, List<Board> all) {
         Category category = board.category();
-        return "Rules " + Phrases.rulesOf(board, all) + ", until " + category.scoring() + ", against "
-                + category.opponent() + (category.isSeeded() ? ", seeded" : "");
+        return "Rules " + Phrases.rulesOf(board, all, UnaryOperator.identity()) + ", until " + category.scoring()
+                + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
     }
 
     private static TextTable table(List<Entry> entries) {

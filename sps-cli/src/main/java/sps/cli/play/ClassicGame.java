@@ -15,6 +15,7 @@ final class ClassicGame {
     private enum Another {
         PLAYER,
         REMATCH,
+        REVIEW,
         NOBODY
     }
 
@@ -44,10 +45,12 @@ final class ClassicGame {
         while (next.isPresent()) {
             Sitting match = next.get();
             ClassicView view = new ClassicView(host.setup(), dialogue, match);
-            view.showInstructions(match, !rematch);
-            loop.play(match, host.setup(), view);
-            view.showEnd(match);
+            view.play(match, loop, !rematch);
             Another another = askForAnother();
+            while (another == Another.REVIEW) {
+                view.showStatistics(match);
+                another = askForAnother();
+            }
             rematch = another == Another.REMATCH;
             next = rematch
                     ? Optional.of(host.seat(match.name()))
@@ -65,7 +68,7 @@ final class ClassicGame {
             return Another.NOBODY;
         }
         dialogue.out().println();
-        dialogue.say(Ink.FAINT, "Type r for a rematch.");
+        dialogue.say(Ink.FAINT, "Type r for a rematch, or g to see how you played.");
         return dialogue.ask(question("Another player? (y/N) "), Ink.NONE, ClassicGame::another)
                 .orElse(Another.NOBODY);
     }
@@ -76,6 +79,9 @@ final class ClassicGame {
         }
         if (MatchLoop.isCommand(typed, "rematch")) {
             return Another.REMATCH;
+        }
+        if (typed.equalsIgnoreCase("g")) {
+            return Another.REVIEW;
         }
         if (typed.isEmpty() || MatchLoop.isCommand(typed, "no") || MatchLoop.isCommand(typed, "quit")) {
             return Another.NOBODY;

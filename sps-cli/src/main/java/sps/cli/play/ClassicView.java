@@ -45,8 +45,14 @@ final class ClassicView implements MatchView {
         this.stage = new Stage(dialogue.out(), look, name, opponent.label());
     }
 
-    /** A rematch needs only the greeting. */
-    void showInstructions(Sitting match, boolean inFull) {
+    /** Plays a match from its greeting to its salute. Only those who are new to the evening need the instructions. */
+    void play(Sitting match, MatchLoop loop, boolean withInstructions) {
+        showInstructions(match, withInstructions);
+        loop.play(match, setup, this);
+        showEnd(match);
+    }
+
+    private void showInstructions(Sitting match, boolean inFull) {
         dialogue.out().println();
         String greeting = setup.isDuel()
                 ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
@@ -55,7 +61,7 @@ final class ClassicView implements MatchView {
         dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
         if (inFull) {
             explainHowToPlay();
-            Wording.memory(setup, match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
+            Wording.memory(match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
         }
         dialogue.out().println();
     }
@@ -124,6 +130,7 @@ final class ClassicView implements MatchView {
             stage.reveal(round, ink(round.outcome()), verdict);
         }
         showScore(match);
+        Phrases.endedByADraw(round, match, game.scoring()).ifPresent(end -> dialogue.say(Ink.NONE, end));
     }
 
     @Override
@@ -181,7 +188,7 @@ final class ClassicView implements MatchView {
         return Wording.ink(setup.isDuel() && outcome == Outcome.LOSS ? Outcome.WIN : outcome);
     }
 
-    void showEnd(Sitting match) {
+    private void showEnd(Sitting match) {
         Score score = match.score();
         String points = score.points() + "-" + score.opponentPoints();
         match.result()

@@ -39,7 +39,7 @@ final class MenuGame implements MatchView {
     }
 
     private void play(Sitting match) {
-        Wording.memory(setup, match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
+        Wording.memory(match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
         if (dialogue.hasEnded()) {
             match.quit();
         } else {

@@ -48,7 +48,7 @@ final class QuickGame implements MatchView {
     }
 
     private void play(Sitting match) {
-        Wording.memory(setup, match).ifPresent(loop::tellAside);
+        Wording.memory(match).ifPresent(loop::tellAside);
         loop.play(match, setup, this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {

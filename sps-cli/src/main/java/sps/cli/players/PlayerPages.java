@@ -7,8 +7,10 @@ import sps.cli.art.ReviewChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.TextTable;
+import sps.cli.terminal.Wording;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.HostAccess;
 import sps.core.review.Review;
 
 /** Players' records, for a person at a terminal. */
@@ -22,9 +24,16 @@ final class PlayerPages {
         }
         screen.say(Ink.BOLD, "Players");
         new TextTable(
-                        columns("Player", "Matches", "Won", "Drawn", "Lost", "Rounds"),
+                        columns("Player", "Matches", "Won", "Drawn", "Lost", "Unfinished", "Rounds"),
                         players,
-                        one -> row(one.name(), one.matches(), one.won(), one.drawn(), one.lost(), one.rounds()))
+                        one -> row(
+                                one.name(),
+                                one.matches(),
+                                one.won(),
+                                one.drawn(),
+                                one.lost(),
+                                HostAccess.get().unfinished(one),
+                                one.rounds()))
                 .print(screen.out(), screen.look());
         screen.say(Ink.FAINT, "'sps players NAME' shows one.");
     }
@@ -33,7 +42,8 @@ final class PlayerPages {
         screen.say(Ink.BOLD, player.name());
         screen.say(
                 Ink.NONE,
-                "Matches finished: " + player.matches() + ". Rounds played: " + player.rounds()
+                "Matches finished: " + player.matches() + ". Unfinished: "
+                        + HostAccess.get().unfinished(player) + ". Rounds played: " + player.rounds()
                         + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
@@ -47,6 +57,7 @@ final class PlayerPages {
         if (review.rounds() > 0) {
             ReviewChart.print(review, screen);
         }
+        screen.say(Ink.FAINT, "The rival learns from kept matches. " + Wording.howToBeForgotten(player.name()));
     }
 
     private static List<TextTable.Column> columns(String names, String... figures) {

@@ -6,6 +6,7 @@ import java.util.List;
 import sps.cli.export.Json;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.HostAccess;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 
@@ -14,16 +15,21 @@ final class PlayersExport {
     private PlayersExport() {}
 
     static Object all(List<PlayerRecord> players) {
-        return Lists.transform(players, player -> totals(player).build());
+        return Lists.transform(players, player -> withLaterFields(totals(player), player));
     }
 
     static Object one(PlayerRecord player) {
         Review review = player.review();
-        return totals(player)
-                .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
-                .put("habits", Lists.transform(review.habits(), Habit::toString))
-                .put("luck", review.luck())
-                .build();
+        return withLaterFields(
+                totals(player)
+                        .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
+                        .put("habits", Lists.transform(review.habits(), Habit::toString))
+                        .put("luck", review.luck()),
+                player);
+    }
+
+    private static Object withLaterFields(ImmutableMap.Builder<String, Object> fields, PlayerRecord player) {
+        return fields.put("unfinished", HostAccess.get().unfinished(player)).build();
     }
 
     private static ImmutableMap.Builder<String, Object> totals(PlayerRecord player) {

@@ -1,8 +1,8 @@
 package sps.cli.terminal;
 
 import java.util.Optional;
-import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.core.host.evening.HostAccess;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -45,14 +45,18 @@ public final class Wording {
                 .filter(way -> match.canBeResumed());
     }
 
-    /** Tells a player of the rival that it remembers them, and how to be forgotten. */
-    public static Optional<String> memory(Setup setup, Sitting match) {
-        String name = asArgument(match.name());
+    /** Tells somebody who is new to the rival that it remembers them, and how to be forgotten. */
+    public static Optional<String> memory(Sitting match) {
         String notice = match.isSaved()
-                ? "The rival remembers you. To be forgotten: sps players" + (name.isEmpty() ? " NAME" : name)
-                        + " --forget"
+                ? "The rival remembers you. " + howToBeForgotten(match.name())
                 : "The rival knows the matches that are kept, and remembers this one until sps ends.";
-        return setup.remembersPlayers() ? Optional.of(notice) : Optional.empty();
+        return HostAccess.get().isFirstAgainstTheRival(match) ? Optional.of(notice) : Optional.empty();
+    }
+
+    /** Gives the command that removes a person. */
+    public static String howToBeForgotten(String person) {
+        String name = asArgument(person);
+        return "To be forgotten: sps players" + (name.isEmpty() ? " NAME" : name) + " --forget";
     }
 
     /** Gives a name as every shell takes it, with a space before it; nothing if a shell might read more into it. */

@@ -2,6 +2,7 @@ package sps.core.bundled;
 
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
+import sps.core.internal.OpponentTitles;
 
 /** How a computer opponent comes by its choices, which decides what a player may be promised about it. */
 public enum OpponentKind {
@@ -26,6 +27,11 @@ public enum OpponentKind {
     /** Returns a spec without its shapes or weights, which would show the computer's moves. */
     public static String family(Opponent opponent) {
         return opponent.spec().replaceFirst(":.*", "");
+    }
+
+    /** Returns what a player calls an opponent, which {@link Opponent#parse} takes too. */
+    public static String title(String spec) {
+        return OpponentTitles.of(spec);
     }
 
     /** Says whether a player may be invited to outguess it. */

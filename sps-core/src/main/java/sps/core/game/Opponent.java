@@ -13,6 +13,7 @@ import sps.core.bots.simple.Draws;
 import sps.core.bots.simple.Mix;
 import sps.core.bots.simple.Sparring;
 import sps.core.internal.ControlCharacters;
+import sps.core.internal.OpponentTitles;
 import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
@@ -69,7 +70,7 @@ public final class Opponent {
     /**
      * Reads a spec.
      *
-     * @param spec the name of a {@linkplain #builtIn() built-in opponent}, a script such as
+     * @param spec the name of a {@linkplain #builtIn() built-in opponent} or what the window calls it, a script such as
      *     {@code script:rock,paper}, or a mix such as {@code mix:rock=2,paper=1}; in any case, and with shapes in whole
      *     words
      * @return the opponent; the shapes of a script or a mix are looked up when it meets a game
@@ -91,7 +92,7 @@ public final class Opponent {
         }
         List<String> known = new ArrayList<>();
         for (Opponent opponent : BUILT_IN) {
-            if (opponent.spec.equalsIgnoreCase(text)) {
+            if (OpponentTitles.names(text, opponent.spec)) {
                 return opponent;
             }
             known.add(opponent.spec);

@@ -68,9 +68,10 @@ final class EveningsOpponent {
         return requireNonNull(source).choose(past);
     }
 
-    ChoiceSource against(Seating seating, Store store) {
+    ChoiceSource against(Seating seating, Store store, boolean metTonight) {
         return source != null
                 ? this::choose
-                : RivalsPast.rival(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), seating, store);
+                : RivalsPast.rival(
+                        seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), seating, store, metTonight);
     }
 }

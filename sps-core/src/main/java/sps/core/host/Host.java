@@ -3,12 +3,18 @@ package sps.core.host;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Contest;
 import sps.core.game.Standing;
 import sps.core.game.ranking.Standings;
+import sps.core.host.evening.PeopleTable;
+import sps.core.internal.Names;
+import sps.core.play.ChoiceSource;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Person;
@@ -33,13 +39,20 @@ import sps.core.rules.Outcome;
  */
 public final class Host {
     /** All that the final table needs of a match that is over. */
-    private record Earlier(Person player, Score score, Optional<Outcome> result) {}
+    private record Earlier(Seating seating, Score score, Optional<Outcome> result) {
+        Earlier(Sitting match) {
+            this(match.seating(), match.score(), match.result());
+        }
+    }
 
     private final Setup setup;
     private final Store store;
     private final @Nullable String seed;
     private final EveningsOpponent computer;
     private final List<Earlier> earlier = new ArrayList<>();
+
+    /** The keys of the names under which people have sat down. */
+    private final Set<String> players = new HashSet<>();
 
     /** The people whom the set-up names. */
     private Person first;
@@ -113,7 +126,8 @@ public final class Host {
      * Says what the next player would be called.
      *
      * @param typed what they typed
-     * @return the name, trimmed; for a blank one, {@code Player 1}, {@code Player 2} and so on
+     * @return the name, trimmed; for a blank one, {@code Player 1}, {@code Player 2} and so on, counting people and
+     *     passing over names that are taken
      * @throws InvalidInputException if the name is unfit, or is the second person's
      */
     public String nameFor(String typed) {
@@ -124,12 +138,11 @@ public final class Host {
 
     private String nameForABlank() {
         // A second person has a number of their own.
-        boolean afterTheSecond = setup.isDuel() && (current != null || setup().isSecondPerson("Player 1"));
-        return "Player " + (seated() + (afterTheSecond ? 2 : 1));
-    }
-
-    private long seated() {
-        return current == null ? 0 : current.number();
+        int number = players.size() + (setup.isDuel() && current != null ? 2 : 1);
+        while (players.contains(Names.key("Player " + number)) || setup().isSecondPerson("Player " + number)) {
+            number++;
+        }
+        return "Player " + number;
     }
 
     /**
@@ -157,19 +170,40 @@ public final class Host {
     }
 
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
-        Sitting last = current;
-        if (last != null && !last.isOver()) {
-            throw new IllegalStateException(last.name() + "'s match is still running; finish or quit it first");
-        }
+        Sitting last = lastMatch();
         Person player = last != null && name.equals(last.name()) ? again(last) : store.person(name, nameForABlank());
-        if (last != null) {
-            earlier.add(new Earlier(last.player(), last.score(), last.result()));
-        } else if (name.equals(first.name())) {
+        if (last == null && name.equals(first.name())) {
             first = player;
         }
         store.catchUp(second);
         if (second != null && second.name().isEmpty()) {
             second = store.person(second.shown(), second.shown());
+        }
+        return seat(player, storable, resumed);
+    }
+
+    /** Starts a party's next duel, whose two people become those whom the set-up names. */
+    Sitting seatPair(Person one, Person other) {
+        lastMatch();
+        store.catchUp(one);
+        store.catchUp(other);
+        first = one;
+        second = other;
+        return seat(one, true, null);
+    }
+
+    private @Nullable Sitting lastMatch() {
+        if (current != null && !current.isOver()) {
+            throw new IllegalStateException(current.name() + "'s match is still running; finish or quit it first");
+        }
+        return current;
+    }
+
+    private Sitting seat(Person player, boolean storable, @Nullable Unfinished resumed) {
+        boolean playedTonight =
+                (current != null && current.player().equals(player)) || !players.add(Names.key(player.shown()));
+        if (current != null) {
+            earlier.add(new Earlier(current));
         }
         Seating seating = resumed == null
                 ? new Seating(player, second, store.now(), computer.position(), null)
@@ -181,8 +215,8 @@ public final class Host {
                 (seed == null ? setup : setup.with(Setup.Part.SEED, seed)).withSaving(storable && setup.isSaved());
         Transcript played =
                 resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
-        current = new Sitting(
-                terms, seated() + 1, seating, store, played, second == null ? computer.against(seating, store) : null);
+        ChoiceSource source = second == null ? computer.against(seating, store, playedTonight) : null;
+        current = new Sitting(terms, earlier.size() + 1L, seating, store, played, source);
         return current;
     }
 
@@ -212,37 +246,59 @@ public final class Host {
      * @return the list of {@link Contest#standings()}
      */
     public List<Standing> standings() {
-        List<Standings.Played> matches = new ArrayList<>();
-        earlier.forEach(
-                match -> matches.add(new Standings.Played(match.player().shown(), match.score(), match.result())));
-        if (current != null) {
-            matches.add(new Standings.Played(current.name(), current.score(), current.result()));
-        }
-        return Standings.of(matches);
+        return Standings.of(matches()
+                .map(match -> new Standings.Played(match.seating().shownPlayer(), match.score(), match.result()))
+                .toList());
+    }
+
+    private Stream<Earlier> matches() {
+        return Stream.concat(earlier.stream(), Stream.ofNullable(current).map(Earlier::new));
+    }
+
+    List<PeopleTable.Meeting> meetings() {
+        return matches()
+                .map(match -> new PeopleTable.Meeting(
+                        match.seating().shownPlayer(),
+                        requireNonNull(match.seating().second()).shown(),
+                        match.score(),
+                        match.result()))
+                .toList();
+    }
+
+    Store store() {
+        return store;
     }
 
     /**
      * Says whether the best and the worst should be marked, which is for comparing people.
      *
-     * @return false where all finished matches are level, as with a lone player
+     * @return false where all finished matches are level, or are one person's
      */
     public boolean marksBestAndWorst() {
-        return standings().stream().anyMatch(row -> row.isBest() && !row.isWorst());
+        List<Standing> finished =
+                standings().stream().filter(row -> row.result().isPresent()).toList();
+        return finished.stream().anyMatch(row -> !row.isWorst())
+                && finished.stream()
+                                .map(row -> Names.key(row.name()))
+                                .distinct()
+                                .count()
+                        > 1;
     }
 
     /**
      * Says who gets the trophy.
      *
-     * @return an unmodifiable list of the best players' names, each once; where all are level, only if they won. A
-     *     second person who beat every challenger gets it instead.
+     * @return an unmodifiable list of the best players' names, each once, if they won a match. After duels
+     *     people are ranked, the second person too: by matches won, a draw counting half, and then by margin.
      */
     public List<String> trophyWinners() {
-        List<Standing> best = standings().stream().filter(Standing::isBest).toList();
-        Optional<Outcome> result = best.stream().findFirst().flatMap(Standing::result);
-        if (setup.isDuel() && result.equals(Optional.of(Outcome.LOSS))) {
-            return List.of(setup().opponentName().label());
+        if (setup.isDuel()) {
+            return PeopleTable.of(this).trophyWinners();
         }
-        boolean earned = marksBestAndWorst() || result.equals(Optional.of(Outcome.WIN));
-        return earned ? best.stream().map(Standing::name).distinct().toList() : List.of();
+        return standings().stream()
+                .filter(row -> row.isBest() && row.result().equals(Optional.of(Outcome.WIN)))
+                .map(Standing::name)
+                .distinct()
+                .toList();
     }
 }

@@ -35,6 +35,10 @@ public final class PlayerRecord {
         name = match.name();
     }
 
+    long unfinished() {
+        return matches.size() - matches();
+    }
+
     private static long count(List<Appearance> matches, Outcome result) {
         return matches.stream().filter(match -> match.result() == result).count();
     }

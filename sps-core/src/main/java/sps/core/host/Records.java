@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.function.Supplier;
 import sps.core.game.Contest;
+import sps.core.host.evening.HostAccess;
 import sps.core.records.HallOfFame;
 import sps.core.records.disk.DataFolder;
 import sps.core.records.disk.Store;
@@ -17,6 +18,10 @@ import sps.core.rules.InvalidInputException;
  * holds the latest matches that were not stored, for the rival to learn from.
  */
 public final class Records {
+    static {
+        HostAccess.grant(new Insider());
+    }
+
     private final Store store;
 
     private Records(Supplier<Path> folder) {

@@ -10,7 +10,6 @@ import java.util.Optional;
 import sps.core.bots.Bots;
 import sps.core.bots.rival.Memory;
 import sps.core.internal.Names;
-import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
@@ -31,13 +30,15 @@ final class RivalsPast {
 
     private final List<Transcript> others = new ArrayList<>();
 
+    private boolean metBefore;
+
     private RivalsPast(String name, Rules rules) {
         this.person = Names.key(name);
         this.rules = rules;
     }
 
     /** The past is the one from when the match was begun, so that the rival of a resumed match is the same. */
-    static ChoiceSource rival(long seed, Rules rules, Seating seating, Store store) {
+    static SeatedRival rival(long seed, Rules rules, Seating seating, Store store, boolean metTonight) {
         RivalsPast past = new RivalsPast(seating.player().name(), rules);
         for (Store.Unsaved unsaved : store.unsaved()) {
             if (past.isLike(unsaved.played().rules())) {
@@ -51,12 +52,14 @@ final class RivalsPast {
         }
         Collections.reverse(past.theirs);
         Collections.reverse(past.others);
-        return Bots.rival(seed, past.theirs, past.others);
+        return new SeatedRival(Bots.rival(seed, past.theirs, past.others), !metTonight && !past.metBefore);
     }
 
     private void addFrom(Journal journal, Seating current) throws IOException {
         List<Appearance> all = journal.readAsOf(current.begun()).appearances();
         Collections.reverse(all);
+        metBefore = all.stream()
+                .anyMatch(match -> !match.isDuel() && match.opponent().equals("rival") && isThePerson(match.name()));
         for (boolean own : List.of(true, false)) {
             List<Transcript> list = own ? theirs : others;
             List<Appearance> latest = all.stream()

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import sps.core.internal.Names;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -29,6 +28,7 @@ public final class Sitting {
     private final Seating seating;
     private final Store store;
     private final @Nullable Duel duel;
+    private final @Nullable SeatedRival rival;
 
     /** In a duel, the one that keeps its score. */
     private final Match match;
@@ -53,6 +53,7 @@ public final class Sitting {
         this.number = number;
         this.seating = seating;
         this.store = store;
+        this.rival = computer instanceof SeatedRival seated ? seated : null;
         if (computer == null) {
             this.duel = Duel.after(played, setup.game().scoring());
             this.match = Backstage.access().scoreOf(duel);
@@ -81,6 +82,14 @@ public final class Sitting {
         return seating.player();
     }
 
+    Seating seating() {
+        return seating;
+    }
+
+    Optional<SeatedRival> rival() {
+        return Optional.ofNullable(rival);
+    }
+
     /**
      * Returns this match's place in its evening.
      *
@@ -97,10 +106,7 @@ public final class Sitting {
      *     forgotten
      */
     public String name() {
-        Person second = seating.second();
-        // A renaming can make one person of the two.
-        boolean merged = second != null && Names.key(second.shown()).equals(Names.key(player().shown()));
-        return merged ? player().standIn() : player().shown();
+        return seating.shownPlayer();
     }
 
     /**

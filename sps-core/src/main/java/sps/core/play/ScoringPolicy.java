@@ -98,7 +98,8 @@ public interface ScoringPolicy {
     /**
      * Reads a policy as a person types it.
      *
-     * @param until {@code points:N}, {@code wins:N}, {@code rounds:N} or {@code quit}, in any case
+     * @param until {@code points:N}, {@code wins:N}, {@code rounds:N} or {@code quit}, in any case; or {@code best-of:N}
+     *     for an odd N, where {@code best-of:3} is {@code wins:2}
      * @return the policy
      * @throws InvalidInputException for anything else
      */

@@ -31,6 +31,9 @@ record Until(Goal goal, long target) implements ScoringPolicy {
         int colon = until.indexOf(':');
         String word = Padding.trim(colon < 0 ? until : until.substring(0, colon));
         String number = colon < 0 ? "" : Padding.trim(until.substring(colon + 1));
+        if (word.equalsIgnoreCase("best-of")) {
+            return bestOf(until, number);
+        }
         for (Goal goal : Goal.values()) {
             if (goal.name().equalsIgnoreCase(word)) {
                 try {
@@ -43,7 +46,16 @@ record Until(Goal goal, long target) implements ScoringPolicy {
         }
         String target = number.matches("[0-9]+") ? number : "N";
         throw InvalidInputException.unknown(
-                "match length", until, List.of("points:" + target, "wins:" + target, "rounds:" + target, "quit"));
+                "match length",
+                until,
+                List.of("points:" + target, "wins:" + target, "rounds:" + target, "best-of:" + target, "quit"));
+    }
+
+    private static Until bestOf(String until, String number) {
+        if (!number.matches("[0-9]{0,17}[13579]")) {
+            throw new InvalidInputException("'" + until + "' needs an odd number after the colon, as in best-of:3.");
+        }
+        return new Until(Goal.WINS, Long.parseLong(number) / 2 + 1);
     }
 
     @Override

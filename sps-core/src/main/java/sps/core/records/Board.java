@@ -55,12 +55,11 @@ public final class Board {
     /**
      * Says who gets the trophy.
      *
-     * @return an unmodifiable list of the best players' names, each once; where all games are level, only if they won
+     * @return an unmodifiable list of the best players' names, each once, if they won
      */
     public List<String> trophyWinners() {
         Score top = entries.get(0).score();
-        boolean earned = entries.get(entries.size() - 1).rank() > 1 || top.points() > top.opponentPoints();
-        return earned
+        return top.points() > top.opponentPoints()
                 ? entries.stream()
                         .takeWhile(entry -> entry.rank() == 1)
                         .map(Entry::name)

@@ -89,7 +89,7 @@ public final class Emblems {
     }
 
     /** A fixed scatter, by steps of two irrational numbers, so that nothing here draws a random number. */
-    static void confetti(Graphics2D graphics, double width, double top, double bottom, double size) {
+    public static void confetti(Graphics2D graphics, double width, double top, double bottom, double size) {
         for (int i = 1; i <= 48; i++) {
             int piece = i;
             Brush.with(graphics, g -> {

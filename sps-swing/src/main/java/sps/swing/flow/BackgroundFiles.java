@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import sps.core.host.Host;
 import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Sitting;
@@ -97,7 +96,7 @@ public final class BackgroundFiles {
     }
 
     /** Seats a player, which for the rival means reading its past. */
-    void seat(Function<Records, Host> seating, Consumer<Host> seated, Consumer<String> failed) {
+    <T> void seat(Function<Records, T> seating, Consumer<T> seated, Consumer<String> failed) {
         send(failed, () -> hand(seating.apply(records), seated));
     }
 

@@ -1,12 +1,19 @@
 package sps.swing.flow;
 
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.core.host.Typed;
 import sps.core.host.Unfinished;
+import sps.core.host.evening.Party;
 import sps.core.rules.InvalidInputException;
 
 /** Leads the players of one contest from screen to screen, and back to the welcome. */
@@ -14,10 +21,18 @@ public final class Evening {
     private final Navigator navigator;
     private final BackgroundFiles files;
     private final Host host;
+    private final @Nullable Party party;
+
+    /** The names of those who choose by mouse in a duel. */
+    private final Set<String> mouseUsers = new HashSet<>();
+
+    /** What the latest player after the first typed as their name. */
+    private @Nullable String laterName;
     /** While this is set the host belongs to the background thread, and nothing else may begin. */
     private boolean seating;
 
-    private Evening(Navigator navigator, BackgroundFiles files, Host host) {
+    private Evening(Navigator navigator, BackgroundFiles files, Host host, @Nullable Party party) {
+        this.party = party;
         this.navigator = navigator;
         this.files = files;
         this.host = host;
@@ -28,13 +43,25 @@ public final class Evening {
         String name = setup.typed(Setup.Part.NAME).orElse("");
         files.seat(
                 records -> seated(Host.open(setup, records), name),
-                host -> new Evening(navigator, files, host).play(),
+                host -> new Evening(navigator, files, host, null).play(),
                 failed);
     }
 
     /** Goes on with a match that was left, as the first of a new evening. */
     public static void resume(Navigator navigator, BackgroundFiles files, Unfinished match, Consumer<String> failed) {
-        files.seat(records -> Host.resume(match, records), host -> new Evening(navigator, files, host).play(), failed);
+        files.seat(
+                records -> Host.resume(match, records),
+                host -> new Evening(navigator, files, host, null).play(),
+                failed);
+    }
+
+    /** Gathers a party, and shows who is first. */
+    public static void beginParty(
+            Navigator navigator, BackgroundFiles files, Setup setup, List<String> names, Consumer<String> failed) {
+        files.seat(
+                records -> Party.open(setup, names, records),
+                party -> navigator.showParty(new Evening(navigator, files, party.host(), party), party),
+                failed);
     }
 
     private static Host seated(Host host, String name) {
@@ -50,7 +77,11 @@ public final class Evening {
     /** Starts a further player's match, unless there is a problem with the name to return. */
     public Optional<String> admit(String name) {
         try {
-            whenFree(() -> seat(host.nameFor(name)));
+            whenFree(() -> {
+                String listed = host.nameFor(name);
+                laterName = name;
+                seat(() -> host.seat(listed));
+            });
             return Optional.empty();
         } catch (InvalidInputException refused) {
             return Optional.of(Wording.problem(Wording.cause(refused)));
@@ -59,12 +90,23 @@ public final class Evening {
 
     /** Starts another match for the last player. */
     public void rematch() {
-        whenFree(() -> seat(host.current().name()));
+        whenFree(() -> seat(() -> host.seat(host.current().name())));
     }
 
-    private void seat(String name) {
+    /** Starts a party's next match, or after its last a new party of the same people. */
+    public void goOn(Party going) {
+        whenFree(() -> {
+            if (going.toCome().isEmpty()) {
+                beginParty(navigator, files, host.setup(), going.names(), navigator::warn);
+            } else {
+                seat(going::seatNext);
+            }
+        });
+    }
+
+    private void seat(Supplier<Sitting> next) {
         seating = true;
-        files.seat(records -> seated(host, name), same -> play(), trouble -> {
+        files.seat(records -> next.get(), seated -> play(), trouble -> {
             seating = false;
             navigator.warn(trouble);
         });
@@ -96,14 +138,45 @@ public final class Evening {
         whenFree(() -> navigator.showNextPlayer(this));
     }
 
-    /** Shows the final table. */
-    public void noMorePlayers() {
-        whenFree(() -> navigator.showStandings(this));
+    /** Shows the final table, or a party's table so far. */
+    public void showTable() {
+        whenFree(() -> party().ifPresentOrElse(
+                        going -> navigator.showParty(this, going), () -> navigator.showStandings(this)));
     }
 
-    /** Goes back to the welcome, with its form as it was. */
-    public void newGame() {
-        whenFree(() -> navigator.showWelcome(host.setup()));
+    /** Goes back to the welcome, with the same opponent or friends, and whoever played last. */
+    public void goHome() {
+        whenFree(() -> {
+            List<String> names = party().map(Party::names).orElse(List.of());
+            Setup setup = host.setup();
+            if (party != null) {
+                setup = setup.with(Setup.Part.NAME, names.get(0)).with(Setup.Part.VERSUS, names.get(1));
+            } else if (laterName != null) {
+                setup = setup.with(
+                        Setup.Part.NAME,
+                        Typed.trim(laterName).isEmpty() ? "" : host.current().name());
+            }
+            navigator.showWelcome(setup, names.stream().skip(2).toList());
+        });
+    }
+
+    /** Returns the party, if this evening is one. */
+    public Optional<Party> party() {
+        return Optional.ofNullable(party);
+    }
+
+    /** Says whether somebody made their last choice by mouse. */
+    public boolean usesMouse(String name) {
+        return mouseUsers.contains(name);
+    }
+
+    /** Notes how somebody chooses, for their next round and their next match. */
+    public void setUsesMouse(String name, boolean uses) {
+        if (uses) {
+            mouseUsers.add(name);
+        } else {
+            mouseUsers.remove(name);
+        }
     }
 
     /** Returns the host, to be read. Players are seated through this class. */
@@ -119,6 +192,9 @@ public final class Evening {
     /** Says what is being played, with the seed that would play it again. */
     public String terms() {
         String seeded = host.seed().map(seed -> " · seed " + seed).orElse("");
-        return Wording.capital(game().id()) + " · against " + OpponentWording.title(host.setup()) + seeded;
+        String sides = party == null
+                ? "against " + OpponentWording.title(host.setup())
+                : "a party of " + party.names().size();
+        return Wording.game(host.setup()) + " · " + sides + seeded;
     }
 }

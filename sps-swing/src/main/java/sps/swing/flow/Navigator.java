@@ -1,13 +1,18 @@
 package sps.swing.flow;
 
+import java.util.List;
 import java.util.Optional;
 import sps.core.host.Setup;
+import sps.core.host.evening.Party;
 import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */
 public interface Navigator {
-    /** Shows the form, filled in from a set-up. */
-    void showWelcome(Setup setup);
+    /** Shows the form, filled in from a set-up and with a party's people from the third on. */
+    void showWelcome(Setup setup, List<String> moreFriends);
+
+    /** Shows a party's table, with who is next or with the podium. */
+    void showParty(Evening evening, Party party);
 
     /** Shows a match in play. */
     void showMatch(MatchPresenter match);

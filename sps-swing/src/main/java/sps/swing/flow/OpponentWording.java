@@ -4,6 +4,8 @@ import java.util.Optional;
 import sps.core.bundled.OpponentKind;
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
+import sps.core.host.Sitting;
+import sps.core.host.evening.HostAccess;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {
@@ -12,13 +14,7 @@ public final class OpponentWording {
 
     /** Names a computer opponent, also one that the hall of fame knows and this release does not. */
     public static String title(String spec) {
-        return switch (spec) {
-            case "uniform" -> "Random";
-            case "equilibrium" -> "Best mix";
-            case "frequency" -> "Counter";
-            case "markov" -> "Pattern spotter";
-            default -> Wording.capital(Wording.brief(spec));
-        };
+        return Wording.capital(Wording.brief(OpponentKind.title(spec)));
     }
 
     /** Names whoever is on the other side. A script is not spelled out, as that would show its moves. */
@@ -45,15 +41,13 @@ public final class OpponentWording {
         return OpponentKind.of(setup).isGuessable() ? "Can you outguess the computer?" : "Are you feeling lucky?";
     }
 
-    /** Says that the rival remembers, and how to be forgotten; nothing for the others. */
-    public static Optional<String> memory(Setup setup) {
-        if (!setup.remembersPlayers()) {
-            return Optional.empty();
-        }
+    /** Tells somebody who is new to the rival that it remembers, and how to be forgotten. */
+    public static Optional<String> memory(Sitting match) {
         return Optional.of(
-                setup.isSaved()
-                        ? "The Rival remembers your matches. To be forgotten, open Players (F5)."
-                        : "The Rival learns as you play, and keeps nothing of this evening.");
+                        match.isSaved()
+                                ? "The Rival remembers your matches. To be forgotten, open Players (F5)."
+                                : "The Rival learns as you play, and keeps nothing of this evening.")
+                .filter(notice -> HostAccess.get().isFirstAgainstTheRival(match));
     }
 
     /** Tells a further player what they are up against. */
@@ -61,10 +55,8 @@ public final class OpponentWording {
         if (setup.isDuel()) {
             return title(setup) + " stays on, and takes the next challenger.";
         }
-        return memory(setup)
-                .orElse(
-                        OpponentKind.of(setup) == OpponentKind.LEARNING
-                                ? "The " + title(setup) + " starts every match afresh: it remembers nobody."
-                                : title(setup) + ". " + setup.opponent().description());
+        return OpponentKind.of(setup) == OpponentKind.LEARNING
+                ? "The " + title(setup) + " starts every match afresh: it remembers nobody."
+                : title(setup) + ". " + setup.opponent().description();
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.core.host.Typed;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Board;
@@ -64,6 +65,15 @@ public final class Wording {
         };
     }
 
+    /** Names what is played: the game, or in classic the table that has replaced its own. */
+    static String game(Setup setup) {
+        String game = capital(setup.game().id());
+        return setup.table()
+                .map(RuleWording::title)
+                .map(table -> setup.game().id().equals(Game.classic().id()) ? table : game + " · " + table)
+                .orElse(game);
+    }
+
     /** Names a table in a list: "Lizard Spock, 5 shapes". */
     public static String table(NamedRules table) {
         return RuleWording.title(table) + ", "
@@ -107,8 +117,8 @@ public final class Wording {
     /** Names one of the boards of the hall of fame. */
     public static String board(Board board, List<Board> all) {
         Category category = board.category();
-        return capital(Phrases.rulesOf(board, all)) + " · " + length(category.scoring()) + " · against "
-                + OpponentWording.title(category.opponent()) + (category.isSeeded() ? " · seeded" : "");
+        return capital(Phrases.rulesOf(board, all, RuleWording::builtInTitle)) + " · " + length(category.scoring())
+                + " · against " + OpponentWording.title(category.opponent()) + (category.isSeeded() ? " · seeded" : "");
     }
 
     private static String length(String scoring) {

@@ -5,6 +5,7 @@ import static javax.swing.SwingConstants.CENTER;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import sps.core.play.Duel;
@@ -24,6 +25,8 @@ import sps.swing.widget.Text;
 
 /** One person's side of a duel: their keys, and whether they have chosen. It is never told what. */
 final class Corner extends Stack {
+    private static final int MOST_IN_A_ROW = 4;
+
     private final Text state = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
     private final Button turn;
 
@@ -41,9 +44,18 @@ final class Corner extends Stack {
                 }
             }
         });
-        Stack legend = Stack.row(2);
-        for (int i = 0; i < keys.size(); i++) {
-            legend.grow(key(keys.get(i), match.game().choices().get(i), colours(side), keys.size() <= 4));
+        Stack legend = Stack.column(2);
+        List<JComponent> tiles = IntStream.range(0, keys.size())
+                .mapToObj(i ->
+                        key(keys.get(i), match.game().choices().get(i), colours(side), keys.size() > MOST_IN_A_ROW))
+                .toList();
+        // As on the keyboard, three keys lie above the rest.
+        int above = keys.size() > MOST_IN_A_ROW ? 3 : 0;
+        for (List<JComponent> line : List.of(tiles.subList(0, above), tiles.subList(above, tiles.size()))) {
+            Stack row = Stack.row(2);
+            line.forEach(row::grow);
+            row.setVisible(!line.isEmpty());
+            legend.grow(row);
         }
         if (keys.isEmpty()) {
             legend.grow(new Text(match.name(side), TextStyle.TITLE, Ink.TEXT).aligned(CENTER));
@@ -57,15 +69,21 @@ final class Corner extends Stack {
         return side == Duel.Side.FIRST ? HandColours.PLAYER : HandColours.FRIEND;
     }
 
-    private static JComponent key(String key, Shape shape, HandColours colours, boolean named) {
-        Stack tile = Stack.column(2)
-                .grow(new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, colours, size / 2, size / 2, size)));
-        if (named) {
-            tile.with(new Text(shape.name(), TextStyle.LABEL, Ink.TEXT)
-                    .aligned(CENTER)
-                    .lines(1));
-        }
-        return tile.with(Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name()));
+    private static JComponent key(String key, Shape shape, HandColours colours, boolean low) {
+        Drawing picture = new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, colours, size / 2, size / 2, size));
+        Text name = new Text(shape.name(), TextStyle.LABEL, Ink.TEXT)
+                .aligned(CENTER)
+                .lines(1);
+        JLabel cap = Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name());
+        return low
+                ? Stack.column(0)
+                        .grow(Stack.row(2)
+                                .spring()
+                                .grow(picture, 20, 40)
+                                .with(cap)
+                                .spring())
+                        .with(name)
+                : Stack.column(2).grow(picture).with(name, cap);
     }
 
     void refresh(boolean chosen) {

@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.play.Duel.Side;
 import sps.core.play.Round;
@@ -36,8 +37,12 @@ public final class DuelScreen implements Screen {
     private final Map<Side, Corner> corners = new EnumMap<>(Side.class);
     private final Stack bothCorners = Stack.row(12);
     private final Stack turn = Stack.column(0);
+    private final Text tip = new Text("", TextStyle.BODY, Ink.MUTED).lines(1);
     private final Button leave = Controls.quietButton("Quit", "Esc", this::escape);
     private final Stack body;
+
+    /** Who has the buttons before them. */
+    private @Nullable Side pointing;
 
     /** Takes the duel, and what says whether hands are animated just now. */
     public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
@@ -51,17 +56,13 @@ public final class DuelScreen implements Screen {
             bothCorners.grow(corner);
         }
         leave.setRequestFocusEnabled(false);
-        String tip = hasKeys() ? "Cover your keys with your other hand." : "Enter starts the next person’s turn.";
-        Stack commands = Stack.row(4)
-                .space(2)
-                .grow(new Text(tip, TextStyle.BODY, Ink.MUTED).lines(1))
-                .with(leave);
+        Stack commands = Stack.row(4).space(2).grow(tip).with(leave);
         // The corners stay beneath a turn, hidden, so that they follow the theme and the zoom.
         Stack floor = Stack.column(0).grow(bothCorners).grow(turn);
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, 10)
-                .grow(floor, hasKeys() ? 6 : 7)
+                .grow(floor, game().choices().size() <= 4 ? 6 : 7)
                 .with(commands);
         this.body = Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH);
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::escape);
@@ -84,18 +85,38 @@ public final class DuelScreen implements Screen {
     }
 
     private void takeTurn(Side side) {
+        match.evening().setUsesMouse(match.name(side), true);
+        showPad(side);
+        showFists("Look away, " + match.name(other(side)) + "!", match.name(side) + " is choosing.", "");
+    }
+
+    /** A pad that is up stays as it is, or its shapes would move under the pointer. */
+    private void showPad(Side side) {
+        if (side == pointing) {
+            return;
+        }
+        pointing = side;
         SecretPad pad = new SecretPad(
                 game(),
                 side,
                 shape -> choose(side, shape),
                 () -> showFists("Choose again", "That is not a shape here.", ""));
-
         leave.setText("Back");
+        tip.say(match.name(side) + " is choosing. Look away, " + match.name(other(side)) + "!", Ink.TEXT);
         bothCorners.setVisible(false);
         turn.clear().grow(pad).setVisible(true);
-        showFists("Look away, " + match.name(other(side)) + "!", match.name(side) + " is choosing.", "");
         stage.requestFocusInWindow();
         pad.takeFocus();
+    }
+
+    /** Whoever chose by mouse last time gets the buttons unasked. */
+    private void showFloor() {
+        Stream.of(pointing, Side.FIRST, Side.SECOND)
+                .filter(side -> side != null
+                        && !match.sitting().hasChosen(side)
+                        && match.evening().usesMouse(match.name(side)))
+                .findFirst()
+                .ifPresentOrElse(this::showPad, this::showCorners);
     }
 
     private void choose(Side side, Shape shape) {
@@ -103,8 +124,10 @@ public final class DuelScreen implements Screen {
     }
 
     private void showWaiting() {
-        showCorners();
-        if (match.sitting().hasChosen(other(awaited()))) {
+        showFloor();
+        if (pointing != null) {
+            takeTurn(pointing);
+        } else if (match.sitting().hasChosen(other(awaited()))) {
             showFists(match.name(other(awaited())) + " has chosen", "Your move, " + match.name(awaited()) + ".", "");
         } else if (hasKeys()) {
             String keys = Stream.of(Side.values())
@@ -124,7 +147,8 @@ public final class DuelScreen implements Screen {
     }
 
     private void showRound(Round round) {
-        showCorners();
+        pointing = null;
+        showFloor();
         scoreboard.refresh(round.number());
         sidebar.refresh();
         arms.reveal(round, animated.getAsBoolean());
@@ -133,7 +157,11 @@ public final class DuelScreen implements Screen {
 
     private void showCorners() {
 
+        pointing = null;
         leave.setText("Quit");
+        tip.say(
+                hasKeys() ? "Cover your keys with your other hand." : "Enter starts the next person’s turn.",
+                Ink.MUTED);
         stage.requestFocusInWindow();
         corners.forEach((side, corner) -> corner.refresh(match.sitting().hasChosen(side)));
         turn.clear().setVisible(false);
@@ -142,7 +170,8 @@ public final class DuelScreen implements Screen {
 
     /** Q is not used, as it lies next to the first person's keys. */
     private void escape() {
-        if (turn.isVisible()) {
+        if (pointing != null) {
+            Stream.of(Side.values()).forEach(side -> match.evening().setUsesMouse(match.name(side), false));
             showWaiting();
         } else {
             match.quit();
@@ -152,13 +181,21 @@ public final class DuelScreen implements Screen {
     @Override
     public void key(String key) {
         for (Side side : Side.values()) {
-            DuelKeys.shapeOf(key, side, game()).ifPresent(shape -> choose(side, shape));
+            DuelKeys.shapeOf(key, side, game()).ifPresent(shape -> {
+                match.evening().setUsesMouse(match.name(side), false);
+                choose(side, shape);
+            });
         }
     }
 
     @Override
     public void leave() {
         match.leave();
+    }
+
+    @Override
+    public boolean takesOneTap() {
+        return true;
     }
 
     @Override

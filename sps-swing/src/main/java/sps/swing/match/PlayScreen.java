@@ -1,11 +1,13 @@
 package sps.swing.match;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.play.Round;
+import sps.core.review.Review;
 import sps.swing.art.Arms;
 import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
@@ -78,6 +80,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     }
 
     private void showHands() {
+        sidebar.showTally(true);
         if (shown != null) {
             stage.present(shown, match, arms);
             return;
@@ -90,6 +93,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
         stage.present(title, ink, scene, caption);
+        sidebar.showTally(true);
         Announcer.announce(stage, String.join("\n", title, sceneInWords, caption));
     }
 
@@ -108,8 +112,11 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
                 "Statistics",
                 Ink.ON_STAGE,
                 MatchScenes.statistics(match.sitting().score()),
-                MatchWording.tally(match),
-                "");
+                match.transcript()
+                        .map(played -> Review.of(List.of(played)).describeMix())
+                        .orElse(""),
+                MatchWording.tally(match));
+        sidebar.showTally(false);
         stage.offerBack(this::showHands);
     }
 

@@ -1,15 +1,20 @@
 package sps.swing.match;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Game;
+import sps.core.play.Duel;
 import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
 import sps.swing.art.HandColours;
+import sps.swing.flow.DuelKeys;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
@@ -21,6 +26,7 @@ import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.Phrases;
 import sps.wording.RuleWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
@@ -30,6 +36,7 @@ public final class SaluteScreen implements Screen {
     private final MatchPresenter match;
     private final Stage stage = new Stage(2);
     private final Map<String, Runnable> keys = new HashMap<>();
+    private final List<String> spokenKeys = new ArrayList<>();
     private final Stack body;
 
     /** Takes a match that is over. */
@@ -46,24 +53,17 @@ public final class SaluteScreen implements Screen {
                     .ifPresent(arms::celebrate);
         });
         String last = match.lastRound()
-                .map(round -> "Last round: " + RuleWording.reason(round))
+                .map(round -> "Last round: " + RuleWording.reason(round)
+                        + Phrases.endedByADraw(round, match.sitting(), game().scoring())
+                                .map(end -> ". " + end)
+                                .orElse(""))
                 .orElse("");
         stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
+        Stack next = choices(evening);
         Controls.named(stage, inWords(last));
-        Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::noMorePlayers);
+        Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::showTable);
         match.onKept(this::mention);
 
-        Stack next = Stack.row(6).card().pad(14, 16).with(offer("Rematch", rematchKey(), evening::rematch));
-        if (match.transcript().isPresent()) {
-            next.with(offer("Review", "V", () -> evening.review(match)));
-        }
-        next.grow(new Text(QUESTION, TextStyle.HEADING, Ink.TEXT)
-                        .aligned(SwingConstants.RIGHT)
-                        .lines(1))
-                .space(2);
-        next.with(
-                offer("Yes", "Y", evening::anotherPlayer),
-                offer("No, show the table", "N", evening::noMorePlayers).primary());
         Scoreboard scoreboard = new Scoreboard(match);
         scoreboard.refresh(match.sitting().result().isPresent() ? "Final score" : "Unfinished");
         Stack main = Stack.column(12).with(scoreboard).grow(stage);
@@ -72,16 +72,49 @@ public final class SaluteScreen implements Screen {
                 .with(next);
     }
 
-    /** Where R plays Rock, one press too many would skip the salute. */
-    private String rematchKey() {
-        return Stream.of("R", "A", "M")
-                .filter(key -> game().rules().find(key).isEmpty())
+    private Stack choices(Evening evening) {
+        Stack row = Stack.row(4).card().pad(14, 12).with(offer("Home", freeKey("HB"), evening::goHome));
+        if (evening.party().isEmpty()) {
+            row.with(offer("Rematch", freeKey("RAMT"), evening::rematch));
+        }
+        if (match.transcript().isPresent()) {
+            row.with(offer("Review", "V", () -> evening.review(match)));
+        }
+        String prompt = evening.party()
+                .map(party -> party.toCome().stream()
+                        .findFirst()
+                        .map(next -> "Next: " + Phrases.sides(next))
+                        .orElse("That was the last match."))
+                .orElse(QUESTION);
+        spokenKeys.add(prompt);
+        row.grow(new Text(prompt, TextStyle.HEADING, Ink.TEXT)
+                        .aligned(SwingConstants.RIGHT)
+                        .lines(1))
+                .space(2);
+        if (evening.party().isPresent()) {
+            return row.with(offer("Show the table", "Enter", evening::showTable).primary());
+        }
+        return row.with(
+                offer("Yes", "Y", evening::anotherPlayer),
+                offer("No, show the table", "N", evening::showTable).primary());
+    }
+
+    /** Takes the first key that played no shape, since one press too many would skip the salute. */
+    private String freeKey(String wanted) {
+        Predicate<String> plays = key -> match.isDuel()
+                ? Stream.of(Duel.Side.values())
+                        .anyMatch(side -> DuelKeys.shapeOf(key, side, game()).isPresent())
+                : game().rules().find(key).isPresent();
+        return wanted.chars()
+                .mapToObj(Character::toString)
+                .filter(plays.negate())
                 .findFirst()
-                .orElse("R");
+                .orElse(wanted.substring(0, 1));
     }
 
     private Button offer(String label, String key, Runnable action) {
         keys.put(key, action);
+        spokenKeys.add(key + ": " + label + ".");
         return Controls.button(label, key, action);
     }
 
@@ -95,11 +128,12 @@ public final class SaluteScreen implements Screen {
 
     private String inWords(String caption) {
         return String.join(
-                "\n",
-                MatchWording.salute(match),
-                MatchWording.spoken(match),
-                caption,
-                QUESTION + " Y or N. " + rematchKey() + " is a rematch, and V the review.");
+                "\n", MatchWording.salute(match), MatchWording.spoken(match), caption, String.join(" ", spokenKeys));
+    }
+
+    @Override
+    public boolean takesOneTap() {
+        return true;
     }
 
     @Override

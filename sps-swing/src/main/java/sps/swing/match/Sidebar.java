@@ -30,7 +30,7 @@ final class Sidebar extends Stack {
         this.scroller = new Scroller(rounds);
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
-        OpponentWording.memory(match.evening().host().setup())
+        OpponentWording.memory(match.sitting())
                 .ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL, Ink.MUTED)));
         grow(Stack.column(6)
                 .card()
@@ -47,8 +47,13 @@ final class Sidebar extends Stack {
         rounds.refresh();
         none.setVisible(match.lastRound().isEmpty());
         scroller.setVisible(match.lastRound().isPresent());
-        tally.setText(MatchWording.tally(match));
+        showTally(true);
         sealed.present(match.sealed());
         opened.present(match.opened());
+    }
+
+    /** Leaves the counts to the stage, while that shows them. */
+    void showTally(boolean shown) {
+        tally.setText(shown ? MatchWording.tally(match) : "");
     }
 }

@@ -43,7 +43,14 @@ final class PlayerPage {
                 .lines(1);
         this.body = view.beside(Stack.column(8)
                 .with(title)
-                .grow(new Scroller(Stack.column(12).with(results, view.findings())))
+                .grow(new Scroller(Stack.column(12)
+                        .with(
+                                results,
+                                view.findings(),
+                                new Text(
+                                        "The Rival learns from these matches. Forget ends that.",
+                                        TextStyle.SMALL,
+                                        Ink.MUTED))))
                 .with(foot));
         offerActions();
         files.work(player::review, review -> view.present(name, review), view::explain);

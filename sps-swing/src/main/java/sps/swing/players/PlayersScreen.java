@@ -7,6 +7,7 @@ import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Podium;
@@ -31,11 +32,12 @@ public final class PlayersScreen implements Screen {
             "Players",
             List.of(
                     Column.words("Player", 0, PlayerRecord::name),
-                    Column.figures("Won", 60, PlayerRecord::won),
+                    Column.figures("Won", 48, PlayerRecord::won),
                     Column.figures("Drawn", 60, PlayerRecord::drawn),
-                    Column.figures("Lost", 60, PlayerRecord::lost),
+                    Column.figures("Lost", 48, PlayerRecord::lost),
+                    Column.figures("Unfinished", 84, player -> HostAccess.get().unfinished(player)),
                     Column.figures("Rounds", 72, PlayerRecord::rounds),
-                    Column.pills("Page", 84, player -> "Open", player -> Ink.ACCENT)));
+                    Column.pills("Page", 72, player -> "Open", player -> Ink.ACCENT)));
     private final Scroller rows = new Scroller(table);
     private final Text absence =
             new Text("Reading the journal…", TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER);

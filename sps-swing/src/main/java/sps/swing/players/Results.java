@@ -6,6 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.HostAccess;
 import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -18,7 +19,8 @@ import sps.swing.widget.Text;
 final class Results extends SpokenColumn {
     Results(PlayerRecord player) {
         super(4);
-        String run = "Longest winning run: " + player.longestWinningRun();
+        String run = "Longest winning run: " + player.longestWinningRun() + ". Unfinished: "
+                + HostAccess.get().unfinished(player) + ".";
         pad(4, 6)
                 .with(Stack.row(6)
                         .grow(total(player.won(), "Won", Ink.WIN))

@@ -7,6 +7,7 @@ import java.awt.Insets;
 import java.util.List;
 import javax.swing.JTextField;
 import sps.core.host.Typed;
+import sps.core.host.evening.Party;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -18,29 +19,39 @@ import sps.swing.widget.Text;
 /** A field for a name, over buttons for the known names that begin with what has been typed. */
 public final class NameField extends Stack {
     /** What the buttons may take up, which is the width of the form in the smallest window. */
-    private static final int ROOM = 330;
+    public static final int ROOM = 330;
 
     private static final int MOST_OFFERED = 6;
     private static final int LONGEST_LABEL = 16;
 
     private final JTextField field;
+    private final Stack line = Stack.row(2);
     private final Stack offers = Stack.row(2);
     private final Text problem = new Text("", TextStyle.SMALL, Ink.LOSS);
     private List<String> known = List.of();
+    private Runnable picked = () -> {};
 
     /** Takes the field's name for screen readers, its text, and what a blank one shows. */
     public NameField(String label, String text, String ifBlank) {
         super(Axis.COLUMN, 3);
         this.field = Controls.field(label, text, ifBlank);
-        with(field, problem, offers);
+        with(line.grow(field), problem, offers);
         offers.setVisible(false);
         complain("");
         Controls.onEdit(field, this::refreshOffers);
     }
 
-    /** Takes the names that can be picked, the likeliest first. */
-    public void offer(List<String> names) {
-        known = names;
+    /** Puts a button beside the field, which picking a known name presses too. */
+    public void confirmWith(Button button) {
+        line.with(button);
+        picked = () -> button.doClick(0);
+    }
+
+    /** Takes the names that can be picked, the likeliest first, and those that are playing already. */
+    public void offer(List<String> names, List<String> taken) {
+        known = names.stream()
+                .filter(name -> taken.stream().noneMatch(other -> Party.isOnePerson(name, other)))
+                .toList();
         refreshOffers();
     }
 
@@ -63,14 +74,19 @@ public final class NameField extends Stack {
     }
 
     private Button offerOf(String name) {
-        Button button = new Button(Wording.shortened(name, LONGEST_LABEL), () -> {
+        return chip(name, "", field.getAccessibleContext().getAccessibleName() + ": " + name, () -> {
             field.requestFocusInWindow();
             field.setText(name);
+            picked.run();
         });
+    }
+
+    /** Makes a small round button of a name and a mark after it. */
+    public static Button chip(String name, String mark, String spoken, Runnable action) {
+        Button button = new Button(Wording.shortened(name, LONGEST_LABEL) + mark, action);
         button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_ROUND_RECT);
         button.setMargin(new Insets(2, 10, 2, 10));
-        return Controls.named(
-                TextStyle.LABEL.on(button), field.getAccessibleContext().getAccessibleName() + ": " + name);
+        return Controls.named(TextStyle.LABEL.on(button), spoken);
     }
 
     /** Shows what is wrong with the name, or nothing if that is empty. */

@@ -4,6 +4,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
+import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
 import sps.swing.flow.OpponentWording;
@@ -42,7 +43,7 @@ public final class NextPlayerScreen implements Screen {
         Stack buttons = Stack.row(6)
                 .spring()
                 .with(
-                        Controls.button("Show the table", "Esc", evening::noMorePlayers),
+                        Controls.button("Show the table", "Esc", evening::showTable),
                         new Button("Play", this::start).primary());
         Stack card = Stack.column(20)
                 .card()
@@ -55,7 +56,7 @@ public final class NextPlayerScreen implements Screen {
                 .grow(new Scroller(soFar))
                 .with(buttons);
         this.body = new Instructions(evening.host().setup()).beside(card);
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::noMorePlayers);
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::showTable);
     }
 
     private void start() {
@@ -68,7 +69,11 @@ public final class NextPlayerScreen implements Screen {
     @Override
     public void appeared() {
         // A journal that cannot be read only costs the offers here.
-        files.readRoster(roster -> name.offer(roster.knownNames()), unreadable -> {});
+        files.readRoster(
+                roster -> name.offer(
+                        roster.knownNames(),
+                        evening.host().setup().typed(Setup.Part.VERSUS).stream().toList()),
+                unreadable -> {});
     }
 
     @Override

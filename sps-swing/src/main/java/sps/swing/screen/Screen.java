@@ -18,6 +18,11 @@ public interface Screen {
     /** Takes a letter or digit that was not typed into a field. */
     default void key(String key) {}
 
+    /** Says whether a key that is tapped twice in a moment counts once, as the second would be a slip. */
+    default boolean takesOneTap() {
+        return false;
+    }
+
     /** Takes Escape on a page, and says whether it went back a step inside it. If not, the page closes. */
     default boolean stepBack() {
         return false;

@@ -4,10 +4,10 @@ import java.util.List;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
+import sps.core.host.Host;
+import sps.core.host.evening.PeopleTable;
 import sps.swing.flow.Evening;
-import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
-import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
 import sps.swing.widget.RowTable.Column;
@@ -17,7 +17,7 @@ import sps.wording.Phrases;
 
 /** The final table of a contest, with the best and the worst marked. */
 public final class StandingsScreen implements Screen {
-    private static final int LONGEST_HEADING = 8;
+    private static final String TITLE = "Final table";
 
     private final Evening evening;
     private final Runnable close;
@@ -28,34 +28,33 @@ public final class StandingsScreen implements Screen {
     public StandingsScreen(Evening evening, Runnable close) {
         this.evening = evening;
         this.close = close;
-        RowTable<Standing> table = table(
-                evening.host().setup().opponentName().label(), evening.host().marksBestAndWorst());
-        table.fill(evening.host().standings());
-        if (evening.host().trophyWinners().isEmpty()) {
+        Host host = evening.host();
+        RowTable<?> table = host.setup().isDuel() ? PeopleRows.of(TITLE, PeopleTable.of(host)) : scores(host);
+        if (host.trophyWinners().isEmpty()) {
             podium.greet("Thanks for playing", "");
         } else {
-            podium.honour(evening.host().trophyWinners());
+            podium.honour(host.trophyWinners());
         }
         podium.focusable();
         Stack buttons = Stack.row(6)
                 .with(Controls.button("Close", "Q", close))
                 .spring()
                 .with(
-                        new Button("New game", evening::newGame),
+                        Controls.button("Home", "H", evening::goHome),
                         Controls.button("Another player", "Y", evening::anotherPlayer)
                                 .primary());
         Stack card = Stack.column(10)
                 .with(Controls.heading(
-                        "Final table",
-                        evening.terms() + " · " + game().scoring().description()))
+                        TITLE, evening.terms() + " · " + game().scoring().description()))
                 .grow(new Scroller(table))
                 .with(buttons);
         this.body = podium.beside(card);
     }
 
-    private static RowTable<Standing> table(String opponent, boolean marked) {
-        return new RowTable<>(
-                "Final table",
+    private static RowTable<Standing> scores(Host host) {
+        boolean marked = host.marksBestAndWorst();
+        RowTable<Standing> table = new RowTable<>(
+                TITLE,
                 List.of(
                         Column.figures(
                                 "Rank",
@@ -63,13 +62,15 @@ public final class StandingsScreen implements Screen {
                                 row -> row.rank().isPresent() ? row.rank().getAsInt() : "–"),
                         Column.words("Player", 0, Standing::name),
                         Column.figures("Score", 58, row -> row.score().points()),
-                        Column.figures(Wording.shortened(opponent, LONGEST_HEADING), 90, row -> row.score()
+                        Column.figures(host.setup().opponentName().label(), 90, row -> row.score()
                                 .opponentPoints()),
                         Column.pills(
                                 "Standing",
                                 104,
                                 row -> row.result().isEmpty() ? "unfinished" : marked ? Phrases.mark(row) : "",
                                 row -> row.isBest() ? Ink.WIN : row.isWorst() ? Ink.LOSS : Ink.MUTED)));
+        table.fill(host.standings());
+        return table;
     }
 
     @Override
@@ -94,6 +95,8 @@ public final class StandingsScreen implements Screen {
             close.run();
         } else if (key.equalsIgnoreCase("y")) {
             evening.anotherPlayer();
+        } else if (key.equalsIgnoreCase("h")) {
+            evening.goHome();
         }
     }
 }

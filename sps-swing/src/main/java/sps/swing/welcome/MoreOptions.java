@@ -11,13 +11,11 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
 import sps.core.game.Game;
-import sps.core.game.Opponent;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.NamedRules;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
@@ -35,10 +33,6 @@ final class MoreOptions extends Stack {
     private final TableFiles files;
     private final SpecPicker length =
             new SpecPicker("Length", this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
-    private final SpecPicker opponent = new SpecPicker(
-            "Opponent",
-            spec -> spec.equals(USUAL) ? "As picked above" : OpponentWording.title(spec),
-            new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
     private final TablePicker table;
     private final JTextField seed;
     private final Switch prove;
@@ -66,24 +60,18 @@ final class MoreOptions extends Stack {
         this.save = new Switch("Keep matches and scores", first.saved());
         this.gameRow = new FormRow("Game", games, games);
         rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
-        rows.put(Part.OPPONENT, new FormRow("Opponent", opponent, opponent.field()));
         rows.put(Part.SEED, new FormRow("Seed", seed, seed));
         with(
                 gameRow,
                 row(Part.LENGTH),
                 tableRow,
-                row(Part.OPPONENT),
                 row(Part.SEED),
                 Stack.column(0).with(prove, save));
 
         offerLengths(first.length());
-        Stream<String> untiled =
-                Opponent.builtIn().stream().map(Opponent::spec).filter(spec -> !OpponentPicker.SPECS.contains(spec));
-        opponent.offer(Stream.concat(Stream.of(USUAL), untiled).toList(), first.opponent());
         table.fitTo(game);
         table.select(first.table());
         length.onChange(changed);
-        opponent.onChange(changed);
         table.combo().addActionListener(event -> changed.run());
         Controls.onEdit(seed, changed);
         prove.addActionListener(event -> changed.run());
@@ -120,27 +108,15 @@ final class MoreOptions extends Stack {
 
     Terms read() {
         return new Terms(
-                game.id(),
-                length.spec(),
-                table.selected(),
-                opponent.spec(),
-                seed.getText(),
-                prove.isSelected(),
-                save.isSelected());
-    }
-
-    void dropOpponent() {
-        opponent.select(USUAL);
+                game.id(), length.spec(), table.selected(), seed.getText(), prove.isSelected(), save.isSelected());
     }
 
     /** Brings the notes up to date, and hides what two people have no use for. */
     void explain(Setup setup, Map<Part, String> problems) {
-        Stream.of(gameRow, row(Part.OPPONENT), row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
+        Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
         gameRow.explain(Wording.about(game));
         tableRow.explain("");
-        rows.forEach((part, row) -> Optional.ofNullable(problems.get(part))
-                .map(Wording::problem)
-                .ifPresentOrElse(row::complain, () -> row.explain("")));
+        rows.forEach((part, row) -> row.explainOrComplain(Wording.problem(problems.getOrDefault(part, ""))));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);
         seed.putClientProperty(

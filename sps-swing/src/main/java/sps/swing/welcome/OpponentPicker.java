@@ -4,64 +4,125 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
+import org.jspecify.annotations.Nullable;
+import sps.core.game.Opponent;
 import sps.core.host.Setup;
 import sps.swing.art.Avatars;
 import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
 import sps.swing.flow.OpponentWording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
+import sps.swing.widget.FormRow;
 import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
 
-/** The opponents as tiles, from chance to the rival, and then a second person. It is one stop for Tab. */
+/**
+ * The one control for "against whom?". It is tiles, from chance to the rival and then friends, which are one stop for
+ * Tab. While more options need their room, it is a list of every opponent instead.
+ */
 final class OpponentPicker extends Stack {
-    static final List<String> SPECS = List.of("uniform", "frequency", "markov", "champion", "rival");
-
+    private static final String FRIENDS = "Friends";
+    private static final List<String> TILED = List.of("uniform", "frequency", "markov", "champion", "rival", FRIENDS);
     private static final int COLUMNS = 2;
-    private static final int FRIEND = SPECS.size();
 
     private final ButtonGroup group = new ButtonGroup();
     private final List<OpponentTile> tiles = new ArrayList<>();
-    private int picked;
+    private final Stack grid = Stack.column(6);
+    private final Stack shelf = Stack.column(0);
+    private final Runnable changed;
+    private @Nullable SpecPicker list;
+    private @Nullable FormRow listRow;
+    private String picked;
 
-    OpponentPicker(Setup first, Runnable changed) {
-        super(Axis.COLUMN, 6);
-        for (String spec : SPECS) {
-            tiles.add(new OpponentTile(
-                    OpponentWording.title(spec),
-                    OpponentWording.about(spec),
-                    (g, size) -> Avatars.computer(g, size, spec)));
-        }
-        tiles.add(new OpponentTile(
-                "A friend", "Two of you, choosing in secret.", (g, size) -> Emblems.wave(g, size, HandColours.FRIEND)));
-        this.picked = first.isDuel()
-                ? FRIEND
-                : Math.max(0, SPECS.indexOf(first.opponent().spec()));
-        for (OpponentTile tile : tiles) {
+    /** Takes what is told of each change, and what is told when the friends' tile is clicked. */
+    OpponentPicker(Setup first, Runnable changed, Runnable friendsClicked) {
+        super(Axis.COLUMN, 0);
+        this.changed = changed;
+        this.picked = first.isDuel() ? FRIENDS : first.opponent().spec();
+        for (String spec : TILED) {
+            OpponentTile tile = spec.equals(FRIENDS)
+                    ? new OpponentTile(
+                            FRIENDS,
+                            "A duel, or a party of up to eight.",
+                            (g, size) -> Emblems.wave(g, size, HandColours.FRIEND))
+                    : new OpponentTile(
+                            OpponentWording.title(spec),
+                            OpponentWording.about(spec),
+                            (g, size) -> Avatars.computer(g, size, spec));
+            tiles.add(tile);
             group.add(tile);
             tile.addActionListener(event -> {
-                picked = tiles.indexOf(tile);
+                picked = spec;
                 changed.run();
+                if (spec.equals(FRIENDS)) {
+                    friendsClicked.run();
+                }
             });
             Map.of("LEFT", -1, "RIGHT", 1, "UP", -COLUMNS, "DOWN", COLUMNS)
                     .forEach((key, places) -> Controls.pickByArrow(tile, key, tiles, places));
         }
+        grid.with(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT));
         for (int left = 0; left < tiles.size(); left += COLUMNS) {
-            stretch(Stack.row(6).grow(tiles.get(left)).grow(tiles.get(left + 1)), 1);
+            grid.stretch(Stack.row(6).grow(tiles.get(left)).grow(tiles.get(left + 1)), 1);
         }
+        stretch(grid, 1).with(shelf);
+        showAsList(false);
     }
 
-    /** The computer opponent that is picked; empty for a second person. */
+    /** The computer opponent that is picked, as it was typed; empty for friends. */
     Optional<String> spec() {
-        return picked == FRIEND ? Optional.empty() : Optional.of(SPECS.get(picked));
+        return Optional.of(picked).filter(spec -> !spec.equals(FRIENDS));
     }
 
-    /** Marks the picked tile, or none while an opponent without a tile is in force. */
-    void mark(boolean inForce) {
-        if (inForce) {
-            tiles.get(picked).setSelected(true);
+    /** Says whether the pick can be seen, which among the tiles that of a script cannot. */
+    boolean showsItsPick() {
+        return shelf.isVisible() || TILED.contains(picked);
+    }
+
+    void showAsList(boolean asList) {
+        if (asList) {
+            specs().select(picked);
+        } else if (TILED.contains(picked)) {
+            tiles.get(TILED.indexOf(picked)).setSelected(true);
         } else {
             group.clearSelection();
         }
+        grid.setVisible(!asList);
+        shelf.setVisible(asList);
+    }
+
+    /** It is built when it is first needed, so the window opens without it. */
+    private SpecPicker specs() {
+        if (list == null) {
+            SpecPicker made = new SpecPicker(
+                    "Opponent", OpponentWording::title, new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
+            made.offer(
+                    Stream.concat(TILED.stream(), Opponent.builtIn().stream().map(Opponent::spec))
+                            .distinct()
+                            .toList(),
+                    picked);
+            made.onChange(() -> {
+                picked = made.spec();
+                changed.run();
+            });
+            list = made;
+            listRow = new FormRow("Against", made, made.field());
+            shelf.with(listRow);
+        }
+        return list;
+    }
+
+    void explain(String problem) {
+        if (listRow != null) {
+            listRow.explainOrComplain(problem);
+        }
+    }
+
+    void takeFocus() {
+        specs().field().requestFocusInWindow();
     }
 }

@@ -1,18 +1,25 @@
 package sps.swing.welcome;
 
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
+import sps.core.host.Typed;
+import sps.core.host.evening.Party;
 import sps.core.records.NamedRules;
 import sps.core.records.shelf.RuleFile;
+import sps.core.rules.InvalidInputException;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
@@ -37,46 +44,44 @@ final class SetupForm extends Stack {
     private final Consumer<Setup> changed;
     private final NameField name;
     private final OpponentPicker opponent;
-    private final NameField friend;
+    private final FriendList friends;
     private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
     private final Text guess = new Text("", TextStyle.SMALL, Ink.TEXT).lines(6);
     private final Stack guessRow =
             Stack.row(8).washed().centred().pad(6, 10).grow(guess).with(new Button("Reverse", this::reverseGuesses));
     private final Stack fold = Stack.column(0);
-    private Terms firstTerms;
+    private final Terms firstTerms;
     private @Nullable MoreOptions more;
     private @Nullable List<String> known;
 
-    SetupForm(Setup first, TableFiles files, Navigator navigator, Consumer<Setup> changed) {
+    SetupForm(
+            Setup first,
+            List<String> moreFriends,
+            TableFiles files,
+            Navigator navigator,
+            Consumer<Setup> changed,
+            Runnable start) {
         super(Axis.COLUMN, 6);
         this.files = files;
         this.navigator = navigator;
         this.changed = changed;
         this.firstTerms = Terms.of(first);
         this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
-        this.friend = new NameField("Friend’s name", first.typed(Part.VERSUS).orElse(""), "Your friend’s name");
-        this.opponent = new OpponentPicker(first, this::tilePicked);
+        Stream<String> second =
+                first.typed(Part.VERSUS).filter(typed -> !Typed.trim(typed).isEmpty()).stream();
+        this.friends =
+                new FriendList(Stream.concat(second, moreFriends.stream()).toList(), this::refresh, start);
+        this.opponent = new OpponentPicker(first, this::refresh, () -> reveal(friends));
         fold.setVisible(false);
-        pad(0, 10)
-                .spring()
-                .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name)
-                .spring();
-        with(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT)).stretch(opponent, 6, TILES_GROWTH);
-        with(friend).spring().with(fold);
-        Scroller.followFocus(this);
+        Stack choices =
+                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(friends, fold);
+        // The name stays in view, however far the rest is scrolled.
+        with(Stack.column(6)
+                .pad(4, 10)
+                .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name));
+        grow(new Scroller(choices));
+        Scroller.followFocus(choices);
         Controls.onEdit(name.field(), this::refresh);
-        Controls.onEdit(friend.field(), this::refresh);
-    }
-
-    private void tilePicked() {
-        firstTerms = firstTerms.withoutOpponent();
-        if (more != null) {
-            more.dropOpponent();
-        }
-        refresh();
-        if (friend.isVisible()) {
-            reveal(friend);
-        }
     }
 
     private Terms terms() {
@@ -85,24 +90,44 @@ final class SetupForm extends Stack {
 
     Setup read() {
         Setup setup = opponent.spec().map(terms()::against).orElseGet(() -> terms().versus(
-                        friend.field().getText()));
+                        friends.names().stream().findFirst().orElse("")));
         return setup.with(Part.NAME, name.field().getText());
+    }
+
+    /** Lists everybody, if they are enough for a party; otherwise nobody. */
+    List<String> party() {
+        return opponent.spec().isPresent() || friends.names().size() < 2
+                ? List.of()
+                : Stream.concat(Stream.of(name.field().getText()), friends.names().stream())
+                        .toList();
+    }
+
+    Map<Part, String> problems() {
+        Map<Part, String> problems = new TreeMap<>(read().problems());
+        try {
+            if (!party().isEmpty() && !problems.containsKey(Part.NAME)) {
+                Party.checked(party());
+            }
+        } catch (InvalidInputException unfit) {
+            problems.put(Part.VERSUS, Wording.cause(unfit));
+        }
+        return problems;
     }
 
     /** Brings the notes up to date. Problems are explained as they are typed, and go when they are put right. */
     void refresh() {
         Setup setup = read();
-        Map<Part, String> problems = setup.problems();
-        opponent.mark(terms().opponent().isEmpty());
-        name.complain(Wording.problem(problems.getOrDefault(Part.NAME, "")));
-        friend.complain(Wording.problem(problems.getOrDefault(Part.VERSUS, "")));
-        friend.setVisible(setup.isDuel());
+        Map<Part, String> problems = problems();
+        Function<Part, String> problem = part -> Wording.problem(problems.getOrDefault(part, ""));
+        List<String> names = known == null ? List.of() : known;
+        name.offer(names, setup.isDuel() ? friends.names() : List.of());
+        name.complain(problem.apply(Part.NAME));
+        friends.explain(names, name.field().getText(), problem.apply(Part.VERSUS));
+        friends.setVisible(setup.isDuel());
+        opponent.explain(problem.apply(Part.OPPONENT));
         List<String> notes = new ArrayList<>();
-        if (!problems.containsKey(Part.OPPONENT)) {
-            OpponentWording.memory(setup).ifPresent(notes::add);
-            if (!terms().opponent().isEmpty()) {
-                notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
-            }
+        if (!problems.containsKey(Part.OPPONENT) && !opponent.showsItsPick()) {
+            notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
         }
         Optional<RuleFile> guessed = setup.table().flatMap(files::guessedIn);
         guessed.ifPresent(file -> guess.setText(RuleWording.notice(file)));
@@ -120,16 +145,13 @@ final class SetupForm extends Stack {
     void learn(List<String> names) {
         String typed = name.field().getText();
         boolean replace = known == null ? typed.isEmpty() : hasGone(typed, names);
-        if (hasGone(friend.field().getText(), names)) {
-            friend.field().setText("");
-        }
+        friends.drop(friend -> hasGone(friend, names));
         known = names;
-        name.offer(names);
-        friend.offer(names);
         if (replace) {
             name.field()
                     .setText(names.stream()
-                            .filter(last -> !last.equals(friend.field().getText()))
+                            .filter(last ->
+                                    friends.names().stream().noneMatch(friend -> Party.isOnePerson(last, friend)))
                             .findFirst()
                             .orElse(""));
             name.field().selectAll();
@@ -181,23 +203,28 @@ final class SetupForm extends Stack {
     void unfold(boolean open) {
         more();
         fold.setVisible(open);
+        opponent.showAsList(open);
         refresh();
-        reveal(open ? fold : name);
+        reveal(opponent);
     }
 
     /** Scrolls to a part, once it has been laid out. */
     private void reveal(JComponent part) {
-        SwingUtilities.invokeLater(() -> scrollRectToVisible(part.getBounds()));
+        SwingUtilities.invokeLater(() -> part.scrollRectToVisible(new Rectangle(part.getSize())));
     }
 
     void focus(Part part) {
-        if (part == Part.NAME || part == Part.VERSUS) {
-            NameField wrong = part == Part.NAME ? name : friend;
-            wrong.field().requestFocusInWindow();
-            reveal(wrong);
+        if (part == Part.NAME) {
+            name.field().requestFocusInWindow();
+        } else if (part == Part.VERSUS) {
+            friends.takeFocus();
         } else {
             unfold(true);
-            more().focus(part);
+            if (part == Part.OPPONENT) {
+                opponent.takeFocus();
+            } else {
+                more().focus(part);
+            }
         }
     }
 

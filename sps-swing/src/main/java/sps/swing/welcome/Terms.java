@@ -13,41 +13,23 @@ import sps.wording.RuleWording;
 
 /**
  * The answers that are folded away under more options. Text is as it was typed, and empty where nothing was.
- *
- * @param opponent one that has no tile, such as a script
  */
-record Terms(
-        String game,
-        String length,
-        Optional<NamedRules> table,
-        String opponent,
-        String seed,
-        boolean proved,
-        boolean saved) {
+record Terms(String game, String length, Optional<NamedRules> table, String seed, boolean proved, boolean saved) {
 
     static Terms of(Setup setup) {
-        String spec = setup.opponent().spec();
         return new Terms(
                 setup.game().id(),
                 setup.typed(Part.LENGTH)
                         .map(typed -> setup.game().scoring().toString())
                         .orElse(""),
                 setup.table(),
-                OpponentPicker.SPECS.contains(spec) ? "" : spec,
                 setup.typed(Part.SEED).orElse(""),
                 setup.isProved(),
                 setup.isSaved());
     }
 
-    Terms withoutOpponent() {
-        return new Terms(game, length, table, "", seed, proved, saved);
-    }
-
-    /** Against the computer: the opponent here if there is one, or else the one whose tile is picked. */
-    Setup against(String picked) {
-        Setup setup = common(game)
-                .with(Part.OPPONENT, opponent.isEmpty() ? picked : opponent)
-                .withProof(proved);
+    Setup against(String opponent) {
+        Setup setup = common(game).with(Part.OPPONENT, opponent).withProof(proved);
         return Typed.trim(seed).isEmpty() ? setup : setup.with(Part.SEED, seed);
     }
 

@@ -1,11 +1,13 @@
 package sps.swing.welcome;
 
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
+import sps.core.host.Setup.Part;
 import sps.core.host.Unfinished;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
@@ -19,7 +21,6 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
@@ -31,23 +32,24 @@ public final class WelcomeScreen implements Screen {
     private final SetupForm form;
     private final Stack waiting = Stack.column(0).pad(0, 10);
     private final Button more = new Button("More options", this::toggleOptions);
+    private final Button play = new Button("Play", this::start).primary();
     private final Stack body;
     private @Nullable Roster roster;
     private boolean starting;
 
-    /** Fills the form in from a set-up. What the journal adds is read once the screen has appeared. */
-    public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
+    /** Fills the form in from a set-up and any further friends. What the journal adds is read once the screen has appeared. */
+    public WelcomeScreen(Setup setup, List<String> moreFriends, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
         this.instructions = new Instructions(setup);
-        this.form = new SetupForm(setup, files.tables(), navigator, this::follow);
+        this.form = new SetupForm(setup, moreFriends, files.tables(), navigator, this::follow, this::start);
         waiting.setVisible(false);
-        JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(new Button("Play", this::start).primary());
+        JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
         this.body = instructions.beside(Stack.column(8)
                 .card()
                 .pad(12, 12)
                 .with(waiting)
-                .grow(new Scroller(form))
+                .grow(form)
                 .with(form.notes())
                 .fixed(buttons, 46));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
@@ -75,6 +77,7 @@ public final class WelcomeScreen implements Screen {
     private void follow(Setup setup) {
         instructions.explain(setup);
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
+        play.setText(form.party().isEmpty() ? "Play" : "Start the party");
         if (roster != null) {
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.findUnfinished(
@@ -105,10 +108,14 @@ public final class WelcomeScreen implements Screen {
     }
 
     private void start() {
-        Setup setup = form.read();
-        setup.problems().keySet().stream()
-                .findFirst()
-                .ifPresentOrElse(form::focus, () -> once(() -> Evening.begin(navigator, files, setup, this::failed)));
+        Optional<Part> wrong = form.problems().keySet().stream().findFirst();
+        if (wrong.isPresent()) {
+            form.focus(wrong.get());
+        } else if (form.party().isEmpty()) {
+            once(() -> Evening.begin(navigator, files, form.read(), this::failed));
+        } else {
+            once(() -> Evening.beginParty(navigator, files, form.read(), form.party(), this::failed));
+        }
     }
 
     /** The match is seated in the background, and a second press meanwhile must not seat another. */

@@ -36,6 +36,15 @@ public final class FormRow extends Stack {
         input.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
     }
 
+    /** Shows what is wrong, or nothing if that is empty. */
+    public void explainOrComplain(String problem) {
+        if (problem.isEmpty()) {
+            explain("");
+        } else {
+            complain(problem);
+        }
+    }
+
     /** Brings the row into view, with the focus in its control. */
     public void takeFocus() {
         input.requestFocusInWindow();

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Standing;
 import sps.core.host.Records;
 import sps.core.host.Setup;
+import sps.core.host.evening.Party;
 import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;
@@ -166,7 +167,7 @@ class EveningTest {
         shown.clear();
         match.evening().rematch();
         match.evening().rematch();
-        match.evening().noMorePlayers();
+        match.evening().showTable();
         assertThat(shown).isEmpty();
         catchUp();
         assertThat(shown).containsExactly("match of Player 1");
@@ -226,7 +227,12 @@ class EveningTest {
 
     private final class Recorder implements Navigator, MatchPresenter.View {
         @Override
-        public void showWelcome(Setup setup) {
+        public void showParty(Evening evening, Party party) {
+            shown.add("party");
+        }
+
+        @Override
+        public void showWelcome(Setup setup, List<String> moreFriends) {
             shown.add("welcome");
         }
 

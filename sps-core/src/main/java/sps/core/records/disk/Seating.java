@@ -1,6 +1,7 @@
 package sps.core.records.disk;
 
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Names;
 
 /**
  * What is known of a match when its people sit down.
@@ -19,6 +20,12 @@ public record Seating(
     /** Says whether a row is an earlier part of this match. */
     public boolean goesOnFrom(Appearance row) {
         return resumed != null && resumed.id().equals(row.id());
+    }
+
+    /** Returns what to call the player. A renaming can make one person of the two, who then need two names. */
+    public String shownPlayer() {
+        boolean merged = second != null && Names.key(second.shown()).equals(Names.key(player.shown()));
+        return merged ? player.standIn() : player.shown();
     }
 
     String versus() {

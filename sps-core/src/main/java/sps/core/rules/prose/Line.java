@@ -22,6 +22,9 @@ record Line(int number, String typed, String text, String winner) {
     private static final int LONGEST = 300_000;
 
     private static final Pattern BREAK = Pattern.compile("\\R");
+    /** What a terminal leaves in text that is copied from it. */
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*+m");
+
     private static final Pattern RESULT =
             Pattern.compile("(?i) ?(?:[(,:;→⇒–—]| ?[-=]>| -) ?(?:so )?(?:the )?([^(),:;→⇒>]{1,40}) wins?[.!]?\\)?$");
 
@@ -44,7 +47,8 @@ record Line(int number, String typed, String text, String winner) {
         if (typed.length() > LONGEST && !typed.startsWith("#")) {
             throw new Line(number, "", "", "").fault("It passes the limit of 300,000 characters in a line.");
         }
-        String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)))
+        String text = Markup.strip(
+                        Markup.withoutMarkdown(Words.tidy(COLOUR.matcher(typed).replaceAll(""))))
                 .replace("&lt;", "<")
                 .replace('＜', '<');
         Matcher result = RESULT.matcher(text);

@@ -1,0 +1,34 @@
+package sps.core.host;
+
+import java.util.List;
+import sps.core.host.evening.HostAccess;
+import sps.core.host.evening.PeopleTable;
+import sps.core.records.disk.Person;
+
+/** Hands the bundled games what this package does not export. */
+final class Insider extends HostAccess {
+    @Override
+    public Person guest(Host host, String name, String standIn) {
+        return host.store().person(name, standIn);
+    }
+
+    @Override
+    public Sitting seat(Host host, Person first, Person second) {
+        return host.seatPair(first, second);
+    }
+
+    @Override
+    public List<PeopleTable.Meeting> duels(Host host) {
+        return host.meetings();
+    }
+
+    @Override
+    public boolean isFirstAgainstTheRival(Sitting match) {
+        return match.rival().filter(SeatedRival::isNew).isPresent();
+    }
+
+    @Override
+    public long unfinished(PlayerRecord player) {
+        return player.unfinished();
+    }
+}

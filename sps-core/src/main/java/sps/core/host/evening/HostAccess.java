@@ -1,0 +1,40 @@
+package sps.core.host.evening;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sps.core.host.Host;
+import sps.core.host.PlayerRecord;
+import sps.core.host.Sitting;
+import sps.core.records.disk.Person;
+
+/** Reaches into {@code host} without exporting anything. {@link Records} supplies it as it loads. */
+public abstract class HostAccess {
+    private static @Nullable HostAccess granted;
+
+    /** Is called once, by {@link Records}. */
+    public static void grant(HostAccess access) {
+        granted = access;
+    }
+
+    /** Whoever has something to ask about got it from some {@link Records}. */
+    public static HostAccess get() {
+        return requireNonNull(granted);
+    }
+
+    /** Returns somebody who will follow the renamings of a host's records. */
+    public abstract Person guest(Host host, String name, String standIn);
+
+    /** Starts a duel of any two people, in an evening of duels. */
+    public abstract Sitting seat(Host host, Person first, Person second);
+
+    /** Lists an evening's duels so far, under today's names. */
+    public abstract List<PeopleTable.Meeting> duels(Host host);
+
+    /** Says whether a player has never met the rival before, and so must be told that it remembers. */
+    public abstract boolean isFirstAgainstTheRival(Sitting match);
+
+    /** Counts a person's kept matches that were left. */
+    public abstract long unfinished(PlayerRecord player);
+}

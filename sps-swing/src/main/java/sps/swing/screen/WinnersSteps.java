@@ -1,0 +1,72 @@
+package sps.swing.screen;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+import static javax.swing.SwingConstants.CENTER;
+
+import java.awt.Graphics2D;
+import java.util.List;
+import sps.core.host.evening.PeopleTable;
+import sps.swing.art.Brush;
+import sps.swing.art.Drawing;
+import sps.swing.art.Emblems;
+import sps.swing.art.HandColours;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
+import sps.swing.widget.Text;
+import sps.wording.Phrases;
+
+/** The podium of a party: the first three places on steps, with the trophy on the highest. */
+final class WinnersSteps extends StagePanel {
+    /** By place. */
+    private static final List<Ink> MEDALS = List.of(Ink.GOLD, Ink.SKY, Ink.ORCHID);
+
+    private static final int MOST_NAMES = 3;
+
+    /** Takes a table on which somebody has won the trophy. */
+    WinnersSteps(PeopleTable people) {
+        super(8);
+        List<String> winners = people.trophyWinners();
+        String title = winners.size() == 1 ? winners.get(0) + " wins the party!" : "A shared victory!";
+        Stack steps = Stack.row(4);
+        for (int place : List.of(2, 1, 3)) {
+            List<String> names = people.rows().stream()
+                    .filter(row -> row.place() == place)
+                    .map(PeopleTable.Row::name)
+                    .toList();
+            if (!names.isEmpty()) {
+                steps.grow(step(place, names));
+            }
+        }
+        Stack confetti = new Stack(Axis.COLUMN, 0) {
+            @Override
+            protected void paintBackdrop(Graphics2D g) {
+                Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(10));
+            }
+        };
+        pad(20, 14)
+                .with(new Text(title, TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3))
+                .grow(confetti.spring()
+                        .grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER)), 6, 190))
+                .with(steps);
+        Controls.named(this, title + " " + Phrases.listed(winners, "and"));
+    }
+
+    private static Stack step(int place, List<String> names) {
+        Stack block = new Stack(Axis.COLUMN, 0) {
+            @Override
+            protected void paintBackdrop(Graphics2D g) {
+                g.setColor(MEDALS.get(place - 1).color());
+                g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(10)));
+            }
+        };
+        block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).aligned(CENTER));
+        Stack step = Stack.column(2).spring();
+        List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
+        shown.forEach(name -> step.with(
+                new Text(name, TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2)));
+        return step.space(2).fixed(block, 176 - 40 * place);
+    }
+}
