@@ -42,6 +42,11 @@ public final class Phrases {
         return table.isBest(row) ? "BEST" : table.isWorst(row) ? "WORST" : "";
     }
 
+    /** Says whether a table needs a column for marks. */
+    public static boolean hasMarks(PeopleTable table) {
+        return table.rows().stream().anyMatch(row -> !mark(table, row).isEmpty());
+    }
+
     /** Writes a margin with its sign: "+4", "0", "-2". */
     public static String signed(long margin) {
         return (margin > 0 ? "+" : "") + margin;

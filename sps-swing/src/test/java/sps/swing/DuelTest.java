@@ -136,15 +136,45 @@ class DuelTest {
         Desk desk = new Desk(home);
         assertThat(desk.words()).contains("Ann against Bob");
         assertThat(desk.click("Continue").keys("al").words()).contains("Congratulations, Bob! You win!");
-        assertThat(desk.click("Players").rows()).containsExactly("Ann|0|0|2|5|Open", "Bob|2|0|0|5|Open");
+        assertThat(desk.click("Players").rows()).containsExactly("Ann|0|0|2|0|5|Open", "Bob|2|0|0|0|5|Open");
         assertThat(HallOfFame.in(home).read().boards()).isEmpty();
     }
 
     @Test
     void aFriendIsPickedOnTheWelcomeAndNeedsANameOfTheirOwn() {
-        Desk desk = new Desk(home, "--name", "Ann", "--game", "menu", "--seed", "1", "--prove").click("A friend");
+        Desk desk = new Desk(home, "--name", "Ann", "--game", "menu", "--seed", "1", "--prove").click("Friends");
         assertThat(desk.fill("Friend’s name", "ANN").click("Play").words())
                 .anyMatch(text -> text.contains("two names"));
         assertThat(desk.fill("Friend’s name", "Bob").click("Play").words()).contains("Classic · against Bob");
+    }
+
+    @Test
+    void theMouseStaysChosenSoThatARoundTakesTwoClicks() {
+        Desk desk = duel().click("Ann: Use the mouse")
+                .click("Paper")
+                .click("Bob: Use the mouse")
+                .click("Stone");
+
+        assertThat(desk.click("Paper").click("Stone").words()).contains("Ann: 2, Bob: 0, Draws: 0");
+    }
+
+    @Test
+    void aSecondTapOnTheLastMoveLeavesTheSalute() {
+        Desk desk = duel("--rules", "lizard-spock", "--until", "wins:1");
+        assertThat(desk.words()).contains("Rock", "Paper", "Scissors", "Lizard", "Spock");
+
+        assertThat(desk.keys("uaa").words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.keys("n").words()).anyMatch(text -> text.startsWith("Lizard Spock · against Bob"));
+    }
+
+    @Test
+    void theFinalTableHasARowForEachPerson() {
+        Desk desk = duel("--until", "wins:1").keys("ak");
+        List.of("Cy", "Di", "Ed")
+                .forEach(name -> desk.keys("y").enter("Name", name).keys("al"));
+
+        assertThat(desk.keys("n").rows())
+                .startsWith("1|Bob|3|0|1|+2|BEST", "2|Ann|1|0|0|+1|", "3|Cy|0|0|1|-1|WORST")
+                .hasSize(5);
     }
 }

@@ -40,8 +40,9 @@ class PlayersTest {
     void aPageHasTheResultsAndTheHabits() {
         play("Ann", "sssss" + "rsssss".repeat(3) + "rppppp");
         Desk desk = new Desk(home).click("Players");
-        assertThat(desk.rows()).containsExactly("Ann|4|0|1|25|Open");
-        assertThat(desk.open(0).words()).contains("How Ann plays", "Longest winning run: 4", "80%", "Favours Stone");
+        assertThat(desk.rows()).containsExactly("Ann|4|0|1|0|25|Open");
+        assertThat(desk.open(0).words())
+                .contains("How Ann plays", "Longest winning run: 4. Unfinished: 0.", "80%", "Favours Stone");
         assertThat(spoken(desk)).anyMatch(text -> text.contains("Against Script:scissors: won 4, drawn 0, lost 1."));
         assertThat(desk.press("ESCAPE").rows()).hasSize(1);
         assertThat(desk.press("ESCAPE").buttons()).contains("Play");
@@ -86,7 +87,7 @@ class PlayersTest {
         Desk desk = new Desk(home).click("Players").open(0).click("Rename");
         assertThat(desk.enter("New name", " ").words()).anyMatch(text -> text.contains("cannot be blank"));
         assertThat(desk.enter("New name", "Ann").words()).contains("How Ann plays");
-        assertThat(desk.click("Back").rows()).containsExactly("Ann|1|0|1|10|Open");
+        assertThat(desk.click("Back").rows()).containsExactly("Ann|1|0|1|0|10|Open");
         assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
         assertThat(desk.click("Hall of fame").rows()).hasSize(2).allMatch(row -> row.contains("|Ann|"));
     }
@@ -102,7 +103,7 @@ class PlayersTest {
                 .click("Keep")
                 .click("Back");
         assertThat(desk.rows()).hasSize(2);
-        assertThat(desk.open(1).click("Forget").click("Forget for good").rows()).containsExactly("Ann|1|0|0|5|Open");
+        assertThat(desk.open(1).click("Forget").click("Forget for good").rows()).containsExactly("Ann|1|0|0|0|5|Open");
         assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
         assertThat(desk.buttons()).doesNotContain("Continue");
         try (Stream<Path> stored = Files.walk(home)) {

@@ -193,7 +193,7 @@ class ScreensTest {
                         .click("Play")
                         .keys("qy")
                         .words())
-                .anyMatch(text -> text.contains("To be forgotten"));
+                .anyMatch(text -> text.contains("remembers you"));
     }
 
     @Test
@@ -233,7 +233,7 @@ class ScreensTest {
         assertThat(desk.keys("n").rows())
                 .containsExactly("1|山田|11|1|BEST", "2|<html><b>Al|0|10|WORST", "–|Player 2|2|0|unfinished");
         assertThat(desk.keys("q").closed).isTrue();
-        assertThat(Parts.named(desk.click("New game").click("More options").content, JTextField.class, "Script")
+        assertThat(Parts.named(desk.click("Home").click("More options").content, JTextField.class, "Script")
                         .getText())
                 .isEqualTo("script:scissors");
     }

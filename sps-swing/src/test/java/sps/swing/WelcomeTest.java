@@ -36,14 +36,7 @@ class WelcomeTest {
         assertThat(Parts.visible(desk.content.front().body(), JTextField.class)).hasSize(1);
         assertThat(desk.buttons())
                 .endsWith(
-                        "Random",
-                        "Counter",
-                        "Pattern spotter",
-                        "Champion",
-                        "Rival",
-                        "A friend",
-                        "More options",
-                        "Play");
+                        "Random", "Counter", "Pattern spotter", "Champion", "Rival", "Friends", "More options", "Play");
     }
 
     @Test
@@ -72,8 +65,22 @@ class WelcomeTest {
         Desk desk = new Desk(home);
         assertThat(desk.words()).noneMatch(text -> text.contains("outguess"));
         assertThat(desk.click("Champion").words()).contains("Can you outguess the computer?");
-        assertThat(desk.click("Rival").words())
-                .anyMatch(text -> text.contains("remembers your matches. To be forgotten"));
+    }
+
+    @Test
+    void onlyTheFirstMatchAgainstTheRivalSaysHowToBeForgotten() {
+        Desk desk = new Desk(home, "--until", "rounds:1").click("Rival");
+        assertThat(desk.click("Play").words()).anyMatch(text -> text.contains("To be forgotten"));
+        assertThat(desk.keys("sr").words()).contains("Round 1").noneMatch(text -> text.contains("To be forgotten"));
+    }
+
+    @Test
+    void oneKeyLeadsHomeWithTheOpponentPickedAndTheMatchWaiting() {
+        Desk desk =
+                new Desk(home, "--name", "Ann").click("Champion").click("Play").keys("sqh");
+
+        assertThat(desk.buttons()).contains("Continue");
+        assertThat(desk.click("Play").words()).contains("Classic · against Champion");
     }
 
     @ParameterizedTest
@@ -165,7 +172,7 @@ class WelcomeTest {
         assertThat(desk.words()).contains("Ann against Script", "Left at 6 – 0 after 3 rounds");
         assertThat(desk.click("Continue").words()).contains("Round 4", "Wins: 3, Losses: 0, Draws: 0");
         assertThat(desk.keys("xs").words()).contains("Congratulations, Ann! You win!");
-        assertThat(desk.keys("n").click("New game").buttons()).doesNotContain("Continue");
+        assertThat(desk.keys("n").click("Home").buttons()).doesNotContain("Continue");
         assertThat(desk.words()).noneMatch(text -> text.contains("Read as"));
         assertThat(HallOfFame.in(home).read().boards().get(0).entries()).hasSize(1);
     }

@@ -41,7 +41,7 @@ final class FinalTable {
                 new ArrayList<>(List.of(TextTable.right(narrow ? "#" : "Place"), TextTable.left("Player")));
         (narrow ? List.of("W-D-L", "+/-") : List.of("Won", "Drawn", "Lost", "Margin"))
                 .forEach(heading -> columns.add(TextTable.right(heading)));
-        if (people.rows().stream().anyMatch(row -> !Phrases.mark(people, row).isEmpty())) {
+        if (Phrases.hasMarks(people)) {
             columns.add(TextTable.left("Mark"));
         }
         TextTable table = new TextTable(columns);

@@ -53,7 +53,7 @@ public final class PartyCommand extends Subcommand {
         Input.Hidden typing = dialogue.hideTyping();
         try (typing) {
             while (playNext(party, dialogue, loop) && !party.toCome().isEmpty() && !dialogue.hasEnded()) {
-                FinalTable.print("The table so far", party.table(), dialogue);
+                FinalTable.print("The table so far", party.table().unmarked(), dialogue);
             }
         }
         int left = party.toCome().size();

@@ -3,6 +3,8 @@ package sps.cli.play;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -109,8 +111,8 @@ class ClassicGameTest {
         assertThat(result.linesWith("What is your name?")).hasSize(1);
         assertThat(result.lines())
                 .endsWith(
-                        "Place: 1, Player: Ann, Points: 1, Computer: 0, Result: won, Mark: BEST.",
-                        "Place: 2, Player: Ann, Points: 0, Computer: 1, Result: lost, Mark: WORST.");
+                        "Place: 1, Player: Ann, Points: 1, Computer: 0, Result: won.",
+                        "Place: 2, Player: Ann, Points: 0, Computer: 1, Result: lost.");
     }
 
     @Test
@@ -226,5 +228,45 @@ class ClassicGameTest {
     void onlyATerminalIsAnimated() {
         assertThat(againstStone(typing("Ann", "p").onScreen()).out()).contains("three!", "\r");
         assertThat(againstStone(typing("Ann", "p"), "--color", "always").out()).doesNotContain("three!", "\r");
+    }
+
+    @Test
+    void gAtTheQuestionShowsTheReviewAndAsksAgain() {
+        Result result = Sps.in(home)
+                .typing("Ann", "p", "G", "n")
+                .run("--opponent", "script:rock", "--until", "wins:1", "--plain");
+
+        assertThat(result.out())
+                .containsSubsequence("Another player?", "How Ann has played", "Another player?", "Final scores");
+    }
+
+    @Test
+    void aMatchThatIsLostOnADrawSaysSo() {
+        assertThat(Sps.in(home)
+                        .typing("Ann", "x", "s")
+                        .run("--opponent", "script:rock", "--until", "points:3", "--plain")
+                        .out())
+                .containsSubsequence("The round is a draw.", "The draw's point ended the match.", "wins 3-1");
+    }
+
+    @Test
+    void onlyTheFirstMatchAgainstTheRivalSaysHowToBeForgotten() {
+        Sps ann = Sps.in(home).typing("Ann", "p", "n");
+
+        assertThat(ann.run("--opponent", "rival", "--until", "rounds:1").out()).contains("To be forgotten");
+        assertThat(ann.run("--opponent", "rival", "--until", "rounds:1").out()).doesNotContain("To be forgotten");
+        assertThat(ann.run("players", "Ann").out()).contains("To be forgotten");
+    }
+
+    @Test
+    void aBoardOfARuleFileShowsADigestOnlyIfItsNameIsShared() throws IOException {
+        Path file = Files.writeString(home.resolve("wood.txt"), "Owl beats Moth\nMoth beats Frog\nFrog beats Owl");
+        String[] args = {"--rules", file.toString(), "--opponent", "script:moth", "--until", "wins:1"};
+        Sps.in(home).typing("Ann", "owl").run(args);
+        assertThat(Sps.in(home).run("scores").out()).contains("wood").doesNotContainPattern("[0-9a-f]{8}");
+
+        Files.writeString(file, "Owl beats Moth\nMoth beats Newt\nNewt beats Owl");
+        Sps.in(home).typing("Ann", "owl").run(args);
+        assertThat(Sps.in(home).run("scores").out()).containsPattern("[0-9a-f]{8}");
     }
 }

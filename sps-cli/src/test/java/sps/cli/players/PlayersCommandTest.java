@@ -34,11 +34,11 @@ class PlayersCommandTest {
     void everybodyIsListed() {
         assertThat(run("players --plain").lines())
                 .contains(
-                        "Player: Ann, Matches: 1, Won: 1, Drawn: 0, Lost: 0, Rounds: 40.",
-                        "Player: Bo, Matches: 0, Won: 0, Drawn: 0, Lost: 0, Rounds: 1.");
+                        "Player: Ann, Matches: 1, Won: 1, Drawn: 0, Lost: 0, Unfinished: 0, Rounds: 40.",
+                        "Player: Bo, Matches: 0, Won: 0, Drawn: 0, Lost: 0, Unfinished: 1, Rounds: 1.");
         assertThat(json("players"))
-                .isEqualTo("[{name:Ann,matches:1,won:1,drawn:0,lost:0,rounds:40,longest_winning_run:1},"
-                        + "{name:Bo,matches:0,won:0,drawn:0,lost:0,rounds:1,longest_winning_run:0}]");
+                .isEqualTo("[{name:Ann,matches:1,won:1,drawn:0,lost:0,rounds:40,longest_winning_run:1,unfinished:0},"
+                        + "{name:Bo,matches:0,won:0,drawn:0,lost:0,rounds:1,longest_winning_run:0,unfinished:1}]");
     }
 
     @Test
@@ -51,7 +51,7 @@ class PlayersCommandTest {
                         "opponents:[{opponent:script:rock,person:false,won:1,drawn:0,lost:0}]",
                         "habits:[",
                         "FavoursPaper");
-        assertThat(json("players Bo")).endsWith("habits:[],luck:1.0}");
+        assertThat(json("players Bo")).endsWith("habits:[],luck:1.0,unfinished:1}");
     }
 
     @Test

@@ -129,4 +129,10 @@ class OpponentTest {
                 .testEquals();
         assertThat(uniform).doesNotHaveSameHashCodeAs(Opponent.parse("script:rock"));
     }
+
+    @ParameterizedTest
+    @CsvSource({"random, uniform", "Counter, frequency", "PATTERN SPOTTER, markov", "Champion, champion"})
+    void anOpponentAnswersToItsNameInTheWindowAndKeepsItsSpec(String title, String spec) {
+        assertThat(Opponent.parse(title).spec()).isEqualTo(spec);
+    }
 }

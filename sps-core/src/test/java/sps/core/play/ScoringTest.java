@@ -116,4 +116,11 @@ class ScoringTest {
         assertThatIllegalArgumentException().isThrownBy(() -> Score.of(0, -1, 0, 0, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> Score.of(0, 0, -1, 0, 0));
     }
+
+    @Test
+    void bestOfAnOddNumberIsItsMajorityOfWins() {
+        assertThat(ScoringPolicy.parse("Best-of:3")).isEqualTo(ScoringPolicy.parse("wins:2"));
+        assertThat(ScoringPolicy.parse("best-of:1")).isEqualTo(ScoringPolicy.parse("wins:1"));
+        assertThatThrownBy(() -> ScoringPolicy.parse("best-of:4")).hasMessageContaining("odd number");
+    }
 }

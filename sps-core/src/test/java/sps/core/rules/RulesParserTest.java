@@ -185,4 +185,11 @@ class RulesParserTest {
         String text = "一甲 一一一一一一 一乙\n一乙 一一一一一一 一丙\n一丙 一一一一一一 一甲";
         assertThat(Rules.read(new ByteArrayInputStream(text.getBytes(charset)))).isEqualTo(Rules.parse(text));
     }
+
+    @Test
+    void colourCodesThatWereCopiedFromATerminalAreNoPartOfAName() {
+        String plain = "Owl beats Moth\nMoth beats Frog\nFrog beats Owl";
+
+        assertThat(Rules.parse(plain.replace("Owl", "\033[1;32mOwl\033[0m"))).isEqualTo(Rules.parse(plain));
+    }
 }

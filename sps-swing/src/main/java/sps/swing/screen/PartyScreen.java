@@ -20,8 +20,8 @@ public final class PartyScreen implements Screen {
     /** Takes an evening and its party. */
     public PartyScreen(Evening evening, Party party) {
         this.evening = evening;
-        PeopleTable people = party.table();
         boolean over = party.toCome().isEmpty();
+        PeopleTable people = over ? party.table() : party.table().unmarked();
         this.poster = over ? podium(people) : new NextUp(party, game());
         poster.focusable();
         Runnable goOn = () -> evening.goOn(party);
@@ -40,7 +40,7 @@ public final class PartyScreen implements Screen {
                         title, evening.terms() + " · " + game().scoring().description()))
                 .grow(new Scroller(PeopleRows.of(title, people)))
                 .with(buttons);
-        this.body = Stack.row(12).grow(poster, 5).grow(card, 8);
+        this.body = Stack.row(12).grow(poster, over ? 4 : 5).grow(card, 8);
     }
 
     private static StagePanel podium(PeopleTable people) {

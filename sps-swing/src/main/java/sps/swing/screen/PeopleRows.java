@@ -1,5 +1,6 @@
 package sps.swing.screen;
 
+import java.util.ArrayList;
 import java.util.List;
 import sps.core.host.evening.PeopleTable;
 import sps.swing.theme.Ink;
@@ -12,20 +13,21 @@ final class PeopleRows {
     private PeopleRows() {}
 
     static RowTable<PeopleTable.Row> of(String name, PeopleTable people) {
-        RowTable<PeopleTable.Row> table = new RowTable<>(
-                name,
-                List.of(
-                        Column.figures("Rank", 46, row -> row.place() == 0 ? "–" : row.place()),
-                        Column.words("Player", 0, PeopleTable.Row::name),
-                        Column.figures("Won", 44, PeopleTable.Row::won),
-                        Column.figures("Drawn", 56, PeopleTable.Row::drawn),
-                        Column.figures("Lost", 44, PeopleTable.Row::lost),
-                        Column.figures("Margin", 58, row -> Phrases.signed(row.margin())),
-                        Column.pills(
-                                "",
-                                people.rows().stream().anyMatch(row -> row.place() == 0 && row.left() > 0) ? 100 : 80,
-                                row -> Phrases.mark(people, row),
-                                row -> people.isBest(row) ? Ink.WIN : people.isWorst(row) ? Ink.LOSS : Ink.MUTED)));
+        List<Column<PeopleTable.Row>> columns = new ArrayList<>(List.of(
+                Column.figures("Rank", 46, row -> row.place() == 0 ? "–" : row.place()),
+                Column.words("Player", 0, PeopleTable.Row::name),
+                Column.figures("Won", 44, PeopleTable.Row::won),
+                Column.figures("Drawn", 56, PeopleTable.Row::drawn),
+                Column.figures("Lost", 44, PeopleTable.Row::lost),
+                Column.figures("Margin", 58, row -> Phrases.signed(row.margin()))));
+        if (Phrases.hasMarks(people)) {
+            columns.add(Column.pills(
+                    "",
+                    people.rows().stream().anyMatch(row -> row.place() == 0 && row.left() > 0) ? 100 : 80,
+                    row -> Phrases.mark(people, row),
+                    row -> people.isBest(row) ? Ink.WIN : people.isWorst(row) ? Ink.LOSS : Ink.MUTED));
+        }
+        RowTable<PeopleTable.Row> table = new RowTable<>(name, columns);
         table.fill(people.rows());
         return table;
     }

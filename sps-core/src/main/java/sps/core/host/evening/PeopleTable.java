@@ -76,6 +76,11 @@ public final class PeopleTable {
                 .toList();
     }
 
+    private PeopleTable(List<Row> rows) {
+        this.rows = rows;
+        this.lastPlace = 0;
+    }
+
     /** Takes a host of duels. */
     public static PeopleTable of(Host host) {
         return new PeopleTable(List.of(), HostAccess.get().duels(host));
@@ -88,6 +93,11 @@ public final class PeopleTable {
     /** Lists everybody, best first. Those who have finished no match come last. */
     public List<Row> rows() {
         return rows;
+    }
+
+    /** Returns the same rows with nobody marked, for an evening that is still open. */
+    public PeopleTable unmarked() {
+        return new PeopleTable(rows);
     }
 
     /** Says whether a row is marked as the best, which none is where all are level. */

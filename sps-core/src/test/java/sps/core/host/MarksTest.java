@@ -1,0 +1,68 @@
+package sps.core.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sps.core.host.Evenings.ONE_WIN;
+import static sps.core.host.Evenings.duelWith;
+import static sps.core.host.Evenings.play;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sps.core.host.evening.PeopleTable;
+
+class MarksTest {
+    @TempDir
+    Path home;
+
+    /** Each match is a name, a colon and its keys. */
+    private Host evening(Setup setup, String... matches) {
+        Host host = Host.open(setup, Records.in(home));
+        for (String match : matches) {
+            host.seat(match.split(":")[0]);
+            play(host, match.split(":")[1]);
+        }
+        return host;
+    }
+
+    @Test
+    void whoeverWinsMostDuelsIsOnTopFromEitherSide() {
+        Host host = evening(duelWith("Bo"), "Ann:ps", "Cy:sp", "Di:sp", "Ed:sp");
+
+        assertThat(PeopleTable.of(host).rows())
+                .extracting(row -> row.place() + " " + row.name())
+                .containsExactly("1 Bo", "2 Ann", "3 Cy", "3 Di", "3 Ed");
+        assertThat(host.trophyWinners()).containsExactly("Bo");
+    }
+
+    @Test
+    void peopleWhoAreLevelShareAPlaceAndHaveNoMark() {
+        PeopleTable table = PeopleTable.of(evening(duelWith("Bo"), "Ann:ps", "Ann:sp"));
+
+        assertThat(table.rows())
+                .hasSize(2)
+                .allMatch(row -> row.place() == 1 && !table.isBest(row) && !table.isWorst(row));
+    }
+
+    @Test
+    void fiveLossesEarnNoTrophyAndNoMark() {
+        Host host = evening(ONE_WIN, "Ann:x", "Ann:x", "Ann:x", "Ann:x", "Ann:x");
+
+        assertThat(host.trophyWinners()).isEmpty();
+        assertThat(host.marksBestAndWorst()).isFalse();
+    }
+
+    @Test
+    void marksCompareTwoPeopleWhoAreNotLevel() {
+        assertThat(evening(ONE_WIN, "Ann:p", "Ann:x").marksBestAndWorst()).isFalse();
+        assertThat(evening(ONE_WIN, "Ann:p", "Bo:p").marksBestAndWorst()).isFalse();
+        assertThat(evening(ONE_WIN, "Ann:p", "Bo:x").marksBestAndWorst()).isTrue();
+    }
+
+    @Test
+    void aBlankNameCountsPeopleAndIsNeverTaken() {
+        assertThat(evening(ONE_WIN, "Ann:p", "Ann:p").nameFor("")).isEqualTo("Player 2");
+        assertThat(evening(ONE_WIN, "Player 2:p").nameFor("")).isEqualTo("Player 3");
+        assertThat(evening(duelWith("Player 3"), "Ann:ps").nameFor("")).isNotIn(List.of("Ann", "Player 3"));
+    }
+}
