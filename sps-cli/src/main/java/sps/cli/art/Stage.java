@@ -10,6 +10,7 @@ import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
+import sps.core.rules.Shape;
 
 /** Draws a classic match: the hands facing each other, the score bars, and the winner's plaque. */
 public final class Stage {
@@ -64,9 +65,8 @@ public final class Stage {
                     + between
                     + look.paint(OPPONENT_INK, right.get(row).stripTrailing()));
         }
-        caption(
-                shortened(label) + ": " + round.player().name(),
-                shortened(opponent) + ": " + round.opponent().name());
+        out.println(look.paint(PLAYER_INK, Text.padEnd(caption(label, round.player()), half() + 2))
+                + look.paint(OPPONENT_INK, Text.padStart(caption(opponent, round.opponent()), half())));
         out.println();
         for (String line : Text.wrap(verdict, width())) {
             out.println(look.paint(ink, Text.centre(line, width()).stripTrailing()));
@@ -84,10 +84,14 @@ public final class Stage {
         out.print("\r\033[K");
     }
 
-    private void caption(String player, String other) {
-        int half = width() / 2 - 1;
-        out.println(look.paint(PLAYER_INK, Text.padEnd(Text.fit(player, half), half + 2))
-                + look.paint(OPPONENT_INK, Text.padStart(Text.fit(other, half), half)));
+    private int half() {
+        return width() / 2 - 1;
+    }
+
+    /** Where both do not fit, the shape matters more than the name. */
+    private String caption(String name, Shape shape) {
+        String both = shortened(name) + ": " + shape.name();
+        return Text.fit(Text.width(both) <= half() ? both : shape.name(), half());
     }
 
     /** Draws each side's points. */

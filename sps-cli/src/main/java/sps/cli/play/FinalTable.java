@@ -41,7 +41,7 @@ final class FinalTable {
                 new ArrayList<>(List.of(TextTable.right(narrow ? "#" : "Place"), TextTable.left("Player")));
         (narrow ? List.of("W-D-L", "+/-") : List.of("Won", "Drawn", "Lost", "Margin"))
                 .forEach(heading -> columns.add(TextTable.right(heading)));
-        if (Phrases.hasMarks(people)) {
+        if (Phrases.hasMarks(people) && !narrow) {
             columns.add(TextTable.left("Mark"));
         }
         TextTable table = new TextTable(columns);
@@ -60,6 +60,11 @@ final class FinalTable {
         dialogue.out().println();
         dialogue.say(Ink.BOLD, title);
         table.print(dialogue.out(), dialogue.look());
+        if (narrow) {
+            people.rows().stream()
+                    .filter(row -> !Phrases.mark(people, row).isEmpty())
+                    .forEach(row -> dialogue.say(Ink.NONE, row.name() + ": " + Phrases.mark(people, row)));
+        }
     }
 
     static void nameTheWinners(PeopleTable people, Dialogue dialogue) {

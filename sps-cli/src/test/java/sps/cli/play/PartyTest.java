@@ -54,7 +54,8 @@ class PartyTest {
                 .typing("x", "p")
                 .run("party", "Grandmother", "Bo", "--until", "wins:1", "--color", "never");
 
-        assertThat(result.linesWith("BEST")).singleElement().asString().contains("Grandmother", "1-0-0", "+1");
+        assertThat(result.lines())
+                .containsSubsequence("│ 1 │ Grandmother │ 1-0-0 │  +1 │", "Grandmother: BEST", "Bo: WORST");
         assertThat(result.lines()).allMatch(line -> line.length() <= 40);
     }
 

@@ -15,7 +15,7 @@ public final class MatchWording {
     public static final String WAY_BACK =
             "The match is kept. To go on, press Continue on the welcome screen, or run “sps resume”.";
 
-    private static final int SHORT_NAME = 6;
+    private static final int SHORT_NAME = 8;
 
     private MatchWording() {}
 

@@ -86,7 +86,7 @@ final class RoundList extends JList<Round> {
 
             Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
             pad(0, 6).fixed(number, 26).with(picture(true)).fixed(versus, 20).with(picture(false));
-            spring().fixed(result, 62);
+            spring().fixed(result, match.isDuel() ? 78 : 62);
         }
 
         private Drawing picture(boolean players) {

@@ -1,9 +1,12 @@
 package sps.swing.welcome;
 
+import java.awt.EventQueue;
+import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +41,8 @@ final class OpponentPicker extends Stack {
     private @Nullable FormRow listRow;
     private String picked;
 
-    /** Takes what is told of each change, and what is told when the friends' tile is clicked. */
-    OpponentPicker(Setup first, Runnable changed, Runnable friendsClicked) {
+    /** Takes what is told of each change, and what is told that friends were picked, and whether by mouse. */
+    OpponentPicker(Setup first, Runnable changed, Consumer<Boolean> friendsPicked) {
         super(Axis.COLUMN, 0);
         this.changed = changed;
         this.picked = first.isDuel() ? FRIENDS : first.opponent().spec();
@@ -59,7 +62,7 @@ final class OpponentPicker extends Stack {
                 picked = spec;
                 changed.run();
                 if (spec.equals(FRIENDS)) {
-                    friendsClicked.run();
+                    friendsPicked.accept(EventQueue.getCurrentEvent() instanceof MouseEvent);
                 }
             });
             Map.of("LEFT", -1, "RIGHT", 1, "UP", -COLUMNS, "DOWN", COLUMNS)

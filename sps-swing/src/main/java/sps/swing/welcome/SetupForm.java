@@ -71,7 +71,7 @@ final class SetupForm extends Stack {
                 first.typed(Part.VERSUS).filter(typed -> !Typed.trim(typed).isEmpty()).stream();
         this.friends =
                 new FriendList(Stream.concat(second, moreFriends.stream()).toList(), this::refresh, start);
-        this.opponent = new OpponentPicker(first, this::refresh, () -> reveal(friends));
+        this.opponent = new OpponentPicker(first, this::refresh, this::showFriends);
         fold.setVisible(false);
         Stack choices =
                 Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(friends, fold);
@@ -82,6 +82,15 @@ final class SetupForm extends Stack {
         grow(new Scroller(choices));
         Scroller.followFocus(choices);
         Controls.onEdit(name.field(), this::refresh);
+    }
+
+    /** Arrow keys must be able to pass the tile, so only a click moves on to the field. */
+    private void showFriends(boolean clicked) {
+        if (clicked) {
+            friends.takeFocus();
+        } else {
+            reveal(friends);
+        }
     }
 
     private Terms terms() {
