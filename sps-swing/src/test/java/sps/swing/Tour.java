@@ -1,8 +1,12 @@
 package sps.swing;
 
+import com.google.common.collect.ImmutableMap;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 
 /** Visits every screen in each of its states. */
 final class Tour {
@@ -14,6 +18,7 @@ final class Tour {
         takeOtherTables(home, name, stop);
         takeDuels(home, name, stop);
         takeParty(home.resolve("party"), name, stop);
+        takeRival(home, name, stop);
         takePlayers(home, name, stop);
         takeEditor(home.resolve("inventor"), home, name, stop);
     }
@@ -128,6 +133,53 @@ final class Tour {
                 Desk.largestTable(home).toString());
         stop.accept("duel of 101 shapes", large.click("Play"));
         stop.accept("turn with 101 shapes", large.press("ENTER"));
+    }
+
+    private static void takeRival(Path folder, String name, BiConsumer<String, Desk> stop) {
+        Random random = new Random(3);
+        Map<String, IntUnaryOperator> players = ImmutableMap.of(
+                "cycler", round -> 2 - round % 3,
+                "favourite", round -> random.nextInt(3) > 0 ? 2 : random.nextInt(3),
+                "chance", round -> random.nextInt(3));
+        players.forEach((kind, choice) -> {
+            Desk desk = new Desk(
+                    folder.resolve(kind),
+                    "--no-animation",
+                    "--name",
+                    name,
+                    "--opponent",
+                    "rival",
+                    "--seed",
+                    "5",
+                    "--until",
+                    "rounds:12");
+            desk.click("Play");
+            for (int round = 0; round < 48; round++) {
+                if (round == 42) {
+                    stop.accept("rival and " + kind, desk);
+                }
+                desk.keys((round > 0 && round % 12 == 0 ? "r" : "") + "xps".charAt(choice.applyAsInt(round)));
+            }
+            stop.accept("salute of " + kind, desk);
+            stop.accept("review of a " + kind, desk.keys("v"));
+        });
+        Desk winner = new Desk(
+                        folder.resolve("winner"),
+                        "--no-animation",
+                        "--name",
+                        name,
+                        "--opponent",
+                        "frequency",
+                        "--seed",
+                        "1",
+                        "--until",
+                        "wins:1")
+                .click("Play");
+        while (!winner.buttons().contains("Try Pattern spotter")) {
+            winner.keys(winner.buttons().contains("Rematch") ? "r" : "" + "xps".charAt(random.nextInt(3)));
+        }
+        stop.accept("salute of a winner", winner);
+        stop.accept("welcome of a winner", winner.keys("h"));
     }
 
     private static void takePlayers(Path folder, String name, BiConsumer<String, Desk> stop) {

@@ -1,70 +1,118 @@
 package sps.cli.art;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
+import sps.cli.terminal.TextTable;
+import sps.core.host.evening.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
+import sps.wording.ReviewWording;
 
 /** A review of how somebody plays: bars where there is room to draw, and sentences. */
 public final class ReviewChart {
     private static final int MOST_BARS = 12;
     private static final int LONGEST_BAR = 40;
 
-    private ReviewChart() {}
+    private final Review review;
+    private final ReviewWording words;
+    private final Dialogue screen;
 
-    /** Prints the mix, the strongest habit and the luck. */
-    public static void printShort(Review review, Dialogue screen) {
-        screen.say(Ink.NONE, review.describeMix());
-        screen.say(
-                Ink.NONE,
-                review.habits().isEmpty()
-                        ? review.describeHabits()
-                        : review.habits().get(0).toString());
+    /** Takes a review that has rounds. */
+    public ReviewChart(BothSides sides, Dialogue screen) {
+        this.review = sides.own();
+        this.words = new ReviewWording(
+                sides, screen.look().plain() ? " then " : screen.look().glyph(" → ", " -> "));
+        this.screen = screen;
+    }
+
+    /** Prints the verdict, the strongest habit, both mixes and the luck. */
+    public void printShort() {
+        screen.say(Ink.BOLD_YELLOW, words.verdict() + ".");
+        review.habits().stream()
+                .limit(1)
+                .forEach(habit ->
+                        screen.say(Ink.NONE, words.title(habit) + ": " + habit.evidence() + " " + words.advice(habit)));
+        screen.say(Ink.NONE, "Your shapes. " + review.describeMix());
+        screen.say(Ink.NONE, "The other side's. " + words.sides().other().describeMix());
+        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.luck());
+    }
+
+    /** Prints the verdict, then the pictures, then the evidence. */
+    public void print() {
+        screen.out().println();
+        screen.say(Ink.BOLD_YELLOW, words.verdict() + ".");
+        printMix("Your shapes", review);
+        printMix("The other side's", words.sides().other());
+        screen.say(Ink.NONE, words.otherMix());
+        printSteps();
+        printHabits(words::title, words::advice);
+        heading(words.luckVerdict());
+        screen.say(Ink.NONE, words.luck());
+    }
+
+    /** Prints one side of a log, for somebody who may want to beat it. */
+    public void printForAnOnlooker() {
+        printMix("Mix", review);
+        printSteps();
+        printHabits(Habit::title, Habit::advice);
+        heading("Luck");
         screen.say(Ink.NONE, review.describeLuck());
     }
 
-    /** Prints the mix, what follows each result, every habit and the luck. */
-    public static void print(Review review, Dialogue screen) {
-        heading("Mix", screen);
-        if (screen.look().plain() || review.mix().size() > MOST_BARS) {
-            screen.say(Ink.NONE, review.describeMix());
+    private void printMix(String title, Review side) {
+        heading(title);
+        if (screen.look().plain() || side.mix().size() > MOST_BARS) {
+            screen.say(Ink.NONE, side.describeMix());
         } else {
             Map<String, Long> counts = new LinkedHashMap<>();
-            review.mix().forEach((shape, count) -> counts.merge(shape.name(), count, Long::sum));
-            bars(counts, review.rounds(), screen);
+            side.mix().forEach((shape, count) -> counts.merge(shape.name(), count, Long::sum));
+            bars(counts, side.rounds());
         }
-        heading("From round to round", screen);
-        for (Outcome outcome : Outcome.values()) {
-            screen.say(Ink.NONE, review.describeAfter(outcome));
-        }
-        heading("Habits", screen);
+    }
+
+    private void printSteps() {
+        heading("From one shape to the next, in times");
+        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Like")));
+        Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
+        new TextTable(columns, List.copyOf(review.after(Outcome.WIN).keySet()), step -> Stream.concat(
+                                Stream.of(words.step(step)),
+                                Stream.of(Outcome.values())
+                                        .map(result -> String.valueOf(
+                                                review.after(result).get(step))))
+                        .toList())
+                .print(screen.out(), screen.look());
+    }
+
+    private void printHabits(Function<Habit, String> title, Function<Habit, String> advice) {
+        heading("Habits");
         screen.say(Ink.NONE, review.describeHabits());
         for (Habit habit : review.habits()) {
             screen.out().println();
-            screen.say(Ink.BOLD_YELLOW, habit.title());
-            screen.say(Ink.NONE, habit.evidence() + " " + habit.advice());
+            screen.say(Ink.BOLD_YELLOW, title.apply(habit));
+            screen.say(Ink.NONE, habit.evidence() + " " + advice.apply(habit));
         }
-        heading("Luck", screen);
-        screen.say(Ink.NONE, review.describeLead() + " " + review.describeLuck());
     }
 
-    private static void heading(String title, Dialogue screen) {
+    private void heading(String title) {
         screen.out().println();
         screen.say(Ink.CYAN, title);
     }
 
-    private static void bars(Map<String, Long> counts, long total, Dialogue screen) {
+    private void bars(Map<String, Long> counts, long total) {
         Look look = screen.look();
         int labels = Math.min(
                 look.columns() / 3,
                 counts.keySet().stream().mapToInt(Text::width).max().orElse(0));
-        int digits = Long.toString(total).length();
-        int cells = Math.min(LONGEST_BAR, look.columns() - labels - digits - " 100%  ".length() - 1);
+        int cells = Math.min(LONGEST_BAR, look.columns() - labels - " 100%".length() - 1);
         counts.forEach((name, count) -> {
             double share = (double) count / (double) total;
             int filled = (int) Math.round(share * cells);
@@ -72,8 +120,7 @@ public final class ReviewChart {
                     .println(Text.padEnd(Text.fit(name, labels), labels) + " "
                             + look.paint(Ink.CYAN, look.glyph("■", "#").repeat(filled))
                             + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(cells - filled))
-                            + Text.padStart(Math.round(100 * share) + "%", 5) + "  "
-                            + Text.padStart(count.toString(), digits));
+                            + Text.padStart(Math.round(100 * share) + "%", 5));
         });
     }
 }

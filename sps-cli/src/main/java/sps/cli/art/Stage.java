@@ -68,7 +68,12 @@ public final class Stage {
         out.println(look.paint(PLAYER_INK, Text.padEnd(caption(label, round.player()), half() + 2))
                 + look.paint(OPPONENT_INK, Text.padStart(caption(opponent, round.opponent()), half())));
         out.println();
-        for (String line : Text.wrap(verdict, width())) {
+        remark(ink, verdict);
+    }
+
+    /** Writes a sentence in the middle, with room beneath it. */
+    public void remark(Ink ink, String sentence) {
+        for (String line : Text.wrap(sentence, width())) {
             out.println(look.paint(ink, Text.centre(line, width()).stripTrailing()));
         }
         out.println();

@@ -2,6 +2,7 @@ package sps.cli.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import sps.cli.art.ReviewChart;
 import sps.cli.art.Stage;
 import sps.cli.terminal.Dialogue;
@@ -13,14 +14,15 @@ import sps.core.game.Game;
 import sps.core.host.OpponentName;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.core.host.evening.BothSides;
+import sps.core.host.evening.Ladder;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
-import sps.core.play.Transcript;
-import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.wording.Phrases;
+import sps.wording.RivalWording;
 import sps.wording.RuleWording;
 
 /** The words of one player's classic match. {@link Stage} adds the pictures. */
@@ -129,6 +131,7 @@ final class ClassicView implements MatchView {
         } else {
             stage.reveal(round, ink(round.outcome()), verdict);
         }
+        RivalWording.expectation(match, setup).ifPresent(this::showAside);
         showScore(match);
         Phrases.endedByADraw(round, match, game.scoring()).ifPresent(end -> dialogue.say(Ink.NONE, end));
     }
@@ -137,16 +140,28 @@ final class ClassicView implements MatchView {
     public void showStatistics(Sitting match) {
         showScore(match);
         match.transcript().filter(played -> !played.rounds().isEmpty()).ifPresent(played -> {
-            review(name, played);
+            BothSides sides = BothSides.ofMatch(played);
+            Optional<BothSides> longer = setup.isDuel() ? Optional.empty() : sides.longerThan(match);
+            review(
+                    name + " has played " + (longer.isPresent() ? "in all matches" : "this match"),
+                    longer.orElse(sides));
             if (setup.isDuel()) {
-                review(opponent.label(), played.opposite());
+                review(opponent.label() + " has played this match", sides.opposite());
             }
         });
     }
 
-    private void review(String person, Transcript played) {
-        dialogue.say(Ink.CYAN, "How " + person + " has played this match");
-        ReviewChart.printShort(Review.of(List.of(played)), dialogue);
+    private void review(String whose, BothSides sides) {
+        dialogue.say(Ink.CYAN, "How " + whose);
+        new ReviewChart(sides, dialogue).printShort();
+    }
+
+    private void showAside(String aside) {
+        if (look.plain()) {
+            dialogue.say(Ink.NONE, aside);
+        } else {
+            stage.remark(Ink.CYAN, aside);
+        }
     }
 
     private void showScore(Sitting match) {
@@ -198,6 +213,15 @@ final class ClassicView implements MatchView {
                                 Ink.YELLOW,
                                 (setup.isDuel() ? "The game is left" : name + " leaves the game") + " unfinished, at "
                                         + points + "."));
+        // A script can seat thousands of players, and must not have the journal read for each.
+        if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
+            Ladder.runningScore(match, setup)
+                    .ifPresent(met -> dialogue.say(
+                            Ink.NONE,
+                            "Matches so far: " + RivalWording.runningScore(name, opponent.label(), met) + "."));
+            Ladder.after(match, setup)
+                    .ifPresent(next -> dialogue.say(Ink.FAINT, "For the next one up: sps --opponent " + next));
+        }
         Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
     }
 

@@ -10,8 +10,8 @@ import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.BothSides;
 import sps.core.host.evening.HostAccess;
-import sps.core.review.Review;
 
 /** Players' records, for a person at a terminal. */
 final class PlayerPages {
@@ -53,9 +53,9 @@ final class PlayerPages {
                             met -> row(met.opponent(), met.won(), met.drawn(), met.lost()))
                     .print(screen.out(), screen.look());
         }
-        Review review = player.review();
-        if (review.rounds() > 0) {
-            ReviewChart.print(review, screen);
+        BothSides sides = HostAccess.get().review(player);
+        if (sides.own().rounds() > 0) {
+            new ReviewChart(sides, screen).print();
         }
         screen.say(Ink.FAINT, "The rival learns from kept matches. " + Wording.howToBeForgotten(player.name()));
     }

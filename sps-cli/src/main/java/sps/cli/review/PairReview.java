@@ -3,7 +3,7 @@ package sps.cli.review;
 import java.util.List;
 import sps.core.bundled.PairTally;
 import sps.core.host.Typed;
-import sps.core.play.Duel;
+import sps.core.host.evening.BothSides;
 import sps.core.review.Review;
 import sps.core.rules.Rules;
 import sps.wording.Phrases;
@@ -11,7 +11,11 @@ import sps.wording.Phrases;
 /** One pair of a log, and the sentences that tell how its matches went. */
 record PairReview(String player, String opponent, PairTally tally) {
     /** A side, and how it played. */
-    record NamedReview(String name, Review review) {}
+    record NamedReview(String name, BothSides sides) {
+        Review review() {
+            return sides.own();
+        }
+    }
 
     /** Part of a sentence, and the match that it names, or 0. */
     record Part(String text, long match) {}
@@ -73,8 +77,7 @@ record PairReview(String player, String opponent, PairTally tally) {
     }
 
     List<NamedReview> sides() {
-        return List.of(
-                new NamedReview(player, tally.review(Duel.Side.FIRST)),
-                new NamedReview(opponent, tally.review(Duel.Side.SECOND)));
+        BothSides sides = tally.reviews();
+        return List.of(new NamedReview(player, sides), new NamedReview(opponent, sides.opposite()));
     }
 }

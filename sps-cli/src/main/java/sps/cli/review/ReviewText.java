@@ -26,7 +26,7 @@ final class ReviewText {
                 screen.out().println();
                 screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
                 if (inFull) {
-                    ReviewChart.print(side.review(), screen);
+                    new ReviewChart(side.sides(), screen).printForAnOnlooker();
                 } else {
                     printBriefly(side.review(), screen);
                 }

@@ -37,7 +37,8 @@ public final class Output {
         return screen == null ? 0 : screen.columns();
     }
 
-    boolean isTerminal() {
+    /** Says whether a person is watching, and not a pipe or a file. */
+    public boolean isTerminal() {
         return isTerminal;
     }
 

@@ -1,9 +1,11 @@
 package sps.core.bots;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Draws;
+import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 import sps.core.play.ChoiceSource;
@@ -11,7 +13,7 @@ import sps.core.play.History;
 import sps.core.rules.Shape;
 
 /** Makes a source of a {@link Strategy}: starts a new one for each match, and feeds it the rounds in order. */
-final class Learner implements ChoiceSource, Draws.User {
+final class Learner implements ChoiceSource, Draws.User, Hunch.Source {
     private final String name;
     private final Draws random;
     private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
@@ -43,6 +45,11 @@ final class Learner implements ChoiceSource, Draws.User {
         }
         expectedRounds = rounds + 1;
         return past.rules().shapes().get(strategy.choose());
+    }
+
+    @Override
+    public Optional<Hunch> hunch() {
+        return strategy == null ? Optional.empty() : strategy.hunch();
     }
 
     @Override

@@ -1,9 +1,8 @@
 package sps.core.bundled;
 
 import java.util.List;
+import sps.core.host.evening.BothSides;
 import sps.core.internal.Lead;
-import sps.core.play.Duel;
-import sps.core.review.Review;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -16,8 +15,7 @@ public final class PairTally {
     public record Point(long round, double lead) {}
 
     private final Rules rules;
-    private final Review.Builder ofPlayer = Review.builder();
-    private final Review.Builder ofOpponent = Review.builder();
+    private final BothSides.Builder sides = new BothSides.Builder();
     private final Lead lead = new Lead();
     private long matches;
     private long number;
@@ -44,15 +42,13 @@ public final class PairTally {
         matches++;
         number = match;
         lead.startAt(firstRound);
-        ofPlayer.startMatch(rules);
-        ofOpponent.startMatch(rules);
+        sides.startMatch(rules);
     }
 
     /** Counts a round. */
     public void add(Shape player, Shape opponent) {
         lead.add(rules.outcome(player, opponent).payoff());
-        ofPlayer.add(player, opponent);
-        ofOpponent.add(opponent, player);
+        sides.add(player, opponent);
     }
 
     /** Returns the lead in the latest match. */
@@ -92,8 +88,8 @@ public final class PairTally {
                 .toList();
     }
 
-    /** Reviews the player, who is first, or the opponent. */
-    public Review review(Duel.Side side) {
-        return (side == Duel.Side.FIRST ? ofPlayer : ofOpponent).build();
+    /** Reviews how both sides played. */
+    public BothSides reviews() {
+        return sides.build();
     }
 }

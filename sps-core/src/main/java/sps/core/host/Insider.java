@@ -1,6 +1,9 @@
 package sps.core.host;
 
 import java.util.List;
+import java.util.Optional;
+import sps.core.bots.simple.Hunch;
+import sps.core.host.evening.BothSides;
 import sps.core.host.evening.HostAccess;
 import sps.core.host.evening.PeopleTable;
 import sps.core.records.disk.Person;
@@ -30,5 +33,20 @@ final class Insider extends HostAccess {
     @Override
     public long unfinished(PlayerRecord player) {
         return player.unfinished();
+    }
+
+    @Override
+    public BothSides review(PlayerRecord player) {
+        return player.bothSides();
+    }
+
+    @Override
+    public Optional<PlayerRecord> record(Sitting match) {
+        return match.record();
+    }
+
+    @Override
+    public Optional<Hunch> lastHunch(Sitting match) {
+        return match.lastHunch();
     }
 }

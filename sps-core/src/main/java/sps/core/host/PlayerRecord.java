@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import sps.core.host.evening.BothSides;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Appearance;
@@ -165,12 +166,13 @@ public final class PlayerRecord {
      * @return the review of all their {@link #transcripts()}
      */
     public Review review() {
-        Review.Builder review = Review.builder();
-        forEachTranscript(played -> {
-            review.startMatch(played.rules());
-            played.rounds().forEach(round -> review.add(round.player(), round.opponent()));
-        });
-        return review.build();
+        return bothSides().own();
+    }
+
+    BothSides bothSides() {
+        BothSides.Builder sides = new BothSides.Builder();
+        forEachTranscript(sides::add);
+        return sides.build();
     }
 
     /** Of a duel's two people, the first counts as the later. */

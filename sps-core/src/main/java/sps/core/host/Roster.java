@@ -124,11 +124,11 @@ public final class Roster {
      * @throws InvalidInputException if nobody has that name, suggesting the nearest
      */
     public PlayerRecord player(String name) {
-        PlayerRecord player = byKey.get(Names.key(name));
-        if (player == null) {
-            throw noSuchPlayer(name);
-        }
-        return player;
+        return find(name).orElseThrow(() -> noSuchPlayer(name));
+    }
+
+    Optional<PlayerRecord> find(String name) {
+        return Optional.ofNullable(byKey.get(Names.key(name)));
     }
 
     InvalidInputException noSuchPlayer(String name) {

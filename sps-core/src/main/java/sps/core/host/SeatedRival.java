@@ -1,5 +1,7 @@
 package sps.core.host;
 
+import java.util.Optional;
+import sps.core.bots.simple.Hunch;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.rules.Shape;
@@ -13,5 +15,9 @@ record SeatedRival(ChoiceSource source, boolean isNew) implements ChoiceSource {
     @Override
     public Shape choose(History past) {
         return source.choose(past);
+    }
+
+    Optional<Hunch> hunch() {
+        return ((Hunch.Source) source).hunch();
     }
 }

@@ -2,10 +2,12 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Hunch;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -33,6 +35,7 @@ public final class Sitting {
     /** In a duel, the one that keeps its score. */
     private final Match match;
 
+    private Optional<Hunch> lastHunch = Optional.empty();
     private volatile Store.@Nullable Receipt receipt;
 
     /**
@@ -90,6 +93,20 @@ public final class Sitting {
         return Optional.ofNullable(rival);
     }
 
+    Optional<Hunch> lastHunch() {
+        return lastHunch;
+    }
+
+    /** It reads the journal, once this match is in it. */
+    Optional<PlayerRecord> record() {
+        Store.Receipt kept = receipt;
+        try {
+            return kept != null && kept.inJournal() ? new Roster(store).find(name()) : Optional.empty();
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /**
      * Returns this match's place in its evening.
      *
@@ -139,7 +156,10 @@ public final class Sitting {
         if (duel != null) {
             throw new IllegalStateException("two people play a duel through choose()");
         }
+        // Read before the rival chooses again, and kept only once the player's shape is in.
+        Optional<Hunch> hunch = rival().flatMap(SeatedRival::hunch);
         Round round = match.nextTurn().play(shape);
+        lastHunch = hunch;
         prepareARound();
         return round;
     }

@@ -1,21 +1,89 @@
 package sps.core.review;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
 
 /**
  * Something that a player does more or less often than chance explains. Its English has no subject, so it reads well
- * under the name of a person or a bot; later releases may word it otherwise. Immutable, equal by value.
+ * under the name of a person or a bot; later releases may word it otherwise. To draw or translate it, use its
+ * {@link #shape()}, {@link #step()} and counts. Immutable, equal by value.
  */
 public final class Habit {
+    private final Subject subject;
+    private final Rate rate;
     private final String title;
     private final String evidence;
     private final String advice;
 
-    Habit(String title, String evidence, String advice) {
+    /** What is counted. */
+    record Subject(
+            @Nullable Shape shape,
+            @Nullable Step step,
+            @Nullable Outcome after) {}
+
+    Habit(Subject subject, Rate rate, String title, String evidence, String advice) {
+        this.subject = subject;
+        this.rate = rate;
         this.title = title;
         this.evidence = evidence;
         this.advice = advice;
+    }
+
+    /**
+     * Returns the shape that is favoured or avoided.
+     *
+     * @return empty for a habit of steps; with no {@link #step()} either, the habit is about repeating the last step
+     */
+    public Optional<Shape> shape() {
+        return Optional.ofNullable(subject.shape);
+    }
+
+    /**
+     * Returns the step that is favoured or avoided.
+     *
+     * @return empty for a habit about a shape, or about repeating the last step
+     */
+    public Optional<Step> step() {
+        return Optional.ofNullable(subject.step);
+    }
+
+    /**
+     * Returns the result after which the step is taken.
+     *
+     * @return the player's outcome in the round before; empty if the habit holds after any
+     */
+    public Optional<Outcome> after() {
+        return Optional.ofNullable(subject.after);
+    }
+
+    /**
+     * Counts the times that it was done.
+     *
+     * @return 0 to {@link #total()}
+     */
+    public long count() {
+        return rate.count();
+    }
+
+    /**
+     * Counts the times that it could have been done.
+     *
+     * @return 1 or more
+     */
+    public long total() {
+        return rate.outOf();
+    }
+
+    /**
+     * Gives the share of those times that random play would do it. A smaller share means that it is avoided.
+     *
+     * @return between 0 and 1
+     */
+    public double chance() {
+        return rate.chance();
     }
 
     /**
@@ -48,6 +116,8 @@ public final class Habit {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Habit habit
+                && subject.equals(habit.subject)
+                && rate.equals(habit.rate)
                 && title.equals(habit.title)
                 && evidence.equals(habit.evidence)
                 && advice.equals(habit.advice);

@@ -25,6 +25,8 @@ final class HabitWording {
 
     Habit shape(Shape shape, Rate rate) {
         return new Habit(
+                new Habit.Subject(shape, null, null),
+                rate,
                 (rate.isAboveChance() ? "Favours " : "Avoids ") + shape,
                 evidence(rate, "rounds"),
                 "An opponent would play " + reply(rate, shape::equals) + " more.");
@@ -40,6 +42,8 @@ final class HabitWording {
                 };
         String tendency = (rate.isAboveChance() ? "to " : "not to ") + deed;
         return new Habit(
+                new Habit.Subject(null, step, after),
+                rate,
                 after == null ? "Tends " + tendency : Sentences.after(after) + ", tends " + tendency,
                 evidence(rate, "times"),
                 "For example, an opponent who has just seen them " + (after == null ? "play" : verb(after) + " with")
@@ -50,6 +54,8 @@ final class HabitWording {
 
     Habit repeatedStep(Rate rate) {
         return new Habit(
+                new Habit.Subject(null, null, null),
+                rate,
                 "Tends " + (rate.isAboveChance() ? "" : "not ") + "to repeat their last step",
                 evidence(rate, "times"),
                 "An opponent would note whether they just stayed, moved to a shape that beats the last or moved to one"

@@ -10,11 +10,14 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
 import sps.core.host.Roster;
+import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Unfinished;
+import sps.core.host.evening.BothSides;
+import sps.core.host.evening.HostAccess;
+import sps.core.host.evening.Ladder;
 import sps.core.records.Listing;
 import sps.core.records.shelf.TableShelf;
-import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
@@ -65,8 +68,8 @@ public final class BackgroundFiles {
     }
 
     /** Reviews all of a person's kept matches. */
-    public void review(String name, Consumer<Review> done, Consumer<String> failed) {
-        send(failed, () -> hand(records.roster().player(name).review(), done));
+    public void review(String name, Consumer<BothSides> done, Consumer<String> failed) {
+        send(failed, () -> hand(HostAccess.get().review(records.roster().player(name)), done));
     }
 
     /** Mends a name, and hands over the new one. */
@@ -100,10 +103,11 @@ public final class BackgroundFiles {
         send(failed, () -> hand(seating.apply(records), seated));
     }
 
-    void keep(Sitting match, Consumer<MatchPresenter.Kept> done, Consumer<String> failed) {
+    void keep(Sitting match, Setup setup, Consumer<MatchPresenter.Kept> done, Consumer<String> failed) {
         send(failed, () -> {
             List<String> troubles = match.keep();
-            MatchPresenter.Kept kept = new MatchPresenter.Kept(match.isRecord(), match.canBeResumed());
+            MatchPresenter.Kept kept =
+                    new MatchPresenter.Kept(match.isRecord(), match.canBeResumed(), Ladder.runningScore(match, setup));
             return () -> {
                 troubles.forEach(failed);
                 done.accept(kept);

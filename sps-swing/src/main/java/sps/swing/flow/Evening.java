@@ -93,6 +93,17 @@ public final class Evening {
         whenFree(() -> seat(() -> host.seat(host.current().name())));
     }
 
+    /** Begins a new evening for the last player, against another opponent. */
+    public void takeOn(String spec) {
+        whenFree(() -> {
+            seating = true;
+            Setup setup = host.setup()
+                    .with(Setup.Part.OPPONENT, spec)
+                    .with(Setup.Part.NAME, host.current().name());
+            begin(navigator, files, setup, this::failed);
+        });
+    }
+
     /** Starts a party's next match, or after its last a new party of the same people. */
     public void goOn(Party going) {
         whenFree(() -> {
@@ -106,10 +117,12 @@ public final class Evening {
 
     private void seat(Supplier<Sitting> next) {
         seating = true;
-        files.seat(records -> next.get(), seated -> play(), trouble -> {
-            seating = false;
-            navigator.warn(trouble);
-        });
+        files.seat(records -> next.get(), seated -> play(), this::failed);
+    }
+
+    private void failed(String trouble) {
+        seating = false;
+        navigator.warn(trouble);
     }
 
     private void whenFree(Runnable step) {
@@ -120,7 +133,7 @@ public final class Evening {
 
     void matchEnded(MatchPresenter presenter, Sitting match) {
         navigator.showSalute(presenter);
-        files.keep(match, presenter::markKept, navigator::warn);
+        files.keep(match, host.setup(), presenter::markKept, navigator::warn);
     }
 
     /** With the window gone, trouble can only be told where it was started. */

@@ -5,12 +5,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
+import sps.core.host.HeadToHead;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
+import sps.core.host.evening.Ladder;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.rules.Shape;
+import sps.wording.RivalWording;
 
 /** One player's match: takes their keys and clicks to the core, and remembers what the screens show. */
 public final class MatchPresenter {
@@ -33,11 +36,14 @@ public final class MatchPresenter {
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     /** What storing a match has shown. */
-    public record Kept(boolean isRecord, boolean canBeResumed) {}
+    public record Kept(boolean isRecord, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
 
     private final Evening evening;
     private final Sitting match;
     private @Nullable Round last;
+
+    /** The last round may be from before a resume, and what the rival expected in it is not kept. */
+    private boolean hasPlayed;
 
     private @Nullable Seal opened;
     private @Nullable Kept kept;
@@ -89,6 +95,7 @@ public final class MatchPresenter {
 
     private void advance(Round round, Consumer<Round> view) {
         last = round;
+        hasPlayed = true;
         if (match.isOver()) {
             evening.matchEnded(this, match);
         } else {
@@ -163,6 +170,21 @@ public final class MatchPresenter {
         return side == Duel.Side.FIRST
                 ? match.name()
                 : OpponentWording.title(evening.host().setup());
+    }
+
+    /** Says what the rival expected in the round just played; nothing against any other opponent. */
+    public String expectation() {
+        return RivalWording.expectation(match, evening.host().setup())
+                .filter(line -> hasPlayed)
+                .orElse("");
+    }
+
+    /** Returns the spec of an opponent that has a picture. */
+    public Optional<String> face() {
+        return Optional.of(evening.host().setup())
+                .filter(setup -> !setup.isDuel())
+                .map(setup -> setup.opponent().spec())
+                .filter(Ladder.RUNGS::contains);
     }
 
     /** Says whether two people are playing. */

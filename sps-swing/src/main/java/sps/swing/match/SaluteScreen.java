@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Game;
+import sps.core.host.evening.Ladder;
 import sps.core.play.Duel;
 import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
@@ -18,6 +19,7 @@ import sps.swing.flow.DuelKeys;
 import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
+import sps.swing.flow.OpponentWording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -27,6 +29,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.Phrases;
+import sps.wording.RivalWording;
 import sps.wording.RuleWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
@@ -37,7 +40,9 @@ public final class SaluteScreen implements Screen {
     private final Stage stage = new Stage(2);
     private final Map<String, Runnable> keys = new HashMap<>();
     private final List<String> spokenKeys = new ArrayList<>();
+    private final Sidebar sidebar;
     private final Stack body;
+    private String caption;
 
     /** Takes a match that is over. */
     public SaluteScreen(MatchPresenter match, boolean animated) {
@@ -59,8 +64,11 @@ public final class SaluteScreen implements Screen {
                                 .orElse(""))
                 .orElse("");
         stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
+        stage.quoteTheRival(match.expectation());
+        this.sidebar = new Sidebar(match);
+        this.caption = last;
         Stack next = choices(evening);
-        Controls.named(stage, inWords(last));
+        Controls.named(stage, inWords());
         Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::showTable);
         match.onKept(this::mention);
 
@@ -68,7 +76,7 @@ public final class SaluteScreen implements Screen {
         scoreboard.refresh(match.sitting().result().isPresent() ? "Final score" : "Unfinished");
         Stack main = Stack.column(12).with(scoreboard).grow(stage);
         this.body = Stack.column(12)
-                .grow(Stack.row(12).grow(main).fixed(new Sidebar(match), Sidebar.WIDTH))
+                .grow(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH))
                 .with(next);
     }
 
@@ -120,15 +128,30 @@ public final class SaluteScreen implements Screen {
 
     private void mention(MatchPresenter.Kept kept) {
         if (kept.isRecord() || kept.canBeResumed()) {
-            String news = kept.isRecord() ? "A new record! That tops the hall of fame." : MatchWording.WAY_BACK;
-            stage.caption(news, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
-            Announcer.announce(stage, inWords(news));
+            caption = kept.isRecord() ? "A new record! That tops the hall of fame." : MatchWording.WAY_BACK;
+            stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
         }
+        kept.runningScore().ifPresent(met -> {
+            String score = RivalWording.runningScore(match.name(Duel.Side.FIRST), match.name(Duel.Side.SECOND), met);
+            spokenKeys.add("Matches so far: " + score + ".");
+            sidebar.addRunningScore(
+                    score,
+                    Ladder.after(match.sitting(), match.evening().host().setup())
+                            .map(next ->
+                                    offer("Try " + OpponentWording.title(next), freeKey("UE"), () -> match.evening()
+                                            .takeOn(next))));
+        });
+        Announcer.announce(stage, inWords());
     }
 
-    private String inWords(String caption) {
+    private String inWords() {
         return String.join(
-                "\n", MatchWording.salute(match), MatchWording.spoken(match), caption, String.join(" ", spokenKeys));
+                "\n",
+                MatchWording.salute(match),
+                MatchWording.spoken(match),
+                caption,
+                match.expectation(),
+                String.join(" ", spokenKeys));
     }
 
     @Override

@@ -9,7 +9,9 @@ import java.awt.Graphics;
 import java.util.OptionalDouble;
 import javax.swing.JProgressBar;
 import sps.core.play.Duel;
+import sps.swing.art.Avatars;
 import sps.swing.art.Brush;
+import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
@@ -37,6 +39,7 @@ final class Scoreboard extends Stack {
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
         card().pad(10, 18).grow(player);
         fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(opponent);
+        match.face().ifPresent(spec -> with(new Drawing(46, (g, size) -> Avatars.computer(g, size, spec))));
     }
 
     /** Shows the scores beside the number of the round whose hands are on the stage. */

@@ -2,6 +2,8 @@ package sps.swing.match;
 
 import static javax.swing.SwingConstants.CENTER;
 
+import java.util.Optional;
+import javax.swing.JComponent;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
@@ -41,6 +43,18 @@ final class Sidebar extends Stack {
                 .with(terms));
         with(opened, sealed);
         refresh();
+    }
+
+    /** Adds the running score of matches, and whatever leads on. */
+    void addRunningScore(String score, Optional<? extends JComponent> onward) {
+        Stack card = Stack.column(4)
+                .card()
+                .pad(12, 16)
+                .with(
+                        new Text("Matches so far", TextStyle.HEADING, Ink.TEXT),
+                        new Text(score, TextStyle.BODY, Ink.TEXT).lines(2));
+        onward.ifPresent(button -> card.space(2).with(button));
+        with(card).revalidate();
     }
 
     void refresh() {

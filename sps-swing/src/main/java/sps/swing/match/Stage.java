@@ -28,6 +28,9 @@ final class Stage extends StagePanel {
     private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
     private final Text caption =
             new Text("", TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
+    private final Text expected =
+            new Text("", TextStyle.STRONG, Ink.GOLD).aligned(CENTER).lines(1);
+    private final Stack aside = Stack.column(0);
     private final Stack corner = Stack.column(0);
     private final Stack balance = Stack.column(0);
     private final Stack scene = Stack.column(0);
@@ -37,12 +40,14 @@ final class Stage extends StagePanel {
         Stack top = Stack.row(0).pad(0, 14).fixed(balance, CORNER_WIDTH).grow(headline.lines(headlineLines));
         space(14).with(top.fixed(corner, CORNER_WIDTH)).grow(scene);
         fixed(Stack.column(0).pad(4, 20).grow(caption), 44);
+        with(aside.pad(0, 14).with(expected).space(12));
         focusable();
     }
 
     void present(String title, Ink ink, JComponent picture, String words) {
         headline.say(title, ink);
         caption(words, Ink.ON_STAGE);
+        aside.setVisible(false);
         corner.setVisible(false);
         balance.setVisible(false);
         scene.clear().grow(picture);
@@ -52,7 +57,17 @@ final class Stage extends StagePanel {
     void present(Round round, MatchPresenter match, Arms arms) {
         Ink ink = match.isDuel() && round.outcome() == Outcome.LOSS ? Ink.STAGE_WIN : Ink.onStage(round.outcome());
         present(MatchWording.verdict(round.outcome(), match), ink, arms, RuleWording.reason(round));
-        Announcer.announce(this, MatchWording.spoken(round, match) + " " + MatchWording.spoken(match));
+        quoteTheRival(match.expectation());
+        Announcer.announce(
+                this,
+                String.join(" ", MatchWording.spoken(round, match), MatchWording.spoken(match), match.expectation())
+                        .strip());
+    }
+
+    /** Adds a line under the caption, until the next scene. */
+    void quoteTheRival(String line) {
+        expected.setText(line);
+        aside.setVisible(!line.isEmpty());
     }
 
     void caption(String words, Ink ink) {

@@ -6,6 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import sps.core.host.PlayerRecord;
+import sps.core.host.evening.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.review.ReviewView;
@@ -53,7 +54,10 @@ final class PlayerPage {
                                         Ink.MUTED))))
                 .with(foot));
         offerActions();
-        files.work(player::review, review -> view.present(name, review), view::explain);
+        files.work(
+                () -> HostAccess.get().review(player),
+                sides -> view.present(name, "all matches", sides),
+                view::explain);
     }
 
     private void offerActions() {

@@ -17,7 +17,6 @@ import sps.swing.art.Brush;
 import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
-import sps.wording.Phrases;
 
 /** The lead round by round: a line that is green while the player is ahead, and pink while behind. */
 final class LeadChart extends JComponent {
@@ -94,7 +93,7 @@ final class LeadChart extends JComponent {
                 y(last),
                 scale(RIGHT - 10));
         g.setColor(Ink.STAGE_MUTED.color());
-        String span = "Rounds won less rounds lost, over " + Phrases.count(rounds, "round");
+        String span = "Rounds won less rounds lost";
         Brush.centred(g, span, TextStyle.SMALL.font(), getWidth() / 2.0, getHeight() - scale(8), getWidth());
     }
 

@@ -26,7 +26,7 @@ final class MixChart {
 
     private MixChart() {}
 
-    static Chart of(Review review) {
+    static Chart of(String title, Review review, HandColours colours) {
         Map<Shape, Long> mix = review.mix();
         List<Map.Entry<Shape, Long>> played = mix.entrySet().stream()
                 .filter(shape -> mix.size() <= IN_A_ROW || shape.getValue() > 0)
@@ -42,27 +42,26 @@ final class MixChart {
                 double size =
                         Math.sqrt(shape.getValue() / Math.max(1.0, shown.get(0).getValue()));
                 String share = Chart.percent(shape.getValue(), review.rounds());
-                row.grow(column(
-                        shape.getKey(), size, share, shown.size() < IN_A_ROW ? TextStyle.TITLE : TextStyle.STRONG));
+                row.grow(column(shape.getKey(), colours, size, share));
             }
             rows.grow(row);
         }
-        return new Chart(all ? "The mix of shapes" : "The commonest shapes", review.describeMix(), rows);
+        return new Chart(all ? title : title + ", commonest", review.describeMix(), rows);
     }
 
-    private static JComponent column(Shape shape, double relativeSize, String share, TextStyle style) {
+    private static JComponent column(Shape shape, HandColours colours, double relativeSize, String share) {
         Drawing picture = new Drawing(0, (g, room) -> {
             double size = room * Math.max(SMALLEST, relativeSize);
             g.setColor(Ink.STAGE_TOP.color());
             g.fill(Brush.disc(room / 2, room / 2, size / 2));
             g.setComposite(AlphaComposite.SrcOver.derive(relativeSize > 0 ? 1 : 0.4f));
-            ShapeArt.paint(g, shape, HandColours.PLAYER, room / 2, room / 2 - size * 0.03, size * 0.86);
+            ShapeArt.paint(g, shape, colours, room / 2, room / 2 - size * 0.03, size * 0.86);
         });
         return Stack.column(0)
                 .spring()
                 .grow(picture, 20, 110)
                 .with(
-                        new Text(share, style, relativeSize < 1 ? Ink.ON_STAGE : Ink.GOLD)
+                        new Text(share, TextStyle.STRONG, relativeSize < 1 ? Ink.ON_STAGE : Ink.GOLD)
                                 .aligned(SwingConstants.CENTER)
                                 .lines(1),
                         new Text(shape.name(), TextStyle.SMALL, Ink.STAGE_MUTED)

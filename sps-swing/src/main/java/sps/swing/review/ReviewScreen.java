@@ -1,12 +1,13 @@
 package sps.swing.review;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import sps.core.game.Game;
+import sps.core.host.evening.BothSides;
 import sps.core.play.Duel.Side;
 import sps.core.play.Transcript;
-import sps.core.review.Review;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
@@ -22,43 +23,59 @@ import sps.swing.widget.Text;
 /** The review of the match just played: either person's in a duel, and otherwise also that of all the player's matches. */
 public final class ReviewScreen implements Screen {
     private static final int LONGEST_TAB = 10;
+    private static final String THIS_MATCH = "this match";
 
     private final MatchPresenter match;
     private final BackgroundFiles files;
     private final ReviewView view = new ReviewView();
+    private final Stack tabs = Stack.column(0);
     private final Stack body;
 
     /** Takes a match that has rounds, and what leaves the page. */
     public ReviewScreen(MatchPresenter match, BackgroundFiles files, Runnable leave) {
         this.match = match;
         this.files = files;
-        Stack card = Stack.column(12).with(Stack.row(0).pad(0, 6).grow(new Text("Review", TextStyle.TITLE, Ink.TEXT)));
-        if (match.isDuel()) {
-            List<String> names = Stream.of(Side.values())
-                    .map(side -> Wording.shortened(match.name(side), LONGEST_TAB))
-                    .toList();
-            card.with(new Segments(names, 0, place -> reviewMatch(place == 0 ? Side.FIRST : Side.SECOND)));
-        } else if (match.evening().host().setup().isSaved()) {
-            List<Runnable> reviews = List.of(() -> reviewMatch(Side.FIRST), this::reviewAll);
-            card.with(new Segments(List.of("This match", "All matches"), 0, place -> reviews.get(place)
-                    .run()));
+        this.body = view.beside(Stack.column(12)
+                .with(Stack.row(0).pad(0, 6).grow(new Text("Review", TextStyle.TITLE, Ink.TEXT)), tabs)
+                .grow(new Scroller(view.findings()))
+                .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", leave))));
+        Transcript played = match.transcript().orElseThrow();
+        files.work(
+                () -> BothSides.ofMatch(played),
+                match.isDuel() ? this::offerEitherPerson : this::offerAllMatches,
+                view::explain);
+    }
+
+    private void offerEitherPerson(BothSides sides) {
+        List<String> names = Stream.of(Side.values()).map(match::name).toList();
+        offer(
+                names.stream().map(name -> Wording.shortened(name, LONGEST_TAB)).toList(),
+                0,
+                place -> view.present(names.get(place), THIS_MATCH, place == 0 ? sides : sides.opposite()));
+    }
+
+    private void offerAllMatches(BothSides sides) {
+        String name = match.sitting().name();
+        if (!match.sitting().isSaved()) {
+            view.present(name, THIS_MATCH, sides);
+            return;
         }
-        card.grow(new Scroller(view.findings()))
-                .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", leave)));
-        this.body = view.beside(card);
-        reviewMatch(Side.FIRST);
+        IntConsumer show = place -> {
+            if (place == 0) {
+                view.present(name, THIS_MATCH, sides);
+            } else {
+                files.review(name, all -> view.present(name, "all matches", all), view::explain);
+            }
+        };
+        files.work(
+                () -> sides.longerThan(match.sitting()),
+                longer -> offer(List.of("This match", "All matches"), longer.isPresent() ? 1 : 0, show),
+                view::explain);
     }
 
-    private void reviewMatch(Side side) {
-        List<Transcript> played =
-                match.transcript().map(rounds -> side == Side.FIRST ? rounds : rounds.opposite()).stream()
-                        .toList();
-        files.work(() -> Review.of(played), review -> view.present(match.name(side), review), view::explain);
-    }
-
-    private void reviewAll() {
-        files.review(
-                match.sitting().name(), review -> view.present(match.sitting().name(), review), view::explain);
+    private void offer(List<String> labels, int first, IntConsumer show) {
+        tabs.clear().with(new Segments(labels, first, show));
+        show.accept(first);
     }
 
     @Override

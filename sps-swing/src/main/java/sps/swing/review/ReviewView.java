@@ -2,10 +2,14 @@ package sps.swing.review;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
+import sps.core.host.evening.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
+import sps.core.rules.Shape;
+import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
@@ -15,6 +19,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 import sps.wording.Phrases;
+import sps.wording.ReviewWording;
 
 /** A review in two parts that a screen lays side by side: a poster of its pictures, and its findings in words. */
 public final class ReviewView {
@@ -36,45 +41,53 @@ public final class ReviewView {
         Controls.named(findings, absence);
     }
 
-    /** Shows a person's review. */
-    public void present(String name, Review review) {
+    /** Shows the review of some of a person's rounds, such as those of "this match". */
+    public void present(String name, String extent, BothSides sides) {
+        Review review = sides.own();
         if (review.rounds() == 0) {
             explain("None of " + name + "’s rounds are kept, so there is nothing to review yet.");
             return;
         }
         clear();
+        ReviewWording words = new ReviewWording(sides, " → ");
+        String subject = name + ", " + extent + ": " + Phrases.count(review.rounds(), "round");
         poster.with(Stack.column(0)
                 .with(
-                        new Text("How " + name + " plays", TextStyle.TITLE, Ink.ON_STAGE)
+                        new Text(words.verdict(), TextStyle.TITLE, Ink.GOLD)
                                 .aligned(SwingConstants.CENTER)
                                 .lines(1),
-                        new Text(headline(review), TextStyle.HEADING, Ink.GOLD)
+                        new Text(subject, TextStyle.BODY, Ink.ON_STAGE)
                                 .aligned(SwingConstants.CENTER)
                                 .lines(2)));
-        poster.grow(Stack.row(10).grow(MixChart.of(review)).grow(StepChart.of(review)), 6)
-                .grow(LeadChart.of(review), 5);
+        poster.grow(
+                        Stack.row(10)
+                                .grow(MixChart.of("Your shapes", review, HandColours.PLAYER))
+                                .grow(MixChart.of("The other side’s", sides.other(), HandColours.COMPUTER)),
+                        5)
+                .grow(Stack.row(10).grow(StepChart.of(words)).grow(LeadChart.of(review)), 7);
         findings.with(section("Habits", review.describeHabits()));
-        review.habits().forEach(habit -> findings.with(habit(habit)));
-        findings.with(section("Luck", review.describeLuck()), section("Lead", review.describeLead()));
-
-        String habits = review.habits().stream().map(Habit::toString).collect(joining("\n"));
+        review.habits().forEach(habit -> findings.with(habit(habit, words)));
+        findings.with(section(words.luckVerdict(), words.luck()), section("The other side", words.otherMix()));
+        ReviewWording aloud = new ReviewWording(sides, " then ");
+        String habits = review.habits().stream()
+                .map(habit -> aloud.title(habit) + ": " + habit.evidence() + " " + aloud.advice(habit))
+                .collect(joining("\n"));
         Announcer.announce(
                 findings,
-                String.join("\n", "How " + name + " plays.", review.describeHabits(), habits, review.describeLuck()));
+                String.join(
+                        "\n",
+                        words.verdict() + ".",
+                        subject + ".",
+                        review.describeHabits(),
+                        habits,
+                        words.luckVerdict() + ".",
+                        words.luck(),
+                        words.otherMix()));
     }
 
     private void clear() {
         poster.clear();
         findings.clear();
-    }
-
-    private static String headline(Review review) {
-        if (!review.habits().isEmpty()) {
-            return review.habits().get(0).title();
-        }
-        return review.hasTooFewRounds()
-                ? "A first look, after " + Phrases.count(review.rounds(), "round")
-                : "No habit gives them away";
     }
 
     private static JComponent section(String title, String sentence) {
@@ -83,14 +96,18 @@ public final class ReviewView {
                 .with(new Text(title, TextStyle.HEADING, Ink.TEXT), new Text(sentence, TextStyle.BODY, Ink.MUTED));
     }
 
-    private static JComponent habit(Habit habit) {
-        return Stack.column(3)
-                .washed()
-                .pad(10, 12)
-                .with(
-                        new Text(habit.title(), TextStyle.STRONG, Ink.ACCENT),
-                        new Text(habit.evidence(), TextStyle.SMALL, Ink.TEXT),
-                        new Text(habit.advice(), TextStyle.SMALL, Ink.MUTED));
+    private static JComponent habit(Habit habit, ReviewWording words) {
+        List<Shape> shapes = habit.step()
+                .map(words.sides()::example)
+                .orElse(habit.shape().stream().toList());
+        Stack card =
+                Stack.column(4).washed().pad(10, 12).with(new Text(words.title(habit), TextStyle.STRONG, Ink.ACCENT));
+        if (!shapes.isEmpty()) {
+            card.with(ShapeChain.of(shapes, 44, Ink.ACCENT));
+        }
+        return card.with(
+                new Text(words.advice(habit), TextStyle.BODY, Ink.TEXT),
+                new Text(habit.evidence(), TextStyle.SMALL, Ink.MUTED));
     }
 
     /** Returns the habits and the luck, which a screen reader speaks when they have the focus. */

@@ -5,23 +5,20 @@ import static java.util.stream.Collectors.joining;
 
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import sps.core.review.Review;
 import sps.core.review.Step;
 import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
-import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.ReviewWording;
 
 /** What follows a win, a draw or a loss: one bar, divided among the steps that the player took. */
 final class StepChart extends JComponent {
@@ -30,32 +27,45 @@ final class StepChart extends JComponent {
     private static final int FEWEST_IN_PERCENT = 10;
 
     private final Map<Step, Long> steps;
+    private final boolean inPercent;
 
-    private StepChart(Map<Step, Long> steps) {
+    private StepChart(Map<Step, Long> steps, boolean inPercent) {
+        this.inPercent = inPercent;
         this.steps = steps;
     }
 
-    static Chart of(Review review) {
+    static Chart of(ReviewWording words) {
+        Review review = words.sides().own();
+        List<Outcome> results = List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS);
+        boolean inPercent = results.stream()
+                .mapToLong(result -> total(review.after(result)))
+                .allMatch(total -> total == 0 || total >= FEWEST_IN_PERCENT);
         Stack rows = Stack.column(5).spring();
-        Set<Step> listed = EnumSet.noneOf(Step.class);
-        for (Outcome outcome : List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS)) {
-            Text label =
-                    new Text("After a " + outcome.name().toLowerCase(Locale.ROOT), TextStyle.SMALL, Ink.STAGE_MUTED);
-            rows.grow(Stack.row(0).fixed(label, 80).grow(new StepChart(review.after(outcome))), 20, 40);
-            listed.addAll(review.after(outcome).keySet());
+        for (Outcome result : results) {
+            Text label = new Text(ReviewWording.after(result), TextStyle.SMALL, Ink.STAGE_MUTED);
+            rows.grow(Stack.row(0).fixed(label, 76).grow(new StepChart(review.after(result), inPercent)), 20, 40);
         }
         Stack legend = Stack.column(1);
-        for (Step step : listed) {
-            Drawing dot = new Drawing(10, (g, size) -> {
+        for (Step step : review.after(Outcome.WIN).keySet()) {
+            Drawing swatch = new Drawing(16, (g, size) -> {
                 g.setColor(inkOf(step).color());
-                g.fill(Brush.disc(size / 2, size / 2, size / 2));
+                g.fill(Brush.rounded(0, 0, size, size, size / 4));
             });
-            legend.with(Stack.row(7)
-                    .with(dot)
-                    .grow(new Text(Wording.capital(step.description()), TextStyle.SMALL, Ink.STAGE_MUTED).lines(1)));
+            List<Shape> shapes = words.sides().example(step);
+            legend.with(Stack.row(9)
+                    .centred()
+                    .with(swatch)
+                    .grow(
+                            shapes.isEmpty()
+                                    ? new Text(words.step(step), TextStyle.SMALL, Ink.STAGE_MUTED)
+                                    : ShapeChain.of(shapes, 28, inkOf(step))));
         }
-        String inWords = Stream.of(Outcome.values()).map(review::describeAfter).collect(joining(" "));
+        String inWords = results.stream().map(review::describeAfter).collect(joining(" "));
         return new Chart("From one shape to the next", inWords, rows.spring().with(legend));
+    }
+
+    private static long total(Map<Step, Long> steps) {
+        return steps.values().stream().mapToLong(Long::longValue).sum();
     }
 
     private static Ink inkOf(Step step) {
@@ -73,7 +83,7 @@ final class StepChart extends JComponent {
     }
 
     private void paintBar(Graphics2D g) {
-        long total = steps.values().stream().mapToLong(Long::longValue).sum();
+        long total = total(steps);
         if (total == 0) {
             g.setColor(Ink.ON_STAGE.faded(0.08));
             g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(6)));
@@ -89,8 +99,7 @@ final class StepChart extends JComponent {
             g.fill(Brush.rounded(left, 0, width, getHeight(), scale(6)));
             if (width >= scale(NARROWEST_LABELLED)) {
                 g.setColor(Ink.STAGE_TILE.color());
-                String label =
-                        total < FEWEST_IN_PERCENT ? step.getValue() + "×" : Chart.percent(step.getValue(), total);
+                String label = inPercent ? Chart.percent(step.getValue(), total) : step.getValue() + "×";
                 Brush.centred(g, label, TextStyle.LABEL.font(), left + width / 2, getHeight() / 2.0, width - scale(4));
             }
             left += room;

@@ -12,7 +12,9 @@ import javax.swing.ButtonGroup;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
+import sps.core.host.evening.Ladder;
 import sps.swing.art.Avatars;
+import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
 import sps.swing.flow.OpponentWording;
@@ -29,12 +31,14 @@ import sps.swing.widget.Text;
  */
 final class OpponentPicker extends Stack {
     private static final String FRIENDS = "Friends";
-    private static final List<String> TILED = List.of("uniform", "frequency", "markov", "champion", "rival", FRIENDS);
+    private static final List<String> TILED =
+            Stream.concat(Ladder.RUNGS.stream(), Stream.of(FRIENDS)).toList();
     private static final int COLUMNS = 2;
 
     private final ButtonGroup group = new ButtonGroup();
     private final List<OpponentTile> tiles = new ArrayList<>();
     private final Stack grid = Stack.column(6);
+    private final Stack legend = Stack.row(4).centred();
     private final Stack shelf = Stack.column(0);
     private final Runnable changed;
     private @Nullable SpecPicker list;
@@ -68,7 +72,12 @@ final class OpponentPicker extends Stack {
             Map.of("LEFT", -1, "RIGHT", 1, "UP", -COLUMNS, "DOWN", COLUMNS)
                     .forEach((key, places) -> Controls.pickByArrow(tile, key, tiles, places));
         }
-        grid.with(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT));
+        grid.with(Stack.row(5)
+                .centred()
+                .grow(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT))
+                .with(legend));
+        legend.with(new Drawing(14, OpponentTile::paintTick), new Text("beaten", TextStyle.SMALL, Ink.MUTED).lines(1))
+                .setVisible(false);
         for (int left = 0; left < tiles.size(); left += COLUMNS) {
             grid.stretch(Stack.row(6).grow(tiles.get(left)).grow(tiles.get(left + 1)), 1);
         }
@@ -84,6 +93,13 @@ final class OpponentPicker extends Stack {
     /** Says whether the pick can be seen, which among the tiles that of a script cannot. */
     boolean showsItsPick() {
         return shelf.isVisible() || TILED.contains(picked);
+    }
+
+    void markBeaten(List<String> specs) {
+        for (int place = 0; place < tiles.size(); place++) {
+            tiles.get(place).markBeaten(specs.contains(TILED.get(place)));
+        }
+        legend.setVisible(TILED.stream().anyMatch(specs::contains));
     }
 
     void showAsList(boolean asList) {

@@ -5,9 +5,11 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import java.awt.Graphics2D;
 import javax.swing.JRadioButton;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
+import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
@@ -21,8 +23,11 @@ final class OpponentTile extends JRadioButton {
 
     private final Drawing picture;
     private final Stack face;
+    private final String description;
+    private boolean beaten;
 
     OpponentTile(String title, String description, Drawing.Painter painter) {
+        this.description = description;
         this.picture = new Drawing(44, painter);
         Stack words = Stack.column(1)
                 .with(
@@ -35,6 +40,21 @@ final class OpponentTile extends JRadioButton {
         setRolloverEnabled(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         Controls.named(this, title).getAccessibleContext().setAccessibleDescription(description);
+    }
+
+    void markBeaten(boolean won) {
+        beaten = won;
+        getAccessibleContext().setAccessibleDescription(description + (won ? " You have beaten it." : ""));
+        repaint();
+    }
+
+    static void paintTick(Graphics2D g, double size) {
+        g.scale(size / 100, size / 100);
+        g.setColor(Ink.WIN.color());
+        g.fill(Brush.disc(50, 50, 50));
+        g.setColor(Ink.CARD.color());
+        g.setStroke(Sketch.pen(13));
+        g.drawPolyline(new int[] {27, 44, 73}, new int[] {52, 68, 34}, 3);
     }
 
     @Override
@@ -54,6 +74,10 @@ final class OpponentTile extends JRadioButton {
             Brush.card(g, getWidth(), getHeight(), isSelected() || getModel().isRollover() ? Ink.WASH : Ink.CARD);
             if (isSelected() || isFocusOwner()) {
                 Brush.frame(g, getWidth(), getHeight(), Ink.ACCENT, isFocusOwner() ? 4 : 2);
+            }
+            if (beaten) {
+                g.translate(getWidth() - scale(25), scale(7));
+                paintTick(g, scale(17));
             }
         });
     }

@@ -171,6 +171,10 @@ final class SetupForm extends Stack {
         return known != null && known.contains(person) && !names.contains(person);
     }
 
+    void markBeaten(List<String> specs) {
+        opponent.markBeaten(specs);
+    }
+
     boolean isUnfolded() {
         return fold.isVisible();
     }

@@ -9,6 +9,7 @@ import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Unfinished;
+import sps.core.host.evening.Ladder;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;
@@ -79,6 +80,7 @@ public final class WelcomeScreen implements Screen {
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
         play.setText(form.party().isEmpty() ? "Play" : "Start the party");
         if (roster != null) {
+            form.markBeaten(Ladder.beatenBy(form.firstField().getText(), roster));
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.findUnfinished(
                     roster,

@@ -3,8 +3,10 @@ package sps.core.bots.champion;
 import static sps.core.bots.simple.Whose.OTHER;
 import static sps.core.bots.simple.Whose.OWN;
 
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import sps.core.bots.champion.Posterior.Temper;
+import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 
@@ -33,6 +35,7 @@ public final class CycleChampion implements Strategy {
     private final Predictors predictors = new Predictors(PICKERS);
     private final Arrows row = new Arrows(predictors.size() + FORECASTS);
     private final Mixer[] mixers;
+    private int reply;
     private float openingBonus = OPENING_BONUS;
 
     /** Starts with no rounds seen, on a table whose three shapes beat each other in a cycle. */
@@ -74,7 +77,23 @@ public final class CycleChampion implements Strategy {
         for (int each = 0; each < mixers.length; each++) {
             mixers[each].mix(row, indexOf(each));
         }
-        return shapeAt[Cycle.reply(forecast(row.x), forecast(row.y))];
+        reply = Cycle.reply(forecast(row.x), forecast(row.y));
+        return shapeAt[reply];
+    }
+
+    @Override
+    public Optional<Hunch> hunch() {
+        boolean byMomentum = openingBonus * lead(predictors.size()) > lead(row.size() - 1);
+        return lead(byMomentum ? predictors.size() : row.size() - 1) < Hunch.REAL_LEAD
+                ? Optional.empty()
+                : Optional.of(new Hunch(
+                        shapeAt[Cycle.minus(reply, 1)], byMomentum ? Hunch.Reason.MOST_PEOPLE : Hunch.Reason.PATTERN));
+    }
+
+    /** What a forecast expects the reply to win. */
+    private float lead(int index) {
+        float wins = Cycle.towards(Cycle.minus(reply, 1), row.x[index], row.y[index]);
+        return (wins - Cycle.towards(Cycle.plus(reply, 1), row.x[index], row.y[index])) * 2 / 3;
     }
 
     private float forecast(float[] axis) {

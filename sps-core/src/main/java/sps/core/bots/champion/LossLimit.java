@@ -1,5 +1,7 @@
 package sps.core.bots.champion;
 
+import java.util.Optional;
+import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 
@@ -45,6 +47,11 @@ public final class LossLimit implements Strategy {
         }
         rounds++;
         bold.see(own, other);
+    }
+
+    @Override
+    public Optional<Hunch> hunch() {
+        return trustsBold() ? bold.hunch() : Optional.empty();
     }
 
     private boolean trustsBold() {

@@ -3,6 +3,7 @@ package sps.core.bots.rival;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import sps.core.bots.simple.Hunch.Reason;
 
 /** Counts what the person did after each run of one kind of clue, with older rounds fading. */
 final class FollowUpCounts {
@@ -31,6 +32,14 @@ final class FollowUpCounts {
         this.clue = clue;
         this.depth = depth;
         this.memory = memory;
+    }
+
+    Reason reason() {
+        return switch (clue) {
+            case SHAPE -> depth == 0 ? Reason.FAVOURITE : Reason.SEQUENCE;
+            case STEP -> Reason.SEQUENCE;
+            case OUTCOME, STEP_AND_OUTCOME, ANSWER -> Reason.REACTION;
+        };
     }
 
     /** Writes, for each shape, the logarithm of how much the counts favour it now. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Hunch;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.play.Transcript;
@@ -42,8 +43,8 @@ public final class Memory {
     }
 
     /** Returns a source that plays as this one does, and adds its matches to the person's. */
-    public ChoiceSource watching(ChoiceSource source) {
-        return new ChoiceSource() {
+    public <S extends ChoiceSource & Hunch.Source> ChoiceSource watching(S source) {
+        class Watching implements ChoiceSource, Hunch.Source {
             @Override
             public Shape choose(History past) {
                 watch(past);
@@ -51,10 +52,16 @@ public final class Memory {
             }
 
             @Override
+            public Optional<Hunch> hunch() {
+                return source.hunch();
+            }
+
+            @Override
             public String toString() {
                 return source.toString();
             }
-        };
+        }
+        return new Watching();
     }
 
     private void watch(History past) {

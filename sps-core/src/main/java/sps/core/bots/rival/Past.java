@@ -20,15 +20,13 @@ public final class Past {
         return theirs.isEmpty() && others.isEmpty();
     }
 
-    /** Returns how often matches have begun with each shape, as if each had begun one more. */
-    double[] firstShapes(int shapes) {
+    /** Returns the share of all matches that some of them have begun with each shape, as if each had begun half a match more. */
+    double[] firstShapes(int shapes, List<Opening> some) {
         double[] shares = new double[shapes];
         double one = 1.0 / (shapes + theirs.size() + others.size());
-        Arrays.fill(shares, one);
-        for (List<Opening> openings : List.of(theirs, others)) {
-            for (Opening opening : openings) {
-                shares[opening.person(0)] += one;
-            }
+        Arrays.fill(shares, one / 2);
+        for (Opening opening : some) {
+            shares[opening.person(0)] += one;
         }
         return shares;
     }

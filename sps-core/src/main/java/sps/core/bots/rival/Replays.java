@@ -27,6 +27,7 @@ final class Replays {
     private static final double LEAST_AFRESH = 0.01;
 
     private final int shapes;
+    private final int theirs;
     private final List<Opening> openings = new ArrayList<>();
     private final double[] chances;
     private double afresh = 1;
@@ -35,6 +36,7 @@ final class Replays {
 
     Replays(int shapes, Past past) {
         this.shapes = shapes;
+        this.theirs = past.theirs.size();
         chances = new double[past.theirs.size() + past.others.size()];
         suspect(past.theirs, OWN_WIN, OWN_REST);
         suspect(past.others, OTHERS_WIN, OTHERS_REST);
@@ -56,10 +58,10 @@ final class Replays {
         return afresh;
     }
 
-    /** Returns, for each shape, the chance that a replay is under way and leads to it. */
-    double[] foretold() {
+    /** Returns, for each shape, the chance that a replay of their own or of another's opening leads to it. */
+    double[] foretold(boolean own) {
         double[] foretold = new double[shapes];
-        for (int each = 0; each < chances.length; each++) {
+        for (int each = own ? 0 : theirs; each < (own ? theirs : chances.length); each++) {
             if (chances[each] > 0) {
                 foretold[next(openings.get(each))] += chances[each] * (1 - straying());
             }

@@ -1,6 +1,16 @@
 package sps.core.bots.rival;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Hunch.Reason;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 
@@ -21,13 +31,19 @@ public final class Rival implements Strategy {
     /** The say, in the first round, of how people have begun their matches. */
     private static final double FIRST_SHAPES_SAY = 0.5;
 
+    /** One part's chances for the person's next shape, times its say. The portrait names its own reason. */
+    private record Belief(@Nullable Reason reason, double say, double[] chances) {}
+
     private final Payoffs table;
     private final Strategy champion;
     private final RandomGenerator random;
     private final Portrait portrait;
     private final Replays replays;
     private final double familiarity;
-    private final double[] firstShapes;
+    private final Past past;
+    private final List<Belief> beliefs = new ArrayList<>();
+    private int choice;
+    private double championsShare;
     private int round;
 
     /** Starts a match, with a champion that has seen no round. */
@@ -37,7 +53,7 @@ public final class Rival implements Strategy {
         this.random = random;
         portrait = new Portrait(table, past.theirs);
         replays = new Replays(table.size(), past);
-        firstShapes = past.firstShapes(table.size());
+        this.past = past;
         familiarity = portrait.rounds() / (portrait.rounds() + ACQUAINTANCE);
     }
 
@@ -48,14 +64,10 @@ public final class Rival implements Strategy {
             return advice;
         }
         double say = familiarity * (1 - (double) round / Memory.OPENING);
-        double[] expected = replays.foretold();
-        for (int shape = 0; shape < expected.length; shape++) {
-            double first = round == 0 ? FIRST_SHAPES_SAY * firstShapes[shape] : 0;
-            expected[shape] += replays.afresh() * (say * portrait.chance(shape) + first);
-        }
+        gatherBeliefs(say);
+        double[] expected = expected();
         // The champion's first shape is a fair throw, and so has no edge.
         double edge = round == 0 ? 0 : replays.afresh() * (1 - say) * CHAMPIONS_EDGE;
-        int best = advice;
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (int own = 0; own < expected.length; own++) {
             double worth = JITTER * random.nextDouble() + (own == advice ? edge : 0);
@@ -63,18 +75,64 @@ public final class Rival implements Strategy {
                 worth += expected[other] * table.payoff(own, other);
             }
             if (worth > bestWorth) {
-                best = own;
+                choice = own;
                 bestWorth = worth;
             }
         }
-        return best;
+        championsShare = choice == advice ? edge : 0;
+        return choice;
+    }
+
+    private void gatherBeliefs(double portraitsSay) {
+        beliefs.clear();
+        beliefs.add(new Belief(Reason.OWN_OPENING, 1, replays.foretold(true)));
+        beliefs.add(new Belief(Reason.OTHERS_OPENING, 1, replays.foretold(false)));
+        beliefs.add(new Belief(null, replays.afresh() * portraitsSay, portrait.chances()));
+        if (round == 0) {
+            double say = replays.afresh() * FIRST_SHAPES_SAY;
+            beliefs.add(new Belief(Reason.OWN_OPENING, say, past.firstShapes(table.size(), past.theirs)));
+            beliefs.add(new Belief(Reason.MOST_PEOPLE, say, past.firstShapes(table.size(), past.others)));
+        }
+    }
+
+    private double[] expected() {
+        double[] expected = new double[table.size()];
+        for (Belief belief : beliefs) {
+            Arrays.setAll(expected, shape -> expected[shape] + belief.say * belief.chances[shape]);
+        }
+        return expected;
+    }
+
+    @Override
+    public Optional<Hunch> hunch() {
+        double lead = beliefs.stream().mapToDouble(this::lead).sum();
+        if (round == Memory.OPENING || championsShare > Math.max(0, lead)) {
+            return champion.hunch();
+        }
+        double[] expected = expected();
+        int likeliest = IntStream.range(0, expected.length)
+                .reduce(0, (best, shape) -> expected[shape] > expected[best] ? shape : best);
+        if (lead < Hunch.REAL_LEAD || table.payoff(choice, likeliest) <= 0) {
+            return Optional.empty();
+        }
+        Reason reason = Collections.max(beliefs, Comparator.comparingDouble(this::lead)).reason;
+        return Optional.of(new Hunch(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason));
+    }
+
+    /** What a belief expects the choice to win, beyond what it would against random play. */
+    private double lead(Belief belief) {
+        double mean = Arrays.stream(belief.chances).sum() / table.size();
+        return belief.say
+                * IntStream.range(0, table.size())
+                        .mapToDouble(other -> (belief.chances[other] - mean) * table.payoff(choice, other))
+                        .sum();
     }
 
     @Override
     public void see(int own, int other) {
         champion.see(own, other);
         if (round < Memory.OPENING) {
-            replays.see(other, portrait.chance(other));
+            replays.see(other, portrait.chances()[other]);
             portrait.see(other, own);
             round++;
         }

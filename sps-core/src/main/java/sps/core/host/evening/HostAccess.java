@@ -3,7 +3,9 @@ package sps.core.host.evening;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.bots.simple.Hunch;
 import sps.core.host.Host;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Sitting;
@@ -37,4 +39,13 @@ public abstract class HostAccess {
 
     /** Counts a person's kept matches that were left. */
     public abstract long unfinished(PlayerRecord player);
+
+    /** Reviews all of a person's kept matches. It works on each round. */
+    public abstract BothSides review(PlayerRecord player);
+
+    /** Returns the record of a match's player, once the match is kept. It reads the journal. */
+    public abstract Optional<PlayerRecord> record(Sitting match);
+
+    /** Says what the rival expected in the round just played, and never in the coming one; empty for a guess. */
+    public abstract Optional<Hunch> lastHunch(Sitting match);
 }

@@ -1,0 +1,107 @@
+package sps.benchmarks;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IntSummaryStatistics;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import sps.core.bots.Bots;
+import sps.core.bots.simple.Hunch;
+import sps.core.game.Game;
+import sps.core.play.ChoiceSource;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.Transcript;
+import sps.core.play.Turn;
+import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
+
+/** Measures how often the rival is right, for each reason that it gives and for its guesses. */
+public final class Hunches {
+    private static final int MATCHES_TO_GET_ACQUAINTED = 3;
+    private static final int RUNS = 3;
+
+    private final SplittableRandom random;
+    private final Map<String, IntSummaryStatistics> hits = new TreeMap<>();
+
+    private Hunches(long seed) {
+        random = new SplittableRandom(seed);
+    }
+
+    /**
+     * Prints each reason's share of the rounds, and how often the shape that the rival aimed at was played.
+     *
+     * @param args a seed; then files of {@link RecordedGames}, or none for people who play at random
+     * @throws IOException if a file cannot be read
+     */
+    public static void main(String[] args) throws IOException {
+        Hunches trial = new Hunches(Long.parseLong(args[0]));
+        List<List<Shape>> people = new ArrayList<>();
+        for (String file : List.of(args).subList(1, args.length)) {
+            RecordedGames.read(file)
+                    .forEach(game ->
+                            people.add(game.rounds().stream().map(Round::player).toList()));
+        }
+        for (int run = 0; run < RUNS; run++) {
+            Collections.shuffle(people, new Random(trial.random.nextLong()));
+            trial.playEverybody(
+                    people.isEmpty() ? trial.randomPeople() : people, people.isEmpty() ? MATCHES_TO_GET_ACQUAINTED : 0);
+        }
+        long rounds = trial.hits.values().stream()
+                .mapToLong(IntSummaryStatistics::getCount)
+                .sum();
+        trial.hits.forEach((reason, hit) -> System.out.printf(
+                Locale.ROOT,
+                "%-15s %5.1f%% of rounds, right in %4.1f%% of %d%n",
+                reason,
+                100.0 * (double) hit.getCount() / (double) rounds,
+                100 * hit.getAverage(),
+                hit.getCount()));
+    }
+
+    private List<List<Shape>> randomPeople() {
+        return Stream.generate(() -> random.ints(300, 0, 3)
+                        .mapToObj(RecordedGames.RULES.shapes()::get)
+                        .toList())
+                .limit(100)
+                .toList();
+    }
+
+    private void playEverybody(List<List<Shape>> people, int uncounted) {
+        List<Transcript> others = new ArrayList<>();
+        for (List<Shape> person : people) {
+            List<Transcript> theirs = new ArrayList<>();
+            for (Iterator<Shape> shapes = person.iterator(); shapes.hasNext(); ) {
+                theirs.add(play(Bots.rival(random.nextLong(), theirs, others), shapes, theirs.size() >= uncounted));
+            }
+            others.addAll(theirs);
+        }
+    }
+
+    private Transcript play(ChoiceSource rival, Iterator<Shape> shapes, boolean counted) {
+        Match match = Match.recorded(RecordedGames.RULES, Game.classic().scoring(), rival);
+        while (!match.isOver() && shapes.hasNext()) {
+            Turn turn = match.nextTurn();
+            Optional<Hunch> hunch = ((Hunch.Source) rival).hunch();
+            Round round = turn.play(shapes.next());
+            // A guess aims at the one shape that it beats.
+            boolean right =
+                    hunch.map(some -> some.shape() == round.player().index()).orElse(round.outcome() == Outcome.LOSS);
+            if (counted) {
+                hits.computeIfAbsent(
+                                hunch.map(some -> some.reason().name()).orElse("a guess"),
+                                first -> new IntSummaryStatistics())
+                        .accept(right ? 1 : 0);
+            }
+        }
+        return match.transcript();
+    }
+}

@@ -1,0 +1,45 @@
+package sps.wording;
+
+import java.util.Optional;
+import sps.core.bots.simple.Hunch;
+import sps.core.host.HeadToHead;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
+import sps.core.host.evening.HostAccess;
+
+/** What the rival expected, and how a player stands against an opponent. */
+public final class RivalWording {
+    private RivalWording() {}
+
+    /** Explains the round just played; empty against any other opponent. */
+    public static Optional<String> expectation(Sitting match, Setup setup) {
+        return Optional.of(HostAccess.get()
+                        .lastHunch(match)
+                        .map(hunch -> "The rival expected "
+                                + setup.game()
+                                        .rules()
+                                        .shapes()
+                                        .get(hunch.shape())
+                                        .name() + ": " + because(hunch) + ".")
+                        .orElse("The rival had no real clue, and guessed."))
+                .filter(line -> setup.remembersPlayers());
+    }
+
+    private static String because(Hunch hunch) {
+        return switch (hunch.reason()) {
+            case OWN_OPENING -> "you have opened like this before";
+            case OTHERS_OPENING -> "somebody else opened like this";
+            case FAVOURITE -> "you play it a lot";
+            case SEQUENCE -> "you often go on like this";
+            case REACTION -> "you often do that after such a round";
+            case PATTERN -> "it sees a pattern in this match";
+            case MOST_PEOPLE -> "most people go on like this";
+        };
+    }
+
+    /** Gives the running score of matches: "Ann 2, Rival 5, drawn 1". */
+    public static String runningScore(String player, String opponent, HeadToHead met) {
+        return player + " " + met.won() + ", " + opponent + " " + met.lost()
+                + (met.drawn() == 0 ? "" : ", drawn " + met.drawn());
+    }
+}
