@@ -15,10 +15,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import sps.core.bots.Bots;
 import sps.core.bots.simple.Hunch;
-import sps.core.game.Game;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
+import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
 import sps.core.rules.Outcome;
@@ -27,25 +27,27 @@ import sps.core.rules.Shape;
 /** Measures how often the rival is right, for each reason that it gives and for its guesses. */
 public final class Hunches {
     private static final int MATCHES_TO_GET_ACQUAINTED = 3;
-    private static final int RUNS = 3;
+    private static final int RUNS = 10;
 
     private final SplittableRandom random;
+    private final ScoringPolicy length;
     private final Map<String, IntSummaryStatistics> hits = new TreeMap<>();
 
-    private Hunches(long seed) {
+    private Hunches(long seed, ScoringPolicy length) {
+        this.length = length;
         random = new SplittableRandom(seed);
     }
 
     /**
      * Prints each reason's share of the rounds, and how often the shape that the rival aimed at was played.
      *
-     * @param args a seed; then files of {@link RecordedGames}, or none for people who play at random
+     * @param args a seed and a match length such as {@code points:10}; then files of {@link RecordedGames}, or none for people who play at random
      * @throws IOException if a file cannot be read
      */
     public static void main(String[] args) throws IOException {
-        Hunches trial = new Hunches(Long.parseLong(args[0]));
+        Hunches trial = new Hunches(Long.parseLong(args[0]), ScoringPolicy.parse(args[1]));
         List<List<Shape>> people = new ArrayList<>();
-        for (String file : List.of(args).subList(1, args.length)) {
+        for (String file : List.of(args).subList(2, args.length)) {
             RecordedGames.read(file)
                     .forEach(game ->
                             people.add(game.rounds().stream().map(Round::player).toList()));
@@ -87,7 +89,7 @@ public final class Hunches {
     }
 
     private Transcript play(ChoiceSource rival, Iterator<Shape> shapes, boolean counted) {
-        Match match = Match.recorded(RecordedGames.RULES, Game.classic().scoring(), rival);
+        Match match = Match.recorded(RecordedGames.RULES, length, rival);
         while (!match.isOver() && shapes.hasNext()) {
             Turn turn = match.nextTurn();
             Optional<Hunch> hunch = ((Hunch.Source) rival).hunch();

@@ -136,7 +136,7 @@ final class Tour {
     }
 
     private static void takeRival(Path folder, String name, BiConsumer<String, Desk> stop) {
-        Random random = new Random(3);
+        Random random = new Random(4);
         Map<String, IntUnaryOperator> players = ImmutableMap.of(
                 "cycler", round -> 2 - round % 3,
                 "favourite", round -> random.nextInt(3) > 0 ? 2 : random.nextInt(3),

@@ -269,4 +269,37 @@ class ClassicGameTest {
         Sps.in(home).typing("Ann", "owl").run(args);
         assertThat(Sps.in(home).run("scores").out()).containsPattern("[0-9a-f]{8}");
     }
+
+    @Test
+    void theRivalExplainsARoundAfterItsResultAndOnlyInClassic() {
+        String[] args = {"--opponent", "rival", "--seed", "1", "--until", "rounds:5", "--plain", "--name", "Ann"};
+        Result classic = Sps.in(home).typing("s", "s", "s", "s", "s", "n").run(args);
+
+        assertThat(classic.linesWith("The rival expected Stone: ")).isNotEmpty();
+        assertThat(classic.out())
+                .containsSubsequence(
+                        "Stone (S)? s",
+                        "Ann chose Stone.",
+                        "guessed.",
+                        "Round 2.",
+                        "Matches so far: Ann 0, Computer 1.");
+        assertThat(Sps.in(home)
+                        .typing("r", "q")
+                        .run("--game", "quick", "--opponent", "rival")
+                        .out())
+                .doesNotContain("guessed", "expected");
+    }
+
+    @Test
+    void afterAShortMatchTheReviewIsOfAllMatches() {
+        assertThat(Sps.in(home)
+                        .typing("Ann", "p", "p", "p", "r", "p", "p", "p", "r", "p", "p", "p", "g", "n")
+                        .run("--opponent", "script:rock", "--until", "wins:3", "--plain")
+                        .out())
+                .containsSubsequence(
+                        "played in all matches",
+                        "You were easy to read.",
+                        "Play Paper less often.",
+                        "The other side's. In 9 rounds: Stone 9");
+    }
 }

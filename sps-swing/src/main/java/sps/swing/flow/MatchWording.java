@@ -73,12 +73,17 @@ public final class MatchWording {
                 .map(outcome -> switch (outcome) {
                     case WIN -> congratulations(name);
                     case DRAW -> "A shared victory for " + name + " and " + opponent.inSentence() + "!";
-                    case LOSS ->
-                        match.isDuel()
-                                ? congratulations(opponent.label())
-                                : opponent.startingSentence() + " wins. Better luck next time, " + name + "!";
+                    case LOSS -> match.isDuel() ? congratulations(opponent.label()) : defeat(match);
                 })
                 .orElse(match.isDuel() ? "The match was left unfinished" : name + " left the match unfinished");
+    }
+
+    /** To lose to the rival is seldom bad luck. */
+    private static String defeat(MatchPresenter match) {
+        String name = match.sitting().name();
+        return match.evening().host().setup().remembersPlayers()
+                ? "The Rival wins. Can you surprise it next time, " + name + "?"
+                : match.sitting().opponent().startingSentence() + " wins. Better luck next time, " + name + "!";
     }
 
     private static String congratulations(String name) {

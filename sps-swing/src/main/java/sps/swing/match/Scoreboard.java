@@ -39,7 +39,8 @@ final class Scoreboard extends Stack {
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
         card().pad(10, 18).grow(player);
         fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(opponent);
-        match.face().ifPresent(spec -> with(new Drawing(46, (g, size) -> Avatars.computer(g, size, spec))));
+        match.face()
+                .ifPresent(spec -> opponent.line.with(new Drawing(42, (g, size) -> Avatars.computer(g, size, spec))));
     }
 
     /** Shows the scores beside the number of the round whose hands are on the stage. */
@@ -58,6 +59,7 @@ final class Scoreboard extends Stack {
         private final String name;
         private final Text points = new Text("", TextStyle.DISPLAY, Ink.TEXT).lines(1);
         private final Bar bar;
+        private final Stack line;
 
         NameAndPoints(String name, HandColours colours, int side) {
             super(Axis.COLUMN, 2);
@@ -65,7 +67,7 @@ final class Scoreboard extends Stack {
             this.bar = Controls.named(new Bar(colours, side == RIGHT), "Progress of " + name);
             Text label =
                     new Text(name, TextStyle.HEADING, Ink.TEXT).aligned(side).lines(2);
-            Stack line = side == LEFT
+            this.line = side == LEFT
                     ? Stack.row(8).grow(label).with(points)
                     : Stack.row(8).with(points).grow(label);
             fixed(line, 42).fixed(bar, 8);

@@ -84,10 +84,10 @@ public final class CycleChampion implements Strategy {
     @Override
     public Optional<Hunch> hunch() {
         boolean byMomentum = openingBonus * lead(predictors.size()) > lead(row.size() - 1);
-        return lead(byMomentum ? predictors.size() : row.size() - 1) < Hunch.REAL_LEAD
-                ? Optional.empty()
-                : Optional.of(new Hunch(
-                        shapeAt[Cycle.minus(reply, 1)], byMomentum ? Hunch.Reason.MOST_PEOPLE : Hunch.Reason.PATTERN));
+        return Hunch.of(
+                shapeAt[Cycle.minus(reply, 1)],
+                byMomentum ? Hunch.Reason.MOST_PEOPLE : Hunch.Reason.PATTERN,
+                lead(byMomentum ? predictors.size() : row.size() - 1));
     }
 
     /** What a forecast expects the reply to win. */

@@ -112,11 +112,11 @@ public final class Rival implements Strategy {
         double[] expected = expected();
         int likeliest = IntStream.range(0, expected.length)
                 .reduce(0, (best, shape) -> expected[shape] > expected[best] ? shape : best);
-        if (lead < Hunch.REAL_LEAD || table.payoff(choice, likeliest) <= 0) {
+        if (table.payoff(choice, likeliest) <= 0) {
             return Optional.empty();
         }
         Reason reason = Collections.max(beliefs, Comparator.comparingDouble(this::lead)).reason;
-        return Optional.of(new Hunch(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason));
+        return Hunch.of(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason, lead);
     }
 
     /** What a belief expects the choice to win, beyond what it would against random play. */

@@ -8,25 +8,36 @@ import java.util.Optional;
  * @param shape the index of the shape that was expected, which the choice beats
  */
 public record Hunch(int shape, Reason reason) {
-    /** Below this many rounds won per round, a lead is no more than noise gives. */
-    public static final double REAL_LEAD = 0.2;
-
-    /** Why a shape was expected. */
+    /**
+     * Why a shape was expected. Each needs the lead from which it is right more often than a guess is against recorded
+     * people. Openings need most, since among hundreds that are remembered some fit by chance.
+     */
     public enum Reason {
         /** The person has begun a match like this. */
-        OWN_OPENING,
+        OWN_OPENING(0.7),
         /** Somebody else has. */
-        OTHERS_OPENING,
+        OTHERS_OPENING(0.9),
         /** The person plays the shape often. */
-        FAVOURITE,
+        FAVOURITE(0.2),
         /** It often follows their last few shapes or steps. */
-        SEQUENCE,
+        SEQUENCE(0.2),
         /** It often follows the last result, or their opponent's last shape. */
-        REACTION,
+        REACTION(0.35),
         /** The champion has found it within this match. */
-        PATTERN,
+        PATTERN(0.3),
         /** It is what people do in general. */
-        MOST_PEOPLE
+        MOST_PEOPLE(0.2);
+
+        private final double realLead;
+
+        Reason(double realLead) {
+            this.realLead = realLead;
+        }
+    }
+
+    /** Makes a hunch, if the rounds that it expects to win per round are a real lead. */
+    public static Optional<Hunch> of(int shape, Reason reason, double lead) {
+        return lead < reason.realLead ? Optional.empty() : Optional.of(new Hunch(shape, reason));
     }
 
     /** Whatever can tell why it chose. Asking changes nothing. */

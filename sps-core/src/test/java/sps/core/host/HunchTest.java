@@ -1,0 +1,107 @@
+package sps.core.host;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sps.core.host.Evenings.keep;
+import static sps.core.host.Evenings.play;
+import static sps.core.host.Evenings.rounds;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.bots.Bots;
+import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Hunch.Reason;
+import sps.core.play.Match;
+import sps.core.play.Round;
+import sps.core.play.Transcript;
+import sps.core.records.NamedRules;
+import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
+
+class HunchTest {
+    private static final Setup RIVAL = Setup.of("classic")
+            .with(Setup.Part.OPPONENT, "rival")
+            .with(Setup.Part.SEED, "3")
+            .with(Setup.Part.LENGTH, "rounds:12");
+    private static final String IRREGULAR = "sxxpsspxspps";
+
+    @TempDir
+    Path home;
+
+    private List<Optional<Reason>> reasons(String name, String keys) {
+        Host host = Host.open(RIVAL, Records.in(home));
+        assertThat(host.seat(name).lastHunch()).isEmpty();
+        List<Optional<Reason>> reasons = new ArrayList<>();
+        keys.chars()
+                .forEach(key -> reasons.add(
+                        play(host, Character.toString(key)).lastHunch().map(Hunch::reason)));
+        host.current().keep();
+        return reasons;
+    }
+
+    @Test
+    void aReplayIsNamedAsTheirOwnOrAnothers() {
+        keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
+
+        assertThat(reasons("Bo", IRREGULAR)).contains(Optional.of(Reason.OTHERS_OPENING));
+        assertThat(reasons("Ann", IRREGULAR)).contains(Optional.of(Reason.OWN_OPENING));
+    }
+
+    @Test
+    void aStrangerIsTakenForMostPeopleAndThenKnownByTheirHabit() {
+        assertThat(reasons("Ann", "spx".repeat(4)))
+                .startsWith(Optional.empty())
+                .contains(Optional.of(Reason.MOST_PEOPLE));
+        assertThat(reasons("Ann", "spx".repeat(4))).contains(Optional.of(Reason.SEQUENCE));
+    }
+
+    @Test
+    void againstRandomPlayItMostlySaysThatItGuessed() {
+        Random random = new Random(1);
+        List<Optional<Reason>> reasons = new ArrayList<>();
+        for (int match = 0; match < 20; match++) {
+            reasons.addAll(reasons(
+                    "Ann",
+                    String.join(
+                            "",
+                            random.ints(12, 0, 3)
+                                    .mapToObj(List.of("x", "p", "s")::get)
+                                    .toList())));
+        }
+
+        assertThat(reasons.stream().filter(Optional::isEmpty)).hasSizeGreaterThan(reasons.size() * 3 / 4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "lizard-spock", "well"})
+    void tellingChangesNoMoveAndTheMoveBeatsWhatWasExpected(String table) {
+        Rules rules = Rules.named(table);
+        Setup setup = RIVAL.withTable(NamedRules.of(table, rules)).with(Setup.Part.LENGTH, "rounds:60");
+        Host host = Host.open(setup, Records.in(home));
+        List<Transcript> past = new ArrayList<>();
+        int hunches = 0;
+        for (int match = 0; match < 3; match++) {
+            Sitting told = host.seat("Ann");
+            Match untold = Match.recorded(rules, setup.game().scoring(), Bots.rival(3, past, List.of()));
+            for (int move = 0; !told.isOver(); move++) {
+                Round round = told.play(rules.shapes().get(move % 3));
+                untold.nextTurn().play(round.player());
+                for (Hunch hunch : told.lastHunch().stream().toList()) {
+                    assertThat(rules.outcome(round.opponent(), rules.shapes().get(hunch.shape())))
+                            .isEqualTo(Outcome.WIN);
+                    hunches++;
+                }
+            }
+            assertThat(rounds(told)).isEqualTo(untold.transcript().rounds());
+            told.keep();
+            past.add(untold.transcript());
+        }
+        assertThat(hunches).isGreaterThan(60);
+    }
+}

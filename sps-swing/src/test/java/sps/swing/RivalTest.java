@@ -1,0 +1,60 @@
+package sps.swing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import javax.swing.AbstractButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+@ExtendWith(OnEventThread.class)
+class RivalTest {
+    @TempDir
+    Path home;
+
+    private Desk against(String opponent, String length) {
+        return new Desk(home, "--name", "Ann", "--opponent", opponent, "--seed", "1", "--until", length).click("Play");
+    }
+
+    @Test
+    void theRivalExplainsEachRoundOnlyOnceItIsPlayed() {
+        Desk desk = against("rival", "rounds:6");
+        assertThat(desk.words()).noneMatch(text -> text.startsWith("The rival "));
+        assertThat(desk.keys("s").words()).contains("The rival had no real clue, and guessed.");
+        assertThat(desk.keys("ssss").words()).anyMatch(text -> text.startsWith("The rival expected Stone: "));
+        assertThat(desk.keys("s").words())
+                .contains("Final score")
+                .anyMatch(text -> text.startsWith("The rival expected"));
+        assertThat(against("champion", "rounds:6").keys("sssss").words())
+                .noneMatch(text -> text.startsWith("The rival "));
+    }
+
+    @Test
+    void theSaluteCountsEarlierEveningsAndALossOffersNobody() {
+        against("frequency", "rounds:6").keys("ssssss");
+        Desk desk = against("frequency", "rounds:6").keys("ssssss");
+
+        assertThat(desk.words()).contains("Ann 0, Counter 2");
+        assertThat(desk.buttons()).noneMatch(button -> button.startsWith("Try"));
+    }
+
+    @Test
+    void aWinOffersTheNextOneUpAndIsMarkedForItsPlayerAlone() {
+        // After two Stones it plays Paper three times at least.
+        Desk desk = against("frequency", "rounds:7").keys("sssxxxs");
+        assertThat(desk.words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.keys("u").words()).contains("Round 1", "Ann", "Pattern spotter");
+
+        Desk welcome = new Desk(home);
+        assertThat(about(welcome, "Counter")).endsWith("You have beaten it.");
+        assertThat(about(welcome, "Random")).doesNotContain("beaten");
+        assertThat(about(welcome.fill("Name", "Bo"), "Counter")).doesNotContain("beaten");
+    }
+
+    private static String about(Desk desk, String tile) {
+        return Parts.named(desk.content, AbstractButton.class, tile)
+                .getAccessibleContext()
+                .getAccessibleDescription();
+    }
+}
