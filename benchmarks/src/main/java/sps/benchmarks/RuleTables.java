@@ -60,7 +60,7 @@ public class RuleTables {
     }
 
     /** Each shape beats the next, so none is unbeatable; a coin decides the other pairs. */
-    private static String lists(int shapes) {
+    static String lists(int shapes) {
         Random coin = new Random(1);
         boolean[][] beats = new boolean[shapes][shapes];
         for (int a = 0; a < shapes; a++) {

@@ -5,6 +5,7 @@ import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,8 +36,10 @@ public final class Chat {
         Map<String, String> saved = new HashMap<>();
         stored.stringPropertyNames().forEach(key -> saved.put(key, stored.getProperty(key)));
 
-        new ChatBot(saved, (user, text) -> System.out.println("to " + user + ": " + text))
-                .receive(args[1], String.join(" ", List.of(args).subList(2, args.length)));
+        ChatBot bot =
+                new ChatBot(saved, (user, text) -> System.out.println("to " + user + ": " + text), Clock.systemUTC());
+        bot.expireDuels();
+        bot.receive(args[1], String.join(" ", List.of(args).subList(2, args.length)));
 
         stored.clear();
         stored.putAll(saved);

@@ -38,7 +38,7 @@ public final class Unfinished {
         this.place = place;
         this.row = row;
         this.setup = row.isDuel() ? named.with(Part.VERSUS, row.versus()).checked() : named;
-        this.played = Moves.read(row.moves(), game.rules());
+        this.played = Transcript.parse(game.rules(), row.moves());
         this.earlier = Moves.readAll(row.position(), game.rules());
         this.score = Duel.after(played, game.scoring()).score();
     }

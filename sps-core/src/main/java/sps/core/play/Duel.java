@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -36,6 +37,7 @@ public final class Duel {
 
     final Match match;
     private final Map<Side, Shape> chosen = new EnumMap<>(Side.class);
+    private @Nullable Side resigned;
 
     private Duel(Match match) {
         this.match = match;
@@ -68,14 +70,29 @@ public final class Duel {
      * Goes on with a saved duel.
      *
      * @param saved what {@link #save()} gave, in this release or an earlier one
-     * @param scoring the duel's policy, which the text does not hold
+     * @param scoring the duel's policy, which is used whatever the text holds
      * @return the duel as it was, with any choice that had been made
      * @throws InvalidInputException if the text is damaged, a match's or of a newer format, or if the policy would have
      *     ended the duel sooner
      */
     public static Duel resume(String saved, ScoringPolicy scoring) {
         requireNonNull(scoring, "scoring");
+        return resume(Snapshot.read(Envelope.DUEL, saved), scoring);
+    }
+
+    /**
+     * Goes on with a saved duel under its own policy.
+     *
+     * @param saved what {@link #save()} gave for a duel with a built-in policy, since release 1.2.0
+     * @return the duel as it was, with any choice that had been made
+     * @throws InvalidInputException if the text holds no policy, or is damaged, a match's or of a newer format
+     */
+    public static Duel resume(String saved) {
         Snapshot snapshot = Snapshot.read(Envelope.DUEL, saved);
+        return resume(snapshot, snapshot.ownScoring());
+    }
+
+    private static Duel resume(Snapshot snapshot, ScoringPolicy scoring) {
         Duel duel = after(snapshot.played(), scoring);
         Shape first = snapshot.player();
         Shape waiting = first != null ? first : snapshot.opponent();
@@ -83,8 +100,11 @@ public final class Duel {
             duel.match.requireRoomForARound();
             duel.chosen.put(first != null ? Side.FIRST : Side.SECOND, waiting);
         }
-        if (snapshot.quit()) {
-            duel.quit();
+        switch (snapshot.ending()) {
+            case OPEN -> {}
+            case QUIT -> duel.quit();
+            case FIRST_RESIGNED -> duel.resign(Side.FIRST);
+            case SECOND_RESIGNED -> duel.resign(Side.SECOND);
         }
         return duel;
     }
@@ -129,6 +149,29 @@ public final class Duel {
     }
 
     /**
+     * Ends the duel as a win for the other side, whatever the score: for somebody who gives up, or never answers. A
+     * choice that was waiting is dropped unseen. A duel that is already over stays as it is.
+     *
+     * @param side who loses
+     */
+    public void resign(Side side) {
+        requireNonNull(side, "side");
+        if (!isOver()) {
+            resigned = side;
+            quit();
+        }
+    }
+
+    /**
+     * Returns the table that is played.
+     *
+     * @return the table of every shape that this duel takes
+     */
+    public Rules rules() {
+        return match.rules();
+    }
+
+    /**
      * Says whether play has stopped.
      *
      * @return true once the duel is finished or abandoned
@@ -149,10 +192,10 @@ public final class Duel {
     /**
      * Says who won.
      *
-     * @return the first side's result by points; empty while the duel runs, or if it was abandoned
+     * @return the first side's result, by points unless a side has resigned; empty while the duel runs, or if it was abandoned
      */
     public Optional<Outcome> result() {
-        return match.result();
+        return resigned == null ? match.result() : Optional.of(resigned == Side.FIRST ? Outcome.LOSS : Outcome.WIN);
     }
 
     /**
@@ -172,7 +215,10 @@ public final class Duel {
      * @throws IllegalStateException if the duel has over 2,000,000 rounds
      */
     public String save() {
-        return new Snapshot(transcript(), chosen.get(Side.FIRST), chosen.get(Side.SECOND), null, match.wasQuit())
+        Snapshot.Ending ending = resigned == null
+                ? match.ending()
+                : resigned == Side.FIRST ? Snapshot.Ending.FIRST_RESIGNED : Snapshot.Ending.SECOND_RESIGNED;
+        return new Snapshot(transcript(), chosen.get(Side.FIRST), chosen.get(Side.SECOND), null, ending, match.scoring)
                 .write(Envelope.DUEL);
     }
 

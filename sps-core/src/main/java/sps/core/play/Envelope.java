@@ -24,7 +24,7 @@ enum Envelope {
     MATCH("match"),
     DUEL("duel");
 
-    private static final int FORMAT = 1;
+    private static final int FORMAT = 2;
     private static final Pattern HEAD = Pattern.compile("sps-(match|duel)\\.([1-9][0-9]{0,8})\\.");
 
     private final String kind;
@@ -65,7 +65,7 @@ enum Envelope {
         }
         if (Integer.parseInt(head.group(2)) > FORMAT) {
             throw new InvalidInputException("This " + kind + " was saved by a newer version of sps, in format "
-                    + head.group(2) + "; this version reads format " + FORMAT + ".");
+                    + head.group(2) + "; this version reads up to format " + FORMAT + ".");
         }
         int lastDot = line.lastIndexOf('.');
         if (lastDot < head.end() || !line.substring(lastDot + 1).equals(Checksum.of(line.substring(0, lastDot)))) {

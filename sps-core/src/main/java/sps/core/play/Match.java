@@ -42,7 +42,7 @@ public final class Match {
         });
     }
 
-    private final ScoringPolicy scoring;
+    final ScoringPolicy scoring;
     private final ChoiceSource opponent;
     private final Tally tally;
     private final History playerSeat;
@@ -92,7 +92,7 @@ public final class Match {
      * learner with any seed knows the rounds.
      *
      * @param saved what {@link #save()} gave, in this release or an earlier one
-     * @param scoring the match's policy, which the text does not hold
+     * @param scoring the match's policy, which is used whatever the text holds
      * @param opponent a source that is in no live match
      * @return a recorded match; a turn that was waiting has the same choice and the same commitment
      * @throws InvalidInputException if the text is damaged, a duel's or of a newer format, or if the policy would have
@@ -101,14 +101,32 @@ public final class Match {
     public static Match resume(String saved, ScoringPolicy scoring, ChoiceSource opponent) {
         requireNonNull(scoring, "scoring");
         requireNonNull(opponent, "opponent");
+        return resume(Snapshot.read(Envelope.MATCH, saved), scoring, opponent);
+    }
+
+    /**
+     * Goes on with a saved match under its own policy, and otherwise as
+     * {@link #resume(String, ScoringPolicy, ChoiceSource)} does.
+     *
+     * @param saved what {@link #save()} gave for a match with a built-in policy, since release 1.2.0
+     * @param opponent a source that is in no live match
+     * @return a recorded match; a turn that was waiting has the same choice and the same commitment
+     * @throws InvalidInputException if the text holds no policy, or is damaged, a duel's or of a newer format
+     */
+    public static Match resume(String saved, ChoiceSource opponent) {
+        requireNonNull(opponent, "opponent");
         Snapshot snapshot = Snapshot.read(Envelope.MATCH, saved);
+        return resume(snapshot, snapshot.ownScoring(), opponent);
+    }
+
+    private static Match resume(Snapshot snapshot, ScoringPolicy scoring, ChoiceSource opponent) {
         Match match = after(snapshot.played(), scoring, opponent);
         Shape choice = snapshot.opponent();
         if (choice != null) {
             match.askInVain();
             match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
         }
-        if (snapshot.quit()) {
+        if (snapshot.ending() != Snapshot.Ending.OPEN) {
             match.quit();
         }
         return match;
@@ -233,8 +251,17 @@ public final class Match {
         }
     }
 
-    boolean wasQuit() {
-        return quit;
+    Snapshot.Ending ending() {
+        return quit ? Snapshot.Ending.QUIT : Snapshot.Ending.OPEN;
+    }
+
+    /**
+     * Returns the table that is played.
+     *
+     * @return the table of every shape that this match takes
+     */
+    public Rules rules() {
+        return tally.rules;
     }
 
     /**
@@ -310,6 +337,12 @@ public final class Match {
     public String save() {
         Shape choice = pending == null ? null : pending.choice();
         String nonce = pending == null ? null : pending.nonce();
-        return new Snapshot(transcript(), null, choice, nonce, quit).write(Envelope.MATCH);
+        return new Snapshot(transcript(), null, choice, nonce, ending(), scoring).write(Envelope.MATCH);
+    }
+
+    /** Returns the score and whether play has stopped, for messages. */
+    @Override
+    public String toString() {
+        return "Match[" + score() + (isOver() ? ", over]" : "]");
     }
 }

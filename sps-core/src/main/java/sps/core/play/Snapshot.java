@@ -6,8 +6,11 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -18,23 +21,45 @@ import sps.core.rules.Shape;
  * @param player the player's choice for the next round, if made
  * @param opponent the opponent's, if made; never both
  * @param nonce what seals the opponent's choice, if it was sealed
- * @param quit whether play was stopped before the policy ended it
+ * @param ending how play was stopped, if that was before the policy ended it
+ * @param scoring the policy, which is saved if it is built in
  */
 record Snapshot(
         Transcript played,
         @Nullable Shape player,
         @Nullable Shape opponent,
         @Nullable String nonce,
-        boolean quit) {
-    private static final String OPEN = "open";
-    private static final String QUIT = "quit";
+        Ending ending,
+        @Nullable ScoringPolicy scoring) {
+    /** Format 1 has only the first two. */
+    enum Ending {
+        OPEN,
+        QUIT,
+        FIRST_RESIGNED,
+        SECOND_RESIGNED;
+
+        String word() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    /** Returns the saved policy, for a caller who has named none. */
+    ScoringPolicy ownScoring() {
+        if (scoring == null) {
+            throw new InvalidInputException(
+                    "The saved text holds no scoring policy, as it was saved in format 1 or with"
+                            + " a policy that is not built in. Give resume the policy.");
+        }
+        return scoring;
+    }
 
     String write(Envelope envelope) {
         if (played.rounds().size() > SavedLines.MOST_ROUNDS) {
             throw new IllegalStateException(envelope.tooLong().getMessage());
         }
         return envelope.pack(out -> {
-            out.write((quit ? QUIT : OPEN) + "\n");
+            boolean builtIn = scoring instanceof Until || scoring instanceof UntilQuit;
+            out.write(ending.word() + (builtIn ? " " + scoring : "") + "\n");
             writeIds(out, played, player);
             writeIds(out, played.opposite(), opponent);
             out.write((nonce == null ? "" : nonce) + "\n" + played.rules().text());
@@ -60,9 +85,11 @@ record Snapshot(
 
     private static Snapshot read(Envelope envelope, SavedLines lines) throws IOException {
         List<String> state = lines.words();
-        if (!state.equals(List.of(OPEN)) && !state.equals(List.of(QUIT))) {
-            throw envelope.damaged("a part is missing");
-        }
+        Ending ending = Stream.of(Ending.values())
+                .filter(known -> state.indexOf(known.word()) == 0 && state.size() <= 2)
+                .filter(known -> envelope == Envelope.DUEL || known == Ending.OPEN || known == Ending.QUIT)
+                .findFirst()
+                .orElseThrow(() -> envelope.damaged("a part is missing"));
         List<String> playerIds = lines.words();
         List<String> opponentIds = lines.words();
         List<String> seal = lines.words();
@@ -84,7 +111,16 @@ record Snapshot(
                 ahead < 0 ? players.get(rounds) : null,
                 ahead > 0 ? opponents.get(rounds) : null,
                 nonce,
-                state.contains(QUIT));
+                ending,
+                state.size() == 2 ? policy(envelope, state.get(1)) : null);
+    }
+
+    private static ScoringPolicy policy(Envelope envelope, String word) {
+        try {
+            return ScoringPolicy.parse(word);
+        } catch (InvalidInputException unknown) {
+            throw envelope.damaged("its scoring cannot be read");
+        }
     }
 
     private static List<Shape> shapes(Envelope envelope, Rules rules, List<String> ids) {

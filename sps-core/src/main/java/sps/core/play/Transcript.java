@@ -66,6 +66,28 @@ public final class Transcript {
     }
 
     /**
+     * Reads rounds that {@link #text()} wrote. The text has no checksum, so one that is cut between two rounds reads as
+     * a shorter match.
+     *
+     * @param rules the table that was played, or any with the same shape ids
+     * @param text the rounds, with any space or line breaks around and between them
+     * @return the transcript
+     * @throws InvalidInputException if a round is not two ids of that table, naming the round
+     */
+    public static Transcript parse(Rules rules, String text) {
+        return RoundsText.read(requireNonNull(rules, "rules"), text);
+    }
+
+    /**
+     * Writes the rounds alone, for a store of your own. Every later release reads them.
+     *
+     * @return the player's and the opponent's id for each round, as in {@code "paper,rock scissors,rock"}
+     */
+    public String text() {
+        return RoundsText.write(this);
+    }
+
+    /**
      * Returns the table that was played.
      *
      * @return the table of every shape in {@link #rounds()}

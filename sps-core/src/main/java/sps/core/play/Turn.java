@@ -98,4 +98,10 @@ public final class Turn {
     String nonce() {
         return nonce;
     }
+
+    /** Returns the round's number, for messages. It never gives the choice away. */
+    @Override
+    public String toString() {
+        return "Turn[round " + number + (played ? ", played]" : "]");
+    }
 }

@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Names;
 import sps.core.internal.Spelling;
@@ -162,6 +163,8 @@ public final class Rules {
 
     /**
      * Looks up what a player typed. Rock and Stone stand for each other in a table that has only one of them.
+     * Emoji such as ✊, ✋ and ✌️, in any skin tone, stand for Rock, Paper, Scissors, Lizard and Spock, unless they are the
+     * table's own names.
      *
      * @param text a key, name or id, in any case, with any space around it
      * @return the shape, or empty for anything else
@@ -169,7 +172,14 @@ public final class Rules {
     public Optional<Shape> find(String text) {
         String word = Words.fold(text);
         Integer index = indexByWord.get(word);
-        return index == null ? findAsAName(word) : Optional.of(shapes.get(index));
+        return index == null ? findAsAName(word).or(() -> findAsAGesture(word)) : Optional.of(shapes.get(index));
+    }
+
+    private Optional<Shape> findAsAGesture(String word) {
+        return Gestures.meanings(word).stream()
+                .flatMap(meaning -> Stream.ofNullable(indexByWord.get(meaning)))
+                .findFirst()
+                .map(shapes::get);
     }
 
     /** A change of case can change a word's letters, as İ becomes an i and a dot. Those meet as people's names do. */

@@ -65,4 +65,16 @@ class DuelTest {
         assertThatExceptionOfType(InvalidInputException.class)
                 .isThrownBy(() -> Duel.resume(longer.save(), ScoringPolicy.firstToWins(1)));
     }
+
+    @Test
+    void whoeverResignsLosesWhateverTheScoreAndOnlyWhileItRuns() {
+        Duel duel = Duel.after(transcript("PP", "SS"), ScoringPolicy.winsUntilQuit());
+        duel.choose(SECOND, duel.rules().shape("paper"));
+        duel.resign(FIRST);
+        duel.resign(SECOND);
+
+        assertThat(duel.result()).contains(Outcome.LOSS);
+        assertThat(duel.score()).isEqualTo(Score.of(2, 0, 0, 2, 0));
+        assertThat(duel.hasChosen(SECOND)).isFalse();
+    }
 }

@@ -187,4 +187,12 @@ class MatchTest {
                 .testEquals();
         assertThat(play(classicAgainst("stone"), "P")).doesNotHaveSameHashCodeAs(play(classicAgainst("stone"), "X"));
     }
+
+    @Test
+    void aMatchAndItsTurnPrintWithoutGivingTheChoiceAway() {
+        Match match = classicAgainst("stone");
+
+        assertThat(match.rules()).isEqualTo(CLASSIC);
+        assertThat(match.nextTurn() + " " + match).isEqualTo("Turn[round 1] Match[0-0 (won 0, drew 0, lost 0)]");
+    }
 }

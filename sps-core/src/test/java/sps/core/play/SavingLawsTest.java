@@ -68,7 +68,9 @@ class SavingLawsTest {
                     Match.recorded(rules, scoring, fresh.get()),
                     seed,
                     match -> match.isOver() || pauses.nextInt(4) == 0
-                            ? Match.resume(match.save(), scoring, fresh.get())
+                            ? (pauses.nextBoolean()
+                                    ? Match.resume(match.save(), fresh.get())
+                                    : Match.resume(match.save(), scoring, fresh.get()))
                             : match);
             assertThat(paused.transcript()).isEqualTo(straight.transcript());
             assertThat(paused.score()).isEqualTo(straight.score());
@@ -141,5 +143,31 @@ class SavingLawsTest {
         assertThat(duel.score()).isEqualTo(match.score());
         assertThat(duel.result()).isEqualTo(match.result());
         assertThat(duel.isOver()).isTrue();
+    }
+
+    private static Duel duel(Rules rules, ScoringPolicy scoring, long seed, UnaryOperator<Duel> pause) {
+        Random moves = new Random(seed);
+        Duel duel = Duel.start(rules, scoring);
+        for (int left = moves.nextInt(MOST_ROUNDS); left > 0 && !duel.isOver(); left--) {
+            boolean first = !duel.hasChosen(Side.FIRST) && (duel.hasChosen(Side.SECOND) || moves.nextBoolean());
+            duel.choose(first ? Side.FIRST : Side.SECOND, any(duel.rules(), moves));
+            duel = pause.apply(duel);
+        }
+        switch (moves.nextInt(3)) {
+            case 0 -> duel.quit();
+            case 1 -> duel.resign(Side.FIRST);
+            default -> duel.resign(Side.SECOND);
+        }
+        return pause.apply(duel);
+    }
+
+    @Property(seed = "5", tries = 100)
+    void aDuelResumedWithoutItsPolicyIsOnePlayedStraightThroughResigningIncluded(
+            @ForAll("tables") Rules rules, @ForAll("policies") ScoringPolicy scoring, @ForAll long seed) {
+        Duel straight = duel(rules, scoring, seed, same -> same);
+        Duel paused = duel(rules, scoring, seed, duel -> Duel.resume(duel.save()));
+
+        assertThat(List.of(paused.transcript(), paused.score(), paused.result(), paused.isOver()))
+                .containsExactly(straight.transcript(), straight.score(), straight.result(), true);
     }
 }

@@ -67,6 +67,61 @@ class SavingTest {
     }
 
     @Test
+    void formatTwoStillOpens() throws IOException {
+        List<String> lines = Resources.readLines(getClass().getResource("saved-text-format-2.txt"), US_ASCII);
+
+        Match match = Match.resume(lines.get(0), STONE);
+        assertThat(match.transcript()).isEqualTo(transcript("P", "S"));
+        assertThat(match.isOver()).isFalse();
+        play(match, "P");
+        assertThat(match.result()).contains(Outcome.WIN);
+
+        Duel resigned = Duel.resume(lines.get(1));
+        assertThat(resigned.score()).isEqualTo(Score.of(1, 0, 0, 2, 0));
+        assertThat(resigned.result()).contains(Outcome.LOSS);
+    }
+
+    @Test
+    void aMatchLeftAtOneNilIsNoWinUnlessAnotherPolicyIsGiven() {
+        Match left = after("P");
+        left.quit();
+
+        assertThat(Match.resume(left.save(), STONE).result()).isEmpty();
+        assertThat(Match.resume(left.save(), ScoringPolicy.firstToWins(1), STONE)
+                        .result())
+                .contains(Outcome.WIN);
+    }
+
+    @Test
+    void textWithoutAPolicyNeedsOne() throws IOException {
+        List<String> formatOne = Resources.readLines(getClass().getResource("saved-text-format-1.txt"), US_ASCII);
+        ScoringPolicy lookalike = new ScoringPolicy() {
+            @Override
+            public int points(Outcome outcome) {
+                return 1;
+            }
+
+            @Override
+            public boolean isOver(History first) {
+                return false;
+            }
+
+            @Override
+            public String toString() {
+                return "wins:2";
+            }
+        };
+
+        for (String saved : List.of(
+                formatOne.get(0), Match.recorded(CLASSIC, lookalike, STONE).save())) {
+            assertThatThrownBy(() -> Match.resume(saved, STONE))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContaining("holds no scoring policy");
+        }
+        assertThatThrownBy(() -> Duel.resume(formatOne.get(2))).hasMessageContaining("holds no scoring policy");
+    }
+
+    @Test
     void theSourceIsAskedOnceForEachRoundAndForAWaitingTurn() {
         Match match = after("PX");
         match.nextTurn();
@@ -98,7 +153,7 @@ class SavingTest {
         String saved = after("P").save();
         assertRefused("", TWO_WINS, "not a saved match");
         assertRefused(saved.substring(0, 40), TWO_WINS, "cut short or changed");
-        assertRefused(saved.replace("match.1.", "match.2."), TWO_WINS, "newer version of sps, in format 2");
+        assertRefused(saved.replace("match.2.", "match.3."), TWO_WINS, "newer version of sps, in format 3");
         assertRefused(Duel.start(CLASSIC, TWO_WINS).save(), TWO_WINS, "a saved duel, not a saved match");
     }
 
@@ -108,6 +163,8 @@ class SavingTest {
         assertRefused(packed("open\nrock\n\n\n" + CLASSIC.text()), TWO_WINS, "too many shapes");
         assertRefused(packed("open\nwell\nrock\n\n" + CLASSIC.text()), TWO_WINS, "table lacks");
         assertRefused(packed("open\n\nrock\nabc\n" + CLASSIC.text()), TWO_WINS, "seal");
+        assertRefused(packed("open goals:3\n\n\n\n" + CLASSIC.text()), TWO_WINS, "its scoring cannot be read");
+        assertRefused(packed("first-resigned\n\n\n\n" + CLASSIC.text()), TWO_WINS, "damaged");
     }
 
     @Test

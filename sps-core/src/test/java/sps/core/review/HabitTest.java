@@ -120,4 +120,21 @@ class HabitTest {
                 .anyMatch(habit -> habit.title().endsWith("to play the same shape again")
                         && habit.advice().endsWith("Paper would play Scissors next."));
     }
+
+    private static String asData(Habit habit) {
+        return List.of(habit.shape(), habit.step(), habit.after()).stream()
+                        .map(part -> part.map(String::valueOf).orElse("-"))
+                        .toList()
+                + " " + habit.count() + "/" + habit.total() + " " + Math.round(100 * habit.chance());
+    }
+
+    @Test
+    void aHabitIsDataToo() {
+        assertThat(asData(habits("S".repeat(10)).get(0))).isEqualTo("[Stone, -, -] 10/10 33");
+        assertThat(asData(habits("SPX".repeat(10)).get(0))).matches("\\[-, UP, .*] 29/29 33");
+        assertThat(asData(habits("SSSSSSSPXSPXSXPSXP".repeat(5)).get(0))).startsWith("[-, -, -] ");
+        assertThat(asData(habits(CLASSIC, 300, last -> last.outcome() == Outcome.WIN ? last.player() : any(CLASSIC))
+                        .get(0)))
+                .startsWith("[-, STAY, WIN] ");
+    }
 }

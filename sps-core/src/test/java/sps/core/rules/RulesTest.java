@@ -3,11 +3,13 @@ package sps.core.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sps.core.Plays.CLASSIC;
 
 import com.google.common.testing.EqualsTester;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -136,5 +138,29 @@ class RulesTest {
         assertThat(standard.text())
                 .isEqualTo("shapes: Rock (R), Paper (P), Scissors (S)\n"
                         + "Rock breaks Scissors\nPaper covers Rock\nScissors cut Paper\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "✊ 👊 🪨 ✊🏿 👊🏽, rock",
+        "✋ 🖐 🖐️ 📄 ✋🏻 🖐🏾, paper",
+        "✌️ ✌ ✂️ ✂ ✌🏼, scissors",
+        "🦎, lizard",
+        "🖖 🖖🏽, spock"
+    })
+    void anEmojiIsAMoveOnTablesThatHaveItsShape(String emoji, String id) {
+        for (String one : emoji.split(" ", -1)) {
+            assertThat(Rules.named("lizard-spock").find(" " + one).map(Shape::id))
+                    .contains(id);
+            assertThat(CLASSIC.find(one)).isEqualTo(CLASSIC.find(id));
+        }
+    }
+
+    @Test
+    void aTablesOwnNamesWinOverEmoji() {
+        Rules rules = Rules.parse("✊ beats Rock\nRock beats Paper\nPaper beats ✊");
+
+        assertThat(Stream.of("✊", "✊🏽", "🪨").map(typed -> rules.shape(typed).name()))
+                .containsExactly("✊", "✊", "Rock");
     }
 }

@@ -63,7 +63,7 @@ public record Appearance(
 
     /** Reads so many of a row's rounds at most, with this person as the player. */
     public Transcript opening(KeptMatch match, Rules rules, int mostRounds) {
-        Transcript played = Moves.read(match.moves(), rules, mostRounds);
+        Transcript played = Moves.opening(match.moves(), rules, mostRounds);
         return second ? played.opposite() : played;
     }
 }

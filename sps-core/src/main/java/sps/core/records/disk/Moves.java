@@ -1,28 +1,13 @@
 package sps.core.records.disk;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
-import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 
-/** Transcripts as the journal writes them: {@code paper,rock scissors,rock}. No id holds a space, comma or semicolon. */
+/** What the journal needs of {@link Transcript#text()} besides reading it whole. No id holds a semicolon. */
 public final class Moves {
     private Moves() {}
-
-    /** Writes a pair of ids for each round, the player's first. */
-    static String write(Transcript played) {
-        StringJoiner rounds = new StringJoiner(" ");
-        for (Round round : played.rounds()) {
-            rounds.add(round.player().id() + "," + round.opponent().id());
-        }
-        return rounds.toString();
-    }
 
     static int count(String moves) {
         int rounds = 0;
@@ -32,38 +17,20 @@ public final class Moves {
         return rounds;
     }
 
-    /** Reads what {@link #write} wrote, or throws {@link InvalidInputException}. */
-    public static Transcript read(String moves, Rules rules) {
-        return read(moves, rules, Integer.MAX_VALUE - 1);
-    }
-
-    /** Reads no further than so many rounds. */
-    public static Transcript read(String moves, Rules rules, int most) {
-        Map<String, Shape> byId = new HashMap<>();
-        for (Shape shape : rules.shapes()) {
-            byId.put(shape.id(), shape);
+    /** Reads no further than so many rounds, or throws {@link InvalidInputException}. */
+    static Transcript opening(String moves, Rules rules, int most) {
+        int end = 0;
+        for (int round = 0; round < most && end >= 0; round++) {
+            end = moves.indexOf(' ', end + 1);
         }
-        List<Shape> player = new ArrayList<>();
-        List<Shape> opponent = new ArrayList<>();
-        List<String> rounds = moves.isEmpty() ? List.of() : List.of(moves.split(" ", most + 1));
-        for (String round : rounds.subList(0, Math.min(most, rounds.size()))) {
-            int comma = round.indexOf(',');
-            Shape own = byId.get(round.substring(0, Math.max(0, comma)));
-            Shape other = byId.get(round.substring(comma + 1));
-            if (own == null || other == null) {
-                throw new InvalidInputException("A kept match holds the round '" + round + "', which its table lacks.");
-            }
-            player.add(own);
-            opponent.add(other);
-        }
-        return Transcript.of(rules, player, opponent);
+        return Transcript.parse(rules, end < 0 ? moves : moves.substring(0, end));
     }
 
     /** Reads several matches, each closed by a semicolon, as the journal's format 1 holds them. */
     public static List<Transcript> readAll(String matches, Rules rules) {
         List<String> closed = List.of(matches.split(";", -1));
         return closed.subList(0, closed.size() - 1).stream()
-                .map(moves -> read(moves, rules))
+                .map(moves -> Transcript.parse(rules, moves))
                 .toList();
     }
 }

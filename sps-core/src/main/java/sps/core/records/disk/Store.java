@@ -141,7 +141,7 @@ public final class Store {
                 seating.versus(),
                 terms,
                 needsPosition && seating.position() <= FURTHEST_POSITION ? Long.toString(seating.position()) : "",
-                Moves.write(match.transcript()),
+                match.transcript().text(),
                 match.result());
         try {
             Optional<Appearance> written = journal().add(row, match.transcript().rules(), resumed != null);
