@@ -42,7 +42,7 @@ class PlayersTest {
         Desk desk = new Desk(home).click("Players");
         assertThat(desk.rows()).containsExactly("Ann|4|0|1|0|25|Open");
         assertThat(desk.open(0).words())
-                .contains("How Ann plays", "Longest winning run: 4. Unfinished: 0.", "80%", "Favours Stone");
+                .contains("You were easy to read", "Longest winning run: 4. Unfinished: 0.", "80%", "You favour Stone");
         assertThat(spoken(desk)).anyMatch(text -> text.contains("Against Script:scissors: won 4, drawn 0, lost 1."));
         assertThat(desk.press("ESCAPE").rows()).hasSize(1);
         assertThat(desk.press("ESCAPE").buttons()).contains("Play");
@@ -66,8 +66,10 @@ class PlayersTest {
     @Test
     void theReviewIsOfThisMatchOrOfAll() {
         Desk desk = play("Ann", "pppppr" + "sssss").click("Review");
-        assertThat(desk.words()).contains("100%", "A first look, after 5 rounds");
-        assertThat(desk.click("All matches").words()).contains("50%").doesNotContain("100%");
+        assertThat(desk.words()).contains("Ann, all matches: 10 rounds", "50%");
+        assertThat(desk.click("This match").words())
+                .contains("Too few rounds to tell")
+                .doesNotContain("50%");
         assertThat(desk.click("Back").words()).contains("Congratulations, Ann! You win!");
     }
 
@@ -76,8 +78,8 @@ class PlayersTest {
         Desk desk = new Desk(home, "--name", "Ann", "--versus", "Bob", "--until", "wins:1")
                 .click("Play")
                 .keys("akv");
-        assertThat(desk.words()).containsSequence("100%", "Scissors").contains("How Ann plays");
-        assertThat(desk.click("Bob").words()).containsSequence("100%", "Paper").contains("How Bob plays");
+        assertThat(desk.words()).containsSequence("100%", "Scissors").contains("Ann, this match: 1 round");
+        assertThat(desk.click("Bob").words()).containsSequence("100%", "Paper").contains("Bob, this match: 1 round");
     }
 
     @Test
@@ -86,7 +88,7 @@ class PlayersTest {
         play("Anm", "ppppp");
         Desk desk = new Desk(home).click("Players").open(0).click("Rename");
         assertThat(desk.enter("New name", " ").words()).anyMatch(text -> text.contains("cannot be blank"));
-        assertThat(desk.enter("New name", "Ann").words()).contains("How Ann plays");
+        assertThat(desk.enter("New name", "Ann").words()).contains("Ann, all matches: 10 rounds");
         assertThat(desk.click("Back").rows()).containsExactly("Ann|1|0|1|0|10|Open");
         assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
         assertThat(desk.click("Hall of fame").rows()).hasSize(2).allMatch(row -> row.contains("|Ann|"));

@@ -152,7 +152,7 @@ class ClassicGameTest {
                         .reading("Ann\n" + "s\n".repeat(9) + "g\n")
                         .run("--opponent", "script:rock")
                         .out())
-                .containsSubsequence("How Ann has played this match", "Favours Stone");
+                .containsSubsequence("How Ann has played this match", "You favour Stone");
     }
 
     @Test

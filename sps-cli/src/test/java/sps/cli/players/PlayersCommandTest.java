@@ -44,7 +44,15 @@ class PlayersCommandTest {
     @Test
     void onePersonHasTheirOpponentsAndTheirReview() {
         assertThat(run("players ANN").out())
-                .containsSubsequence("Ann", "script:rock", "Mix", "100%", "Habits", "Favours Paper", "Luck");
+                .containsSubsequence(
+                        "Ann",
+                        "script:rock",
+                        "You were easy to read.",
+                        "Your shapes",
+                        "100%",
+                        "The other side played Stone more",
+                        "You favour Paper",
+                        "better than luck");
         assertThat(json("players ann"))
                 .startsWith("{name:Ann,matches:1,")
                 .contains(

@@ -259,7 +259,7 @@ class RecordsTest {
     @ParameterizedTest
     @CsvSource({
         "script:stone, oracle, no opponent 'oracle'",
-        "'rock,rock', 'rock,well', its table lacks",
+        "'rock,rock', 'rock,well', the table lacks",
         "wins:1, wins:0, whole number",
         "'\t\tunproved', '\tx\tunproved', A seed is"
     })

@@ -3,6 +3,7 @@ package sps.core.bots.rival;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import sps.core.bots.simple.Hunch.Reason;
 
 /** Counts what the person did after each run of one kind of clue, with older rounds fading. */
@@ -12,7 +13,8 @@ final class FollowUpCounts {
 
     private final Clue clue;
     private final int depth;
-    private final int memory;
+    private final Span fading;
+    private final Function<Long, Tally> newTally;
     private final Map<Long, Tally> byRun = new HashMap<>();
 
     private static final class Tally {
@@ -27,11 +29,12 @@ final class FollowUpCounts {
     private Tally current = new Tally(0);
     private int origin;
 
-    /** Looks at the last {@code depth} clues; a count fades by a factor of e in {@code memory} rounds. */
-    FollowUpCounts(Clue clue, int depth, int memory) {
+    /** Looks at the last {@code depth} clues. */
+    FollowUpCounts(Clue clue, int depth, Span fading, int shapes) {
         this.clue = clue;
         this.depth = depth;
-        this.memory = memory;
+        this.fading = fading;
+        this.newTally = run -> new Tally(shapes);
     }
 
     Reason reason() {
@@ -42,7 +45,7 @@ final class FollowUpCounts {
         };
     }
 
-    /** Writes, for each shape, the logarithm of how much the counts favour it now. */
+    /** Writes, for each shape, about the logarithm of how much the counts favour it now. */
     void weigh(Track track, double[] evidence) {
         int shapes = evidence.length;
         boolean countsSteps = clue != Clue.SHAPE && clue != Clue.ANSWER;
@@ -53,18 +56,22 @@ final class FollowUpCounts {
             return;
         }
         origin = countsSteps ? track.lastShape() : 0;
-        current = byRun.computeIfAbsent(track.run(clue, depth), run -> new Tally(shapes));
-        double keep = StrictMath.exp((double) (current.fadedTo - track.rounds()) / memory);
+        current = byRun.computeIfAbsent(track.run(clue, depth), newTally);
+        double keep = fading.after(track.rounds() - current.fadedTo);
         current.fadedTo = track.rounds();
-        for (int move = 0; move < shapes; move++) {
-            double count = current.counts[move] * keep;
-            current.counts[move] = count;
-            evidence[(origin + move) % shapes] = count == 0 ? 0 : StrictMath.log(1 + count * shapes / DOUBT);
+        for (int move = 0, shape = origin; move < shapes; move++, shape = shape + 1 == shapes ? 0 : shape + 1) {
+            current.counts[move] *= keep;
+            evidence[shape] = logOfOnePlus(current.counts[move] * shapes * (1 / DOUBT));
         }
+    }
+
+    /** Padé's fraction, good to 4% up to 5 and then levelling off. The true logarithm doubled the cost of a past. */
+    private static double logOfOnePlus(double x) {
+        return x * (6 + 3 * x) / (6 + x * (6 + x));
     }
 
     /** Counts the shape that came after the last {@link #weigh}. */
     void see(int person) {
-        current.counts[Math.floorMod(person - origin, current.counts.length)]++;
+        current.counts[person - origin + (person < origin ? current.counts.length : 0)]++;
     }
 }

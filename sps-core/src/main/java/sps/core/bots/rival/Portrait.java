@@ -5,6 +5,9 @@ import static sps.core.bots.rival.Clue.OUTCOME;
 import static sps.core.bots.rival.Clue.SHAPE;
 import static sps.core.bots.rival.Clue.STEP;
 import static sps.core.bots.rival.Clue.STEP_AND_OUTCOME;
+import static sps.core.bots.rival.Span.HABIT;
+import static sps.core.bots.rival.Span.MOMENT;
+import static sps.core.bots.rival.Span.MOOD;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,15 +24,9 @@ import sps.core.bots.simple.Payoffs;
  */
 final class Portrait {
     /** It learns from the person's latest matches, as many as it takes to reach this many rounds. */
-    private static final int ROUNDS = 1000;
+    static final int ROUNDS = 1000;
 
     private static final double LEARNING_RATE = 0.02;
-
-    /** Memories, in rounds: for the last few moves, for a mood, and for a lasting habit. */
-    private static final int MOMENT = 4;
-
-    private static final int MOOD = 16;
-    private static final int HABIT = 256;
 
     /** The first weight of every {@link FollowUpCounts}. */
     private static final double TRUST = 0.12;
@@ -48,6 +45,7 @@ final class Portrait {
 
     /** Learns from the end of this person's past. */
     Portrait(Payoffs table, List<Opening> theirs) {
+        chances = new double[table.size()];
         count(STEP, MOMENT, 0);
         count(STEP, MOOD, 0, 1, 2);
         count(STEP, HABIT, 1, 2, 3, 4, 6);
@@ -60,7 +58,6 @@ final class Portrait {
         weights = Arrays.copyOf(LEANINGS, LEANINGS.length + sequels.size());
         Arrays.fill(weights, LEANINGS.length, weights.length, TRUST);
         evidence = new double[weights.length][table.size()];
-        chances = new double[table.size()];
         forecast();
 
         int first = theirs.size();
@@ -74,9 +71,9 @@ final class Portrait {
         }
     }
 
-    private void count(Clue clue, int memory, int... depths) {
+    private void count(Clue clue, Span memory, int... depths) {
         for (int depth : depths) {
-            sequels.add(new FollowUpCounts(clue, depth, memory));
+            sequels.add(new FollowUpCounts(clue, depth, memory, chances.length));
         }
     }
 
