@@ -1,6 +1,7 @@
 package sps.benchmarks.population;
 
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Ignores the other side. */
@@ -17,7 +18,9 @@ final class Blind implements Bot {
     }
 
     static Bot biased(Dice dice) {
-        double[] weights = {dice.scale(1, 8), dice.scale(1, 8), dice.scale(1, 8)};
+        double[] weights = DoubleStream.generate(() -> dice.scale(1, 8))
+                .limit(dice.table.shapes())
+                .toArray();
         return new Blind(round -> dice.weighted(weights));
     }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 
 /** Counts what one side played after each run of rounds: a Markov model, or at order 0 a plain counter. */
 final class Counter implements Bot {
@@ -15,55 +16,60 @@ final class Counter implements Bot {
         SAMPLED
     }
 
-    private static final double[][] ONE_OF = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    /** Longer runs on a large table share their counts. */
+    private static final double MOST_RUNS = 1e14;
 
     private final Dice dice;
     private final View view;
     private final View side;
-    private final int runs;
+    private final long runs;
     private final Guess guess;
     private final int answer;
     private final boolean firstOfEquals;
     private final Supplier<Tally> newTally;
-    private final Map<Integer, Tally> byRun = new HashMap<>();
-    private int run;
+    private final Map<Long, Tally> byRun = new HashMap<>();
+    private long run;
 
     Counter(Dice dice, int order) {
         this.dice = dice;
         view = View.ofRuns(dice);
         side = View.ofSide(dice);
-        runs = (int) StrictMath.pow(view.symbols, order);
+        runs = (long) Math.min(MOST_RUNS, StrictMath.pow(view.symbols(dice.table), order));
         guess = dice.chance(0.4) ? Guess.COMMONEST : dice.oneOf(List.of(Guess.values()));
         answer = side.answer(dice);
         firstOfEquals = dice.chance(0.5);
-        newTally = Tally.kind(dice, SHAPES, 2, order == 0 ? 200 : 30);
+        newTally = Tally.kind(dice, dice.table.shapes(), 2, order == 0 ? 200 : 30);
     }
 
     /** Returns the share of the commonest shape after this run, with one round of each assumed. */
     double confidence() {
         double[] counts = tally().totals;
-        return (Math.max(counts[0], Math.max(counts[1], counts[2])) + 1) / (counts[0] + counts[1] + counts[2] + 3);
+        return (DoubleStream.of(counts).max().orElseThrow() + 1)
+                / (DoubleStream.of(counts).sum() + counts.length);
     }
 
     @Override
     public int choose() {
         double[] counts = tally().totals;
-        double[] merits = new double[SHAPES];
-        for (int shape = 0; shape < SHAPES; shape++) {
+        double[] merits = new double[dice.table.shapes()];
+        for (int shape = 0; shape < dice.table.shapes(); shape++) {
             merits[shape] = switch (guess) {
                 case COMMONEST -> counts[shape];
-                case COSTLIEST -> counts[shape] - counts[Bot.turn(shape, 2)];
+                case COSTLIEST -> counts[shape] - counts[dice.table.turn(shape, 2)];
                 case RAREST -> -counts[shape];
                 case SAMPLED -> counts[shape] + 0.1;
             };
         }
-        return Bot.turn(guess == Guess.SAMPLED ? dice.weighted(merits) : dice.greatest(merits, firstOfEquals), answer);
+        return dice.table.turn(
+                guess == Guess.SAMPLED ? dice.weighted(merits) : dice.greatest(merits, firstOfEquals), answer);
     }
 
     @Override
     public void see(int own, int other) {
-        tally().add(ONE_OF[side.of(own, other)]);
-        run = (run * view.symbols + view.of(own, other)) % runs;
+        double[] one = new double[dice.table.shapes()];
+        one[side.of(dice.table, own, other)] = 1;
+        tally().add(one);
+        run = (run * view.symbols(dice.table) + view.of(dice.table, own, other)) % runs;
     }
 
     private Tally tally() {

@@ -3,12 +3,14 @@ package sps.benchmarks.population;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** Draws an opponent's parameters, and its random choices. */
+/** Draws an opponent's parameters, and its random choices, for one table. */
 final class Dice {
+    final Arena table;
     private final SplittableRandom random;
 
-    Dice(long seed) {
-        random = new SplittableRandom(seed);
+    Dice(Arena table, long seed) {
+        this.table = table;
+        this.random = new SplittableRandom(seed);
     }
 
     long seed() {
@@ -16,7 +18,7 @@ final class Dice {
     }
 
     int shape() {
-        return random.nextInt(Bot.SHAPES);
+        return random.nextInt(table.shapes());
     }
 
     boolean chance(double share) {

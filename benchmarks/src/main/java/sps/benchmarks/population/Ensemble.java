@@ -20,7 +20,7 @@ final class Ensemble implements Bot {
         this.dice = dice;
         this.members = members;
         this.voting = voting;
-        turns = dice.chance(0.7) ? SHAPES : 1;
+        turns = dice.chance(0.7) ? 3 : 1;
         side = turns == 1 ? View.OTHER : View.ofSide(dice);
         advice = new int[members.size() * turns];
         lossWipesScore = dice.chance(0.25);
@@ -35,15 +35,15 @@ final class Ensemble implements Bot {
         for (int member = 0; member < members.size(); member++) {
             int shape = members.get(member).choose();
             for (int steps = 0; steps < turns; steps++) {
-                advice[member * turns + steps] = Bot.turn(shape, steps);
+                advice[member * turns + steps] = dice.table.turn(shape, steps);
             }
         }
         int shape = voting ? vote() : advice[dice.greatest(scores.totals, true)];
-        return side == View.OTHER ? shape : Bot.turn(shape, 1);
+        return side == View.OTHER ? shape : dice.table.turn(shape, 1);
     }
 
     private int vote() {
-        double[] votes = new double[SHAPES];
+        double[] votes = new double[dice.table.shapes()];
         for (int each = 0; each < advice.length; each++) {
             double score = Math.max(0, scores.totals[each]);
             votes[advice[each]] += score * score;
@@ -55,7 +55,7 @@ final class Ensemble implements Bot {
     public void see(int own, int other) {
         double[] gains = new double[advice.length];
         for (int each = 0; each < advice.length; each++) {
-            int payoff = Bot.payoff(advice[each], side.of(own, other));
+            int payoff = dice.table.payoff(advice[each], side.of(dice.table, own, other));
             if (payoff < 0 && lossWipesScore) {
                 gains[each] = -scores.totals[each];
             } else {

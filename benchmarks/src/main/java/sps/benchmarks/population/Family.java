@@ -17,6 +17,8 @@ enum Family {
     RESETTING,
     CHANGING,
     SORE_LOSERS,
+    TABLE_LEARNERS,
+    PLAIN_TABLES,
     // Tune nothing on the families below, or they stop telling whether a learner is general.
     VOTERS,
     PERCEPTRONS,
@@ -40,10 +42,13 @@ enum Family {
             case RESETTING -> resetting(dice);
             case CHANGING -> changing(dice);
             case SORE_LOSERS -> soreLoser(dice);
+            case TABLE_LEARNERS -> TableLearner.any(dice);
+            case PLAIN_TABLES -> TableLearner.plain(dice);
             case VOTERS -> new Ensemble(dice, several(dice, 3, 10, Family::simple), true);
             case PERCEPTRONS -> new Perceptron(dice);
             case REINFORCERS -> new Reinforcer(dice);
-            case BLENDS -> new Switcher(several(dice, 2, 4, Family::any), (plan, rounds, net) -> dice.between(0, 11));
+            case BLENDS ->
+                new Switcher(dice.table, several(dice, 2, 4, Family::any), (plan, rounds, net) -> dice.between(0, 11));
         };
     }
 
@@ -69,29 +74,33 @@ enum Family {
     /** Picks among ensembles that score the same history matchers in different ways. */
     private static Bot secondGuesser(Dice dice) {
         long seed = dice.seed();
-        Function<Dice, Bot> picker = each -> new Ensemble(each, several(new Dice(seed), 2, 6, Matcher::new), false);
+        Function<Dice, Bot> picker =
+                each -> new Ensemble(each, several(new Dice(dice.table, seed), 2, 6, Matcher::new), false);
         return new Ensemble(dice, several(dice, 1, 3, picker), false);
     }
 
     private static Bot noisy(Dice dice) {
         double noise = dice.scale(0.05, 0.7);
-        return new Switcher(List.of(any(dice), Blind.uniform(dice)), (plan, rounds, net) -> dice.chance(noise) ? 1 : 0);
+        return new Switcher(
+                dice.table, List.of(any(dice), Blind.uniform(dice)), (plan, rounds, net) -> dice.chance(noise) ? 1 : 0);
     }
 
     private static Bot resetting(Dice dice) {
         long seed = dice.seed();
-        return new Resetter(() -> any(new Dice(seed)), (int) dice.scale(15, 400));
+        return new Resetter(() -> any(new Dice(dice.table, seed)), (int) dice.scale(15, 400));
     }
 
     /** Moves on to its next plan by the clock. */
     private static Bot changing(Dice dice) {
         int spell = (int) dice.scale(8, 500);
-        return new Switcher(several(dice, 2, 6, Family::any), (plan, rounds, net) -> rounds < spell ? plan : plan + 1);
+        return new Switcher(
+                dice.table, several(dice, 2, 6, Family::any), (plan, rounds, net) -> rounds < spell ? plan : plan + 1);
     }
 
     /** Moves on to its next plan when this one has lost enough. */
     private static Bot soreLoser(Dice dice) {
         int patience = (int) dice.scale(1, 40);
-        return new Switcher(several(dice, 2, 6, Family::any), (plan, rounds, net) -> net > -patience ? plan : plan + 1);
+        return new Switcher(
+                dice.table, several(dice, 2, 6, Family::any), (plan, rounds, net) -> net > -patience ? plan : plan + 1);
     }
 }

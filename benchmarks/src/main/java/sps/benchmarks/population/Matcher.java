@@ -12,11 +12,10 @@ final class Matcher implements Bot {
         MAJORITY
     }
 
-    private static final int BITS_PER_ROUND = 4;
-
     private final Dice dice;
     private final View view;
     private final View side;
+    private final int bitsPerRound;
     private final int limit;
     private final int reach;
     private final Choice choice;
@@ -32,6 +31,7 @@ final class Matcher implements Bot {
         this.dice = dice;
         view = View.ofRuns(dice);
         side = View.ofSide(dice);
+        bitsPerRound = Integer.SIZE - Integer.numberOfLeadingZeros(View.BOTH.symbols(dice.table));
         limit = (int) dice.scale(2, 16);
         reach = dice.chance(0.8) ? ROUNDS : (int) dice.scale(20, 400);
         choice = dice.chance(0.5) ? Choice.LATEST : dice.oneOf(List.of(Choice.values()));
@@ -40,10 +40,10 @@ final class Matcher implements Bot {
 
     @Override
     public int choose() {
-        double[] votes = new double[SHAPES];
+        double[] votes = new double[dice.table.shapes()];
         int longest = 0;
         for (int then = Math.max(0, rounds - reach); then < rounds; then++) {
-            int length = Math.min(limit, Long.numberOfTrailingZeros(runs[then] ^ run) / BITS_PER_ROUND);
+            int length = Math.min(limit, Long.numberOfTrailingZeros(runs[then] ^ run) / bitsPerRound);
             if (length > longest || (length == longest && length > 0 && choice != Choice.EARLIEST)) {
                 if (length > longest || choice == Choice.LATEST) {
                     Arrays.fill(votes, 0);
@@ -52,13 +52,13 @@ final class Matcher implements Bot {
                 longest = length;
             }
         }
-        return Bot.turn(dice.greatest(votes, false), answer);
+        return dice.table.turn(dice.greatest(votes, false), answer);
     }
 
     @Override
     public void see(int own, int other) {
         runs[rounds] = run;
-        followers[rounds++] = side.of(own, other);
-        run = (run << BITS_PER_ROUND) + view.of(own, other) + 1;
+        followers[rounds++] = side.of(dice.table, own, other);
+        run = (run << bitsPerRound) + view.of(dice.table, own, other) + 1;
     }
 }

@@ -15,26 +15,26 @@ final class Perceptron implements Bot {
         this.dice = dice;
         keep = 1 - 1 / dice.scale(10, 1000);
         inputs = new int[2 * dice.between(1, 6)];
-        weights = new double[inputs.length][SHAPES][SHAPES];
+        weights = new double[inputs.length][dice.table.shapes()][dice.table.shapes()];
     }
 
     @Override
     public int choose() {
-        double[] sums = new double[SHAPES];
+        double[] sums = new double[dice.table.shapes()];
         for (int input = 0; input < inputs.length; input++) {
-            for (int shape = 0; shape < SHAPES; shape++) {
+            for (int shape = 0; shape < dice.table.shapes(); shape++) {
                 sums[shape] += weights[input][inputs[input]][shape];
             }
         }
         guess = dice.greatest(sums, false);
-        return Bot.turn(guess, 1);
+        return dice.table.turn(guess, 1);
     }
 
     @Override
     public void see(int own, int other) {
         for (int input = 0; input < inputs.length; input++) {
             double[] active = weights[input][inputs[input]];
-            for (int shape = 0; shape < SHAPES; shape++) {
+            for (int shape = 0; shape < dice.table.shapes(); shape++) {
                 active[shape] *= keep;
             }
             active[other]++;

@@ -16,26 +16,25 @@ import sps.core.arena.Tournament;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.play.ChoiceSource;
+import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 
 /** Reports a player's return against each {@link Family}. Every match is against a new draw. */
 public final class Population {
-    private static final String USAGE = "Usage: benchmarks/population [SEED [DRAWS [BOT]]], as in 1 1000 champion";
-    private static final List<String> DEFAULTS = List.of("1", "1000", "champion");
+    private static final String USAGE =
+            "Usage: benchmarks/population [SEED [DRAWS [BOT [TABLE]]]], as in 1 1000 champion well";
+    private static final List<String> DEFAULTS = List.of("1", "1000", "champion", "standard");
     private static final String EXEC = "exec:";
 
     /** Seeds depend on labels, so under one label every player meets the same draws. */
     private static final String LABEL = "player";
-
-    /** Rock, Paper and Scissors, in the order that a {@link Bot} expects. */
-    private static final Rules RULES = Rules.named("standard");
 
     private Population() {}
 
     /**
      * Prints the mean return for each family, with its standard error.
      *
-     * @param args optionally a seed, the draws from each family, and a built-in bot or an {@code exec:} program
+     * @param args optionally a seed, the draws from each family, a built-in bot or an {@code exec:} program, and a table
      */
     public static void main(String[] args) {
         List<String> given = new ArrayList<>(List.of(args));
@@ -48,7 +47,8 @@ public final class Population {
             if (draws < 2) {
                 throw new IllegalArgumentException("DRAWS must be 2 or more, to give a standard error.");
             }
-            print(play(number("SEED", given.get(0)), draws, entrant(given.get(2))));
+            Rules rules = NamedRules.open(given.get(3)).rules();
+            print(play(rules, number("SEED", given.get(0)), draws, entrant(given.get(2), rules)));
         } catch (IllegalArgumentException unfit) {
             System.err.println(unfit.getMessage() + "\n" + USAGE);
             System.exit(2);
@@ -63,19 +63,19 @@ public final class Population {
         }
     }
 
-    private static Entrant entrant(String spec) {
+    private static Entrant entrant(String spec, Rules rules) {
         if (spec.startsWith(EXEC)) {
             List<String> command = CommandWords.split(spec.substring(EXEC.length()));
             return Entrant.seated(
                     LABEL, new ExecProgram(command, new TimeLimit(Duration.ofSeconds(10)), System.err::println)::open);
         }
         Opponent opponent = Opponent.parse(spec);
-        return Entrant.of(LABEL, seed -> opponent.source(Game.quick(), seed));
+        return Entrant.of(LABEL, seed -> opponent.source(Game.quick().withRules(rules), seed));
     }
 
-    static Results play(long seed, long draws, Entrant player) {
+    static Results play(Rules rules, long seed, long draws, Entrant player) {
         Tournament.Builder builder = Tournament.builder()
-                .rules(RULES)
+                .rules(rules)
                 .gauntlet()
                 .rounds(Bot.ROUNDS)
                 .matches(draws)
@@ -84,7 +84,7 @@ public final class Population {
                 .onForfeit(System.err::println)
                 .add(player);
         for (Family family : Family.values()) {
-            builder.add(Entrant.of(family.name(), drawn -> source(family.draw(new Dice(drawn)))));
+            builder.add(Entrant.of(family.name(), drawn -> source(family.draw(new Dice(new Arena(rules), drawn)))));
         }
         return builder.build().run();
     }
@@ -94,7 +94,7 @@ public final class Population {
             if (past.rounds() > 0) {
                 bot.see(past.lastOwn().index(), past.lastOpponent().index());
             }
-            return RULES.shapes().get(bot.choose());
+            return past.rules().shapes().get(bot.choose());
         };
     }
 

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 
 /** Learns nothing: a random machine of a few states, which names a shape or steps on from an earlier one. */
 final class Reactor implements Bot {
+    private final Dice dice;
     private final View input;
     private final View origin;
     private final int[] nextStates;
@@ -14,11 +15,12 @@ final class Reactor implements Bot {
     private int state;
 
     Reactor(Dice dice) {
+        this.dice = dice;
         int states = dice.between(1, 5);
         input = View.ofRuns(dice);
         origin = View.ofSide(dice);
         nextStates = IntStream.generate(() -> dice.between(0, states - 1))
-                .limit((long) states * input.symbols)
+                .limit((long) states * input.symbols(dice.table))
                 .toArray();
         steps = IntStream.generate(dice::shape).limit(states).toArray();
         delayed = new int[dice.chance(0.5) ? 1 : dice.between(0, 4)];
@@ -26,15 +28,15 @@ final class Reactor implements Bot {
 
     @Override
     public int choose() {
-        return Bot.turn(delayed.length == 0 ? 0 : delayed[delayed.length - 1], steps[state]);
+        return dice.table.turn(delayed.length == 0 ? 0 : delayed[delayed.length - 1], steps[state]);
     }
 
     @Override
     public void see(int own, int other) {
-        state = nextStates[state * input.symbols + input.of(own, other)];
+        state = nextStates[state * input.symbols(dice.table) + input.of(dice.table, own, other)];
         if (delayed.length > 0) {
             System.arraycopy(delayed, 0, delayed, 1, delayed.length - 1);
-            delayed[0] = origin.of(own, other);
+            delayed[0] = origin.of(dice.table, own, other);
         }
     }
 }

@@ -16,7 +16,7 @@ final class Reinforcer implements Bot {
         rate = dice.scale(0.02, 0.7);
         foresight = dice.chance(0.5) ? 0 : dice.scale(0.3, 0.95);
         exploring = dice.scale(0.01, 0.3);
-        worth = new double[view.symbols][SHAPES];
+        worth = new double[view.symbols(dice.table)][dice.table.shapes()];
     }
 
     @Override
@@ -26,9 +26,9 @@ final class Reinforcer implements Bot {
 
     @Override
     public void see(int own, int other) {
-        int next = view.of(own, other);
+        int next = view.of(dice.table, own, other);
         double ahead = worth[next][dice.greatest(worth[next], true)];
-        worth[state][own] += rate * (Bot.payoff(own, other) + foresight * ahead - worth[state][own]);
+        worth[state][own] += rate * (dice.table.payoff(own, other) + foresight * ahead - worth[state][own]);
         state = next;
     }
 }

@@ -10,13 +10,15 @@ final class Switcher implements Bot {
         int next(int plan, int rounds, int net);
     }
 
+    private final Arena table;
     private final List<Bot> plans;
     private final Rule rule;
     private int plan;
     private int rounds;
     private int net;
 
-    Switcher(List<Bot> plans, Rule rule) {
+    Switcher(Arena table, List<Bot> plans, Rule rule) {
+        this.table = table;
         this.plans = plans;
         this.rule = rule;
     }
@@ -29,7 +31,7 @@ final class Switcher implements Bot {
     @Override
     public void see(int own, int other) {
         plans.forEach(each -> each.see(own, other));
-        net += Bot.payoff(own, other);
+        net += table.payoff(own, other);
         int next = rule.next(plan, ++rounds, net) % plans.size();
         if (next != plan) {
             plan = next;

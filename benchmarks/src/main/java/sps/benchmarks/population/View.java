@@ -4,15 +4,13 @@ import java.util.List;
 
 /** What a bot notes of a round. */
 enum View {
-    OWN(Bot.SHAPES),
-    OTHER(Bot.SHAPES),
-    BOTH(Bot.SHAPES * Bot.SHAPES),
-    OUTCOME(Bot.SHAPES);
+    OWN,
+    OTHER,
+    BOTH,
+    OUTCOME;
 
-    final int symbols;
-
-    View(int symbols) {
-        this.symbols = symbols;
+    int symbols(Arena table) {
+        return this == OUTCOME ? 3 : this == BOTH ? table.shapes() * table.shapes() : table.shapes();
     }
 
     /** Draws the view in which runs are compared. */
@@ -25,12 +23,12 @@ enum View {
         return dice.chance(0.7) ? OTHER : OWN;
     }
 
-    int of(int own, int other) {
+    int of(Arena table, int own, int other) {
         return switch (this) {
             case OWN -> own;
             case OTHER -> other;
-            case BOTH -> own * Bot.SHAPES + other;
-            case OUTCOME -> Bot.payoff(own, other) + 1;
+            case BOTH -> own * table.shapes() + other;
+            case OUTCOME -> table.payoff(own, other) + 1;
         };
     }
 

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.arena.Entrant;
 import sps.core.arena.Pairing;
 import sps.core.arena.Results;
@@ -18,40 +18,32 @@ import sps.core.play.ChoiceSource;
 import sps.core.rules.Rules;
 
 class PopulationTest {
+    private static final Arena STANDARD = new Arena(Rules.named("standard"));
+
     @ParameterizedTest
     @EnumSource
     void aSeedDrawsOneOpponentAndOtherSeedsDrawOthers(Family family) {
         assertThat(moves(family, 1)).isEqualTo(moves(family, 1));
         assertThat(LongStream.range(0, 10).mapToObj(seed -> moves(family, seed)).distinct())
-                .hasSizeGreaterThan(7);
+                .hasSizeGreaterThan(family == Family.PLAIN_TABLES ? 2 : 7);
     }
 
     @ParameterizedTest
-    @CsvSource({"rock, scissors", "paper, rock", "scissors, paper"})
-    void botsNumberTheShapesAsTheTableDoes(String winner, String loser) {
-        Rules rules = Rules.named("standard");
-
-        assertThat(Bot.payoff(rules.shape(winner).index(), rules.shape(loser).index()))
-                .isEqualTo(1);
-        assertThat(Bot.payoff(rules.shape(loser).index(), rules.shape(winner).index()))
-                .isEqualTo(-1);
+    @ValueSource(strings = {"standard", "lizard-spock", "well"})
+    void theChampionBeatsEveryFamily(String table) {
+        assertThat(pairings(table, 12, Bots::champion))
+                .allSatisfy(pairing -> assertThat(pairing.meanReturn().value()).isGreaterThan(15));
     }
 
     @Test
     void noFamilySeesTheShapeThatItIsAboutToMeet() {
         // Four standard errors of four matches.
-        assertThat(pairings(4, ChoiceSource::seeded))
+        assertThat(pairings("standard", 4, ChoiceSource::seeded))
                 .allSatisfy(pairing -> assertThat(pairing.meanReturn().value()).isBetween(-52.0, 52.0));
     }
 
-    @Test
-    void theChampionBeatsEveryFamily() {
-        assertThat(pairings(12, Bots::champion))
-                .allSatisfy(pairing -> assertThat(pairing.meanReturn().value()).isGreaterThan(15));
-    }
-
-    private static List<Pairing> pairings(int draws, LongFunction<ChoiceSource> player) {
-        Results results = Population.play(1, draws, Entrant.of("player", player));
+    private static List<Pairing> pairings(String table, int draws, LongFunction<ChoiceSource> player) {
+        Results results = Population.play(Rules.named(table), 1, draws, Entrant.of("player", player));
         List<Pairing> pairings = results.pairings().stream()
                 .filter(pairing -> pairing.player().equals("player"))
                 .toList();
@@ -60,8 +52,8 @@ class PopulationTest {
     }
 
     private static List<Integer> moves(Family family, long seed) {
-        Bot bot = family.draw(new Dice(seed));
-        Dice other = new Dice(0);
+        Bot bot = family.draw(new Dice(STANDARD, seed));
+        Dice other = new Dice(STANDARD, 0);
         return IntStream.range(0, 100)
                 .mapToObj(round -> {
                     int shape = bot.choose();
