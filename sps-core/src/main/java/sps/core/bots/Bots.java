@@ -2,10 +2,8 @@ package sps.core.bots;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
-import sps.core.bots.champion.Cycle;
-import sps.core.bots.champion.CycleChampion;
+import sps.core.bots.champion.Champion;
 import sps.core.bots.champion.LossLimit;
-import sps.core.bots.champion.WideChampion;
 import sps.core.bots.rival.Memory;
 import sps.core.bots.rival.Past;
 import sps.core.bots.rival.Rival;
@@ -106,17 +104,12 @@ public final class Bots {
         if (past.isEmpty()) {
             return newChampion(table, random);
         }
-        return limited(table, new Rival(table, past, bold(table, random), random), random)
+        return limited(table, new Rival(table, past, new Champion(table, random), random), random)
                 .withHeadStart(RIVALS_HEAD_START);
     }
 
     static Strategy newChampion(Payoffs table, RandomGenerator random) {
-        return limited(table, bold(table, random), random);
-    }
-
-    private static Strategy bold(Payoffs table, RandomGenerator random) {
-        // Every shape loses to another, which on three shapes leaves no pair to tie: they always form a cycle.
-        return table.size() == Cycle.SIZE ? new CycleChampion(table, random) : new WideChampion(table, random);
+        return limited(table, new Champion(table, random), random);
     }
 
     private static LossLimit limited(Payoffs table, Strategy bold, RandomGenerator random) {

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 import static sps.core.bots.Play.STANDARD;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -153,5 +158,63 @@ class ChampionTest {
 
         assertThat(Play.net(STANDARD, change + 1000, Bots.champion(8), turncoat))
                 .isGreaterThan(change + 850);
+    }
+
+    /** Counters what most often followed the last rounds; among equals, the shape that comes last. */
+    private static ChoiceSource tableLearner(int order, int forgetsEvery) {
+        Map<List<Shape>, Map<Shape, Integer>> counts = new HashMap<>();
+        List<Shape> run = new ArrayList<>();
+        return past -> {
+            if (past.rounds() % forgetsEvery == 0) {
+                counts.clear();
+                run.clear();
+            } else {
+                counts.computeIfAbsent(List.copyOf(run), unseen -> new HashMap<>())
+                        .merge(past.lastOpponent(), 1, Integer::sum);
+                run.addAll(List.of(past.lastOwn(), past.lastOpponent()));
+                run.subList(0, Math.max(0, run.size() - 2 * order)).clear();
+            }
+            Map<Shape, Integer> seen = counts.getOrDefault(run, Map.of());
+            Shape expected = Collections.max(
+                    past.rules().shapes(),
+                    Comparator.<Shape>comparingInt(shape -> seen.getOrDefault(shape, 0))
+                            .thenComparingInt(Shape::index));
+            return past.rules().counters(expected).get(0);
+        };
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "standard, 1, 1000",
+        "standard, 4, 1000",
+        "standard, 2, 250",
+        "lizard-spock, 3, 1000",
+        "lizard-spock, 2, 170",
+        "rps-7, 1, 250"
+    })
+    void leadsALearnerAndNoticesWhenItForgets(String table, int order, int forgetsEvery) {
+        assertThat(Play.meanNet(Play.table(table), 3, 1000, Bots::champion, seed -> tableLearner(order, forgetsEvery)))
+                .isGreaterThan(880);
+    }
+
+    @Test
+    void luresAPlayerWhoOnlyActsOnAClearFavourite() {
+        LongFunction<ChoiceSource> wary = seed -> {
+            List<Shape> seen = new ArrayList<>();
+            ChoiceSource chance = ChoiceSource.seeded(seed);
+            return past -> {
+                if (past.rounds() > 0) {
+                    seen.add(past.lastOpponent());
+                }
+                List<Shape> recent = seen.subList(Math.max(0, seen.size() - 10), seen.size());
+                return STANDARD.shapes().stream()
+                        .filter(shape -> Collections.frequency(recent, shape) > 5)
+                        .map(shape -> STANDARD.counters(shape).get(0))
+                        .findFirst()
+                        .orElseGet(() -> chance.choose(past));
+            };
+        };
+
+        assertThat(Play.meanNet(STANDARD, 10, 1000, Bots::champion, wary)).isGreaterThan(400);
     }
 }

@@ -1,7 +1,6 @@
 package sps.core.bots;
 
-import sps.core.bots.champion.CycleChampion;
-import sps.core.bots.champion.WideChampion;
+import sps.core.bots.champion.Champion;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Strategy;
 import sps.core.play.ChoiceSource;
@@ -15,11 +14,7 @@ record Seer(Payoffs table, Strategy twin) implements Strategy {
 
     /** Foresees what any champion would like to play, close calls aside. */
     static ChoiceSource ofBoldHalf(long seed) {
-        return new Learner(
-                "seer",
-                seed,
-                (table, random) -> new Seer(
-                        table, table.size() == 3 ? new CycleChampion(table, random) : new WideChampion(table, random)));
+        return new Learner("seer", seed, (table, random) -> new Seer(table, new Champion(table, random)));
     }
 
     @Override

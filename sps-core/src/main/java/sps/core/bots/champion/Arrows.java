@@ -5,6 +5,9 @@ final class Arrows {
     final float[] x;
     final float[] y;
 
+    /** How many have been written, in a row that is filled from its start. */
+    int filled;
+
     Arrows(int size) {
         x = new float[size];
         y = new float[size];
@@ -14,23 +17,23 @@ final class Arrows {
         return x.length;
     }
 
-    void set(int index, float newX, float newY) {
-        x[index] = newX;
-        y[index] = newY;
+    void add(float newX, float newY) {
+        x[filled] = newX;
+        y[filled++] = newY;
     }
 
-    /** Writes the mean arrow of the three places, given their weights. */
-    void setMean(int index, float first, float second, float third) {
+    /** Adds the mean arrow of the three places, given their weights. */
+    void addMean(float first, float second, float third) {
         float total = first + second + third;
-        set(index, Cycle.x(first, second, third) / total, Cycle.y(second, third) / total);
+        add(Cycle.x(first, second, third) / total, Cycle.y(second, third) / total);
     }
 
-    /** Reads an arrow as log-odds for the three places, and writes the mean arrow of the chances that result. */
-    void setByLogOdds(int index, float oddsX, float oddsY) {
+    /** Reads an arrow as log-odds for the three places, and adds the mean arrow of the chances that result. */
+    void addByLogOdds(float oddsX, float oddsY) {
         float most = Math.max(oddsX, Cycle.towards(1, oddsX, Math.abs(oddsY)));
         float second = Exponential.rough(Cycle.towards(1, oddsX, oddsY) - most);
         float third = Exponential.rough(Cycle.towards(2, oddsX, oddsY) - most);
-        setMean(index, Exponential.rough(oddsX - most), second, third);
+        addMean(Exponential.rough(oddsX - most), second, third);
     }
 
     /** Fades each arrow, then adds the target as seen from the matching input: the turn that would have been right. */

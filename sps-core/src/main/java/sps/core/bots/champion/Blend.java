@@ -32,8 +32,8 @@ final class Blend implements Mixer {
     }
 
     @Override
-    public void mix(Arrows row, int index) {
-        row.setByLogOdds(index, dot(weights, row.x, index), dot(weights, row.y, index));
+    public void mix(Arrows row) {
+        row.addByLogOdds(dot(weights, row.x, row.filled), dot(weights, row.y, row.filled));
     }
 
     @Override

@@ -3,9 +3,12 @@ package sps.core.bots.champion;
 import sps.core.bots.simple.Whose;
 
 /** Counts one side's shapes separately for each case of a {@link Context}. */
-final class Counts extends Evidence {
+final class Counts {
     /** A case's counts are halved here, well before a float stops noticing one more. */
     private static final float CEILING = 1 << 16;
+
+    /** How much speaks for each place coming next. */
+    final float[] evidence = new float[Cycle.SIZE];
 
     private final Context context;
     private final Whose side;
@@ -24,21 +27,19 @@ final class Counts extends Evidence {
 
     /** Takes in a round that the trail already holds, and weighs the next. */
     void see(RecentRuns trail, int own, int other) {
-        fade(start, total() > CEILING ? 0.5f : keep);
+        fade(start, evidence[0] + evidence[1] + evidence[2] > CEILING ? 0.5f : keep);
         counts[start + Cycle.minus(side.of(own, other), origin)]++;
         start = context.currentCase(trail) * Cycle.SIZE;
         origin = trail.slots[context.anchor()];
-        set(count(0), count(1), count(2));
+        evidence[origin] = counts[start];
+        evidence[Cycle.plus(origin, 1)] = counts[start + 1];
+        evidence[Cycle.plus(origin, 2)] = counts[start + 2];
     }
 
     void fadeAll(float share) {
         for (int each = 0; each < counts.length; each += Cycle.SIZE) {
             fade(each, share);
         }
-    }
-
-    private float count(int place) {
-        return counts[start + Cycle.minus(place, origin)];
     }
 
     private void fade(int from, float share) {

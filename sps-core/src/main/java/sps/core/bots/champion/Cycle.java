@@ -49,10 +49,4 @@ public final class Cycle {
     static float towards(int place, float x, float y) {
         return x * X[place] + y * Y[place];
     }
-
-    /** Returns the place with the best expected payoff against an arrow: the one nearest to a quarter turn ahead. */
-    static int reply(float x, float y) {
-        int upOrDown = x > 0 ? 1 : 2;
-        return -y > towards(upOrDown, -y, x) ? 0 : upOrDown;
-    }
 }

@@ -16,11 +16,14 @@ final class Hedge implements Mixer {
 
     /**
      * Mixes the first {@code count} arrows by their last {@code memory} rounds or so. Being right multiplies a weight by
-     * e to the power of {@code eagerness}; times the memory, that must stay under 80.
+     * e to the power of {@code eagerness}; times the memory, that must not pass {@link Exponential#MOST}.
      *
      * @param side whose shapes are guessed at; a guess at the champion's makes it expect what beats that
      */
     Hedge(int count, Whose side, float memory, float eagerness) {
+        if (memory * eagerness > Exponential.MOST) {
+            throw new IllegalArgumentException("weights could overflow: " + memory + " times " + eagerness);
+        }
         this.side = side;
         this.keep = Fading.keep(memory);
         this.eagerness = eagerness;
@@ -28,7 +31,7 @@ final class Hedge implements Mixer {
     }
 
     @Override
-    public void mix(Arrows row, int index) {
+    public void mix(Arrows row) {
         float x = 0;
         float y = 0;
         float total = 0;
@@ -40,7 +43,7 @@ final class Hedge implements Mixer {
             y += Cycle.x(unturned, up, down) * row.y[i] + Cycle.y(up, down) * row.x[i];
             total += unturned + up + down;
         }
-        row.set(index, x / total, y / total);
+        row.add(x / total, y / total);
     }
 
     @Override

@@ -1,10 +1,9 @@
 package sps.core.bots.champion;
 
-/** Forecasts the other side's next shape, from the arrows that stand before its own in the row. The calls alternate. */
+/** Adds arrows to a row. Most add one forecast of the other side's next shape, from those before it. The calls alternate. */
 interface Mixer {
-    /** Writes the forecast: the mean arrow of the next shape. */
-    void mix(Arrows row, int index);
+    void mix(Arrows row);
 
-    /** Takes in the round that came. The row must be as the forecast left it. */
-    void learn(Arrows row, int index, int own, int other);
+    /** Takes in the round that came. The row must be as it was left, with this one's first arrow at the index. */
+    default void learn(Arrows row, int index, int own, int other) {}
 }

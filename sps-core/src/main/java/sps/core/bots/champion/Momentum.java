@@ -59,8 +59,8 @@ final class Momentum implements Mixer {
     }
 
     @Override
-    public void mix(Arrows into, int index) {
-        into.setMean(index, weight(0), weight(1), weight(2));
+    public void mix(Arrows into) {
+        into.addMean(weight(0), weight(1), weight(2));
     }
 
     /** A lead of less than one step is no reason to be predictable, so chance adds up to one. */

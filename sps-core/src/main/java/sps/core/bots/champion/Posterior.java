@@ -43,7 +43,7 @@ final class Posterior implements Mixer {
     }
 
     @Override
-    public void mix(Arrows row, int index) {
+    public void mix(Arrows row) {
         float[] unturned = chances[0];
         float[] up = chances[1];
         float[] down = chances[2];
@@ -58,7 +58,7 @@ final class Posterior implements Mixer {
             sum += unturned[i] + up[i] + down[i];
         }
         total = sum;
-        row.set(index, x / sum, y / sum);
+        row.add(x / sum, y / sum);
     }
 
     @Override

@@ -7,15 +7,13 @@ import static sps.core.bots.simple.Whose.OTHER;
 import static sps.core.bots.simple.Whose.OWN;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import sps.core.bots.simple.Whose;
 
-/** Everything that the champion watches on a {@link Cycle}. Each predictor gives one arrow a round. */
+/** Everything that the champion watches on a {@link Cycle}. Each predictor adds one arrow a round to a row. */
 final class Predictors {
-    /** The row begins with each side's follower of the longest match, in each of three views. */
-    static final int LONGEST_MATCHES = 6;
-
     private static final int LAST_ROUNDS = 4;
     private static final Context ALL = shapes(0, 0);
     private static final float BRIEF = Fading.keep(4);
@@ -23,75 +21,108 @@ final class Predictors {
     private static final float LATELY = Fading.keep(64);
     private static final float WHOLE = 1;
 
-    private final int afterGap;
-    private final RoundBits annals = new RoundBits();
+    private record Gauge(float[] evidence, Reading reading) {}
+
+    private final RoundBits past;
+    private final List<Recall> recalls;
     private final RecentRuns trail = new RecentRuns();
-    private final List<Recall> recalls =
-            List.of(new Recall(annals, OWN, OWN), new Recall(annals, OTHER, OTHER), new Recall(annals, OWN, OTHER));
     private final List<Counts> counts = new ArrayList<>();
     private final List<Gauge> gauges = new ArrayList<>();
     private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
-    /** Of the lengths that programmers tend to choose. */
-    private final List<Window> windows = List.of(new Window(10), new Window(20), new Window(50));
-
     /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
+    private final float[] sum = new float[Cycle.SIZE];
+
     private final List<Counts> compared = count(OWN, WHOLE, ALL, shapes(0, 1), shapes(1, 0), shapes(1, 1));
+    private final float[] sharpest = new float[Cycle.SIZE];
 
-    private final Evidence sum = new Evidence();
-    private final Evidence sharpest = new Evidence();
-
-    /** Leaves a gap of so many arrows after the longest matches. */
-    Predictors(int gap) {
-        afterGap = LONGEST_MATCHES + gap;
+    Predictors(RoundBits past, List<Recall> recalls, List<Lure> lures) {
+        this.past = past;
+        this.recalls = recalls;
         for (Whose side : Whose.values()) {
             read(count(side, BRIEF, ALL), Reading.DIRECTION);
             read(count(side, RECENT, ALL), Reading.DIRECTION);
         }
-        watchBeingCounted();
+        watchBeingCounted(lures);
         watchHabits();
     }
 
-    int size() {
-        return afterGap + recalls.size() * Recall.ARROWS + 2 * LAST_ROUNDS + gauges.size();
+    /** Adds what both sides played after the longest run, in each view. */
+    void longestMatches(Arrows row) {
+        for (Recall recall : recalls) {
+            point(row, recall.latest(recall.orShorter(Recall.LONGEST)), recall.orShorter(1));
+        }
     }
 
-    void predict(Arrows into) {
-        sum.set(ownShapes.get(0));
-        for (int view = 0; view < recalls.size(); view++) {
-            recalls.get(view).predict(into, 2 * view, afterGap + view * Recall.ARROWS, sum);
+    /** Adds what followed the runs of each length. */
+    void runs(Recall recall, Arrows row) {
+        for (int run = 1; run < Recall.LONGEST; run++) {
+            // After a run that is new, some players have no opinion and some go by a shorter one.
+            Reading.COMMONEST.read(recall.counts(OTHER, recall.orNone(run)), row);
+            Reading.DIRECTION.read(recall.counts(OWN, recall.orShorter(run)), row);
+            point(row, recall.latest(recall.orShorter(run)), recall.orShorter(1));
         }
-        int index = size() - gauges.size();
+        int longest = recall.orShorter(Recall.LONGEST);
+        Reading.DIRECTION.read(recall.counts(OWN, longest), row);
+        Reading.DIRECTION.read(recall.counts(OTHER, longest), row);
+        point(row, recall.earliest(longest), recall.orShorter(1));
+    }
+
+    /** Adds the last few rounds, and all that is counted. */
+    void counts(Arrows row) {
         for (int age = 0; age < LAST_ROUNDS; age++) {
-            annals.point(age, 1, into, index - 2 * (age + 1));
+            point(row, age, 1);
         }
         for (Gauge gauge : gauges) {
-            gauge.reading().read(gauge.evidence(), into, index++);
+            gauge.reading.read(gauge.evidence, row);
         }
     }
 
+    /** Adds two arrows of this length, which point at what each side played in the round of this age. */
+    private void point(Arrows row, int age, float length) {
+        int own = past.shape(OWN, age);
+        int other = past.shape(OTHER, age);
+        row.add(length * Cycle.x(own), length * Cycle.y(own));
+        row.add(length * Cycle.x(other), length * Cycle.y(other));
+    }
+
+    /** Takes in a round that the recalls already hold. */
     void see(int own, int other) {
-        annals.see(own, other);
         trail.see(own, other);
         for (Counts each : counts) {
             each.see(trail, own, other);
         }
-        for (Window each : windows) {
-            each.see(annals);
+        System.arraycopy(ownShapes.get(0).evidence, 0, sum, 0, Cycle.SIZE);
+        for (Recall recall : recalls) {
+            for (int run = recall.orShorter(3); run > 0; run--) {
+                float[] more = recall.counts(OWN, run);
+                sum[0] += more[0];
+                sum[1] += more[1];
+                sum[2] += more[2];
+            }
         }
-        sharpest.set(0, 0, 0);
+        Arrays.fill(sharpest, 0);
         for (Counts each : compared) {
-            sharpest.set(each.sharpness() > sharpest.sharpness() ? each : sharpest);
+            if (sharpness(each.evidence) > sharpness(sharpest)) {
+                System.arraycopy(each.evidence, 0, sharpest, 0, Cycle.SIZE);
+            }
             each.fadeAll(LATELY);
         }
     }
 
+    /** Returns the greatest share, and a little less so that the fuller of two equally sharp counts wins. */
+    private static float sharpness(float[] count) {
+        return Math.max(count[0], Math.max(count[1], count[2])) / (count[0] + count[1] + count[2] + 1e-3f);
+    }
+
     /** What the other side would conclude if it were counting the champion's shapes. */
-    private void watchBeingCounted() {
+    private void watchBeingCounted(List<Lure> lures) {
         read(ownShapes, Reading.COMMONEST, Reading.BEST_REPLY);
-        read(List.of(sum), Reading.DIRECTION, Reading.COMMONEST);
-        read(List.of(sharpest), Reading.BEST_REPLY);
-        read(windows, Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY);
+        gauges.addAll(List.of(new Gauge(sum, Reading.DIRECTION), new Gauge(sum, Reading.COMMONEST)));
+        gauges.add(new Gauge(sharpest, Reading.BEST_REPLY));
+        for (Reading reading : List.of(Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY)) {
+            lures.forEach(window -> gauges.add(new Gauge(window.counts, reading)));
+        }
         read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Reading.DIRECTION);
     }
 
@@ -99,7 +130,8 @@ final class Predictors {
     private void watchHabits() {
         read(count(OTHER, WHOLE, ALL), Reading.COMMONEST, Reading.BEST_REPLY, Reading.RAREST);
         read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Reading.WORST_REPLY);
-        lean(WHOLE, shapes(1, 0), shapes(0, 1), shapes(1, 1), shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
+        recalls.forEach(recall -> gauges.add(new Gauge(recall.counts(OTHER, 1), Reading.LEANING)));
+        lean(WHOLE, shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
         lean(WHOLE, steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0));
         lean(RECENT, steps(0, 0), steps(1, 0), steps(0, 1), Context.FROM_OWN, Context.FROM_BOTH);
     }
@@ -115,11 +147,9 @@ final class Predictors {
         return added;
     }
 
-    private void read(List<? extends Evidence> sources, Reading... readings) {
+    private void read(List<Counts> sources, Reading... readings) {
         for (Reading reading : readings) {
-            sources.forEach(source -> gauges.add(new Gauge(source, reading)));
+            sources.forEach(source -> gauges.add(new Gauge(source.evidence, reading)));
         }
     }
-
-    private record Gauge(Evidence evidence, Reading reading) {}
 }

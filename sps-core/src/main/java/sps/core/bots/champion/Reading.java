@@ -1,7 +1,7 @@
 package sps.core.bots.champion;
 
 /**
- * A way to make an arrow of {@link Evidence}. The soft ones suit a player with leanings; the hard ones suit a program,
+ * A way to make an arrow of counts. The soft ones suit a player with leanings; the hard ones suit a program,
  * which acts on the slimmest lead as firmly as on a wide one.
  */
 enum Reading {
@@ -25,8 +25,9 @@ enum Reading {
     private static final Arrows MEANS = new Arrows(1 << Cycle.SIZE);
 
     static {
+        MEANS.add(0, 0);
         for (int set = 1; set < MEANS.size(); set++) {
-            MEANS.setMean(set, set & 1, (set >> 1) & 1, set >> 2);
+            MEANS.addMean(set & 1, (set >> 1) & 1, set >> 2);
         }
     }
 
@@ -39,25 +40,25 @@ enum Reading {
         this.payoff = payoff;
     }
 
-    void read(Evidence evidence, Arrows into, int index) {
-        float first = evidence.first;
-        float second = evidence.second;
-        float third = evidence.third;
+    void read(float[] evidence, Arrows into) {
+        float first = evidence[0];
+        float second = evidence[1];
+        float third = evidence[2];
         float x = Cycle.x(first, second, third);
         float y = Cycle.y(second, third);
         // By chance alone, the squared length would be about the total.
-        float chance = evidence.total();
+        float chance = first + second + third;
         if (this == LEANING || this == DIRECTION) {
             float scale = 1 / (float) Math.sqrt(x * x + y * y + (this == LEANING ? chance : 0) + SLIGHT_LEAD);
-            into.set(index, scale * x, scale * y);
+            into.add(scale * x, scale * y);
         } else if (this == CLEAR_LEADER && x * x + y * y <= chance) {
-            into.set(index, 0, 0);
+            into.add(0, 0);
         } else {
             int greatest = greatest(
                     count * first + payoff * (third - second),
                     count * second + payoff * (first - third),
                     count * third + payoff * (second - first));
-            into.set(index, MEANS.x[greatest], MEANS.y[greatest]);
+            into.add(MEANS.x[greatest], MEANS.y[greatest]);
         }
     }
 

@@ -1,8 +1,5 @@
 package sps.core.bots.champion;
 
-import static sps.core.bots.champion.RoundBits.OTHER;
-import static sps.core.bots.champion.RoundBits.OWN;
-
 import java.util.Arrays;
 import sps.core.bots.simple.Whose;
 
@@ -11,125 +8,101 @@ import sps.core.bots.simple.Whose;
  * them. So it thinks both as a Markov model of each order would, and as a history matcher.
  */
 final class Recall {
-    /** Longer runs recur so seldom that only the longest is read. */
-    private static final int SHORT_RUNS = 4;
+    /** Runs of up to four rounds are each read. Longer ones recur so seldom that this stands for the longest. */
+    static final int LONGEST = 5;
 
     /** No run this long comes about by chance. */
     private static final int LONG_ENOUGH = 24;
 
-    private static final int ARROWS_PER_RUN = 5;
-    private static final Evidence NOTHING = new Evidence();
+    private final RoundBits past;
+    private final Whose first;
+    private final Whose second;
 
-    /** The longest run gives four more. */
-    static final int ARROWS = ARROWS_PER_RUN * SHORT_RUNS + 4;
+    /** By run, the rounds that followed it, as in {@link RoundBits}. Every round follows the run of none. */
+    private final long[][] followers = new long[LONGEST + 1][RoundBits.WORDS + 1];
 
-    private final RoundBits annals;
-    private final int firstSide;
-    private final int secondSide;
-    private final Evidence own = new Evidence();
-    private final Evidence other = new Evidence();
-    private long[] spare = new long[RoundBits.WORDS];
+    /** By run, side and shape. Those of the run of none stay empty. */
+    private final float[][][] counts;
+
+    private final float[][] young;
+    private long[] spare = new long[RoundBits.WORDS + 1];
     private int length;
 
-    /** The rounds that followed a run like the present one, as in {@link RoundBits}. */
-    private long[] followers = new long[RoundBits.WORDS];
-
     /** Runs are alike if both sides' shapes are. To compare one side's alone, give it twice. */
-    Recall(RoundBits annals, Whose first, Whose second) {
-        this.annals = annals;
-        this.firstSide = first.of(OWN, OTHER);
-        this.secondSide = second.of(OWN, OTHER);
+    Recall(RoundBits past, Whose first, Whose second) {
+        this.past = past;
+        this.first = first;
+        this.second = second;
+        this.counts = new float[LONGEST + 1][2][past.shapes];
+        this.young = new float[2][past.shapes];
+        Arrays.fill(followers[0], -1);
     }
 
-    /**
-     * Writes both sides' latest followers of the longest run at {@code longest}, and {@link #ARROWS} more from
-     * {@code index}. Adds the champion's followers of the runs of up to three rounds to {@code sum}.
-     */
-    void predict(Arrows into, int longest, int index, Evidence sum) {
-        Arrays.fill(followers, -1);
+    /** Looks again, after a round. */
+    void search() {
         length = 0;
-        own.set(0, 0, 0);
-        other.set(0, 0, 0);
-        for (int run = 1; run <= SHORT_RUNS; run++) {
-            lengthenTo(run);
-            // After a run that is new, some players have no opinion and some go by a shorter one.
-            Reading.COMMONEST.read(length == run ? own : NOTHING, into, index);
-            Reading.COMMONEST.read(length == run ? other : NOTHING, into, index + 1);
-            if (length == run && run < SHORT_RUNS) {
-                sum.add(own);
-            }
-            Reading.DIRECTION.read(own, into, index + 2);
-            annals.point(latest(), Math.min(length, 1), into, index + 3);
-            index += ARROWS_PER_RUN;
-        }
-        lengthenTo(LONG_ENOUGH);
-        Reading.DIRECTION.read(own, into, index);
-        Reading.DIRECTION.read(other, into, index + 1);
-        annals.point(earliest(), Math.min(length, 1), into, index + 2);
-        annals.point(latest(), Math.min(length, 1), into, longest);
-    }
-
-    private void lengthenTo(int wanted) {
-        int before = length;
-        while (length < wanted && narrow()) {
+        while (length < LONG_ENOUGH && narrow()) {
             length++;
         }
-        if (length > before) {
-            count();
+        for (int run = 1; run <= orShorter(LONGEST); run++) {
+            past.count(followers[run], RoundBits.ROUNDS, counts[run]);
         }
+    }
+
+    /** Returns this run or, if it is new, the longest that is not. The methods below take only what it can return. */
+    int orShorter(int run) {
+        return Math.min(run, length);
+    }
+
+    /** Returns this run or, if it is new, the run of none. */
+    int orNone(int run) {
+        return run <= length || run == LONGEST ? orShorter(run) : 0;
+    }
+
+    float[] counts(Whose side, int run) {
+        return counts[run][side.of(0, 1)];
+    }
+
+    /** Counts only the followers that are younger than an age, in an array that the next call changes. */
+    float[] count(Whose side, int run, int age) {
+        return past.count(followers[run], age, young)[side.of(0, 1)];
+    }
+
+    /** Returns the age of a run's latest follower. */
+    int latest(int run) {
+        int word = 0;
+        while (followers[run][word] == 0) {
+            word++;
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(followers[run][word]);
+    }
+
+    int earliest(int run) {
+        int word = Math.max(0, past.words() - 1);
+        while (followers[run][word] == 0) {
+            word--;
+        }
+        return (word + 1) * Long.SIZE - 1 - Long.numberOfLeadingZeros(followers[run][word]);
     }
 
     /** Keeps the followers whose run is the same for one round more, unless that would leave none. */
     private boolean narrow() {
-        int one = firstSide + annals.place(firstSide, length);
-        int two = secondSide + annals.place(secondSide, length);
+        long[] one = past.lane(first, past.shape(first, length));
+        long[] two = past.lane(second, past.shape(second, length));
+        long[] from = followers[orShorter(LONGEST)];
         long[] kept = spare;
         long any = 0;
-        long same = annals.word(0, one) & annals.word(0, two);
-        for (int word = 0, words = annals.words(); word < words; word++) {
-            long older = annals.word(word + 1, one) & annals.word(word + 1, two);
-            kept[word] = followers[word] & (same >>> (length + 1) | older << (Long.SIZE - length - 1));
+        long same = one[0] & two[0];
+        for (int word = 0, words = past.words(); word < words; word++) {
+            long older = one[word + 1] & two[word + 1];
+            kept[word] = from[word] & (same >>> (length + 1) | older << (Long.SIZE - length - 1));
             any |= kept[word];
             same = older;
         }
         if (any != 0) {
-            spare = followers;
-            followers = kept;
+            spare = followers[Math.min(length + 1, LONGEST)];
+            followers[Math.min(length + 1, LONGEST)] = kept;
         }
         return any != 0;
-    }
-
-    private void count() {
-        int all = 0;
-        int ownFirst = 0;
-        int ownSecond = 0;
-        int otherFirst = 0;
-        int otherSecond = 0;
-        for (int word = 0, words = annals.words(); word < words; word++) {
-            long set = followers[word];
-            all += Long.bitCount(set);
-            ownFirst += Long.bitCount(set & annals.word(word, OWN));
-            ownSecond += Long.bitCount(set & annals.word(word, OWN + 1));
-            otherFirst += Long.bitCount(set & annals.word(word, OTHER));
-            otherSecond += Long.bitCount(set & annals.word(word, OTHER + 1));
-        }
-        own.set(ownFirst, ownSecond, all - ownFirst - ownSecond);
-        other.set(otherFirst, otherSecond, all - otherFirst - otherSecond);
-    }
-
-    private int latest() {
-        int word = 0;
-        while (followers[word] == 0) {
-            word++;
-        }
-        return word * Long.SIZE + Long.numberOfTrailingZeros(followers[word]);
-    }
-
-    private int earliest() {
-        int word = Math.max(0, annals.words() - 1);
-        while (followers[word] == 0) {
-            word--;
-        }
-        return (word + 1) * Long.SIZE - 1 - Long.numberOfLeadingZeros(followers[word]);
     }
 }

@@ -30,7 +30,7 @@ final class Regression implements Mixer {
     }
 
     @Override
-    public void mix(Arrows row, int index) {
+    public void mix(Arrows row) {
         Arrows turns = gradients[outcome];
         float x = 0;
         float y = 0;
@@ -40,7 +40,7 @@ final class Regression implements Mixer {
             y += rate * (turns.x[i] * row.y[i] + turns.y[i] * row.x[i]);
         }
         float pace = 1 / (float) Math.sqrt(FIRST_ERRORS + squaredErrors / gradients.length);
-        row.setByLogOdds(index, pace * x, pace * y);
+        row.addByLogOdds(pace * x, pace * y);
     }
 
     @Override

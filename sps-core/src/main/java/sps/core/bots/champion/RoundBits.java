@@ -1,30 +1,43 @@
 package sps.core.bots.champion;
 
+import sps.core.bots.simple.Whose;
+
 /**
  * The last 1,024 rounds as sets of bits, so that 64 are compared at a time. Bit k stands for the round of age k, and the
- * latest has age 0. The lane {@code OWN + place} holds the rounds in which the champion played that place, and so on.
+ * latest has age 0. Each side has a lane for each shape, which holds the rounds in which it played that.
  */
 final class RoundBits {
     static final int WORDS = 16;
-    static final int OWN = 0;
-    static final int OTHER = Cycle.SIZE;
-    private static final int LANES = 2 * Cycle.SIZE;
+    static final int ROUNDS = WORDS * Long.SIZE;
 
-    /** By word and lane. One word more lets a lane be shifted. */
-    private final long[] bits = new long[(WORDS + 1) * LANES];
+    /** The champion's lanes, and then the other side's. One word more lets a lane be shifted. */
+    private final long[][] lanes;
 
+    /** The same rounds in a ring that starts at {@code now}, with both shapes of each. */
+    private final byte[] pairs = new byte[2 * ROUNDS];
+
+    final int shapes;
     private int rounds;
+    private int now;
+
+    RoundBits(int shapes) {
+        this.shapes = shapes;
+        this.lanes = new long[2 * shapes][WORDS + 1];
+    }
 
     void see(int own, int other) {
-        rounds = Math.min(rounds + 1, WORDS * Long.SIZE);
-        for (int i = (rounds / Long.SIZE + 1) * LANES - 1; i >= LANES; i--) {
-            bits[i] = bits[i] << 1 | bits[i - LANES] >>> (Long.SIZE - 1);
+        rounds = Math.min(rounds + 1, ROUNDS);
+        for (long[] lane : lanes) {
+            for (int word = rounds / Long.SIZE; word > 0; word--) {
+                lane[word] = lane[word] << 1 | lane[word - 1] >>> (Long.SIZE - 1);
+            }
+            lane[0] <<= 1;
         }
-        for (int lane = 0; lane < LANES; lane++) {
-            bits[lane] <<= 1;
-        }
-        bits[OWN + own] |= 1;
-        bits[OTHER + other] |= 1;
+        now = (now - 2) & (2 * ROUNDS - 1);
+        pairs[now] = (byte) own;
+        pairs[now + 1] = (byte) other;
+        lane(Whose.OWN, own)[0] |= 1;
+        lane(Whose.OTHER, other)[0] |= 1;
     }
 
     /** Counts the words that hold any round. */
@@ -32,20 +45,30 @@ final class RoundBits {
         return (rounds + Long.SIZE - 1) / Long.SIZE;
     }
 
-    long word(int word, int lane) {
-        return bits[word * LANES + lane];
+    long[] lane(Whose side, int shape) {
+        return lanes[side.of(0, shapes) + shape];
     }
 
-    /** Writes two arrows of this length, which point at what each side played in the round of this age. */
-    void point(int age, float length, Arrows into, int index) {
-        int own = place(OWN, age);
-        int other = place(OTHER, age);
-        into.set(index, length * Cycle.x(own), length * Cycle.y(own));
-        into.set(index + 1, length * Cycle.x(other), length * Cycle.y(other));
+    int shape(Whose side, int age) {
+        return pairs[(now + 2 * age + side.of(0, 1)) & (2 * ROUNDS - 1)];
     }
 
-    int place(int side, int age) {
-        int word = age >> 6;
-        return (int) ((word(word, side + 1) >>> age & 1) + 2 * (word(word, side + 2) >>> age & 1));
+    /** Counts, by side and shape, those rounds of a set that are younger than an age. */
+    float[][] count(long[] set, int age, float[][] into) {
+        int whole = Math.min(rounds, age) / Long.SIZE;
+        long part = set[whole] & ((1L << Math.min(rounds, age)) - 1);
+        for (int shape = 0; shape < shapes; shape++) {
+            long[] ownLane = lanes[shape];
+            long[] otherLane = lanes[shapes + shape];
+            int own = Long.bitCount(part & ownLane[whole]);
+            int other = Long.bitCount(part & otherLane[whole]);
+            for (int word = 0; word < whole; word++) {
+                own += Long.bitCount(set[word] & ownLane[word]);
+                other += Long.bitCount(set[word] & otherLane[word]);
+            }
+            into[0][shape] = own;
+            into[1][shape] = other;
+        }
+        return into;
     }
 }

@@ -1,7 +1,11 @@
 package sps.core.bots.champion;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import sps.core.bots.champion.Posterior.Temper;
@@ -66,7 +70,7 @@ class MixerTest {
                 .isGreaterThan(97);
     }
 
-    /** Counts how often the mixer's forecast wins in the 100 rounds after its training on random guesses. */
+    /** Counts how often the mixer's forecast is right in the 100 rounds after its training on random guesses. */
     private static int lateHits(Mixer mixer, int training, Truth truth) {
         SplittableRandom random = new SplittableRandom(1);
         Arrows row = new Arrows(INPUTS + 1);
@@ -74,17 +78,27 @@ class MixerTest {
         int outcome = 0;
         for (int round = 0; round < training + 100; round++) {
             int[] guesses = random.ints(INPUTS, 0, 3).toArray();
+            row.filled = 0;
             for (int i = 0; i < INPUTS; i++) {
-                row.set(i, Cycle.x(guesses[i]), Cycle.y(guesses[i]));
+                row.add(Cycle.x(guesses[i]), Cycle.y(guesses[i]));
             }
-            mixer.mix(row, INPUTS);
+            mixer.mix(row);
             int place = truth.place(round, guesses, outcome);
-            if (round >= training && Cycle.reply(row.x[INPUTS], row.y[INPUTS]) == Cycle.plus(place, 1)) {
+            if (round >= training && likeliest(row.x[INPUTS], row.y[INPUTS]) == place) {
                 hits++;
             }
             mixer.learn(row, INPUTS, guesses[INPUTS - 1], place);
             outcome = Cycle.minus(guesses[INPUTS - 1], place);
         }
         return hits;
+    }
+
+    private static int likeliest(float x, float y) {
+        return Collections.max(List.of(0, 1, 2), Comparator.comparingDouble(place -> Cycle.towards(place, x, y)));
+    }
+
+    @Test
+    void aHedgeWhoseWeightsCouldOverflowIsRefused() {
+        assertThatThrownBy(() -> new Hedge(INPUTS, Whose.OWN, 9, 9)).hasMessageContaining("overflow");
     }
 }

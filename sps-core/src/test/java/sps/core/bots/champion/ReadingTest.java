@@ -47,10 +47,8 @@ class ReadingTest {
     }
 
     private static Arrows read(Reading reading, int first, int second, int third) {
-        Evidence evidence = new Evidence();
-        evidence.set(first, second, third);
         Arrows arrow = new Arrows(1);
-        reading.read(evidence, arrow, 0);
+        reading.read(new float[] {first, second, third}, arrow);
         return arrow;
     }
 

@@ -16,78 +16,61 @@ class RecallTest {
     private final int[] other = new int[ROUNDS];
 
     @ParameterizedTest
-    @CsvSource({"OWN, OWN", "OTHER, OTHER", "OWN, OTHER"})
-    void agreesWithAPlainSearchWellPastItsWindow(Whose first, Whose second) {
+    @CsvSource({"OWN, OWN, 3", "OTHER, OTHER, 3", "OWN, OTHER, 3", "OWN, OTHER, 5"})
+    void agreesWithAPlainSearchWellPastItsWindow(Whose first, Whose second, int shapes) {
         SplittableRandom random = new SplittableRandom(1);
-        RoundBits annals = new RoundBits();
-        Recall recall = new Recall(annals, first, second);
+        RoundBits past = new RoundBits(shapes);
+        Recall recall = new Recall(past, first, second);
         for (int now = 0; now < ROUNDS; now++) {
-            Arrows arrows = new Arrows(2 + Recall.ARROWS);
-            Evidence sum = new Evidence();
-            recall.predict(arrows, 0, 2, sum);
-
-            Arrows expected = new Arrows(arrows.size());
-            Evidence expectedSum = new Evidence();
-            search(first, second, now, expected, expectedSum);
-            // The differences, since a zero may have either sign.
-            for (int i = 0; i < arrows.size(); i++) {
-                assertThat(Math.hypot(arrows.x[i] - expected.x[i], arrows.y[i] - expected.y[i]))
-                        .as("arrow %d in round %d", i, now)
-                        .isZero();
+            List<Integer> followers =
+                    IntStream.range(Math.max(0, now - 1024), now).boxed().toList();
+            List<Integer> longest = List.of();
+            for (int run = 1; run <= 24; run++) {
+                int back = run;
+                int then = now;
+                followers = followers.stream()
+                        .filter(round -> round >= back && same(first, then - back, round - back))
+                        .filter(round -> same(second, then - back, round - back))
+                        .toList();
+                longest = followers.isEmpty() ? longest : followers;
+                if (run < Recall.LONGEST) {
+                    assertFound(recall, recall.orNone(run), followers, now, shapes);
+                    assertFound(recall, recall.orShorter(run), longest, now, shapes);
+                }
             }
-            assertThat(sum).usingRecursiveComparison().isEqualTo(expectedSum);
-
+            assertFound(recall, recall.orNone(Recall.LONGEST), longest, now, shapes);
             // Mostly an echo of earlier play, so that runs of every length occur.
             boolean echo = now >= 70 && random.nextInt(15) > 0;
-            own[now] = echo ? own[now - 70] : random.nextInt(3);
-            other[now] = echo ? other[now - 70] : random.nextInt(3);
-            annals.see(own[now], other[now]);
+            own[now] = echo ? own[now - 70] : random.nextInt(shapes);
+            other[now] = echo ? other[now - 70] : random.nextInt(shapes);
+            past.see(own[now], other[now]);
+            recall.search();
         }
     }
 
-    private void search(Whose first, Whose second, int now, Arrows into, Evidence sum) {
-        List<Integer> longest = List.of();
-        List<Integer> followers =
-                IntStream.range(Math.max(0, now - 1024), now).boxed().toList();
-        for (int run = 1; run <= 24; run++) {
-            int back = run;
-            followers = followers.stream()
-                    .filter(then -> then >= back && same(first, now - back, then - back))
-                    .filter(then -> same(second, now - back, then - back))
-                    .toList();
-            longest = followers.isEmpty() ? longest : followers;
-            if (run <= 4) {
-                int index = 2 + 5 * (run - 1);
-                Reading.COMMONEST.read(count(own, followers), into, index);
-                Reading.COMMONEST.read(count(other, followers), into, index + 1);
-                Reading.DIRECTION.read(count(own, longest), into, index + 2);
-                point(longest, longest.size() - 1, into, index + 3);
-                sum.add(count(own, run < 4 ? followers : List.of()));
-            }
+    private void assertFound(Recall recall, int run, List<Integer> followers, int now, int shapes) {
+        assertThat(recall.counts(Whose.OWN, run)).as("round %d", now).isEqualTo(count(own, followers, shapes));
+        assertThat(recall.counts(Whose.OTHER, run)).isEqualTo(count(other, followers, shapes));
+        if (!followers.isEmpty()) {
+            assertThat(recall.latest(run)).isEqualTo(now - 1 - followers.get(followers.size() - 1));
+            assertThat(recall.earliest(run)).isEqualTo(now - 1 - followers.get(0));
+            assertThat(recall.count(Whose.OWN, run, 100))
+                    .isEqualTo(count(
+                            own,
+                            followers.stream()
+                                    .filter(round -> round >= now - 100)
+                                    .toList(),
+                            shapes));
         }
-        Reading.DIRECTION.read(count(own, longest), into, 22);
-        Reading.DIRECTION.read(count(other, longest), into, 23);
-        point(longest, 0, into, 24);
-        point(longest, longest.size() - 1, into, 0);
     }
 
     private boolean same(Whose side, int a, int b) {
         return side.of(own[a], other[a]) == side.of(own[b], other[b]);
     }
 
-    private static Evidence count(int[] places, List<Integer> rounds) {
-        int[] counts = new int[3];
-        rounds.forEach(round -> counts[places[round]]++);
-        Evidence evidence = new Evidence();
-        evidence.set(counts[0], counts[1], counts[2]);
-        return evidence;
-    }
-
-    private void point(List<Integer> rounds, int which, Arrows into, int index) {
-        if (!rounds.isEmpty()) {
-            int round = rounds.get(which);
-            into.set(index, Cycle.x(own[round]), Cycle.y(own[round]));
-            into.set(index + 1, Cycle.x(other[round]), Cycle.y(other[round]));
-        }
+    private static float[] count(int[] played, List<Integer> rounds, int shapes) {
+        float[] counts = new float[shapes];
+        rounds.forEach(round -> counts[played[round]]++);
+        return counts;
     }
 }
