@@ -177,8 +177,12 @@ class SavingTest {
     void theLargestTableIsSavedWithEveryShape() {
         Rules rules = Rules.parse(Tables.ring(101));
         Transcript played = Transcript.of(rules, rules.shapes(), rules.shapes());
-        assertThat(Duel.resume(Duel.after(played, TWO_WINS).save(), TWO_WINS).transcript())
-                .isEqualTo(played);
+        Transcript onAnother = Transcript.parse(Rules.parse(Tables.ring(99)), "");
+
+        for (Transcript each : List.of(played, played, onAnother, played)) {
+            assertThat(Duel.resume(Duel.after(each, TWO_WINS).save(), TWO_WINS).transcript())
+                    .isEqualTo(each);
+        }
     }
 
     private static String packed(String contents) {

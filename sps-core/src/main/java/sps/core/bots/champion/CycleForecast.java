@@ -9,7 +9,7 @@ import sps.core.bots.simple.Whose;
 /** What three shapes allow besides. {@link Predictors} fill a row of arrows, and each {@link Mixer} adds one to it. */
 final class CycleForecast {
     /** Room for the row, which is first filled as it is laid out. */
-    private static final int MOST_ARROWS = 144;
+    private static final int MOST_ARROWS = 136;
 
     /** In a memory this short each round outweighs all those before it, so the longest streak wins. */
     private static final float STREAK = 1.8f;
@@ -22,13 +22,12 @@ final class CycleForecast {
     /** The chance, in any round, that the better of the blend and the shadows becomes the worse. */
     private static final float SWITCHING = 0.0003f;
 
-    private record Placed(Mixer mixer, int index) {}
-
     /** What momentum adds to each place's chance while the match is young. */
     final float[] opening = new float[Cycle.SIZE];
 
     private final Arrows row = new Arrows(MOST_ARROWS);
-    private final List<Placed> mixers = new ArrayList<>();
+    private final List<Mixer> mixers = new ArrayList<>();
+    private final List<Integer> firstArrows = new ArrayList<>();
     private final Predictors predictors;
     private final int momentum;
     private final float[] chances = new float[Cycle.SIZE];
@@ -60,7 +59,8 @@ final class CycleForecast {
 
     /** Lays a mixer's arrows out by having it write them, and returns the length of the row so far. */
     private int add(Mixer mixer) {
-        mixers.add(new Placed(mixer, row.filled));
+        mixers.add(mixer);
+        firstArrows.add(row.filled);
         mixer.mix(row);
         return row.filled;
     }
@@ -68,8 +68,8 @@ final class CycleForecast {
     /** Weighs the shadows' chances against its own by Bayes' rule, in an array that the next call changes. */
     float[] forecast(float[] shadows) {
         row.filled = 0;
-        for (Placed placed : mixers) {
-            placed.mixer.mix(row);
+        for (Mixer mixer : mixers) {
+            mixer.mix(row);
         }
         for (int place = 0; place < Cycle.SIZE; place++) {
             shadowsPart[place] = shadowsWeight * shadows[place];
@@ -87,8 +87,8 @@ final class CycleForecast {
     void see(int own, int other) {
         shadowsWeight = SWITCHING + (1 - 2 * SWITCHING) * shadowsPart[other] / chances[other];
         openingBonus = Math.max(0, openingBonus - OPENING_BONUS / OPENING_ROUNDS);
-        for (Placed placed : mixers) {
-            placed.mixer.learn(row, placed.index, own, other);
+        for (int each = 0; each < mixers.size(); each++) {
+            mixers.get(each).learn(row, firstArrows.get(each), own, other);
         }
         predictors.see(own, other);
     }

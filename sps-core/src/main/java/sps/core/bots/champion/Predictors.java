@@ -8,6 +8,7 @@ import static sps.core.bots.simple.Whose.OWN;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 import sps.core.bots.simple.Whose;
@@ -21,13 +22,15 @@ final class Predictors {
     private static final float LATELY = Fading.keep(64);
     private static final float WHOLE = 1;
 
-    private record Gauge(float[] evidence, Reading reading) {}
-
     private final RoundBits past;
     private final List<Recall> recalls;
     private final RecentRuns trail = new RecentRuns();
     private final List<Counts> counts = new ArrayList<>();
-    private final List<Gauge> gauges = new ArrayList<>();
+
+    /** Counts, each with how it is read. */
+    private final List<float[]> evidence = new ArrayList<>();
+
+    private final List<Reading> readings = new ArrayList<>();
     private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
     /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
@@ -73,8 +76,8 @@ final class Predictors {
         for (int age = 0; age < LAST_ROUNDS; age++) {
             point(row, age, 1);
         }
-        for (Gauge gauge : gauges) {
-            gauge.reading.read(gauge.evidence, row);
+        for (int each = 0; each < readings.size(); each++) {
+            readings.get(each).read(evidence.get(each), row);
         }
     }
 
@@ -118,11 +121,9 @@ final class Predictors {
     /** What the other side would conclude if it were counting the champion's shapes. */
     private void watchBeingCounted(List<Lure> lures) {
         read(ownShapes, Reading.COMMONEST, Reading.BEST_REPLY);
-        gauges.addAll(List.of(new Gauge(sum, Reading.DIRECTION), new Gauge(sum, Reading.COMMONEST)));
-        gauges.add(new Gauge(sharpest, Reading.BEST_REPLY));
-        for (Reading reading : List.of(Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY)) {
-            lures.forEach(window -> gauges.add(new Gauge(window.counts, reading)));
-        }
+        read(sum, Reading.DIRECTION, Reading.COMMONEST);
+        read(sharpest, Reading.BEST_REPLY);
+        lures.forEach(window -> read(window.counts, Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY));
         read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Reading.DIRECTION);
     }
 
@@ -130,7 +131,7 @@ final class Predictors {
     private void watchHabits() {
         read(count(OTHER, WHOLE, ALL), Reading.COMMONEST, Reading.BEST_REPLY, Reading.RAREST);
         read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Reading.WORST_REPLY);
-        recalls.forEach(recall -> gauges.add(new Gauge(recall.counts(OTHER, 1), Reading.LEANING)));
+        recalls.forEach(recall -> read(recall.counts(OTHER, 1), Reading.LEANING));
         lean(WHOLE, shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
         lean(WHOLE, steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0));
         lean(RECENT, steps(0, 0), steps(1, 0), steps(0, 1), Context.FROM_OWN, Context.FROM_BOTH);
@@ -147,9 +148,12 @@ final class Predictors {
         return added;
     }
 
-    private void read(List<Counts> sources, Reading... readings) {
-        for (Reading reading : readings) {
-            sources.forEach(source -> gauges.add(new Gauge(source.evidence, reading)));
-        }
+    private void read(List<Counts> sources, Reading... ways) {
+        sources.forEach(source -> read(source.evidence, ways));
+    }
+
+    private void read(float[] source, Reading... ways) {
+        evidence.addAll(Collections.nCopies(ways.length, source));
+        readings.addAll(List.of(ways));
     }
 }

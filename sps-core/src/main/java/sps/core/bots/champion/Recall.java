@@ -1,6 +1,6 @@
 package sps.core.bots.champion;
 
-import java.util.Arrays;
+import java.util.stream.LongStream;
 import sps.core.bots.simple.Whose;
 
 /**
@@ -13,6 +13,9 @@ final class Recall {
 
     /** No run this long comes about by chance. */
     private static final int LONG_ENOUGH = 24;
+
+    private static final long[] EVERY_ROUND =
+            LongStream.generate(() -> -1).limit(RoundBits.WORDS + 1).toArray();
 
     private final RoundBits past;
     private final Whose first;
@@ -35,7 +38,7 @@ final class Recall {
         this.second = second;
         this.counts = new float[LONGEST + 1][2][past.shapes];
         this.young = new float[2][past.shapes];
-        Arrays.fill(followers[0], -1);
+        followers[0] = EVERY_ROUND;
     }
 
     /** Looks again, after a round. */

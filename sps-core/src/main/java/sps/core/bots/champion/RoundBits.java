@@ -13,8 +13,11 @@ final class RoundBits {
     /** The champion's lanes, and then the other side's. One word more lets a lane be shifted. */
     private final long[][] lanes;
 
-    /** The same rounds in a ring that starts at {@code now}, with both shapes of each. */
-    private final byte[] pairs = new byte[2 * ROUNDS];
+    /** The same rounds in a ring that starts at the bit {@code now}, with both shapes of each. */
+    private final long[] pairs;
+
+    /** The bits that a shape takes in the ring. */
+    private final int width;
 
     final int shapes;
     private int rounds;
@@ -22,6 +25,8 @@ final class RoundBits {
 
     RoundBits(int shapes) {
         this.shapes = shapes;
+        this.width = shapes <= 4 ? 2 : Byte.SIZE;
+        this.pairs = new long[2 * WORDS * width];
         this.lanes = new long[2 * shapes][WORDS + 1];
     }
 
@@ -33,9 +38,9 @@ final class RoundBits {
             }
             lane[0] <<= 1;
         }
-        now = (now - 2) & (2 * ROUNDS - 1);
-        pairs[now] = (byte) own;
-        pairs[now + 1] = (byte) other;
+        now = (now - 2 * width) & (2 * ROUNDS * width - 1);
+        pairs[now >> 6] =
+                (pairs[now >> 6] & ~(((1L << (2 * width)) - 1) << now)) | ((long) ((other << width) | own) << now);
         lane(Whose.OWN, own)[0] |= 1;
         lane(Whose.OTHER, other)[0] |= 1;
     }
@@ -50,7 +55,8 @@ final class RoundBits {
     }
 
     int shape(Whose side, int age) {
-        return pairs[(now + 2 * age + side.of(0, 1)) & (2 * ROUNDS - 1)];
+        int bit = (now + (2 * age + side.of(0, 1)) * width) & (2 * ROUNDS * width - 1);
+        return (int) (pairs[bit >> 6] >>> bit) & ((1 << width) - 1);
     }
 
     /** Counts, by side and shape, those rounds of a set that are younger than an age. */
