@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.bots.simple.Followers;
-import sps.core.bots.simple.Whose;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -63,13 +62,12 @@ class FrequencyAndMarkovTest {
 
     @Test
     void followersNoticeAChangeAfterALongHabit() {
-        Followers followers = new Followers(3, Whose.OTHER, 0, 0);
+        Followers followers = new Followers(3, 0, 0);
         for (int round = 0; round < 10_000; round++) {
             followers.see(0, 1);
         }
         followers.see(0, 2);
         assertThat(followers.commonest()).isEqualTo(1);
-        assertThat(followers.latest()).isEqualTo(2);
 
         for (int round = 0; round < 127; round++) {
             followers.see(0, 2);

@@ -143,4 +143,51 @@ class ReviewTest {
                 .isEqualTo(review.mix().get(CLASSIC.shape("stone")))
                 .isEqualTo(3);
     }
+
+    @Test
+    void habitsAreCountedInWordsAndThirtyRoundsAreEnoughToTell() {
+        assertThat(List.of(
+                        Sentences.habits(0, 0, true),
+                        Sentences.habits(0, 1, true),
+                        Sentences.habits(0, 40, false),
+                        Sentences.habits(1, 40, false),
+                        Sentences.habits(2, 40, false)))
+                .containsExactly(
+                        "No rounds have been played.",
+                        "1 round is too few to tell a habit from chance.",
+                        "No habit stands out from chance in 40 rounds.",
+                        "1 habit stands out from chance in 40 rounds.",
+                        "2 habits stand out from chance in 40 rounds.");
+        String even = "SSSPSSXSPPSPXSXPSXXPPPXPXXXSSP";
+        assertThat(Review.of(List.of(transcript(even, even))).hasTooFewRounds()).isFalse();
+        assertThat(Review.of(List.of(transcript(even.substring(1), even.substring(1))))
+                        .hasTooFewRounds())
+                .isTrue();
+    }
+
+    @Test
+    void luckIsWordedByItsSize() {
+        assertThat(Sentences.luck(1, 0)).isEqualTo("No rounds have been played.");
+        assertThat(Sentences.luck(1e-7, 9)).endsWith("less than once in a million tries.");
+        assertThat(Sentences.luck(1e-6, 9)).endsWith("about once in 1,000,000 tries.");
+        assertThat(Sentences.luck(0.01, 9)).endsWith("well 1% of the time.");
+        assertThat(Sentences.luck(0.99, 9)).endsWith("well 99% of the time.");
+    }
+
+    @Test
+    void aListOfOverSevenShapesIsCut() {
+        assertThat(Sentences.list(List.of("abcdefg".split("")))).isEqualTo("a, b, c, d, e, f and g");
+        assertThat(Sentences.list(List.of("abcdefgh".split("")))).isEqualTo("a, b, c, d, e, f and 2 more shapes");
+    }
+
+    @Test
+    void aSlightLeanGetsTheDecimalsThatShowIt() {
+        HabitWording wording = new HabitWording(CLASSIC, false);
+        Shape stone = CLASSIC.shape("stone");
+
+        assertThat(wording.shape(stone, new Rate(3450, 10_000, 10_000 / 3.0)).evidence())
+                .contains("(34.5%)", "33.3%.");
+        assertThat(wording.shape(stone, new Rate(3345, 10_000, 10_000 / 3.0)).evidence())
+                .contains("(33.45%)", "33.33%.");
+    }
 }

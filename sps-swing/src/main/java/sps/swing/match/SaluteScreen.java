@@ -20,6 +20,7 @@ import sps.swing.flow.Evening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
+import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -34,6 +35,7 @@ import sps.wording.RuleWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
 public final class SaluteScreen implements Screen {
+    private static final int LONGEST_NAME = 15;
     private static final String QUESTION = "Another player?";
 
     private final MatchPresenter match;
@@ -132,7 +134,10 @@ public final class SaluteScreen implements Screen {
             stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
         }
         kept.runningScore().ifPresent(met -> {
-            String score = RivalWording.runningScore(match.name(Duel.Side.FIRST), match.name(Duel.Side.SECOND), met);
+            String score = RivalWording.runningScore(
+                    Wording.shortened(match.name(Duel.Side.FIRST), LONGEST_NAME),
+                    Wording.shortened(match.name(Duel.Side.SECOND), LONGEST_NAME),
+                    met);
             spokenKeys.add("Matches so far: " + score + ".");
             sidebar.addRunningScore(
                     score,

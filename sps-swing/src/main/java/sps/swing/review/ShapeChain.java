@@ -15,7 +15,7 @@ final class ShapeChain {
     private ShapeChain() {}
 
     static Stack of(List<Shape> shapes, int size, Ink arrows) {
-        Stack row = Stack.row(2).centred();
+        Stack row = Stack.row(2);
         for (Shape shape : shapes) {
             if (row.getComponentCount() > 0) {
                 row.with(new Text("→", TextStyle.STRONG, arrows).lines(1));

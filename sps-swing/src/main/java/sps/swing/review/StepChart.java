@@ -52,16 +52,18 @@ final class StepChart extends JComponent {
                 g.fill(Brush.rounded(0, 0, size, size, size / 4));
             });
             List<Shape> shapes = words.sides().example(step);
-            legend.with(Stack.row(9)
-                    .centred()
-                    .with(swatch)
-                    .grow(
-                            shapes.isEmpty()
-                                    ? new Text(words.step(step), TextStyle.SMALL, Ink.STAGE_MUTED)
-                                    : ShapeChain.of(shapes, 28, inkOf(step))));
+            legend.grow(
+                    Stack.row(9)
+                            .with(swatch)
+                            .grow(
+                                    shapes.isEmpty()
+                                            ? new Text(words.step(step), TextStyle.SMALL, Ink.STAGE_MUTED)
+                                            : ShapeChain.of(shapes, 28, inkOf(step))),
+                    1,
+                    28);
         }
         String inWords = results.stream().map(review::describeAfter).collect(joining(" "));
-        return new Chart("From one shape to the next", inWords, rows.spring().with(legend));
+        return new Chart("From one shape to the next", inWords, rows.spring().grow(legend, 66, 120));
     }
 
     private static long total(Map<Step, Long> steps) {

@@ -11,10 +11,10 @@ final class Lure {
     /** The numbers of rounds that programmers tend to choose. */
     static final List<Integer> WINDOWS = List.of(10, 20, 50);
 
-    /** The bonus starts this many standard errors from chance. A faint one makes for the variety that settles it. */
-    private static final float DOUBT = 1;
+    /** The bonus starts this many standard errors from chance. Any sooner, and strong programs gain by the false alarms. */
+    private static final float DOUBT = 1.5f;
 
-    private static final float BONUS_PER_ERROR = 0.35f;
+    private static final float BONUS_PER_ERROR = 1;
     private static final float MOST_BONUS = 0.5f;
     private static final float KEEP = Fading.keep(1000);
 
@@ -25,7 +25,7 @@ final class Lure {
     private int unfilled;
     private float lopsided;
     private float rounds;
-    private float meanLopsided;
+    private float meanSquaredLead;
     private float meanPayoff;
     private float squares = 1;
     private float products;
@@ -41,10 +41,12 @@ final class Lure {
         float bonus = 0;
         if (unfilled == 0) {
             rounds = rounds * KEEP + 1;
-            float excess = lopsided - meanLopsided;
-            meanLopsided += excess / rounds;
+            // Squared, since such a player ignores a slight lead.
+            float lead = lopsided - (float) window / counts.length;
+            float excess = lead * lead - meanSquaredLead;
+            meanSquaredLead += excess / rounds;
             meanPayoff += (payoff - meanPayoff) / rounds;
-            squares = Fading.fade(squares, KEEP) + excess * (lopsided - meanLopsided);
+            squares = Fading.fade(squares, KEEP) + excess * (lead * lead - meanSquaredLead);
             products = Fading.fade(products, KEEP) + excess * (payoff - meanPayoff);
             // A round of random play has a variance of two thirds.
             float errors = products / (float) Math.sqrt(squares * 2 / 3);

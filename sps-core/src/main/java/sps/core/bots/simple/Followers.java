@@ -3,11 +3,11 @@ package sps.core.bots.simple;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers which of one side's shapes followed each run of recent shapes, on a table of any size. Big tables have
+ * Remembers which of the other side's shapes followed each run of recent shapes, on a table of any size. Big tables have
  * too many runs to keep, so runs share a fixed number of slots, and a new one evicts an old.
  */
 public final class Followers {
-    /** What both guesses are when the current run has not been seen before. */
+    /** What the guess is when the current run has not been seen before. */
     public static final int UNKNOWN = -1;
 
     /** Room for about two matches of 1,000 rounds in which no run repeats. */
@@ -17,7 +17,6 @@ public final class Followers {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
     private final int shapes;
-    private final Whose side;
     private final long ownMask;
     private final long otherMask;
     private final @Nullable Slot[] slots = new Slot[1 << SLOT_BITS];
@@ -27,10 +26,9 @@ public final class Followers {
 
     private int otherRun;
 
-    /** Follows {@code side}, after runs of up to four own shapes and four of the other side's. */
-    public Followers(int shapes, Whose side, int ownDepth, int otherDepth) {
+    /** Follows the other side, after runs of up to four own shapes and four of the other side's. */
+    public Followers(int shapes, int ownDepth, int otherDepth) {
         this.shapes = shapes;
-        this.side = side;
         this.ownMask = (1L << (Byte.SIZE * ownDepth)) - 1;
         this.otherMask = (1L << (Byte.SIZE * otherDepth)) - 1;
     }
@@ -41,12 +39,6 @@ public final class Followers {
         return slot == null ? UNKNOWN : slot.commonest;
     }
 
-    /** Returns the shape that followed the current run when it was last seen. */
-    public int latest() {
-        Slot slot = current();
-        return slot == null ? UNKNOWN : slot.latest;
-    }
-
     /** Takes in a finished round. */
     public void see(int own, int other) {
         Slot slot = current();
@@ -54,7 +46,7 @@ public final class Followers {
             slot = new Slot(run(), shapes);
             slots[slotIndex()] = slot;
         }
-        slot.count(side.of(own, other));
+        slot.count(other);
         ownRun = (ownRun << Byte.SIZE) | (own + 1);
         otherRun = (otherRun << Byte.SIZE) | (other + 1);
     }
@@ -76,7 +68,6 @@ public final class Followers {
         private final long run;
         private final byte[] counts;
         private int commonest;
-        private int latest;
 
         Slot(long run, int shapes) {
             this.run = run;
@@ -91,7 +82,6 @@ public final class Followers {
                 }
             }
             counts[shape]++;
-            latest = shape;
             if (counts[shape] >= counts[commonest]) {
                 commonest = shape;
             }

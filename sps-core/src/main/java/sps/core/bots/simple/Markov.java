@@ -14,9 +14,9 @@ public final class Markov implements Strategy {
         this.table = table;
         this.random = random;
         this.longestFirst = List.of(
-                new Followers(table.size(), Whose.OTHER, 2, 2),
-                new Followers(table.size(), Whose.OTHER, 1, 1),
-                new Followers(table.size(), Whose.OTHER, 0, 1));
+                new Followers(table.size(), 2, 2),
+                new Followers(table.size(), 1, 1),
+                new Followers(table.size(), 0, 1));
     }
 
     @Override
