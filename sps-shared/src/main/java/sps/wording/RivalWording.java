@@ -31,7 +31,6 @@ public final class RivalWording {
             case OTHERS_OPENING -> "somebody else opened like this";
             case FAVOURITE -> "you play it a lot";
             case SEQUENCE -> "you often go on like this";
-            case REACTION -> "you often do that after such a round";
             case PATTERN -> "it sees a pattern in this match";
             case MOST_PEOPLE -> "most people go on like this";
         };

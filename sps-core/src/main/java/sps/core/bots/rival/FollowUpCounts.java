@@ -38,11 +38,7 @@ final class FollowUpCounts {
     }
 
     Reason reason() {
-        return switch (clue) {
-            case SHAPE -> depth == 0 ? Reason.FAVOURITE : Reason.SEQUENCE;
-            case STEP -> Reason.SEQUENCE;
-            case OUTCOME, STEP_AND_OUTCOME, ANSWER -> Reason.REACTION;
-        };
+        return clue == Clue.SHAPE && depth == 0 ? Reason.FAVOURITE : Reason.SEQUENCE;
     }
 
     /** Writes, for each shape, about the logarithm of how much the counts favour it now. */

@@ -16,13 +16,11 @@ public record Hunch(int shape, Reason reason) {
         /** The person has begun a match like this. */
         OWN_OPENING(0.7),
         /** Somebody else has. */
-        OTHERS_OPENING(0.9),
+        OTHERS_OPENING(0.93),
         /** The person plays the shape often. */
         FAVOURITE(0.2),
-        /** It often follows their last few shapes or steps. */
+        /** It often follows their last few shapes, steps or results. */
         SEQUENCE(0.2),
-        /** It often follows the last result, or their opponent's last shape. */
-        REACTION(0.35),
         /** The champion has found it within this match. */
         PATTERN(0.3),
         /** It is what people do in general. */
