@@ -26,6 +26,7 @@ final class Shadow {
      *
      * @param natural by leader, the share of each answer that is assumed at first
      */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Count(Recall recall, int run, Whose side, float[][] natural) {}
 
     float weight;

@@ -32,6 +32,7 @@ public final class Rival implements Strategy {
     private static final double FIRST_SHAPES_SAY = 0.5;
 
     /** One part's chances for the person's next shape, times its say. The portrait names its own reason. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Belief(@Nullable Reason reason, double say, double[] chances) {}
 
     private final Payoffs table;
