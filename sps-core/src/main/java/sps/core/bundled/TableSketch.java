@@ -171,7 +171,7 @@ public final class TableSketch {
     public Optional<Pair> winnerFirst(Pair pair) {
         return switch (outcome(pair.one, pair.other)) {
             case WIN -> Optional.of(pair);
-            case LOSS -> Optional.of(new Pair(pair.other, pair.one));
+            case LOSS -> Optional.of(new Pair(/* one= */ pair.other, /* other= */ pair.one));
             case DRAW -> Optional.empty();
         };
     }
