@@ -19,6 +19,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.util.UIScale;
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hashing;
 import java.awt.Dimension;
 import java.awt.Toolkit;
@@ -39,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.records.HallOfFame;
 import sps.swing.theme.Ink;
+import sps.swing.widget.Switch;
 
 @Tag("window")
 class WindowIT {
@@ -120,7 +122,7 @@ class WindowIT {
                     .click("Rock, key R")
                     .type("s")
                     .click("Statistics");
-            assertThat(player.words()).contains("Statistics", "Wins: 1, Losses: 1, Draws: 1");
+            assertThat(player.words()).containsSequence("Statistics", "1", "Wins", "1", "Losses", "1", "Draws");
             player.click("Help").sees("How to play").type("q").sees("A shared victory");
         }
     }
@@ -234,7 +236,7 @@ class WindowIT {
             player.type("\n")
                     .sees("Your turn")
                     .type("sv")
-                    .sees("How anm plays")
+                    .sees("anm, this match")
                     .press(VK_ESCAPE)
                     .sees("Final score");
             player.press(VK_F5).awaitFocus("Players").sees("Who plays how?");
@@ -247,7 +249,7 @@ class WindowIT {
                     .type("\n")
                     .awaitFocus("New name")
                     .type("ann\n")
-                    .sees("How ann plays");
+                    .sees("ann, all matches");
         }
     }
 
@@ -258,10 +260,14 @@ class WindowIT {
             player.await(
                     "the new size", () -> player.frame.getContentPane().getHeight() <= WindowContent.SMALLEST.height);
             JTextField name = Player.look(() -> Parts.named(player.frame, JTextField.class, "Name"));
-            player.click("More options")
-                    .await("the options", () -> name.getVisibleRect().isEmpty());
-            player.type("\t".repeat(7)).awaitFocus("Name").await("the name", () -> !name.getVisibleRect()
-                    .isEmpty());
+            player.click("More options").sees("Length");
+            Switch last = Player.look(() -> Iterables.getLast(Parts.visible(player.frame, Switch.class)));
+            player.await(
+                    "the last option to be out of view",
+                    () -> last.getHeight() > 0 && last.getVisibleRect().isEmpty());
+            player.type("\t".repeat(7)).awaitFocus("Name").type("\t".repeat(12));
+            player.await("the last option", () -> !last.getVisibleRect().isEmpty());
+            assertThat(Player.look(name::getVisibleRect).isEmpty()).isFalse();
         }
     }
 
