@@ -255,17 +255,20 @@ class WindowIT {
 
     @Test
     void tabScrollsTheFormToWhatHasTheFocus() throws Exception {
+        // Known names and a match to continue leave the options too little room.
+        SwingUtilities.invokeAndWait(() -> List.of("Ann", "Bob")
+                .forEach(name -> new Desk(home, "--name", name).click("Play").keys("sq")));
         try (Player player = new Player(home)) {
             SwingUtilities.invokeAndWait(() -> player.frame.setSize(WindowContent.SMALLEST));
             player.await(
                     "the new size", () -> player.frame.getContentPane().getHeight() <= WindowContent.SMALLEST.height);
             JTextField name = Player.look(() -> Parts.named(player.frame, JTextField.class, "Name"));
-            player.click("More options").sees("Length");
+            player.sees("Bob against Random").click("More options").sees("Length");
             Switch last = Player.look(() -> Iterables.getLast(Parts.visible(player.frame, Switch.class)));
             player.await(
                     "the last option to be out of view",
                     () -> last.getHeight() > 0 && last.getVisibleRect().isEmpty());
-            player.type("\t".repeat(7)).awaitFocus("Name").type("\t".repeat(12));
+            player.type("\t".repeat(8)).awaitFocus("Name").type("\t".repeat(12));
             player.await("the last option", () -> !last.getVisibleRect().isEmpty());
             assertThat(Player.look(name::getVisibleRect).isEmpty()).isFalse();
         }
