@@ -64,6 +64,11 @@ public record ReviewWording(BothSides sides, String arrow) {
                         .orElse("") + ".";
     }
 
+    /** Tells a habit in one line: what it is, the counts, and what to change. */
+    public String inALine(Habit habit) {
+        return title(habit) + ": " + habit.evidence() + " " + advice(habit);
+    }
+
     /** Heads what follows a result: "After a win". */
     public static String after(Outcome result) {
         return "After a " + result.name().toLowerCase(Locale.ROOT);

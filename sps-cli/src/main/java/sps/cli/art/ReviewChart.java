@@ -37,10 +37,7 @@ public final class ReviewChart {
     /** Prints the verdict, the strongest habit, both mixes and the luck. */
     public void printShort() {
         screen.say(Ink.BOLD_YELLOW, words.verdict() + ".");
-        review.habits().stream()
-                .limit(1)
-                .forEach(habit ->
-                        screen.say(Ink.NONE, words.title(habit) + ": " + habit.evidence() + " " + words.advice(habit)));
+        review.habits().stream().limit(1).forEach(habit -> screen.say(Ink.NONE, words.inALine(habit)));
         screen.say(Ink.NONE, "Your shapes. " + review.describeMix());
         screen.say(Ink.NONE, "The other side's. " + words.sides().other().describeMix());
         screen.say(Ink.NONE, words.luckVerdict() + ". " + words.luck());

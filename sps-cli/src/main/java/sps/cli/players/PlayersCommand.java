@@ -18,6 +18,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
+import sps.core.host.evening.HostAccess;
 import sps.core.rules.InvalidInputException;
 import sps.options.Keywords;
 
@@ -68,7 +69,7 @@ public final class PlayersCommand extends Subcommand {
         Roster roster = terminal.roster();
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         if (name != null && (forget || newName != null)) {
-            change(name, listedAs(name, roster), screen);
+            change(name, HostAccess.get().find(roster, name).map(PlayerRecord::name), screen);
             return ExitStatus.OK;
         }
         PlayerRecord player = name == null ? null : roster.player(name);
@@ -84,14 +85,6 @@ public final class PlayersCommand extends Subcommand {
     }
 
     /** A name that is not listed may still be in a damaged line, or in one whose change was cut short. */
-    private static Optional<String> listedAs(String typed, Roster roster) {
-        try {
-            return Optional.of(roster.player(typed).name());
-        } catch (InvalidInputException unlisted) {
-            return Optional.empty();
-        }
-    }
-
     private void change(String typed, Optional<String> listed, Dialogue screen) {
         String known = listed.orElse(typed);
         try {

@@ -138,11 +138,9 @@ public final class Host {
 
     private String nameForABlank() {
         // A second person has a number of their own.
-        int number = players.size() + (setup.isDuel() && current != null ? 2 : 1);
-        while (players.contains(Names.key("Player " + number)) || setup().isSecondPerson("Player " + number)) {
-            number++;
-        }
-        return "Player " + number;
+        return Names.forABlank(
+                players.size() + (setup.isDuel() && current != null ? 2 : 1),
+                name -> players.contains(Names.key(name)) || setup().isSecondPerson(name));
     }
 
     /**

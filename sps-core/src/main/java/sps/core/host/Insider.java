@@ -31,6 +31,11 @@ final class Insider extends HostAccess {
     }
 
     @Override
+    public Optional<PlayerRecord> find(Roster roster, String name) {
+        return roster.find(name);
+    }
+
+    @Override
     public long unfinished(PlayerRecord player) {
         return player.unfinished();
     }

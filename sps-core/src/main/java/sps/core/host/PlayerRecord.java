@@ -166,7 +166,12 @@ public final class PlayerRecord {
      * @return the review of all their {@link #transcripts()}
      */
     public Review review() {
-        return bothSides().own();
+        Review.Builder review = Review.builder();
+        forEachTranscript(played -> {
+            review.startMatch(played.rules());
+            played.rounds().forEach(round -> review.add(round.player(), round.opponent()));
+        });
+        return review.build();
     }
 
     BothSides bothSides() {

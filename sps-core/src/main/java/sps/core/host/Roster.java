@@ -112,7 +112,7 @@ public final class Roster {
         return byKey.values().stream()
                 .sorted(Comparator.comparingLong(PlayerRecord::lastPlayed).reversed())
                 .map(PlayerRecord::name)
-                .filter(name -> !name.matches("Player [0-9]+"))
+                .filter(name -> !Names.isForABlank(name))
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package sps.core.internal;
 import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** When two names are one person's, and when a name is none. */
 public final class Names {
@@ -35,5 +36,19 @@ public final class Names {
             }
         }
         return true;
+    }
+
+    /** Returns the first of "Player N" and those after it that is not taken, for somebody who gives no name. */
+    public static String forABlank(int number, Predicate<String> taken) {
+        String name = "Player " + number;
+        while (taken.test(name)) {
+            name = "Player " + ++number;
+        }
+        return name;
+    }
+
+    /** Says whether a name looks like one that was given for a blank. */
+    public static boolean isForABlank(String name) {
+        return name.matches("Player [0-9]+");
     }
 }

@@ -1,6 +1,8 @@
 package sps.swing.review;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -55,22 +57,24 @@ public final class ReviewScreen implements Screen {
     }
 
     private void offerAllMatches(BothSides sides) {
-        String name = match.sitting().name();
-        if (!match.sitting().isSaved()) {
-            view.present(name, THIS_MATCH, sides);
-            return;
+        if (match.sitting().isSaved()) {
+            files.work(() -> sides.longerThan(match.sitting()), longer -> offerBoth(sides, longer), view::explain);
+        } else {
+            view.present(match.sitting().name(), THIS_MATCH, sides);
         }
-        IntConsumer show = place -> {
+    }
+
+    /** Opens on all matches, if those had to be reviewed because this one is too short to tell. */
+    private void offerBoth(BothSides sides, Optional<BothSides> longer) {
+        String name = match.sitting().name();
+        Consumer<BothSides> showAll = all -> view.present(name, "all matches", all);
+        offer(List.of("This match", "All matches"), longer.isPresent() ? 1 : 0, place -> {
             if (place == 0) {
                 view.present(name, THIS_MATCH, sides);
             } else {
-                files.review(name, all -> view.present(name, "all matches", all), view::explain);
+                longer.ifPresentOrElse(showAll, () -> files.review(name, showAll, view::explain));
             }
-        };
-        files.work(
-                () -> sides.longerThan(match.sitting()),
-                longer -> offer(List.of("This match", "All matches"), longer.isPresent() ? 1 : 0, show),
-                view::explain);
+        });
     }
 
     private void offer(List<String> labels, int first, IntConsumer show) {

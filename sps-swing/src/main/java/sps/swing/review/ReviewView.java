@@ -69,9 +69,7 @@ public final class ReviewView {
         review.habits().forEach(habit -> findings.with(habit(habit, words)));
         findings.with(section(words.luckVerdict(), words.luck()), section("The other side", words.otherMix()));
         ReviewWording aloud = new ReviewWording(sides, " then ");
-        String habits = review.habits().stream()
-                .map(habit -> aloud.title(habit) + ": " + habit.evidence() + " " + aloud.advice(habit))
-                .collect(joining("\n"));
+        String habits = review.habits().stream().map(aloud::inALine).collect(joining("\n"));
         Announcer.announce(
                 findings,
                 String.join(

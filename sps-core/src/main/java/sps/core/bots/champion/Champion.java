@@ -99,8 +99,7 @@ public final class Champion implements Strategy {
     public Optional<Hunch> hunch() {
         boolean byMomentum = gain(reply, opening) > Math.max(0, gain(reply, chances));
         float[] deciding = byMomentum ? opening : chances;
-        int likeliest = IntStream.range(0, deciding.length)
-                .reduce(0, (best, each) -> deciding[each] > deciding[best] ? each : best);
+        int likeliest = Hunch.likeliest(deciding.length, place -> deciding[place]);
         // What the shape would win against random play is no insight.
         double edge = byMomentum && cycle != null
                 ? gain(reply, opening) / cycle.openingBonus

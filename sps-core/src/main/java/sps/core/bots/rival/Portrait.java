@@ -37,7 +37,7 @@ final class Portrait {
      */
     private static final double[] LEANINGS = {0.2, -0.24, -0.21};
 
-    private final List<FollowUpCounts> sequels = new ArrayList<>();
+    private final List<FollowUpCounts> followUps = new ArrayList<>();
     private final Track track;
     private final double[][] evidence;
     private final double[] weights;
@@ -55,7 +55,7 @@ final class Portrait {
         count(STEP_AND_OUTCOME, HABIT, 1);
         count(ANSWER, HABIT, 1);
         track = new Track(table);
-        weights = Arrays.copyOf(LEANINGS, LEANINGS.length + sequels.size());
+        weights = Arrays.copyOf(LEANINGS, LEANINGS.length + followUps.size());
         Arrays.fill(weights, LEANINGS.length, weights.length, TRUST);
         evidence = new double[weights.length][table.size()];
         forecast();
@@ -73,7 +73,7 @@ final class Portrait {
 
     private void count(Clue clue, Span memory, int... depths) {
         for (int depth : depths) {
-            sequels.add(new FollowUpCounts(clue, depth, memory, chances.length));
+            followUps.add(new FollowUpCounts(clue, depth, memory, chances.length));
         }
     }
 
@@ -96,7 +96,7 @@ final class Portrait {
             double shared = each < LEANINGS.length ? LEANINGS[each] : 0;
             Reason own = each < LEANINGS.length
                     ? Reason.SEQUENCE
-                    : sequels.get(each - LEANINGS.length).reason();
+                    : followUps.get(each - LEANINGS.length).reason();
             says.merge(Reason.MOST_PEOPLE, shared * edge, Double::sum);
             says.merge(own, (weights[each] - shared) * edge, Double::sum);
         }
@@ -111,7 +111,7 @@ final class Portrait {
             }
             weights[each] += LEARNING_RATE * (evidence[each][person] - expected);
         }
-        for (FollowUpCounts each : sequels) {
+        for (FollowUpCounts each : followUps) {
             each.see(person);
         }
         track.see(person, opponent);
@@ -123,8 +123,8 @@ final class Portrait {
         point(evidence[0], step < 0 ? -1 : (track.lastShape() + step) % chances.length);
         point(evidence[1], track.before(SHAPE, 0));
         point(evidence[2], track.before(SHAPE, 1));
-        for (int each = 0; each < sequels.size(); each++) {
-            sequels.get(each).weigh(track, evidence[LEANINGS.length + each]);
+        for (int each = 0; each < followUps.size(); each++) {
+            followUps.get(each).weigh(track, evidence[LEANINGS.length + each]);
         }
         double highest = Double.NEGATIVE_INFINITY;
         for (int shape = 0; shape < chances.length; shape++) {

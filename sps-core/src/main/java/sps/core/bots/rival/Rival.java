@@ -111,8 +111,7 @@ public final class Rival implements Strategy {
             return champion.hunch();
         }
         double[] expected = expected();
-        int likeliest = IntStream.range(0, expected.length)
-                .reduce(0, (best, shape) -> expected[shape] > expected[best] ? shape : best);
+        int likeliest = Hunch.likeliest(expected.length, shape -> expected[shape]);
         if (table.payoff(choice, likeliest) <= 0) {
             return Optional.empty();
         }

@@ -1,6 +1,8 @@
 package sps.core.bots.simple;
 
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /**
  * What a choice was aimed at, and the part of the learner that decided it. A choice without a real lead has none.
@@ -36,6 +38,12 @@ public record Hunch(int shape, Reason reason) {
     /** Makes a hunch, if the rounds that it expects to win per round are a real lead. */
     public static Optional<Hunch> of(int shape, Reason reason, double lead) {
         return lead < reason.realLead ? Optional.empty() : Optional.of(new Hunch(shape, reason));
+    }
+
+    /** Returns the first of the shapes that have the highest chance. */
+    public static int likeliest(int shapes, IntToDoubleFunction chance) {
+        return IntStream.range(0, shapes)
+                .reduce(0, (best, shape) -> chance.applyAsDouble(shape) > chance.applyAsDouble(best) ? shape : best);
     }
 
     /** Whatever can tell why it chose. Asking changes nothing. */

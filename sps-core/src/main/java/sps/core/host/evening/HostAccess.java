@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Hunch;
 import sps.core.host.Host;
 import sps.core.host.PlayerRecord;
+import sps.core.host.Roster;
 import sps.core.host.Sitting;
 import sps.core.records.disk.Person;
 
@@ -36,6 +37,9 @@ public abstract class HostAccess {
 
     /** Says whether a player has never met the rival before, and so must be told that it remembers. */
     public abstract boolean isFirstAgainstTheRival(Sitting match);
+
+    /** Looks up somebody who may never have played. */
+    public abstract Optional<PlayerRecord> find(Roster roster, String name);
 
     /** Counts a person's kept matches that were left. */
     public abstract long unfinished(PlayerRecord player);

@@ -24,8 +24,7 @@ public final class Ladder {
 
     /** Lists the specs against which somebody has won a kept match. */
     public static List<String> beatenBy(String name, Roster roster) {
-        return roster.players().stream()
-                .filter(player -> Party.isOnePerson(name, player.name()))
+        return HostAccess.get().find(roster, name).stream()
                 .flatMap(player -> player.opponents().stream())
                 .filter(met -> !met.isPerson() && met.won() > 0)
                 .map(HeadToHead::opponent)

@@ -68,11 +68,7 @@ public final class Party {
     }
 
     private static String freeName(int place, List<String> taken) {
-        return Stream.iterate(place + 1, number -> number + 1)
-                .map(number -> "Player " + number)
-                .filter(name -> taken.stream().noneMatch(other -> isOnePerson(name, other)))
-                .findFirst()
-                .orElseThrow();
+        return Names.forABlank(place + 1, name -> taken.stream().anyMatch(other -> isOnePerson(name, other)));
     }
 
     /** Returns the host, to be read. Matches are seated through this class. */

@@ -123,16 +123,16 @@ public final class ProseReader {
     }
 
     private List<String> discover(List<Line> lines) {
-        ShapeFinder cast = new ShapeFinder(lines).withThoseThatOnlyOpen();
-        if (cast.names().size() < Draft.FEWEST_SHAPES || cast.names().size() > 2 * Draft.MOST_SHAPES) {
+        ShapeFinder finder = new ShapeFinder(lines).withThoseThatOnlyOpen();
+        if (finder.names().size() < Draft.FEWEST_SHAPES || finder.names().size() > 2 * Draft.MOST_SHAPES) {
             // This is nothing like a table, so the plainest reading says best what is wrong.
             List<Line> all = lines.isEmpty() ? body : lines;
             Reading reading = new Reading(order);
             PlainForm.read(all, reading);
             return whole(reading, all).draft().names();
         }
-        cast.requireNamesOfOneWord();
-        return cast.names();
+        finder.requireNamesOfOneWord();
+        return finder.names();
     }
 
     private Optional<Reading> plain(List<Line> lines) {
