@@ -2,46 +2,21 @@ package sps.core.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static sps.core.rules.RuleLines.FOX;
+import static sps.core.rules.RuleLines.WELL;
+import static sps.core.rules.RuleLines.assertRefused;
+import static sps.core.rules.RuleLines.outcome;
+import static sps.core.rules.RuleLines.parse;
+import static sps.core.rules.RuleLines.ringWith;
+import static sps.core.rules.RuleLines.rulesOf;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rule files as people write them. In the examples, " / " stands for a line break. */
 class RuleFilesTest {
-    private static final String FOX = "Fox fools Mayor / Mayor fines Hunter / Hunter traps Fox";
-    private static final String WELL = "Rock breaks Scissors / Scissors cut Paper / Paper covers Rock"
-            + " / Paper covers Well / Well swallows Rock / ";
-
-    private static Rules parse(String file) {
-        return Rules.parse(file.replace(" / ", "\n"));
-    }
-
-    private static List<String> rulesOf(String file) {
-        return parse(file).text().lines().skip(1).toList();
-    }
-
-    private static Outcome outcome(String file, String own, String other) {
-        Rules rules = parse(file);
-        return rules.outcome(rules.shape(own), rules.shape(other));
-    }
-
-    private static String ringWith(String rule) {
-        return String.join(
-                " / ",
-                rule.formatted("Fox", "Mayor"),
-                rule.formatted("Mayor", "Hunter"),
-                rule.formatted("Hunter", "Fox"));
-    }
-
-    private static void assertRefused(String file, String... parts) {
-        assertThatThrownBy(() -> parse(file))
-                .isInstanceOf(InvalidInputException.class)
-                .hasMessageContainingAll(parts);
-    }
-
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -53,6 +28,9 @@ class RuleFilesTest {
                 "gets easily cut up by",
                 "defeated by",
                 "is undone by",
+                "is outwitted by",
+                "is taken by",
+                "is stung by",
                 "is weaker than",
                 "is weak versus",
                 "always loses the round to",
@@ -89,8 +67,22 @@ class RuleFilesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "draws", "ties up", "not dented by", "is not beaten by", "is unharmed by", "hunts by", "envied by",
-                "never loses to", "is less smelly than", "doesn't need", "crushes, and pounds", "fools the", "=>", ">"
+                "draws",
+                "ties up",
+                "not dented by",
+                "is not beaten by",
+                "is unharmed by",
+                "hunts by",
+                "envied by",
+                "never loses to",
+                "is less smelly than",
+                "doesn't need",
+                "crushes, and pounds",
+                "fools the",
+                "=>",
+                ">",
+                "~",
+                "is standing by"
             })
     void theseOddVerbsAreWinsAndStayAsTyped(String verb) {
         assertThat(rulesOf(ringWith("%s " + verb + " %s"))).startsWith("Fox " + verb + " Mayor");
@@ -99,9 +91,18 @@ class RuleFilesTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Well ties with Scissors", "Scissors tie Well", "Well ties Scissors", "Well draws with Scissors",
-                "Well = Scissors", "Well=Scissors", "Well is equal to Scissors", "Well and Scissors draw",
-                "Well ties with Scissors / Scissors tie with Well", "Well swallows Rock, and ties with Scissors"
+                "Well ties with Scissors",
+                "Scissors tie Well",
+                "Well ties Scissors",
+                "Well draws with Scissors",
+                "Well = Scissors",
+                "Well ≈ Scissors",
+                "Scissors, Scissors and Well tie",
+                "Well=Scissors",
+                "Well is equal to Scissors",
+                "Well and Scissors draw",
+                "Well ties with Scissors / Scissors tie with Well",
+                "Well swallows Rock, and ties with Scissors"
             })
     void theseAreTies(String tie) {
         assertThat(rulesOf(WELL + tie)).contains("Scissors ties with Well").hasSize(6);
@@ -119,6 +120,15 @@ class RuleFilesTest {
                 "```text / " + FOX + " / ```",
                 "My house rules / ====== / " + FOX,
                 FOX + " / If both show the same shape, it is a tie.",
+                FOX + " / Have fun with it all",
+                "Fox fools Mayor / (Have fun) / Mayor fines Hunter / Hunter traps Fox",
+                "Fox fools Mayor. Mayor fines Hunter. Hunter traps / Fox.",
+                "Fox fools Mayor, Mayor fines Hunter, Hunter traps / Fox.",
+                "Fox fools the Mayor, Mayor fines the Hunter / Hunter traps the Fox.",
+                "Fox fools the Mayor, Mayor fines the Hunter / The Hunter traps the Fox.",
+                "shapes: Fox, Mayor, Hunter / Mayor fines the Hunter, Hunter traps the Fox / The Fox fools the Mayor.",
+                "shapes: Fox, Mayor, Hunter / Fox fools the Mayor, Hunter traps the Fox / The Mayor fines the Hunter.",
+                "Fox / fools Mayor / Mayor / fines Hunter / Hunter / traps Fox",
                 "Fox Mayor Hunter / " + FOX,
                 "The rules of Fox, Mayor and Hunter: / Have fun / " + FOX,
                 "Rules / 1 Fox fools Mayor / 2 Mayor fines Hunter / 3 Hunter traps Fox",
@@ -129,6 +139,8 @@ class RuleFilesTest {
                 "winner,verb,loser / Fox,fools,Mayor / Mayor,fines,Hunter / Hunter,traps,Fox",
                 "sep=; / \"Winner\";\"Verb\";\"Loser\";; / Fox;fools;Mayor;; / ;;;; / Mayor;fines;Hunter / Hunter;traps;Fox",
                 "winner\tverb\tloser\tnote / Fox\tfools\tMayor\tof course / Mayor\tfines\tHunter / Hunter\ttraps\tFox",
+                "verb,winner,loser / fools,Fox,Mayor / fines,Mayor,Hunter / traps,Hunter,Fox",
+                "no,winner,words,loser / 1,Fox,fools,Mayor / 2,Mayor,fines,Hunter / 3,Hunter,traps,Fox",
                 "loser,winner,verb / Mayor,Fox,fools / Hunter,Mayor,fines / Fox,Hunter,traps",
                 "| Winner | Verb | Loser | / |:--|---|---| / | Fox | fools | Mayor | / | Mayor | fines | **Hunter** |"
                         + " / |Hunter|traps|Fox|",
@@ -147,6 +159,9 @@ class RuleFilesTest {
                 "Fox beats Mayor beats Hunter beats Fox",
                 "Fox beats Mayor, but loses to Hunter / Mayor beats Hunter",
                 "winner,loser / Fox,Mayor / Mayor,Hunter / Hunter,Fox",
+                "loser,winner / Mayor,Fox / Hunter,Mayor / Fox,Hunter",
+                "losers,beats / Fox,Mayor / Mayor,Hunter / Hunter,Fox",
+                "shape,beats,goes well with / Fox,Mayor,Hunter / Mayor,Hunter,Fox / Hunter,Fox,Mayor",
                 "Shape | Beats | Loses to / Fox | Mayor | Hunter / Mayor | Hunter | Fox / Hunter | Fox | Mayor"
             })
     void andTheseHaveItsOutcomes(String file) {
@@ -248,58 +263,71 @@ class RuleFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {", verliert gegen", " und verliert gegen", " doch verliert gegen"})
-    void aClauseThatLosesInAnotherLanguageIsRefused(String loses) {
-        assertRefused(
-                "Fuchs gewinnt gegen Vogt%1$s Jäger / Vogt gewinnt gegen Jäger%1$s Fuchs / Jäger gewinnt gegen Fuchs%1$s Vogt"
-                        .formatted(loses),
-                "Line ",
-                "winner",
-                "first");
-    }
-
-    @ParameterizedTest
     @ValueSource(
             strings = {
-                "%s vs %s: %2$s", "%s vs %s: %1$s", "%s gegen %s gewinnt %2$s", "%s + %s = %2$s",
-                        "%s meets %s, %2$s wins",
-                "%s vs. %s", "%s does not beat %s", "%s <> %s", "%s meets %s and loses", "%s meets %s (draw)"
+                "My rules / Fox fools the Mayor / Mayor fines the Hunter / Hunter traps the Fox",
+                "(a) Fox fools the Mayor / (b) Mayor fines the Hunter / (c) Hunter traps the Fox",
+                "\"1. Fox fools the Mayor\" / \"2. Mayor fines the Hunter\" / \"3. Hunter traps the Fox\""
             })
-    void aRuleThatDoesNotSayPlainlyWhoWinsIsRefused(String rule) {
-        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Fox beats Mayor");
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            value = {
-                ",Fox,Mayor,Hunter / Fox,0,1,-1 / Mayor,-1,0,1 / Hunter,1,-1,0 | Line 2: This is a grid",
-                "0 1 -1 / -1 0 1 / 1 -1 0 | Line 1: This is a grid",
-                "Fox - W L / Mayor L - W / Hunter W L - | Write one rule a line, with the winner first",
-                "Metl cuts Wood / Wood floats Fire / Fire melts Metal | Line 1: Did you mean Metal, where it says 'Metl'?",
-                WELL + "Well rusts Scisors | Line 6: There is no shape 'Scisors'. Did you mean Scissors?",
-                WELL + "Wel rusts Scissors | Line 6: There is no shape 'Wel'. Did you mean Well?",
-                "Wel rusts Scissors / " + WELL + " | Line 1: There is no shape 'Wel'. Did you mean Well?",
-                WELL + "Well rusts Scisors and Rock | Line 6: Did you mean Scissors",
-                "Lizard eats Fox / " + FOX + " | No rule decides Lizard against Mayor, Lizard against Hunter.",
-                "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | Bomb is unbeatable",
-                FOX + " and Lizard | No rule decides Lizard against Mayor, Lizard against Fox.",
-                FOX + " / Have fun with it | Line 4: 'Have fun with it' names none of the shapes. Put # before",
-                "Loser Verb Winner / " + FOX + " | Line 1: ",
-                "winner,verb,loser / Fox,loses to,Mayor | Line 2: 'Fox,loses to,Mayor' does not say plainly",
-                "winner,verb,loser / Fox | Line 2: This row",
-                "水灭火 / 火烧木 / 木吸水 | list the shapes first",
-                "Dry Grass hides Ant / Ant bites Bee and Cat / Bee stings Cat / Bee eats Dry Grass / Cat eats Dry Grass"
-                        + " / Bee hums at Dog / Dog licks Ant | List the shapes first"
-            })
-    void aFaultIsNamed(String file, String message) {
-        assertRefused(file, message);
+    void aPlainFileKeepsItsVerbsAsTypedWhateverStandsRoundThem(String file) {
+        assertThat(parse(file)).isEqualTo(parse("Fox fools the Mayor / Mayor fines the Hunter / Hunter traps the Fox"));
     }
 
     @Test
-    void aMegabyteOfAccentsIsRefused() {
-        assertRefused("A" + "\u0301\u0316".repeat(500_000) + " beats B", "Line 1: It passes the limit");
-        assertRefused("A" + "\u0301\u0316".repeat(100_000) + " beats B", "Line 1: A letter has more accents");
+    void aCellMayListShapesOrHoldADash() {
+        assertThat(rulesOf("shape,beats,ties with / Ant,\"Bee, Cat\",- / Bee,Cat,Dog / Cat,Dog,– / Dog,Ant,Bee"))
+                .contains("Ant beats Bee", "Ant beats Cat", "Bee ties with Dog")
+                .hasSize(6);
+    }
+
+    @Test
+    void aListAndAFurtherClauseAreToldApart() {
+        String file = "Ant bites Bee, Bee stings Cat, Dog, and Cat claws Ant / Dog licks Cat, Dog eats Ant";
+
+        assertThat(rulesOf("shapes: Ant, Bee, Cat, Dog / " + file)).contains("Bee stings Dog", "Cat claws Ant");
+        assertThat(rulesOf("Ant / - bites Bee / - Cat too / Bee / - stings Cat / - Dog too / Cat / - claws Dog"
+                        + " / Dog / - licks Ant"))
+                .contains("Ant bites Cat", "Bee stings Dog");
+    }
+
+    @Test
+    void aVerbOfTwoWordsIsNotTakenForAName() {
+        assertThat(rulesOf("Ant bites Bee, puts out Cat too / Bee stings Cat, puts out Dog / Cat claws Dog"
+                        + " / Dog licks Ant"))
+                .contains("Ant puts out Cat", "Bee puts out Dog");
+    }
+
+    @Test
+    void lateInALongListANameBeginsAVerb() {
+        String shapes = "shapes: Ant, Bee, Cat, Dog, Eel, Fly / ";
+
+        assertRefused(shapes + "Ant bites Bee, stings Cat, nips Dog, tickles Eel, bee blocks Fly", "Ant is unbeatable");
+        assertRefused(shapes + "Ant bites Bee, stings Cat, nips Dog, Bee blocks Fly", "Ant against Fly");
+    }
+
+    @Test
+    void lettersAndInitialsAreNames() {
+        assertThat(rulesOf("A beats B, B beats C, C beats A")).containsExactly("A beats B", "B beats C", "C beats A");
+        assertThat(rulesOf("shapes: T.N.T., Rock, Paper / T.N.T. blasts Rock. Rock tears Paper. Paper wraps T.N.T."))
+                .containsExactly("T.N.T blasts Rock", "Rock tears Paper", "Paper wraps T.N.T");
+    }
+
+    @Test
+    void aRuleThatNamesAShapeAgainIsStillOneRule() {
+        String rest = " / Rock beats Scissors / Scissors beat Paper";
+
+        assertThat(rulesOf("Paper beats Rock, because paper covers Rock" + rest))
+                .startsWith("Paper beats rock, because paper covers Rock");
+        assertThat(rulesOf("Paper hides scissors Rock" + rest)).startsWith("Paper hides scissors Rock");
+        assertThat(rulesOf("Rock with its scissors loses to Paper" + rest)).contains("Paper beats Rock");
+        assertThat(rulesOf("shapes: A, B, C / B loses to a A / B beats C / C beats A"))
+                .startsWith("A beats B");
+    }
+
+    @Test
+    void anEmojiStaysInAVerbOfAFileThatReadsAsItIs() {
+        assertThat(rulesOf(FOX.replace("fools", "fools 🎩"))).startsWith("Fox fools 🎩 Mayor");
+        assertThat(parse("🦊 Fox fools Mayor 🎩 / 🎩 Mayor fines Hunter 🏹 / 🏹 Hunter traps Fox 🦊"))
+                .isEqualTo(parse(FOX));
     }
 }

@@ -163,4 +163,21 @@ class RulesTest {
         assertThat(Stream.of("✊", "✊🏽", "🪨").map(typed -> rules.shape(typed).name()))
                 .containsExactly("✊", "✊", "Rock");
     }
+
+    @Test
+    void aSlipIsTakenForTheNearestShapeOnlyIfOneIsNear() {
+        Rules standard = Rules.named("standard");
+
+        assertThat(standard.nearest("papr")).contains(standard.shape("paper"));
+        assertThat(standard.nearest("elephant")).isEmpty();
+    }
+
+    @Test
+    void aNameOrAnIdIsFoundAfterAChangeOfCaseHasChangedItsLetters() {
+        Rules rules = Rules.parse("shapes: Große See, İp, Fuß\nGroße See beats İp\nİp beats Fuß\nFuß beats Große See");
+
+        assertThat(List.of("GROSSE SEE", "GROSSE-SEE", "i\u0307p", "FUSS"))
+                .extracting(typed -> rules.shape(typed).index())
+                .containsExactly(0, 0, 1, 2);
+    }
 }

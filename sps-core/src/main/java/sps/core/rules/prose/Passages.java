@@ -69,7 +69,7 @@ final class Passages {
             boolean isHeading = hasHeadings && isHeading(row);
             if (!passage.isEmpty()) {
                 Token last = passage.get(passage.size() - 1);
-                boolean twoNamesMeet = last.isName() && row.get(0).isName();
+                boolean twoNamesMeet = meet(last, row);
                 boolean wraps = isProse && isWrapped(last.line()) && !twoNamesMeet;
                 boolean leadsOn = last.line().endsIn(",，、")
                         || last.key().equals("&")
@@ -90,6 +90,15 @@ final class Passages {
             }
         }
         close();
+    }
+
+    /** Before the names are known, one shows itself by ending a line and opening the next. */
+    private static boolean meet(Token last, List<Token> row) {
+        return row.stream()
+                .dropWhile(Token::isArticle)
+                .limit(1)
+                .anyMatch(
+                        first -> (last.isName() && first.isName()) || last.key().equals(first.key()));
     }
 
     /** A name alone on its line is the first shape of the lines below it. */

@@ -132,6 +132,7 @@ public final class ProseReader {
             return whole(reading, all).draft().names();
         }
         finder.requireNamesOfOneWord();
+        finder.requireNoInseparableWords();
         return finder.names();
     }
 

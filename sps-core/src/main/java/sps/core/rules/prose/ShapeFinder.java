@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
@@ -20,7 +21,7 @@ final class ShapeFinder {
 
     /** These often stand at one end of a sentence. Only a place at both makes a shape of one. */
     private static final Set<String> UNLIKELY_NAMES =
-            Words.setOf("if, when, you, everything, anything, everyone, everybody, all, else, others, wins, win");
+            Words.setOf("if, when, you, everything, anything, everyone, everybody, all, else, others, too, wins, win");
 
     /** A piece of a passage between commas, without its articles. */
     private record Piece(List<Token> words, boolean opensPassage, boolean canOpenARule, boolean canEndARule) {
@@ -159,6 +160,35 @@ final class ShapeFinder {
         for (List<Token> words : roomy) {
             if (ends.contains(twoKeys(words, 0))) {
                 throw oneShape(words);
+            }
+        }
+    }
+
+    /**
+     * Two words that never stand apart are one name, if they open a clause and also end one, give or take a word. Left
+     * alone, half of it or all of it would pass for part of a verb, and the other rules could still make a table.
+     */
+    void requireNoInseparableWords() {
+        Map<String, Integer> seen = new HashMap<>();
+        Set<String> late = new HashSet<>();
+        for (Piece piece : pieces) {
+            List<Token> words = piece.words();
+            words.forEach(word -> seen.merge(word.key(), 1, Integer::sum));
+            for (int i = 0; i + 1 < words.size(); i++) {
+                seen.merge(twoKeys(words, i), 1, Integer::sum);
+                if (i + WORDS_IN_A_RULE >= words.size()) {
+                    late.add(twoKeys(words, i));
+                }
+            }
+        }
+        for (Piece piece : pieces) {
+            List<Token> words = piece.words();
+            // Before a shape, they are a verb such as "puts out".
+            if (words.size() > WORDS_IN_A_RULE && !isKnown(words.get(2)) && late.contains(twoKeys(words, 0))) {
+                Integer together = seen.get(twoKeys(words, 0));
+                if (words.stream().limit(2).allMatch(word -> Objects.equals(seen.get(word.key()), together))) {
+                    throw oneShape(words);
+                }
             }
         }
     }
