@@ -1,6 +1,7 @@
 package sps.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sps.core.host.Evenings.ONE_WIN;
 import static sps.core.host.Evenings.duelWith;
 import static sps.core.host.Evenings.playAndKeep;
@@ -106,6 +107,15 @@ class EveningNamesTest {
         assertThat(host.current().name() + " against " + host.current().opponent())
                 .isEqualTo("Player 1 against Bo");
         assertThat(host.setup().problems()).isEmpty();
+    }
+
+    @Test
+    void aRenamingThatIsRefusedChangesNobodyInPlay() {
+        Host host = Host.open(ONE_WIN, records);
+        host.seat("Anm");
+
+        assertThatThrownBy(() -> records.rename("Anm", "Ann")).hasMessageContaining("no match has been kept");
+        assertThat(host.current().name()).isEqualTo("Anm");
     }
 
     @Test

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.Plays;
 import sps.core.host.FailingDisk.Fault;
 import sps.core.records.disk.Row;
 
@@ -81,6 +82,26 @@ class JournalRowsTest {
         playAndKeep(resume("Ann"), "p");
         append(journal, with(row(1), 2, "9999999999999") + "\n");
         assertThat(records.roster().unfinished()).isEmpty();
+    }
+
+    @Test
+    void ofTwoRowsWithOneTimeTheLowerCounts() throws IOException {
+        keep(records, ONE_WIN, "Ann", "s");
+        append(journal, with(row(1), 3, "Bea") + "\n");
+
+        assertThat(records.roster().knownNames()).containsExactly("Bea");
+    }
+
+    @Test
+    void aRowOfALongJournalIsNotTakenForAnotherThatAnEditorHasPutInItsPlace() throws IOException {
+        keep(records, ONE_WIN.with(Setup.Part.LENGTH, "rounds:9"), "Ann", "sp");
+        keep(records, ONE_WIN.with(Setup.Part.LENGTH, "rounds:9"), "Bea", "ps");
+        append(journal, " ".repeat(3 << 20) + "\n");
+        Roster before = records.roster();
+
+        Files.write(journal, List.of(row(0), row(2), row(1)));
+
+        assertThat(before.player("Ann").transcripts()).containsExactly(Plays.transcript("SP", "SS"));
     }
 
     @Test
@@ -172,6 +193,19 @@ class JournalRowsTest {
         Host host = Host.open(ONE_WIN, records);
         host.seat("Ann");
         playAndKeep(host, "p");
+
+        assertThat(host.current().isRecord()).isFalse();
+    }
+
+    @Test
+    void aWinIsNoRecordWhileTheHallOfFameCannotBeRead() throws IOException {
+        keep(records, ONE_WIN, "Bo", "x");
+        Host host = Host.open(ONE_WIN, records);
+        host.seat("Ann");
+        playAndKeep(host, "p");
+        assertThat(host.current().isRecord()).isTrue();
+
+        Files.writeString(records.hallOfFame().file(), "something else");
 
         assertThat(host.current().isRecord()).isFalse();
     }

@@ -119,6 +119,7 @@ class RecordsTest {
         records.rename("Anm", "Ann");
 
         assertThat(famous()).containsExactly("Ann");
+        assertThat(records.hallOfFame().read().warnings()).isEmpty();
     }
 
     @Test
@@ -189,6 +190,17 @@ class RecordsTest {
 
         assertThat(home.resolve("journal.txt")).hasContent(before);
         assertThat(famous()).containsExactly("Ann", "Bo");
+    }
+
+    @Test
+    void twoFilesThatFailForDifferentCausesAreBothTold() throws IOException {
+        Files.createDirectories(home.resolve("hall-of-fame.txt"));
+        Files.writeString(home.resolve("journal.txt"), "sps-journal 3\n");
+
+        assertThat(keep("Ann", "p"))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("journal.txt", "newer sps"),
+                        second -> assertThat(second).contains("hall-of-fame.txt"));
     }
 
     @Test

@@ -15,6 +15,7 @@ import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
+import sps.core.records.disk.Appearance;
 
 class RivalsPastTest {
     private static final String TRICK = "sspspppxpx".repeat(2);
@@ -78,6 +79,7 @@ class RivalsPastTest {
         Transcript first = play(records, RIVAL, "Ann", TRICK);
         play(records, RIVAL, "Ann", TRICK.substring(0, 3));
         play(records, RIVAL, "Bo", TRICK);
+        play(records, RIVAL, "Ann", TRICK.substring(0, 3) + "x".repeat(17));
 
         Host host = Host.resume(records.roster().unfinished("Ann").orElseThrow(), records);
         List<Round> resumed = Evenings.rounds(Evenings.play(host, TRICK.substring(3)));
@@ -94,5 +96,19 @@ class RivalsPastTest {
 
         assertThat(play(run, RIVAL.withSaving(false), "Ann", TRICK))
                 .isEqualTo(trickAgainstARivalWith(List.of(duel.opposite()), List.of(duel)));
+    }
+
+    @Test
+    void ofAForgottenPersonsDuelItLearnsOnlyTheOtherSide() throws IOException {
+        Records records = Records.in(home);
+        Transcript duel =
+                play(records, Evenings.duelWith("Bo").with(LENGTH, "rounds:10"), "Ann", "pxpssxxppspxpssxxpps");
+        records.forget("Ann");
+
+        assertThat(records.store().journal().readAsOf(Long.MAX_VALUE).appearances())
+                .extracting(Appearance::name)
+                .containsExactly("Bo");
+        assertThat(play(records, RIVAL, "Cy", TRICK))
+                .isEqualTo(trickAgainstARivalWith(List.of(), List.of(duel.opposite())));
     }
 }

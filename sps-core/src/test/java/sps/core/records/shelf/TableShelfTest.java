@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.records.HallOfFame;
 import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 class TableShelfTest {
@@ -44,7 +47,19 @@ class TableShelfTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Night Owls", "../up", "a/b\\c", ".hidden", "CON", "nul.x", "100%2F", "$1 + <b>?", "a.txt"})
+    @ValueSource(
+            strings = {
+                "Night Owls",
+                "../up",
+                "a/b\\c",
+                ".hidden",
+                "CON",
+                "nul.x",
+                "100%2F",
+                "$1 + <b>?",
+                "a.txt",
+                "A name of just forty characters, no more"
+            })
     void aNameIsNeverAPath(String name) throws IOException {
         NamedRules saved = shelf().save(" " + name + " ", OWLS);
 
@@ -113,6 +128,27 @@ class TableShelfTest {
 
         assertThat(shelf().all(troubles::add)).hasSize(1);
         assertThat(troubles).singleElement().asString().contains("Bad.txt: Line 1: ");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ofTwoFilesWhoseNamesDifferInCaseEachIsFoundByItsOwn() throws IOException {
+        shelf().save("Zoo", OWLS);
+        Files.writeString(home.resolve("rules/zoo.txt"), Rules.named("well").text());
+
+        assertThat(shelf().open("Zoo").table().rules()).isEqualTo(OWLS);
+        assertThat(shelf().open("zoo").table().rules()).isEqualTo(Rules.named("well"));
+    }
+
+    @Test
+    void aDataFolderThatCannotBeFoundIsToldOf() {
+        List<String> troubles = new ArrayList<>();
+        TableShelf nowhere = TableShelf.beside(() -> {
+            throw new InvalidInputException("SPS_HOME is no path.");
+        });
+
+        assertThat(nowhere.all(troubles::add)).isEmpty();
+        assertThat(troubles).containsExactly("SPS_HOME is no path.");
     }
 
     @Test
