@@ -78,6 +78,7 @@ class EveningNamesTest {
         editor(anotherProgram).rename("Bp", "Bo");
         rematch(host, "sp");
         assertThat(host.trophyWinners()).containsExactly("Bo");
+        assertThat(host.setup().typed(Setup.Part.VERSUS)).contains("Bo");
         editor(anotherProgram).forget("Bo");
         rematch(host, "sp");
 
@@ -95,6 +96,15 @@ class EveningNamesTest {
 
         assertThat(playAndKeep(host, "p")).containsExactly("This match is not kept, as its player has been forgotten.");
         assertThat(records.roster().players()).isEmpty();
+    }
+
+    @Test
+    void aGameThatAsksForNoNameFollowsAnotherProgramToo() throws IOException {
+        Host host = afterAMatchOfAnm(ONE_WIN, "p");
+
+        Records.in(home).forget("Anm");
+
+        assertThat(host.seat().isSaved()).isFalse();
     }
 
     @Test

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.bots.Bots;
 import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Hunch.Reason;
+import sps.core.host.evening.HostAccess;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
@@ -39,8 +40,9 @@ class HunchTest {
         assertThat(host.seat(name).lastHunch()).isEmpty();
         List<Optional<Reason>> reasons = new ArrayList<>();
         keys.chars()
-                .forEach(key -> reasons.add(
-                        play(host, Character.toString(key)).lastHunch().map(Hunch::reason)));
+                .forEach(key -> reasons.add(HostAccess.get()
+                        .lastHunch(play(host, Character.toString(key)))
+                        .map(Hunch::reason)));
         host.current().keep();
         return reasons;
     }

@@ -55,6 +55,8 @@ class MarksTest {
     @Test
     void marksCompareTwoPeopleWhoAreNotLevel() {
         assertThat(evening(ONE_WIN, "Ann:p", "Ann:x").marksBestAndWorst()).isFalse();
+        assertThat(evening(ONE_WIN, "Ann:p", "Ann:x", "Bo:s").marksBestAndWorst())
+                .isFalse();
         assertThat(evening(ONE_WIN, "Ann:p", "Bo:p").marksBestAndWorst()).isFalse();
         assertThat(evening(ONE_WIN, "Ann:p", "Bo:x").marksBestAndWorst()).isTrue();
     }

@@ -3,10 +3,15 @@ package sps.core.host;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sps.core.host.Evenings.play;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -60,6 +65,23 @@ class PartyLawsTest {
         assertThat(IntStream.range(1, pairs.size())
                         .filter(match -> !Collections.disjoint(pairs.get(match), pairs.get(match - 1))))
                 .hasSize(people == 3 || people == 4 ? 2 : 0);
+    }
+
+    @Property(seed = "4")
+    void nobodyWaitsLongOrFallsFarBehindInMatches(@ForAll @IntRange(min = 3, max = 8) int people) {
+        Multiset<String> played = HashMultiset.create();
+        Map<String, Integer> lastMatch = new HashMap<>();
+        for (Party.Fixture match : open(names(people)).toCome()) {
+            for (String name : List.of(match.first(), match.second())) {
+                int satOut = match.number() - lastMatch.getOrDefault(name, 0) - 1;
+                assertThat(satOut).isLessThanOrEqualTo(people - 2);
+                lastMatch.put(name, match.number());
+                played.add(name);
+            }
+            IntSummaryStatistics counts =
+                    names(people).stream().mapToInt(played::count).summaryStatistics();
+            assertThat(counts.getMax() - counts.getMin()).isLessThanOrEqualTo(people == 6 ? 2 : 1);
+        }
     }
 
     @Property(seed = "2", tries = 50)

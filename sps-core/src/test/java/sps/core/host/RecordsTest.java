@@ -24,9 +24,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Plays;
+import sps.core.host.evening.HostAccess;
 import sps.core.play.Score;
 import sps.core.records.Entry;
 import sps.core.records.disk.Row;
+import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 
 class RecordsTest {
@@ -69,6 +71,8 @@ class RecordsTest {
         assertThat(ann.opponents()).hasToString("[script:stone 3-0-1, Bo 1-0-0]");
         assertThat(List.of(ann.matches(), ann.rounds(), ann.longestWinningRun()))
                 .containsExactly(5L, 8L, 3L);
+        assertThat(HostAccess.get().unfinished(ann)).isOne();
+        assertThat(ann.review()).isEqualTo(Review.of(ann.transcripts()));
         assertThat(ann.transcripts()).last().hasToString("Transcript[Paper against Stone]");
         assertThat(records.roster().knownNames()).containsExactly("Bo", "ANN");
     }

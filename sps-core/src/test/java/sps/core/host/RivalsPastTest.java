@@ -8,9 +8,11 @@ import static sps.core.host.Setup.Part.SEED;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.bots.Bots;
+import sps.core.host.evening.HostAccess;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
@@ -110,5 +112,25 @@ class RivalsPastTest {
                 .containsExactly("Bo");
         assertThat(play(records, RIVAL, "Cy", TRICK))
                 .isEqualTo(trickAgainstARivalWith(List.of(), List.of(duel.opposite())));
+    }
+
+    private static boolean isToldThatItRemembers(Host host, String name) {
+        boolean first = HostAccess.get().isFirstAgainstTheRival(host.seat(name));
+        Evenings.playAndKeep(host, "s");
+        return first;
+    }
+
+    @Test
+    void onlySomebodyWhoHasNeverMetItIsToldThatItRemembers() {
+        Records records = Records.in(home);
+        play(records, RIVAL, "Ann", "s");
+        play(records, Evenings.ONE_WIN, "Bo", "p");
+        play(records, Evenings.duelWith("rival"), "Bo", "ps");
+        Host unsaved = Host.open(RIVAL.withSaving(false), records);
+
+        assertThat(Stream.of("Ann", "Bo", "Bo", "Cy", "bo").map(name -> isToldThatItRemembers(unsaved, name)))
+                .containsExactly(false, true, false, true, false);
+        assertThat(isToldThatItRemembers(Host.open(Evenings.ONE_WIN, records), "Di"))
+                .isFalse();
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.play.Duel;
 import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
 
 /** What a host and its sittings tell a front end. */
 class SeatingTest {
@@ -145,5 +146,15 @@ class SeatingTest {
                 .map(met -> List.of(met.opponent(), met.isPerson(), met.won(), met.drawn(), met.lost()))
                 .containsExactly(List.of("script:stone", false, 3L, 2L, 1L), List.of("Bo", true, 1L, 0L, 0L));
         assertThat(records.roster()).hasToString("Roster[Ann (won 4, drew 2, lost 1), Bo (won 0, drew 0, lost 1)]");
+    }
+
+    @Test
+    void theComputerHasChosenBeforeThePlayerIsAskedAnything() {
+        Host host = Host.open(Evenings.ONE_WIN.with(Setup.Part.OPPONENT, "script:stone,paper"), Records.in(home));
+        Rules rules = host.setup().game().rules();
+
+        host.seat("Ann").quit();
+
+        assertThat(host.seat("Bo").play(rules.shape("stone")).opponent()).isEqualTo(rules.shape("paper"));
     }
 }

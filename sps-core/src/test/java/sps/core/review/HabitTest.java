@@ -18,6 +18,7 @@ import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.ScoringPolicy;
+import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -77,6 +78,43 @@ class HabitTest {
         assertThat(habits("SSSSSSSPXSPXSXPSXP".repeat(5)))
                 .extracting(Habit::title)
                 .startsWith("Tends to repeat their last step");
+    }
+
+    @Test
+    void adviceNamesTheResultAndWhetherToExpectTheSameStep() {
+        HabitWording wording = new HabitWording(CLASSIC, false);
+        Rate often = new Rate(9, 10, 10 / 3.0);
+
+        assertThat(wording.step(Outcome.LOSS, Step.STAY, often, CLASSIC.shape("stone"))
+                        .advice())
+                .endsWith("seen them lose with Stone would play Paper next.");
+        assertThat(wording.repeatedStep(often).advice()).endsWith("against the same step next.");
+        assertThat(wording.repeatedStep(new Rate(0, 30, 10)).advice()).endsWith("against another step next.");
+    }
+
+    @Test
+    void theStepThatIsAvoidedIsShownFromTheShapeThatAvoidsItMost() {
+        TableCounts counts = new TableCounts(CLASSIC);
+        transcript("SSSSPXPXPXPS", "S".repeat(12))
+                .rounds()
+                .forEach(round ->
+                        counts.add(round.player().index(), round.opponent().index()));
+
+        assertThat(counts.example(null, Step.STAY, true)).hasToString("Stone");
+        assertThat(counts.example(null, Step.STAY, false)).hasToString("Paper");
+    }
+
+    @Test
+    void eachFurtherTableAsksForMoreEvidence() {
+        Rules well = Rules.named("well");
+        Transcript elsewhere = Transcript.of(well, List.of(well.shape("well")), List.of(well.shape("well")));
+
+        // Twice the chance of six alike, times 16 tries, is 4.4%: just under the level.
+        assertThat(habits("S".repeat(5))).isEmpty();
+        assertThat(habits("S".repeat(6))).hasSize(1);
+        assertThat(Review.of(List.of(transcript("S".repeat(6), "S".repeat(6)), elsewhere))
+                        .habits())
+                .isEmpty();
     }
 
     @Test

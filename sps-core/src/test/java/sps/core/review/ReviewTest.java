@@ -72,6 +72,7 @@ class ReviewTest {
         assertThat(review.lead()).containsExactly(entry(0L, 0L));
         assertThat(review.describeMix()).isEqualTo("No rounds have been played.");
         assertThat(review.describeAfter(Outcome.WIN)).isEqualTo("After a win: nothing yet.");
+        assertThat(review.describeLead()).isEqualTo("No rounds have been played.");
     }
 
     @Test
@@ -100,6 +101,20 @@ class ReviewTest {
                 .extracting(Habit::advice)
                 .contains("An opponent would play Paper more.", "An opponent would play Scissors more.");
         assertThat(review.habits().get(0).evidence()).contains("on the table of Scissors, Paper and Stone");
+    }
+
+    @Test
+    void aTableWithoutARoundIsNoSecondTable() {
+        Review review = of(always(CLASSIC, "stone", 10), always(Rules.named("well"), "well", 0));
+
+        assertThat(review.habits()).isEqualTo(of(always(CLASSIC, "stone", 10)).habits());
+    }
+
+    @Test
+    void aReviewNamesItsHabitsInAMessage() {
+        assertThat(of(always(CLASSIC, "stone", 10)))
+                .hasToString("Review[1 habit stands out from chance in 10 rounds. [Favours Stone]]");
+        assertThat(of()).hasToString("Review[No rounds have been played.]");
     }
 
     @Test
