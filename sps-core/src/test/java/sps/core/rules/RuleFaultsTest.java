@@ -58,6 +58,7 @@ class RuleFaultsTest {
                 "Loser Verb Winner / " + FOX + " | Line 1: ",
                 "winner,verb,loser / Fox,loses to,Mayor | Line 2: 'Fox,loses to,Mayor' does not say plainly",
                 "winner,verb,loser / Fox | Line 2: This row",
+                "winner,verb,loser / \"Red / Fox\",fools,Mayor | Line 2: A quotation mark is not closed",
                 "水灭火 / 火烧木 / 木吸水 | list the shapes first",
                 "Dry Grass hides Ant / Ant bites Bee and Cat / Bee stings Cat / Bee eats Dry Grass / Cat eats Dry Grass"
                         + " / Bee hums at Dog / Dog licks Ant | List the shapes first"

@@ -139,6 +139,7 @@ class RuleFilesTest {
                 "winner,verb,loser / Fox,fools,Mayor / Mayor,fines,Hunter / Hunter,traps,Fox",
                 "sep=; / \"Winner\";\"Verb\";\"Loser\";; / Fox;fools;Mayor;; / ;;;; / Mayor;fines;Hunter / Hunter;traps;Fox",
                 "winner\tverb\tloser\tnote / Fox\tfools\tMayor\tof course / Mayor\tfines\tHunter / Hunter\ttraps\tFox",
+                "winner,verb,loser / \033[32mFox\033[0m,fools,Mayor / Mayor,fines,Hunter / Hunter,traps,Fox",
                 "verb,winner,loser / fools,Fox,Mayor / fines,Mayor,Hunter / traps,Hunter,Fox",
                 "no,winner,words,loser / 1,Fox,fools,Mayor / 2,Mayor,fines,Hunter / 3,Hunter,traps,Fox",
                 "loser,winner,verb / Mayor,Fox,fools / Hunter,Mayor,fines / Fox,Hunter,traps",

@@ -154,7 +154,11 @@ final class Columns {
     private void row(Line line, int subject, Reading reading) {
         List<String> cells = cells(line);
         if (cells.size() > headings.size() || cells.size() <= Math.max(1, Math.max(subject, verb))) {
-            throw line.fault("This row has " + cells.size() + " cells, but the heading has " + headings.size() + ".");
+            boolean isOpen = line.typed().chars().filter(c -> c == '"').count() % 2 == 1;
+            throw line.fault(
+                    isOpen
+                            ? "A quotation mark is not closed on this line, and a cell cannot hold a line break."
+                            : "This row has " + cells.size() + " cells, but the heading has " + headings.size() + ".");
         }
         String words = verb < 0 || cells.get(verb).isEmpty() ? Sentence.BEATS : cells.get(verb);
         relations.forEach((column, relation) -> {

@@ -13,7 +13,7 @@ import sps.core.rules.draft.Naming;
 /**
  * A line of a rule file that says something.
  *
- * @param typed as it stands in the file
+ * @param typed as it stands in the file, but for colours
  * @param text without its {@link Markup}, or a closing "(Owl wins)"
  * @param winner the {@link Naming#lookupForm} of the name in that; empty if there is none
  */
@@ -43,12 +43,12 @@ record Line(int number, String typed, String text, String winner) {
         return lines;
     }
 
-    private static Line of(int number, String typed) {
-        if (typed.length() > LONGEST && !typed.startsWith("#")) {
+    private static Line of(int number, String row) {
+        if (row.length() > LONGEST && !row.startsWith("#")) {
             throw new Line(number, "", "", "").fault("It passes the limit of 300,000 characters in a line.");
         }
-        String text = Markup.strip(
-                        Markup.withoutMarkdown(Words.tidy(COLOUR.matcher(typed).replaceAll(""))))
+        String typed = COLOUR.matcher(row).replaceAll("");
+        String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)))
                 .replace("&lt;", "<")
                 .replace('＜', '<');
         Matcher result = RESULT.matcher(text);
