@@ -142,6 +142,8 @@
                 <format>HTML</format>
                 <format>CSV</format>
               </outputFormats>
+              <!-- A mutant that times out counts as killed, so a busy machine must not pass for a loop. -->
+              <timeoutConstant>8000</timeoutConstant>
               <mutationThreshold>90</mutationThreshold>
             </configuration>
             <executions>
