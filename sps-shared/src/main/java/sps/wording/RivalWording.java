@@ -36,9 +36,9 @@ public final class RivalWording {
         };
     }
 
-    /** Gives the running score of matches: "Ann 2, Rival 5, drawn 1". */
+    /** Gives the running score of matches: "Ann won 2, Rival won 5, drawn 1". A name may end in a number. */
     public static String runningScore(String player, String opponent, HeadToHead met) {
-        return player + " " + met.won() + ", " + opponent + " " + met.lost()
+        return player + " won " + met.won() + ", " + opponent + " won " + met.lost()
                 + (met.drawn() == 0 ? "" : ", drawn " + met.drawn());
     }
 }

@@ -282,7 +282,7 @@ class ClassicGameTest {
                         "Ann chose Stone.",
                         "guessed.",
                         "Round 2.",
-                        "Matches so far: Ann 0, Computer 1.");
+                        "Matches so far: Ann won 0, Computer won 1.");
         assertThat(Sps.in(home)
                         .typing("r", "q")
                         .run("--game", "quick", "--opponent", "rival")

@@ -52,7 +52,7 @@ final class Sidebar extends Stack {
                 .pad(12, 16)
                 .with(
                         new Text("Matches so far", TextStyle.HEADING, Ink.TEXT),
-                        new Text(score, TextStyle.BODY, Ink.TEXT).lines(2));
+                        new Text(score, TextStyle.BODY, Ink.TEXT).lines(3));
         onward.ifPresent(button -> card.space(2).with(button));
         with(card).revalidate();
     }
