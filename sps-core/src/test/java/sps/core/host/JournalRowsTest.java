@@ -205,7 +205,7 @@ class JournalRowsTest {
         playAndKeep(host, "p");
         assertThat(host.current().isRecord()).isTrue();
 
-        Files.writeString(records.hallOfFame().file(), "something else");
+        Files.writeString(records.hallOfFame().file(), "sps-hall-of-fame 9\n");
 
         assertThat(host.current().isRecord()).isFalse();
     }

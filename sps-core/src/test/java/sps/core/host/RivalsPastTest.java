@@ -81,13 +81,25 @@ class RivalsPastTest {
         Transcript first = play(records, RIVAL, "Ann", TRICK);
         play(records, RIVAL, "Ann", TRICK.substring(0, 3));
         play(records, RIVAL, "Bo", TRICK);
-        play(records, RIVAL, "Ann", TRICK.substring(0, 3) + "x".repeat(17));
 
         Host host = Host.resume(records.roster().unfinished("Ann").orElseThrow(), records);
         List<Round> resumed = Evenings.rounds(Evenings.play(host, TRICK.substring(3)));
 
         assertThat(resumed)
                 .isEqualTo(trickAgainstARivalWith(List.of(first), List.of()).rounds());
+    }
+
+    @Test
+    void soItDoesNotLearnFromWhatItsPlayerDidMeanwhile() throws IOException {
+        Records records = Records.in(home);
+        play(records, RIVAL, "Ann", TRICK.substring(0, 1));
+        Transcript meanwhile = play(records, RIVAL, "Ann", TRICK);
+
+        Host host = Host.resume(records.roster().unfinished("Ann").orElseThrow(), records);
+
+        assertThat(Evenings.play(host, TRICK.substring(1)).transcript().orElseThrow())
+                .isEqualTo(trickAgainstARivalWith(List.of(), List.of()))
+                .isNotEqualTo(trickAgainstARivalWith(List.of(meanwhile), List.of()));
     }
 
     @Test

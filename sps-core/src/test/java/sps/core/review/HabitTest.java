@@ -81,6 +81,23 @@ class HabitTest {
     }
 
     @Test
+    void aHabitOfAnotherStepIsNoEcho() {
+        Function<Round, Shape> staysOnAWinAndNeverStepsDown =
+                last -> last.outcome() == Outcome.WIN || random.nextInt(4) == 0
+                        ? last.player()
+                        : CLASSIC.counters(last.player()).get(0);
+
+        assertThat(habits(CLASSIC, 300, staysOnAWinAndNeverStepsDown))
+                .extracting(Habit::title)
+                .contains(
+                        "Tends not to move to what their last shape beats",
+                        "After a win, tends to play the same shape again");
+        assertThat(habits("SSSSSSSPXSPXSPXS".repeat(10)))
+                .extracting(Habit::title)
+                .contains("Tends not to move to what their last shape beats", "Tends to repeat their last step");
+    }
+
+    @Test
     void adviceNamesTheResultAndWhetherToExpectTheSameStep() {
         HabitWording wording = new HabitWording(CLASSIC, false);
         Rate often = new Rate(9, 10, 10 / 3.0);

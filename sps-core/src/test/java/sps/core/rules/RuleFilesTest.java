@@ -296,6 +296,9 @@ class RuleFilesTest {
         assertThat(rulesOf("Ant bites Bee, puts out Cat too / Bee stings Cat, puts out Dog / Cat claws Dog"
                         + " / Dog licks Ant"))
                 .contains("Ant puts out Cat", "Bee puts out Dog");
+        assertThat(rulesOf("Ant quickly bites Bee and Cat / Bee stings Cat and Dog / Cat claws Dog, loses to Ant"
+                        + " / Dog licks Ant quickly"))
+                .contains("Ant quickly bites Bee", "Dog licks Ant");
     }
 
     @Test
@@ -326,8 +329,10 @@ class RuleFilesTest {
     }
 
     @Test
-    void anEmojiStaysInAVerbOfAFileThatReadsAsItIs() {
+    void anEmojiStaysWhereTheFileReadsAsItIs() {
         assertThat(rulesOf(FOX.replace("fools", "fools 🎩"))).startsWith("Fox fools 🎩 Mayor");
+        assertThat(rulesOf("Fox always fools 🎩 / 🎩 always fines Hunter / Hunter always traps Fox"))
+                .startsWith("Fox always fools 🎩");
         assertThat(parse("🦊 Fox fools Mayor 🎩 / 🎩 Mayor fines Hunter 🏹 / 🏹 Hunter traps Fox 🦊"))
                 .isEqualTo(parse(FOX));
     }

@@ -3,7 +3,6 @@ package sps.core.host.evening;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Orders the matches in which everybody meets everybody, so that as few as possible have somebody from the one before.
@@ -41,12 +40,11 @@ final class OrderOfPlay {
         return List.copyOf(search.order);
     }
 
-    /** Tries first those who have played least, and then those who have waited longest. */
+    /** Tries first those who have played least. */
     private boolean completes(int runningAllowed) {
         List<Pair> open = all.stream()
                 .filter(pair -> !order.contains(pair))
-                .sorted(Comparator.<Pair>comparingLong(pair -> played(pair.first) + played(pair.second))
-                        .thenComparingInt(pair -> lastPlayed(pair.first) + lastPlayed(pair.second)))
+                .sorted(Comparator.comparingLong(pair -> played(pair.first) + played(pair.second)))
                 .toList();
         for (Pair next : open) {
             int left = runningAllowed - (!order.isEmpty() && next.shares(order.get(order.size() - 1)) ? 1 : 0);
@@ -61,12 +59,5 @@ final class OrderOfPlay {
 
     private long played(int person) {
         return order.stream().filter(pair -> pair.has(person)).count();
-    }
-
-    private int lastPlayed(int person) {
-        return IntStream.range(0, order.size())
-                .filter(match -> order.get(match).has(person))
-                .max()
-                .orElse(-1);
     }
 }
