@@ -159,5 +159,7 @@ class ResumeTest {
 
         assertThat(famous()).containsExactly("Ann");
         assertThat(records.roster().unfinished()).isEmpty();
+        // The row has gone, which is also how another program's forgetting shows.
+        assertThat(host.seat("Ann").name()).isEqualTo("Ann");
     }
 }
