@@ -11,6 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.Plays;
 import sps.core.host.FailingDisk.Fault;
 import sps.core.records.disk.Row;
+import sps.core.records.disk.Store;
 
 /** Which of the journal's rows count, and in what order the disk gets them. */
 class JournalRowsTest {
@@ -102,6 +106,13 @@ class JournalRowsTest {
         Files.write(journal, List.of(row(0), row(2), row(1)));
 
         assertThat(before.player("Ann").transcripts()).containsExactly(Plays.transcript("SP", "SS"));
+    }
+
+    @Test
+    void matchesKeepTheirOrderThoughTheClockStandsStill() {
+        Store store = new Store(() -> home, Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+
+        assertThat(store.now()).isLessThan(store.now());
     }
 
     @Test

@@ -154,9 +154,11 @@ class ResumeTest {
     void aMatchOfOverAHundredThousandRoundsIsPlayedButNotKept() throws IOException {
         assertThat(keep(records, ONE_WIN, "Ann", "s".repeat(100_000))).isEmpty();
         Host host = resume();
+        keep(records, Evenings.duelWith("Cy"), "Bo", "ps");
 
         assertThat(playAndKeep(host, "p")).singleElement().asString().contains("over 100,000 rounds");
 
+        assertThat(records.roster().player("Bo").won()).isOne();
         assertThat(famous()).containsExactly("Ann");
         assertThat(records.roster().unfinished()).isEmpty();
         // The row has gone, which is also how another program's forgetting shows.
