@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import sps.core.rules.Rules;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.stored.TableText;
@@ -19,11 +18,6 @@ final class SavedLines {
     private static final int LONGEST_WORD = 160;
 
     private static final int END = -1;
-
-    /** In characters. Reading 101 shapes is nine tenths of a request, and a server resumes one table again and again. */
-    private static final int LARGE_TABLE = 4096;
-
-    private static volatile @Nullable Rules lastLargeTable;
 
     private final Envelope envelope;
     private final Reader in;
@@ -71,15 +65,7 @@ final class SavedLines {
         for (int c = read(); c != END; c = read()) {
             TableText.requireWithinLimit(text.append((char) c).length());
         }
-        Rules known = lastLargeTable;
-        if (known != null && known.text().contentEquals(text)) {
-            return known;
-        }
-        Rules read = TableText.read(text.toString()).orElseThrow(() -> envelope.damaged("its table cannot be read"));
-        if (text.length() > LARGE_TABLE) {
-            lastLargeTable = read;
-        }
-        return read;
+        return TableText.readOrRecall(text.toString()).orElseThrow(() -> envelope.damaged("its table cannot be read"));
     }
 
     /** Buffered here, since a {@code BufferedReader} takes a lock for each character. */

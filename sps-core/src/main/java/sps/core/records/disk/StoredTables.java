@@ -46,7 +46,7 @@ public final class StoredTables {
     Rules read(String digest) throws IOException {
         String cause;
         try (InputStream in = Files.newInputStream(file(digest))) {
-            Optional<Rules> rules = TableText.read(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
+            Optional<Rules> rules = TableText.readOrRecall(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
             if (rules.isPresent() && digest(rules.get()).equals(digest)) {
                 return rules.get();
             }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
 import sps.core.internal.Words;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -25,6 +26,11 @@ public final class TableText {
 
     /** Leads the file of a saved table, to tell any reader what its verbs mean. */
     private static final String ORDER_LINE = "order: winner first";
+
+    /** In characters. A smaller table is read too quickly to be worth remembering. */
+    private static final int LARGE = 4096;
+
+    private static volatile @Nullable Rules lastLarge;
 
     private TableText() {}
 
@@ -93,6 +99,22 @@ public final class TableText {
         } catch (InvalidInputException notOurs) {
             return Optional.empty();
         }
+    }
+
+    /**
+     * As {@link #read}, but remembers the last large table. Reading 101 shapes takes a tenth of a second, which a server
+     * would spend on every request, and a game after every match.
+     */
+    public static Optional<Rules> readOrRecall(String text) {
+        Rules known = lastLarge;
+        if (known != null && known.text().equals(text)) {
+            return Optional.of(known);
+        }
+        Optional<Rules> read = read(text);
+        if (read.isPresent() && text.length() > LARGE) {
+            lastLarge = read.get();
+        }
+        return read;
     }
 
     private static Optional<Rules> readSentences(String text) {
