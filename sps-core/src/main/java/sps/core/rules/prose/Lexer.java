@@ -53,8 +53,9 @@ final class Lexer {
     /** An elided article, a sign such as an arrow, a word with any hyphens and dots inside it, or one character. */
     private static Pattern pattern(String alone) {
         String letter = "[^ .\\-" + COMMAS + STOPS + QUOTES + SIGNS + alone + "]";
-        return Pattern.compile("[lLdD]'(?=\\p{L})|" + SIGN.pattern() + "|(?:" + letter + "|-(?!-?>)|\\.(?=" + letter
-                + "))++|[^ " + QUOTES + "]");
+        // Plain letters are tried first, as Java tests each character against a long class one member at a time.
+        String word = "(?:\\w++|" + letter + "|-(?!-?>)|\\.(?=" + letter + "))++";
+        return Pattern.compile("[lLdD]'(?=\\p{L})|" + SIGN.pattern() + "|" + word + "|[^ " + QUOTES + "]");
     }
 
     /** Refuses lines whose tokens would fill a small heap. The largest table needs about half as many. */

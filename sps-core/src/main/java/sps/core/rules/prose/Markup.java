@@ -12,7 +12,7 @@ final class Markup {
     private static final String QUOTES = "\"“”";
 
     private static final Pattern FENCE_OR_RULE =
-            Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=.*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
+            Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=[-=*_|:+ ]*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
     private static final Pattern EMPHASIS =
             Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
 
@@ -35,6 +35,9 @@ final class Markup {
     static String withoutMarkdown(String line) {
         if (FENCE_OR_RULE.matcher(line).matches()) {
             return "";
+        }
+        if (!line.contains("*") && !line.contains("_") && !line.contains("`")) {
+            return line;
         }
         // Twice, for one kind inside another.
         String once = EMPHASIS.matcher(line).replaceAll("$2");
