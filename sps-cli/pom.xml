@@ -81,7 +81,15 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- These tests spend much of their time waiting for other processes. -->
-          <forkCount>2</forkCount>
+          <properties>
+            <configurationParameters>
+              junit.jupiter.execution.parallel.enabled=true
+              junit.jupiter.execution.parallel.mode.default=concurrent
+              junit.jupiter.execution.parallel.config.strategy=fixed
+              junit.jupiter.execution.parallel.config.fixed.parallelism=2
+              junit.jupiter.execution.parallel.config.fixed.max-pool-size=2
+            </configurationParameters>
+          </properties>
         </configuration>
       </plugin>
     </plugins>

@@ -74,8 +74,12 @@
           <show>public</show>
           <quiet>true</quiet>
           <notimestamp>true</notimestamp>
-          <!-- Javadoc 17 reads these sources in the platform's encoding, whatever -encoding says. -->
-          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
+          <additionalJOptions>
+            <!-- Javadoc 17 reads these sources in the platform's encoding, whatever -encoding says. -->
+            <option>-J-Dfile.encoding=UTF-8</option>
+            <option>-J-XX:TieredStopAtLevel=1</option>
+            <option>-J-XX:+UseSerialGC</option>
+          </additionalJOptions>
           <bottom>sps-core ${project.version}</bottom>
         </configuration>
         <executions>

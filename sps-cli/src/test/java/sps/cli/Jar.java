@@ -18,7 +18,35 @@ public final class Jar {
 
     private static final List<String> HEARING_CTRL_C = hearingCtrlC();
 
+    private static final String JAR =
+            Path.of("target", "sps-cli.jar").toAbsolutePath().toString();
+    private static final Path SAVED_CLASSES = saveClasses();
+
     private Jar() {}
+
+    /** As the launcher does, but with the compiler's classes too. It saves a third of every start. */
+    private static Path saveClasses() {
+        try {
+            Path folder =
+                    Files.createDirectories(Path.of("target", "saved-classes").toAbsolutePath());
+            Path list = folder.resolve("list");
+            Path saved = folder.resolve("saved.jsa");
+            Path bot = Files.writeString(folder.resolve("Bot.java"), """
+                    import sps.core.play.*; import sps.core.rules.*;
+                    class Bot implements ChoiceSource {
+                        public Shape choose(History past) { return past.rules().shape("rock"); }
+                    }""");
+            Path noInput = Files.writeString(folder.resolve("in"), "");
+            List<String> listing = List.of("-XX:DumpLoadedClassList=" + list);
+            run(java(folder, listing, "tournament", "java:" + bot, "uniform", "--rounds=2", "--format=csv"), noInput);
+            List<String> dumping =
+                    List.of("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + saved);
+            run(java(folder, dumping), noInput);
+            return saved;
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
 
     /** A build started in the background ignores Ctrl-C, and so would its children. GNU env can undo that. */
     private static List<String> hearingCtrlC() {
@@ -34,11 +62,17 @@ public final class Jar {
     }
 
     public static ProcessBuilder command(Path home, List<String> javaOptions, String... args) {
+        // Java does without a file that is missing or does not fit, and would say so on standard output.
+        List<String> options = new ArrayList<>(List.of("-XX:SharedArchiveFile=" + SAVED_CLASSES, "-Xlog:disable"));
+        options.addAll(javaOptions);
+        return java(home, options, args);
+    }
+
+    private static ProcessBuilder java(Path home, List<String> javaOptions, String... args) {
         List<String> command = new ArrayList<>(HEARING_CTRL_C);
         command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(javaOptions);
-        command.addAll(List.of(
-                "-jar", Path.of("target", "sps-cli.jar").toAbsolutePath().toString()));
+        command.addAll(List.of("-jar", JAR));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("SPS_HOME", home.toString());

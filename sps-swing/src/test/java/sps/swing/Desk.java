@@ -1,5 +1,6 @@
 package sps.swing;
 
+import com.google.common.base.Suppliers;
 import java.awt.event.ActionEvent;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -7,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
 import javax.swing.Action;
@@ -17,12 +19,16 @@ import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import sps.core.host.Records;
+import sps.core.rules.Rules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
 
 /** The inside of the window without a display, with files handled at once. */
 public final class Desk {
+    /** As the engine writes it, which is read several times as fast as typed text. */
+    private static final Supplier<String> LARGEST_TABLE = Suppliers.memoize(Desk::largestRing);
+
     public final WindowContent content;
     public boolean closed;
 
@@ -37,6 +43,10 @@ public final class Desk {
 
     /** Writes a ring of 101 shapes, too many for each to have a key. */
     public static Path largestTable(Path folder) {
+        return write(folder.resolve("large.txt"), LARGEST_TABLE.get());
+    }
+
+    private static String largestRing() {
         List<String> names = new ArrayList<>();
         for (String noun : "Dragon Tree Wolf Moon Axe Cloud Bicycle Whale Castle Comet".split(" ")) {
             for (String colour : "Amber Brass Coral Dusty Ember Frost Green Hazel Ivory Jade Khaki".split(" ")) {
@@ -49,7 +59,7 @@ public final class Desk {
                 text.append(names.get(winner) + " outwits " + names.get((winner + step) % 101) + "\n");
             }
         }
-        return write(folder.resolve("large.txt"), text.toString());
+        return Rules.parse(text.toString()).text();
     }
 
     public static Path write(Path file, String text) {

@@ -22,7 +22,8 @@ final class Jars {
 
     static List<String> command(Path jar, String... args) {
 
-        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", jar.toString()));
+        List<String> command =
+                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-jar", jar.toString()));
         command.addAll(List.of(args));
         return command;
     }

@@ -29,7 +29,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
@@ -130,42 +129,48 @@ class LooksTest {
         assertThat(largest.shapes()).allMatch(shape -> contrast(ShapeArt.BADGE_INK, ShapeArt.tint(shape)) >= LEGIBLE);
     }
 
-    @ParameterizedTest
-    @CsvSource({"800, 560, 1", "800, 560, 2", "1600, 1000, 1"})
-    void nothingIsClippedByTheWidestName(int width, int height, int scale) {
+    @Test
+    void nothingIsClippedByTheWidestName() {
         Tour.take(home, "W".repeat(40), (title, content) -> {
-            Parts.paint(content, width, height, scale);
-            assertThat(Parts.visible(content, Text.class))
-                    .as(title)
-                    .hasSizeGreaterThan(1)
-                    .anyMatch(text -> text.getWidth() > 0);
-            assertThat(controls(content)).as(title).hasSizeGreaterThanOrEqualTo(TOP_BAR);
-            for (Text text : Parts.visible(content, Text.class)) {
-                assertThat(isWhole(text)).as("%s: %s", title, text.getText()).isTrue();
-            }
-            for (JComponent control : controls(content)) {
-                assertThat(isInside(control))
-                        .as("%s: %s", title, control.getAccessibleContext().getAccessibleName())
-                        .isTrue();
-            }
-            for (Button button : Parts.visible(content, Button.class)) {
-                if (!(button instanceof ShapeButton)) {
-                    assertThat(button.getWidth())
-                            .as("%s: %s", title, button.getText())
-                            .isGreaterThanOrEqualTo(button.getPreferredSize().width);
-                }
-            }
-            for (JTable table : Parts.visible(content, JTable.class)) {
-                IntStream.range(0, table.getColumnCount()).forEach(column -> {
-                    Component cell = table.prepareRenderer(table.getCellRenderer(0, column), 0, column);
-                    cell.setSize(table.getCellRect(0, column, false).getSize());
-                    cell.validate();
-                    assertThat(isWhole(Parts.visible(cell, Text.class).get(0)))
-                            .as("%s: column %d", title, column)
-                            .isTrue();
-                });
-            }
+            assertNothingIsClipped(title, content, 800, 560, 1);
+            assertNothingIsClipped(title, content, 1600, 1000, 1);
+            assertNothingIsClipped(title, content, 800, 560, 2);
         });
+    }
+
+    private static void assertNothingIsClipped(String stop, WindowContent content, int width, int height, int scale) {
+        String title = "%s at %d by %d, scale %d".formatted(stop, width, height, scale);
+        Parts.paint(content, width, height, scale);
+        assertThat(Parts.visible(content, Text.class))
+                .as(title)
+                .hasSizeGreaterThan(1)
+                .anyMatch(text -> text.getWidth() > 0);
+        assertThat(controls(content)).as(title).hasSizeGreaterThanOrEqualTo(TOP_BAR);
+        for (Text text : Parts.visible(content, Text.class)) {
+            assertThat(isWhole(text)).as("%s: %s", title, text.getText()).isTrue();
+        }
+        for (JComponent control : controls(content)) {
+            assertThat(isInside(control))
+                    .as("%s: %s", title, control.getAccessibleContext().getAccessibleName())
+                    .isTrue();
+        }
+        for (Button button : Parts.visible(content, Button.class)) {
+            if (!(button instanceof ShapeButton)) {
+                assertThat(button.getWidth())
+                        .as("%s: %s", title, button.getText())
+                        .isGreaterThanOrEqualTo(button.getPreferredSize().width);
+            }
+        }
+        for (JTable table : Parts.visible(content, JTable.class)) {
+            IntStream.range(0, table.getColumnCount()).forEach(column -> {
+                Component cell = table.prepareRenderer(table.getCellRenderer(0, column), 0, column);
+                cell.setSize(table.getCellRect(0, column, false).getSize());
+                cell.validate();
+                assertThat(isWhole(Parts.visible(cell, Text.class).get(0)))
+                        .as("%s: column %d", title, column)
+                        .isTrue();
+            });
+        }
     }
 
     private static boolean isWhole(Text text) {

@@ -43,7 +43,7 @@ class ReleasedFlagsIT {
             """)
     void everyFlagKeepsItsExitStatus(int status, String commandLine) throws Exception {
         List<String> command = Jars.command(Jars.WINDOW, commandLine.split(" "));
-        command.addAll(1, List.of("-Djava.awt.headless=true", "-XX:TieredStopAtLevel=1"));
+        command.add(1, "-Djava.awt.headless=true");
 
         Jars.Run run = Jars.run(home, "", command);
 

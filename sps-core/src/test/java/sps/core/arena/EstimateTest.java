@@ -12,6 +12,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,7 @@ class EstimateTest {
 
     /** Among random bots both figures are truly 0. */
     @Test
+    @Tag("slow")
     void intervalsHoldTheTruthNineteenTimesInTwenty() {
         Tournament.Builder builder = Field.of().gauntlet().rounds(50).threads(1);
         for (int entrant = 0; entrant < 12; entrant++) {
