@@ -3,6 +3,8 @@ package sps.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -22,6 +25,9 @@ class ManualTest {
     /** A program, and the text block straight after it, if any, which is what it must print. */
     private static final Pattern EXAMPLE =
             Pattern.compile("```java\n(.*?)```\n(?:\n```text\n(.*?)```)?", Pattern.DOTALL);
+
+    /** The first, which is the one that {@code java Example.java} would start. */
+    private static final Pattern MAIN_CLASS = Pattern.compile("(?m)^(?:public |final )*class (\\w+)");
 
     private static final Pattern LOCAL_LINK = Pattern.compile("(?:]\\(|src=\")(?!https?:)([^)\"#]+)");
 
@@ -54,18 +60,30 @@ class ManualTest {
     private void run(MatchResult example) throws Exception {
         Path folder = Files.createTempDirectory(scratch, "example");
         Path output = folder.resolve("output");
+        String engine = Path.of(Game.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI())
+                .toString();
+        String main = MAIN_CLASS
+                .matcher(example.group(1))
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group(1);
+        Path source = Files.writeString(folder.resolve(main + ".java"), example.group(1));
+        ByteArrayOutputStream faults = new ByteArrayOutputStream();
+        int compiled = ToolProvider.getSystemJavaCompiler()
+                .run(null, faults, faults, "-encoding", "UTF-8", "-cp", engine, source.toString());
+        assertThat(compiled).as(faults.toString()).isZero();
+
         ProcessBuilder command = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
-                        Path.of(Game.class
-                                        .getProtectionDomain()
-                                        .getCodeSource()
-                                        .getLocation()
-                                        .toURI())
-                                .toString(),
-                        Files.writeString(folder.resolve("Example.java"), example.group(1))
-                                .toString())
+                        engine + File.pathSeparator + folder,
+                        main)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
