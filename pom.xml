@@ -243,7 +243,7 @@
       </properties>
     </profile>
     <profile>
-      <!-- Adds the tests that fill a small heap, and those that take statistics over many tournaments. -->
+      <!-- Adds the tests that fill a small heap, take statistics, or try thousands of random files. -->
       <id>slow</id>
       <properties>
         <without.slow>none-slow</without.slow>

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import sps.core.Tables;
@@ -245,7 +246,13 @@ class RuleFormsLawsTest {
         assertSameOutcomes(Rules.parse(stored.replace("\n", "\r\n")), built);
     }
 
+    @Tag("slow")
     @Property(seed = "3", tries = 3000)
+    void thousandsOfMangledFilesGiveTablesOrMessages(@ForAll Form form, @ForAll long seed) {
+        aMangledFileGivesATableOrAMessage(form, seed);
+    }
+
+    @Property(seed = "3")
     void aMangledFileGivesATableOrAMessage(@ForAll Form form, @ForAll long seed) {
         Random random = new Random(seed);
         Rules rules = Tables.table(NAMES.subList(0, 3 + random.nextInt(3)), seed, 0.3);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Tag;
 import net.jqwik.api.constraints.IntRange;
 import sps.core.Tables;
 
@@ -49,7 +50,16 @@ class RulesLawsTest {
         }
     }
 
+    @Tag("slow")
     @Property(seed = "4", tries = 1000)
+    void aThousandMangledTextsGiveTablesOrMessages(
+            @ForAll(supplier = Tables.class) Rules rules,
+            @ForAll long seed,
+            @ForAll @IntRange(min = 1, max = 4) int cuts) {
+        mangledTextGivesATableOrAMessage(rules, seed, cuts);
+    }
+
+    @Property(seed = "4")
     void mangledTextGivesATableOrAMessage(
             @ForAll(supplier = Tables.class) Rules rules,
             @ForAll long seed,
