@@ -1,5 +1,6 @@
 package sps.wording;
 
+import java.util.List;
 import java.util.Optional;
 import sps.core.bots.simple.Hunch;
 import sps.core.host.HeadToHead;
@@ -36,9 +37,14 @@ public final class RivalWording {
         };
     }
 
-    /** Gives the running score of matches: "Ann won 2, Rival won 5, drawn 1". A name may end in a number. */
-    public static String runningScore(String player, String opponent, HeadToHead met) {
-        return player + " won " + met.won() + ", " + opponent + " won " + met.lost()
-                + (met.drawn() == 0 ? "" : ", drawn " + met.drawn());
+    /** Gives the running score of matches: "Ann won 2", "Rival won 5", "1 drawn". A name may end in a number. */
+    public static List<String> runningScore(String player, String opponent, HeadToHead met) {
+        return List.of(player + " won " + met.won(), opponent + " won " + met.lost(), met.drawn() + " drawn")
+                .subList(0, met.drawn() == 0 ? 2 : 3);
+    }
+
+    /** Makes a sentence of a {@link #runningScore}. */
+    public static String inASentence(List<String> runningScore) {
+        return "Matches so far: " + String.join(", ", runningScore) + ".";
     }
 }

@@ -35,7 +35,7 @@ class RivalTest {
         against("frequency", "rounds:6").keys("ssssss");
         Desk desk = against("frequency", "rounds:6").keys("ssssss");
 
-        assertThat(desk.words()).contains("Ann won 0, Counter won 2");
+        assertThat(desk.words()).containsSequence("Matches so far", "Ann won 0", "Counter won 2");
         assertThat(desk.buttons()).noneMatch(button -> button.startsWith("Try"));
     }
 

@@ -216,9 +216,8 @@ final class ClassicView implements MatchView {
         // A script can seat thousands of players, and must not have the journal read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
             Ladder.runningScore(match, setup)
-                    .ifPresent(met -> dialogue.say(
-                            Ink.NONE,
-                            "Matches so far: " + RivalWording.runningScore(name, opponent.label(), met) + "."));
+                    .map(met -> RivalWording.runningScore(name, opponent.label(), met))
+                    .ifPresent(matches -> dialogue.say(Ink.NONE, RivalWording.inASentence(matches)));
             Ladder.after(match, setup)
                     .ifPresent(next -> dialogue.say(Ink.FAINT, "For the next one up: sps --opponent " + next));
         }

@@ -134,11 +134,11 @@ public final class SaluteScreen implements Screen {
             stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
         }
         kept.runningScore().ifPresent(met -> {
-            String score = RivalWording.runningScore(
+            List<String> score = RivalWording.runningScore(
                     Wording.shortened(match.name(Duel.Side.FIRST), LONGEST_NAME),
                     Wording.shortened(match.name(Duel.Side.SECOND), LONGEST_NAME),
                     met);
-            spokenKeys.add("Matches so far: " + score + ".");
+            spokenKeys.add(RivalWording.inASentence(score));
             sidebar.addRunningScore(
                     score,
                     Ladder.after(match.sitting(), match.evening().host().setup())

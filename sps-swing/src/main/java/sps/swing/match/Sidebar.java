@@ -2,6 +2,7 @@ package sps.swing.match;
 
 import static javax.swing.SwingConstants.CENTER;
 
+import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
 import sps.swing.flow.MatchPresenter;
@@ -46,13 +47,9 @@ final class Sidebar extends Stack {
     }
 
     /** Adds the running score of matches, and whatever leads on. */
-    void addRunningScore(String score, Optional<? extends JComponent> onward) {
-        Stack card = Stack.column(4)
-                .card()
-                .pad(12, 16)
-                .with(
-                        new Text("Matches so far", TextStyle.HEADING, Ink.TEXT),
-                        new Text(score, TextStyle.BODY, Ink.TEXT).lines(3));
+    void addRunningScore(List<String> score, Optional<? extends JComponent> onward) {
+        Stack card = Stack.column(4).card().pad(12, 16).with(new Text("Matches so far", TextStyle.HEADING, Ink.TEXT));
+        score.forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(1)));
         onward.ifPresent(button -> card.space(2).with(button));
         with(card).revalidate();
     }
