@@ -169,11 +169,11 @@ public final class Host {
 
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
         Sitting last = lastMatch();
+        store.catchUp(second);
         Person player = last != null && name.equals(last.name()) ? again(last) : store.person(name, nameForABlank());
         if (last == null && name.equals(first.name())) {
             first = player;
         }
-        store.catchUp(second);
         if (second != null && second.name().isEmpty()) {
             second = store.person(second.shown(), second.shown());
         }
@@ -221,7 +221,6 @@ public final class Host {
     /** Returns who plays a rematch. Somebody who has been forgotten starts afresh, under the name that they are shown. */
     private Person again(Sitting last) {
         store.catchUp(last.player());
-        store.catchUp(second);
         return last.player().name().equals(last.name()) ? last.player() : store.person(last.name(), nameForABlank());
     }
 

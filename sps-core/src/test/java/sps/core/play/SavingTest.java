@@ -185,6 +185,16 @@ class SavingTest {
         }
     }
 
+    @Test
+    void aLargeTableIsReadOnceThoughASmallOneComesBetween() {
+        String large = Duel.start(Rules.parse(Tables.ring(41)), TWO_WINS).save();
+        Rules read = Duel.resume(large).rules();
+
+        Duel.resume(Duel.start(CLASSIC, TWO_WINS).save());
+
+        assertThat(Duel.resume(large).rules()).isSameAs(read);
+    }
+
     private static String packed(String contents) {
         return Envelope.MATCH.pack(out -> out.write(contents));
     }

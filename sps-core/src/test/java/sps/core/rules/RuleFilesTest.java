@@ -117,6 +117,7 @@ class RuleFilesTest {
                 "Fox fools Mayor, who fines Hunter, who traps Fox",
                 "The fox fools the mayor / The mayor fines a hunter / A hunter traps the fox",
                 "- **Fox** fools **Mayor** / - *Mayor* fines `Hunter` / - __Hunter traps Fox.__",
+                "`Fox` fools Mayor / _Mayor_ fines Hunter / *Hunter* traps Fox",
                 "```text / " + FOX + " / ```",
                 "My house rules / ====== / " + FOX,
                 FOX + " / If both show the same shape, it is a tie.",
