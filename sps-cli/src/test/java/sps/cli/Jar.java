@@ -18,8 +18,6 @@ public final class Jar {
 
     private static final List<String> HEARING_CTRL_C = hearingCtrlC();
 
-    private static final String JAR =
-            Path.of("target", "sps-cli.jar").toAbsolutePath().toString();
     private static final Path SAVED_CLASSES = saveClasses();
 
     private Jar() {}
@@ -72,7 +70,8 @@ public final class Jar {
         List<String> command = new ArrayList<>(HEARING_CTRL_C);
         command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
         command.addAll(javaOptions);
-        command.addAll(List.of("-jar", JAR));
+        command.addAll(List.of(
+                "-jar", Path.of("target", "sps-cli.jar").toAbsolutePath().toString()));
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().put("SPS_HOME", home.toString());

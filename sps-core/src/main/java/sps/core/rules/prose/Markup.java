@@ -36,6 +36,7 @@ final class Markup {
         if (FENCE_OR_RULE.matcher(line).matches()) {
             return "";
         }
+        // Few lines have a mark, and the pattern looks behind every character.
         if (!line.contains("*") && !line.contains("_") && !line.contains("`")) {
             return line;
         }
