@@ -70,6 +70,11 @@ final class Player implements AutoCloseable {
                     flags.options().setup(files.tables()::openNow), preferences, files, () -> closed.complete(null));
         });
         awaitFocus("Name");
+        // Without a window manager Java can misplace a new window, so that clicks miss it, until it is moved.
+        look(() -> {
+            frame.setLocation(20, 20);
+            return frame;
+        });
     }
 
     private boolean count(AWTEvent event, int press, int release) {
