@@ -1,6 +1,5 @@
 package sps.cli.terminal;
 
-import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.WCWidth;
@@ -51,7 +50,7 @@ public final class Text {
 
     /** Breaks at spaces, and inside a word only if it is wider than a line. */
     public static List<String> wrap(String text, int columns) {
-        return flow(Splitter.on(' ').splitToList(text), columns);
+        return flow(words(text), columns);
     }
 
     /** Fills lines with phrases, keeping each phrase on one line if it can. */
@@ -77,13 +76,18 @@ public final class Text {
     private static List<String> splitIfWider(List<String> phrases, int columns) {
         List<String> pieces = new ArrayList<>();
         for (String phrase : phrases) {
-            pieces.addAll(width(phrase) > columns ? Splitter.on(' ').splitToList(phrase) : List.of(phrase));
+            pieces.addAll(width(phrase) > columns ? words(phrase) : List.of(phrase));
         }
         return pieces;
     }
 
     static int longestWord(String text) {
-        return Splitter.on(' ').splitToStream(text).mapToInt(Text::width).max().orElse(0);
+        return words(text).stream().mapToInt(Text::width).max().orElse(0);
+    }
+
+    // Guava's Splitter would load some 25 classes at every start.
+    private static List<String> words(String text) {
+        return List.of(text.split(" ", -1));
     }
 
     private static String head(String text, int columns) {
