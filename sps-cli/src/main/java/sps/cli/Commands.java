@@ -28,9 +28,9 @@ import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
 import sps.options.Arguments;
+import sps.options.Converter;
 import sps.options.HelpLayout;
 import sps.options.Keywords;
-import sps.options.Reading;
 import sps.options.WindowOptions;
 
 /** Picks the command, runs it, and turns whatever goes wrong into one line and an exit status. */
@@ -110,10 +110,10 @@ final class Commands {
             parser.addSubcommand(command);
         }
         return parser.registerConverter(
-                        Format.class, new Reading<>(typed -> Keywords.parse("format", typed, Format.values())))
+                        Format.class, new Converter<>(typed -> Keywords.parse("format", typed, Format.values())))
                 .registerConverter(
                         LookOptions.When.class,
-                        new Reading<>(typed -> Keywords.parse("colour setting", typed, LookOptions.When.values())));
+                        new Converter<>(typed -> Keywords.parse("colour setting", typed, LookOptions.When.values())));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) throws IOException {

@@ -37,8 +37,8 @@ public final class Arguments {
         try {
             return parser.setExpandAtFiles(false)
                     .setAllowSubcommandsAsOptionParameters(true)
-                    .registerConverter(String.class, new Reading<>(Typed::trim))
-                    .registerConverter(File.class, new Reading<>(Arguments::file))
+                    .registerConverter(String.class, new Converter<>(Typed::trim))
+                    .registerConverter(File.class, new Converter<>(Arguments::file))
                     .parseArgs(args.toArray(new String[0]));
         } catch (ParameterException e) {
             String command = e.getCommandLine().getCommandSpec().qualifiedName();
@@ -92,7 +92,7 @@ public final class Arguments {
 
     private static InvalidInputException stray(String word, CommandSpec command) {
         if (word.startsWith("-")) {
-            // A loop, for the reason that Reading gives.
+            // A loop, for the reason that Converter gives.
             List<String> options = new ArrayList<>();
             for (OptionSpec option : command.options()) {
                 options.add(option.longestName());

@@ -2,7 +2,7 @@ package sps.wording;
 
 import java.util.List;
 import java.util.Optional;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.host.HeadToHead;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
@@ -15,19 +15,19 @@ public final class RivalWording {
     /** Explains the round just played; empty against any other opponent. */
     public static Optional<String> expectation(Sitting match, Setup setup) {
         return Optional.of(HostAccess.get()
-                        .lastHunch(match)
-                        .map(hunch -> "The rival expected "
+                        .lastPrediction(match)
+                        .map(prediction -> "The rival expected "
                                 + setup.game()
                                         .rules()
                                         .shapes()
-                                        .get(hunch.shape())
-                                        .name() + ": " + because(hunch) + ".")
+                                        .get(prediction.shape())
+                                        .name() + ": " + because(prediction) + ".")
                         .orElse("The rival had no real clue, and guessed."))
                 .filter(line -> setup.remembersPlayers());
     }
 
-    private static String because(Hunch hunch) {
-        return switch (hunch.reason()) {
+    private static String because(Prediction prediction) {
+        return switch (prediction.reason()) {
             case OWN_OPENING -> "you have opened like this before";
             case OTHERS_OPENING -> "somebody else opened like this";
             case FAVOURITE -> "you play it a lot";

@@ -5,15 +5,15 @@ import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Draws;
-import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
+import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Strategy;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.rules.Shape;
 
 /** Makes a source of a {@link Strategy}: starts a new one for each match, and feeds it the rounds in order. */
-final class Learner implements ChoiceSource, Draws.User, Hunch.Source {
+final class Learner implements ChoiceSource, Draws.User, Prediction.Source {
     private final String name;
     private final Draws random;
     private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
@@ -48,8 +48,8 @@ final class Learner implements ChoiceSource, Draws.User, Hunch.Source {
     }
 
     @Override
-    public Optional<Hunch> hunch() {
-        return strategy == null ? Optional.empty() : strategy.hunch();
+    public Optional<Prediction> prediction() {
+        return strategy == null ? Optional.empty() : strategy.prediction();
     }
 
     @Override

@@ -2,7 +2,7 @@ package sps.core.host;
 
 import java.util.List;
 import java.util.Optional;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.host.evening.BothSides;
 import sps.core.host.evening.HostAccess;
 import sps.core.host.evening.PeopleTable;
@@ -51,7 +51,7 @@ final class Insider extends HostAccess {
     }
 
     @Override
-    public Optional<Hunch> lastHunch(Sitting match) {
-        return match.lastHunch();
+    public Optional<Prediction> lastPrediction(Sitting match) {
+        return match.lastPrediction();
     }
 }

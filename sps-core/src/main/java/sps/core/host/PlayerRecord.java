@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import sps.core.host.evening.BothSides;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
-import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
+import sps.core.records.disk.PlayersMatch;
 import sps.core.records.disk.Store;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
@@ -20,7 +20,7 @@ import sps.core.rules.Rules;
 public final class PlayerRecord {
     private final Journal journal;
     private final Map<String, Rules> tables;
-    private final List<Appearance> matches = new ArrayList<>(1);
+    private final List<PlayersMatch> matches = new ArrayList<>(1);
     private String name;
 
     /** Takes by digest the tables that could be read. */
@@ -31,7 +31,7 @@ public final class PlayerRecord {
     }
 
     /** Takes their matches oldest first, while the roster is being read. */
-    void add(Appearance match) {
+    void add(PlayersMatch match) {
         matches.add(match);
         name = match.name();
     }
@@ -40,7 +40,7 @@ public final class PlayerRecord {
         return matches.size() - matches();
     }
 
-    private static long count(List<Appearance> matches, Outcome result) {
+    private static long count(List<PlayersMatch> matches, Outcome result) {
         return matches.stream().filter(match -> match.result() == result).count();
     }
 
@@ -95,7 +95,7 @@ public final class PlayerRecord {
      * @return those of all kept matches, finished or not
      */
     public long rounds() {
-        return matches.stream().mapToLong(Appearance::rounds).sum();
+        return matches.stream().mapToLong(PlayersMatch::rounds).sum();
     }
 
     /**
@@ -106,7 +106,7 @@ public final class PlayerRecord {
     public long longestWinningRun() {
         long longest = 0;
         long run = 0;
-        for (Appearance match : matches) {
+        for (PlayersMatch match : matches) {
             run = match.result() == null ? run : match.result() == Outcome.WIN ? run + 1 : 0;
             longest = Math.max(longest, run);
         }
@@ -119,8 +119,8 @@ public final class PlayerRecord {
      * @return an unmodifiable list, in the order in which they were first met
      */
     public List<HeadToHead> opponents() {
-        Map<String, List<Appearance>> byOpponent = new LinkedHashMap<>();
-        for (Appearance match : matches) {
+        Map<String, List<PlayersMatch>> byOpponent = new LinkedHashMap<>();
+        for (PlayersMatch match : matches) {
             if (match.result() != null) {
                 String key = match.isDuel() + Names.key(match.opponent());
                 byOpponent.computeIfAbsent(key, first -> new ArrayList<>()).add(match);
@@ -129,8 +129,8 @@ public final class PlayerRecord {
         return byOpponent.values().stream().map(PlayerRecord::headToHead).toList();
     }
 
-    private static HeadToHead headToHead(List<Appearance> meetings) {
-        Appearance last = meetings.get(meetings.size() - 1);
+    private static HeadToHead headToHead(List<PlayersMatch> meetings) {
+        PlayersMatch last = meetings.get(meetings.size() - 1);
         return new HeadToHead(
                 last.opponent().isEmpty() ? "(forgotten)" : last.opponent(),
                 last.isDuel(),

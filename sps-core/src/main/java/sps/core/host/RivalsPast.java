@@ -11,8 +11,8 @@ import sps.core.bots.Bots;
 import sps.core.bots.rival.Memory;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
-import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
+import sps.core.records.disk.PlayersMatch;
 import sps.core.records.disk.Seating;
 import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
@@ -56,13 +56,13 @@ final class RivalsPast {
     }
 
     private void addFrom(Journal journal, Seating current) throws IOException {
-        List<Appearance> all = journal.readAsOf(current.begun()).appearances();
+        List<PlayersMatch> all = journal.readAsOf(current.begun()).matches();
         Collections.reverse(all);
         metBefore = all.stream()
                 .anyMatch(match -> !match.isDuel() && match.opponent().equals("rival") && isThePerson(match.name()));
         for (boolean own : List.of(true, false)) {
             List<Transcript> list = own ? theirs : others;
-            List<Appearance> latest = all.stream()
+            List<PlayersMatch> latest = all.stream()
                     .filter(match -> isThePerson(match.name()) == own && !current.goesOnFrom(match))
                     .filter(match -> likeTable(match, journal).isPresent())
                     .limit(Math.max(0, Memory.MATCHES - list.size()))
@@ -86,7 +86,7 @@ final class RivalsPast {
         return Translation.between(table, rules).isPresent();
     }
 
-    private Optional<Rules> likeTable(Appearance match, Journal journal) {
+    private Optional<Rules> likeTable(PlayersMatch match, Journal journal) {
         return likeTablesByDigest.computeIfAbsent(match.digest(), digest -> {
             try {
                 return Optional.of(journal.table(digest)).filter(this::isLike);

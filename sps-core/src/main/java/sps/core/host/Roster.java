@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import sps.core.internal.Names;
-import sps.core.records.disk.Appearance;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.KeptMatch;
 import sps.core.records.disk.KeptMatch.Terms;
+import sps.core.records.disk.PlayersMatch;
 import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -32,7 +32,7 @@ public final class Roster {
     private final Map<String, PlayerRecord> byKey = new TreeMap<>();
 
     /** The matches that can be resumed, oldest first, and what their set-ups have in common. */
-    private final List<Appearance> resumable = new ArrayList<>();
+    private final List<PlayersMatch> resumable = new ArrayList<>();
 
     private final Map<Terms, Setup> setups = new HashMap<>();
 
@@ -40,9 +40,9 @@ public final class Roster {
         this.journal = store.journal();
         Journal.Contents contents = journal.readAsOf(Long.MAX_VALUE);
         this.warnings = new ArrayList<>(contents.warnings());
-        List<Appearance> matches = contents.appearances();
-        matches.stream().map(Appearance::digest).distinct().forEach(this::readTable);
-        for (Appearance match : matches) {
+        List<PlayersMatch> matches = contents.matches();
+        matches.stream().map(PlayersMatch::digest).distinct().forEach(this::readTable);
+        for (PlayersMatch match : matches) {
             recordOf(match.name()).add(match);
         }
         journal.forEachRow(matches.stream().filter(this::awaitsItsPeople).toList(), this::noteUnfinished);
@@ -68,7 +68,7 @@ public final class Roster {
     }
 
     /** A duel needs both its people, who may have been forgotten or merged into one. */
-    private boolean awaitsItsPeople(Appearance match) {
+    private boolean awaitsItsPeople(PlayersMatch match) {
         return match.result() == null
                 && !match.second()
                 && tables.containsKey(match.digest())
@@ -77,7 +77,7 @@ public final class Roster {
                                 || Names.key(match.opponent()).equals(Names.key(match.name()))));
     }
 
-    private void noteUnfinished(Appearance match, KeptMatch row) {
+    private void noteUnfinished(PlayersMatch match, KeptMatch row) {
         try {
             resumable.add(open(match, row).place());
         } catch (InvalidInputException unplayable) {
@@ -86,7 +86,7 @@ public final class Roster {
         }
     }
 
-    private Unfinished open(Appearance match, KeptMatch row) {
+    private Unfinished open(PlayersMatch match, KeptMatch row) {
         Rules rules = requireNonNull(tables.get(match.digest()));
         return new Unfinished(
                 match,
@@ -161,8 +161,8 @@ public final class Roster {
                 key.equals(Names.key(match.name())) || (match.isDuel() && key.equals(Names.key(match.opponent()))));
     }
 
-    private Optional<Unfinished> latestUnfinished(Predicate<Appearance> wanted) {
-        List<Appearance> latest = resumable.stream().filter(wanted).reduce((earlier, later) -> later).stream()
+    private Optional<Unfinished> latestUnfinished(Predicate<PlayersMatch> wanted) {
+        List<PlayersMatch> latest = resumable.stream().filter(wanted).reduce((earlier, later) -> later).stream()
                 .toList();
         List<Unfinished> found = new ArrayList<>();
         journal.forEachRow(latest, (match, row) -> found.add(open(match, row)));

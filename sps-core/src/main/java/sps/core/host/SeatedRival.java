@@ -1,7 +1,7 @@
 package sps.core.host;
 
 import java.util.Optional;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.rules.Shape;
@@ -17,7 +17,7 @@ record SeatedRival(ChoiceSource source, boolean isNew) implements ChoiceSource {
         return source.choose(past);
     }
 
-    Optional<Hunch> hunch() {
-        return ((Hunch.Source) source).hunch();
+    Optional<Prediction> prediction() {
+        return ((Prediction.Source) source).prediction();
     }
 }

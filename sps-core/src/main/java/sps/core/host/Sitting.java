@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -35,7 +35,7 @@ public final class Sitting {
     /** In a duel, the one that keeps its score. */
     private final Match match;
 
-    private Optional<Hunch> lastHunch = Optional.empty();
+    private Optional<Prediction> lastPrediction = Optional.empty();
     private volatile Store.@Nullable Receipt receipt;
 
     /**
@@ -93,8 +93,8 @@ public final class Sitting {
         return Optional.ofNullable(rival);
     }
 
-    Optional<Hunch> lastHunch() {
-        return lastHunch;
+    Optional<Prediction> lastPrediction() {
+        return lastPrediction;
     }
 
     /** It reads the journal, once this match is in it. */
@@ -157,9 +157,9 @@ public final class Sitting {
             throw new IllegalStateException("two people play a duel through choose()");
         }
         // Read before the rival chooses again, and kept only once the player's shape is in.
-        Optional<Hunch> hunch = rival().flatMap(SeatedRival::hunch);
+        Optional<Prediction> prediction = rival().flatMap(SeatedRival::prediction);
         Round round = match.nextTurn().play(shape);
-        lastHunch = hunch;
+        lastPrediction = prediction;
         prepareARound();
         return round;
     }

@@ -7,15 +7,15 @@ import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
-import sps.core.records.disk.Appearance;
 import sps.core.records.disk.KeptMatch;
 import sps.core.records.disk.KeptMatch.Terms;
 import sps.core.records.disk.Moves;
+import sps.core.records.disk.PlayersMatch;
 import sps.core.rules.Rules;
 
 /** A match that was left, and that {@link Host#resume} can go on with. Immutable. */
 public final class Unfinished {
-    private final Appearance place;
+    private final PlayersMatch place;
     private final KeptMatch row;
     private final Setup setup;
     private final Transcript played;
@@ -27,7 +27,7 @@ public final class Unfinished {
      *
      * @param common what {@link #commonSetup} gives for the row's terms
      */
-    Unfinished(Appearance place, KeptMatch row, Setup common) {
+    Unfinished(PlayersMatch place, KeptMatch row, Setup common) {
         Game game = common.game();
         String seed = row.terms().seed();
         Setup named = common.with(Part.NAME, row.player());
@@ -99,7 +99,7 @@ public final class Unfinished {
     }
 
     /** Returns the match as its first person saw it. */
-    Appearance place() {
+    PlayersMatch place() {
         return place;
     }
 

@@ -123,7 +123,7 @@ public final class Match {
         Match match = after(snapshot.played(), scoring, opponent);
         Shape choice = snapshot.opponent();
         if (choice != null) {
-            match.askInVain();
+            match.askAndIgnore();
             match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
         }
         if (snapshot.ending() != Snapshot.Ending.OPEN) {
@@ -144,14 +144,14 @@ public final class Match {
     public static Match after(Transcript played, ScoringPolicy scoring, ChoiceSource opponent) {
         Match match = recorded(played.rules(), scoring, opponent);
         for (Round round : played.rounds()) {
-            match.askInVain();
+            match.askAndIgnore();
             match.settle(round.player(), round.opponent(), null);
         }
         return match;
     }
 
     /** Keeps the opponent in step through a round whose choice is already known. */
-    private void askInVain() {
+    private void askAndIgnore() {
         requireRoomForARound();
         opponent.choose(opponentSeat);
     }

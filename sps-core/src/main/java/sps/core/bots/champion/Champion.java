@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
+import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Strategy;
 
 /** The champion, on any table. It plays the shape that is worth most against its forecast, and for the rounds to come. */
@@ -96,16 +96,19 @@ public final class Champion implements Strategy {
     }
 
     @Override
-    public Optional<Hunch> hunch() {
+    public Optional<Prediction> prediction() {
         boolean byMomentum = gain(reply, opening) > Math.max(0, gain(reply, chances));
         float[] deciding = byMomentum ? opening : chances;
-        int likeliest = Hunch.likeliest(deciding.length, place -> deciding[place]);
+        int likeliest = Prediction.likeliest(deciding.length, place -> deciding[place]);
         // What the shape would win against random play is no insight.
         double edge = byMomentum && cycle != null
                 ? gain(reply, opening) / cycle.openingBonus
                 : gain(reply, chances) - (double) Arrays.stream(payoffs[reply]).sum() / chances.length;
-        return Hunch.of(shapeAt[likeliest], byMomentum ? Hunch.Reason.MOST_PEOPLE : Hunch.Reason.PATTERN, edge)
-                .filter(hunch -> payoffs[reply][likeliest] > 0);
+        return Prediction.of(
+                        shapeAt[likeliest],
+                        byMomentum ? Prediction.Reason.MOST_PEOPLE : Prediction.Reason.PATTERN,
+                        edge)
+                .filter(prediction -> payoffs[reply][likeliest] > 0);
     }
 
     @Override

@@ -1,8 +1,8 @@
 package sps.core.bots.champion;
 
 import java.util.Optional;
-import sps.core.bots.simple.Hunch;
 import sps.core.bots.simple.Payoffs;
+import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Strategy;
 
 /**
@@ -50,8 +50,8 @@ public final class LossLimit implements Strategy {
     }
 
     @Override
-    public Optional<Hunch> hunch() {
-        return trustsBold() ? bold.hunch() : Optional.empty();
+    public Optional<Prediction> prediction() {
+        return trustsBold() ? bold.prediction() : Optional.empty();
     }
 
     private boolean trustsBold() {

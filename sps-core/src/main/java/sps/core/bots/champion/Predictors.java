@@ -30,7 +30,7 @@ final class Predictors {
     /** Counts, each with how it is read. */
     private final List<float[]> evidence = new ArrayList<>();
 
-    private final List<Reading> readings = new ArrayList<>();
+    private final List<Pointing> pointings = new ArrayList<>();
     private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
     /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
@@ -43,8 +43,8 @@ final class Predictors {
         this.past = past;
         this.recalls = recalls;
         for (Whose side : Whose.values()) {
-            read(count(side, BRIEF, ALL), Reading.DIRECTION);
-            read(count(side, RECENT, ALL), Reading.DIRECTION);
+            read(count(side, BRIEF, ALL), Pointing.DIRECTION);
+            read(count(side, RECENT, ALL), Pointing.DIRECTION);
         }
         watchBeingCounted(lures);
         watchHabits();
@@ -61,13 +61,13 @@ final class Predictors {
     void runs(Recall recall, Arrows row) {
         for (int run = 1; run < Recall.LONGEST; run++) {
             // After a run that is new, some players have no opinion and some go by a shorter one.
-            Reading.COMMONEST.read(recall.counts(OTHER, recall.orNone(run)), row);
-            Reading.DIRECTION.read(recall.counts(OWN, recall.orShorter(run)), row);
+            Pointing.COMMONEST.read(recall.counts(OTHER, recall.orNone(run)), row);
+            Pointing.DIRECTION.read(recall.counts(OWN, recall.orShorter(run)), row);
             point(row, recall.latest(recall.orShorter(run)), recall.orShorter(1));
         }
         int longest = recall.orShorter(Recall.LONGEST);
-        Reading.DIRECTION.read(recall.counts(OWN, longest), row);
-        Reading.DIRECTION.read(recall.counts(OTHER, longest), row);
+        Pointing.DIRECTION.read(recall.counts(OWN, longest), row);
+        Pointing.DIRECTION.read(recall.counts(OTHER, longest), row);
         point(row, recall.earliest(longest), recall.orShorter(1));
     }
 
@@ -76,8 +76,8 @@ final class Predictors {
         for (int age = 0; age < LAST_ROUNDS; age++) {
             point(row, age, 1);
         }
-        for (int each = 0; each < readings.size(); each++) {
-            readings.get(each).read(evidence.get(each), row);
+        for (int each = 0; each < pointings.size(); each++) {
+            pointings.get(each).read(evidence.get(each), row);
         }
     }
 
@@ -120,25 +120,25 @@ final class Predictors {
 
     /** What the other side would conclude if it were counting the champion's shapes. */
     private void watchBeingCounted(List<Lure> lures) {
-        read(ownShapes, Reading.COMMONEST, Reading.BEST_REPLY);
-        read(sum, Reading.DIRECTION, Reading.COMMONEST);
-        read(sharpest, Reading.BEST_REPLY);
-        lures.forEach(window -> read(window.counts, Reading.CLEAR_LEADER, Reading.COMMONEST, Reading.BEST_REPLY));
-        read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Reading.DIRECTION);
+        read(ownShapes, Pointing.COMMONEST, Pointing.BEST_REPLY);
+        read(sum, Pointing.DIRECTION, Pointing.COMMONEST);
+        read(sharpest, Pointing.BEST_REPLY);
+        lures.forEach(window -> read(window.counts, Pointing.CLEAR_LEADER, Pointing.COMMONEST, Pointing.BEST_REPLY));
+        read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Pointing.DIRECTION);
     }
 
     /** What the other side favours, what it avoids in trying to look random, and how it steps round the cycle. */
     private void watchHabits() {
-        read(count(OTHER, WHOLE, ALL), Reading.COMMONEST, Reading.BEST_REPLY, Reading.RAREST);
-        read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Reading.WORST_REPLY);
-        recalls.forEach(recall -> read(recall.counts(OTHER, 1), Reading.LEANING));
+        read(count(OTHER, WHOLE, ALL), Pointing.COMMONEST, Pointing.BEST_REPLY, Pointing.RAREST);
+        read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Pointing.WORST_REPLY);
+        recalls.forEach(recall -> read(recall.counts(OTHER, 1), Pointing.LEANING));
         lean(WHOLE, shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
         lean(WHOLE, steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0));
         lean(RECENT, steps(0, 0), steps(1, 0), steps(0, 1), Context.FROM_OWN, Context.FROM_BOTH);
     }
 
     private void lean(float keep, Context... contexts) {
-        read(count(OTHER, keep, contexts), Reading.LEANING);
+        read(count(OTHER, keep, contexts), Pointing.LEANING);
     }
 
     private List<Counts> count(Whose side, float keep, Context... contexts) {
@@ -148,12 +148,12 @@ final class Predictors {
         return added;
     }
 
-    private void read(List<Counts> sources, Reading... ways) {
+    private void read(List<Counts> sources, Pointing... ways) {
         sources.forEach(source -> read(source.evidence, ways));
     }
 
-    private void read(float[] source, Reading... ways) {
+    private void read(float[] source, Pointing... ways) {
         evidence.addAll(Collections.nCopies(ways.length, source));
-        readings.addAll(List.of(ways));
+        pointings.addAll(List.of(ways));
     }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import sps.core.bots.simple.Hunch.Reason;
+import sps.core.bots.simple.Prediction.Reason;
 
 /** Counts what the person did after each run of one kind of clue, with older rounds fading. */
 final class FollowUpCounts {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.play.Transcript;
@@ -43,8 +43,8 @@ public final class Memory {
     }
 
     /** Returns a source that plays as this one does, and adds its matches to the person's. */
-    public <S extends ChoiceSource & Hunch.Source> ChoiceSource watching(S source) {
-        class Watching implements ChoiceSource, Hunch.Source {
+    public <S extends ChoiceSource & Prediction.Source> ChoiceSource watching(S source) {
+        class Watching implements ChoiceSource, Prediction.Source {
             @Override
             public Shape choose(History past) {
                 watch(past);
@@ -52,8 +52,8 @@ public final class Memory {
             }
 
             @Override
-            public Optional<Hunch> hunch() {
-                return source.hunch();
+            public Optional<Prediction> prediction() {
+                return source.prediction();
             }
 
             @Override

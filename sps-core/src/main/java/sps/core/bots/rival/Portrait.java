@@ -15,8 +15,8 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import sps.core.bots.simple.Hunch.Reason;
 import sps.core.bots.simple.Payoffs;
+import sps.core.bots.simple.Prediction.Reason;
 
 /**
  * One person's way of playing, as a chance for each shape to come next. Softmax regression weighs {@link FollowUpCounts} and

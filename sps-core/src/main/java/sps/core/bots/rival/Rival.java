@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Hunch;
-import sps.core.bots.simple.Hunch.Reason;
 import sps.core.bots.simple.Payoffs;
+import sps.core.bots.simple.Prediction;
+import sps.core.bots.simple.Prediction.Reason;
 import sps.core.bots.simple.Strategy;
 
 /**
@@ -105,18 +105,18 @@ public final class Rival implements Strategy {
     }
 
     @Override
-    public Optional<Hunch> hunch() {
+    public Optional<Prediction> prediction() {
         double lead = beliefs.stream().mapToDouble(this::lead).sum();
         if (round == Memory.OPENING || championsShare > Math.max(0, lead)) {
-            return champion.hunch();
+            return champion.prediction();
         }
         double[] expected = expected();
-        int likeliest = Hunch.likeliest(expected.length, shape -> expected[shape]);
+        int likeliest = Prediction.likeliest(expected.length, shape -> expected[shape]);
         if (table.payoff(choice, likeliest) <= 0) {
             return Optional.empty();
         }
         Reason reason = Collections.max(beliefs, Comparator.comparingDouble(this::lead)).reason;
-        return Hunch.of(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason, lead);
+        return Prediction.of(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason, lead);
     }
 
     /** What a belief expects the choice to win, beyond what it would against random play. */

@@ -1,7 +1,7 @@
 package sps.core.bots.simple;
 
 /** One match's worth of learning, with shapes as their indexes. The two calls alternate, starting with choose. */
-public interface Strategy extends Hunch.Source {
+public interface Strategy extends Prediction.Source {
     /** Picks the shape for the next round. */
     int choose();
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.host.Host;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
@@ -51,5 +51,5 @@ public abstract class HostAccess {
     public abstract Optional<PlayerRecord> record(Sitting match);
 
     /** Says what the rival expected in the round just played, and never in the coming one; empty for a guess. */
-    public abstract Optional<Hunch> lastHunch(Sitting match);
+    public abstract Optional<Prediction> lastPrediction(Sitting match);
 }

@@ -27,10 +27,10 @@ public final class Journal {
     /**
      * What the journal held.
      *
-     * @param appearances each match for each person in it who has not been forgotten, oldest first
+     * @param matches each match for each person in it who has not been forgotten, oldest first
      * @param warnings a sentence for each damaged line
      */
-    public record Contents(List<Appearance> appearances, List<String> warnings) {}
+    public record Contents(List<PlayersMatch> matches, List<String> warnings) {}
 
     private final LockedFile file;
     private final StoredTables tables;
@@ -51,17 +51,17 @@ public final class Journal {
      * @param resumed whether the match has a row already, whose names then stand
      * @return the row that was written; empty if a resumed match has been finished or forgotten meanwhile
      */
-    Optional<Appearance> add(KeptMatch match, Rules rules, boolean resumed) throws IOException {
-        List<Appearance> written = new ArrayList<>();
+    Optional<PlayersMatch> add(KeptMatch match, Rules rules, boolean resumed) throws IOException {
+        List<PlayersMatch> written = new ArrayList<>();
         file.write(open -> {
-            Appearance last = resumed ? latest(open, match.id()) : null;
+            PlayersMatch last = resumed ? latest(open, match.id()) : null;
             if (resumed && (last == null || last.result() != null)) {
                 return;
             }
             KeptMatch row = last == null ? match : match.named(last.name(), last.isDuel() ? last.opponent() : "");
             tables.keep(rules);
             String line = Row.of(row.fields());
-            written.add(Appearance.of(row, open.append(line), line.getBytes(UTF_8).length, false, same -> same));
+            written.add(PlayersMatch.of(row, open.append(line), line.getBytes(UTF_8).length, false, same -> same));
             if (!row.position().isEmpty()) {
                 open.raiseFormat();
             }
@@ -70,25 +70,25 @@ public final class Journal {
     }
 
     void remove(String id) throws IOException {
-        file.change(open -> Mending.apply(open, row -> row.get(0).equals(id) ? List.of() : row, line -> false));
+        file.change(open -> RowRewrite.apply(open, row -> row.get(0).equals(id) ? List.of() : row, line -> false));
     }
 
     /** Reads the journal as it stood at a time, in milliseconds since 1970. The message of a failure is a sentence. */
     public Contents readAsOf(long time) throws IOException {
-        Map<String, Appearance> byId = new LinkedHashMap<>();
+        Map<String, PlayersMatch> byId = new LinkedHashMap<>();
         List<String> warnings = new ArrayList<>();
         file.read(open -> warnings.addAll(index(open, row -> row.kept() <= time, byId)));
-        List<Appearance> all = new ArrayList<>();
-        for (Appearance first : byId.values()) {
+        List<PlayersMatch> all = new ArrayList<>();
+        for (PlayersMatch first : byId.values()) {
             all.addAll(first.isDuel() ? List.of(first, first.opposite()) : List.of(first));
         }
-        all.removeIf(appearance -> appearance.name().isEmpty());
-        all.sort(Comparator.comparingLong(Appearance::kept));
+        all.removeIf(match -> match.name().isEmpty());
+        all.sort(Comparator.comparingLong(PlayersMatch::kept));
         return new Contents(all, warnings);
     }
 
     /** Finds the row that counts for each match, among those wanted, and returns the warnings. */
-    private static List<String> index(OpenFile open, Predicate<KeptMatch> wanted, Map<String, Appearance> byId)
+    private static List<String> index(OpenFile open, Predicate<KeptMatch> wanted, Map<String, PlayersMatch> byId)
             throws IOException {
         boolean whole = open.size() <= MOST_BYTES_HELD;
         Map<String, String> strings = new HashMap<>();
@@ -96,23 +96,23 @@ public final class Journal {
         return open.forEachRow(line -> {
             Optional<KeptMatch> row = KeptMatch.parse(line.fields());
             if (row.isPresent() && wanted.test(row.get())) {
-                Appearance found =
-                        Appearance.of(row.get(), line.offset(), line.bytes().length(), whole, shared);
+                PlayersMatch found =
+                        PlayersMatch.of(row.get(), line.offset(), line.bytes().length(), whole, shared);
                 byId.merge(found.id(), found, (one, other) -> other.supersedes(one) ? other : one);
             }
             return row.isPresent();
         });
     }
 
-    private static @Nullable Appearance latest(OpenFile open, String id) throws IOException {
-        Map<String, Appearance> byId = new HashMap<>();
+    private static @Nullable PlayersMatch latest(OpenFile open, String id) throws IOException {
+        Map<String, PlayersMatch> byId = new HashMap<>();
         index(open, row -> row.id().equals(id), byId);
         return byId.get(id);
     }
 
     /** Returns a match as it stands now; empty if it has been forgotten. Only a change of name costs a search. */
-    Optional<Appearance> follow(Appearance known) throws IOException {
-        List<Appearance> now = new ArrayList<>(List.of(known));
+    Optional<PlayersMatch> follow(PlayersMatch known) throws IOException {
+        List<PlayersMatch> now = new ArrayList<>(List.of(known));
         file.read(open -> {
             String place = open.lineAt(known.offset(), known.length()).bytes();
             if (place.length() == known.length() && place.isBlank()) {
@@ -129,16 +129,16 @@ public final class Journal {
      *
      * @throws InvalidInputException if a long journal can no longer be read
      */
-    public void forEachRow(List<Appearance> matches, BiConsumer<Appearance, KeptMatch> reader) {
+    public void forEachRow(List<PlayersMatch> matches, BiConsumer<PlayersMatch, KeptMatch> reader) {
         if (matches.stream().allMatch(match -> match.row() != null)) {
             matches.forEach(match -> reader.accept(match, requireNonNull(match.row())));
             return;
         }
-        Map<String, Appearance> moved = new HashMap<>();
+        Map<String, PlayersMatch> moved = new HashMap<>();
         try {
             file.read(open -> {
                 boolean searched = false;
-                for (Appearance match : matches) {
+                for (PlayersMatch match : matches) {
                     Optional<KeptMatch> row = rowAt(open, match);
                     if (row.isEmpty() && !searched) {
                         searched = true;
@@ -153,7 +153,7 @@ public final class Journal {
         }
     }
 
-    private static Optional<KeptMatch> rowAt(OpenFile open, Appearance match) throws IOException {
+    private static Optional<KeptMatch> rowAt(OpenFile open, PlayersMatch match) throws IOException {
         Line line = open.lineAt(match.offset(), match.length());
         return line.hasRow()
                 ? KeptMatch.parse(line.fields()).filter(row -> row.id().equals(match.id()))

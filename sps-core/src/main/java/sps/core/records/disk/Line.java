@@ -12,7 +12,7 @@ import java.util.List;
  * @param wreckage the bytes that should not be there: those before its row, or all of a damaged line
  */
 record Line(long offset, String bytes, int rowStart, List<String> fields, String wreckage) {
-    /** Begins a line that {@link Mending} has not finished with. 1.1.0 put it at the end. */
+    /** Begins a line that {@link RowRewrite} has not finished with. 1.1.0 put it at the end. */
     static final String UNSETTLED = "\t";
 
     private static final String BYTE_ORDER_MARK = "\u00EF\u00BB\u00BF";

@@ -61,8 +61,8 @@ public final class LockedFile {
 
     /** Changes a name in every line. The message of a failure is a sentence. */
     void mend(Renaming renaming) throws IOException {
-        change(file ->
-                Mending.apply(file, fields -> renaming.applyTo(fields, header), line -> renaming.clears(line, header)));
+        change(file -> RowRewrite.apply(
+                file, fields -> renaming.applyTo(fields, header), line -> renaming.clears(line, header)));
     }
 
     /** Works on the file if there is one. The message of a failure is a sentence. */

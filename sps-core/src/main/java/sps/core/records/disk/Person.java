@@ -13,7 +13,7 @@ public final class Person {
     private final String standIn;
     private int followed;
     private String name;
-    private volatile @Nullable Appearance lastKept;
+    private volatile @Nullable PlayersMatch lastKept;
 
     Person(String name, String standIn, List<Renaming> renamings) {
         this.renamings = renamings;
@@ -44,16 +44,16 @@ public final class Person {
     }
 
     /** Takes their latest match in the journal, in which another program's change of their name will show. */
-    void wasKeptAs(@Nullable Appearance match) {
+    void wasKeptAs(@Nullable PlayersMatch match) {
         lastKept = match;
     }
 
     void follow(Journal journal) throws IOException {
-        Appearance known = lastKept;
-        Optional<Appearance> now = known == null ? Optional.empty() : journal.follow(known);
+        PlayersMatch known = lastKept;
+        Optional<PlayersMatch> now = known == null ? Optional.empty() : journal.follow(known);
         if (known != null && !now.equals(Optional.of(known))) {
             synchronized (renamings) {
-                name = now.map(Appearance::name).orElse("");
+                name = now.map(PlayersMatch::name).orElse("");
                 followed = renamings.size();
             }
             lastKept = now.orElse(null);

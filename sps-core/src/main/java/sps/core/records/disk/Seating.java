@@ -18,7 +18,7 @@ public record Seating(
         long position,
         @Nullable KeptMatch resumed) {
     /** Says whether a row is an earlier part of this match. */
-    public boolean goesOnFrom(Appearance row) {
+    public boolean goesOnFrom(PlayersMatch row) {
         return resumed != null && resumed.id().equals(row.id());
     }
 
@@ -33,7 +33,7 @@ public record Seating(
     }
 
     /** Takes this match's row, as its first person saw it; null if it has none any more. */
-    public void wasKeptAs(@Nullable Appearance row) {
+    public void wasKeptAs(@Nullable PlayersMatch row) {
         player.wasKeptAs(row);
         if (second != null) {
             second.wasKeptAs(row == null ? null : row.opposite());

@@ -104,7 +104,7 @@ public final class Store {
      */
     public Receipt keep(Seating seating, Terms terms, Match match, @Nullable Category board) {
         List<String> troubles = new ArrayList<>();
-        Optional<Appearance> row = Optional.empty();
+        Optional<PlayersMatch> row = Optional.empty();
         boolean inHall = false;
         try {
             new NameChanges(this).finishQuietly();
@@ -117,7 +117,7 @@ public final class Store {
             row = recorded ? addToJournal(seating, terms, match, troubles) : passOver(seating, troubles);
             // A resumed match that the journal did not take might enter the hall twice.
             if (board != null && (row.isPresent() || !recorded || seating.resumed() == null)) {
-                hall().add(row.map(Appearance::name).orElse(seating.player().name()), match.score(), board);
+                hall().add(row.map(PlayersMatch::name).orElse(seating.player().name()), match.score(), board);
                 inHall = true;
             }
         } catch (IOException | InvalidInputException trouble) {
@@ -130,7 +130,7 @@ public final class Store {
         return new Receipt(row.isPresent(), inHall, List.copyOf(troubles));
     }
 
-    private Optional<Appearance> addToJournal(Seating seating, Terms terms, Match match, List<String> troubles) {
+    private Optional<PlayersMatch> addToJournal(Seating seating, Terms terms, Match match, List<String> troubles) {
         KeptMatch resumed = seating.resumed();
         boolean needsPosition = match.result().isEmpty() && seating.position() > 0;
         KeptMatch row = new KeptMatch(
@@ -144,7 +144,8 @@ public final class Store {
                 match.transcript().text(),
                 match.result());
         try {
-            Optional<Appearance> written = journal().add(row, match.transcript().rules(), resumed != null);
+            Optional<PlayersMatch> written =
+                    journal().add(row, match.transcript().rules(), resumed != null);
             written.ifPresentOrElse(
                     seating::wasKeptAs,
                     () -> troubles.add(
@@ -156,7 +157,7 @@ public final class Store {
         }
     }
 
-    private Optional<Appearance> passOver(Seating seating, List<String> troubles) throws IOException {
+    private Optional<PlayersMatch> passOver(Seating seating, List<String> troubles) throws IOException {
         troubles.add("This match has over 100,000 rounds, so its rounds are not kept.");
         KeptMatch beginning = seating.resumed();
         if (beginning != null) {

@@ -15,7 +15,7 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
-import sps.core.rules.prose.Reading;
+import sps.core.rules.prose.ReadTable;
 import sps.core.rules.prose.RuleBytes;
 import sps.core.rules.stored.TableText;
 
@@ -80,7 +80,7 @@ public final class RuleFile {
     }
 
     private static RuleFile prose(String name, String text, boolean reversed) {
-        Reading reading = ProseReader.read(text, reversed);
+        ReadTable reading = ProseReader.read(text, reversed);
         Rules rules =
                 Rules.parse(TableText.write(reading.draft(), reading.draft().lineup()));
         List<Guess> guesses = new ArrayList<>();

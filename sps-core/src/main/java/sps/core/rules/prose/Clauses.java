@@ -38,7 +38,7 @@ final class Clauses {
     private final List<Token> names;
     private final List<WordsBetween> gaps;
     private final List<String> shapes;
-    private final Reading reading;
+    private final ReadTable reading;
     private final boolean declared;
 
     /** The index of the first name not yet read, and of the gap before it. */
@@ -51,7 +51,7 @@ final class Clauses {
     private Verdict verdict = Verdict.WIN;
     private boolean hasPlainVerb;
 
-    private Clauses(List<Token> passage, List<String> shapes, Reading reading, boolean declared) {
+    private Clauses(List<Token> passage, List<String> shapes, ReadTable reading, boolean declared) {
         this.passage = passage;
         this.names = passage.stream().filter(Token::isName).toList();
         this.gaps = WordsBetween.allOf(passage);
@@ -60,7 +60,7 @@ final class Clauses {
         this.declared = declared;
     }
 
-    static void read(List<List<Token>> passages, List<String> shapes, Reading reading) {
+    static void read(List<List<Token>> passages, List<String> shapes, ReadTable reading) {
         boolean declared = !reading.draft().names().isEmpty();
         Set<Integer> linesWithNames = new HashSet<>();
         passages.forEach(passage -> passage.stream()

@@ -68,7 +68,7 @@ final class Columns {
     }
 
     /** Fills the reading from the rows below the first heading, and says whether there is one. */
-    static boolean read(List<Line> lines, Reading reading) {
+    static boolean read(List<Line> lines, ReadTable reading) {
         int tries = 0;
         for (int i = 0; i < lines.size() && tries < MOST_TRIES; i++) {
             Line heading = lines.get(i);
@@ -151,7 +151,7 @@ final class Columns {
         return PHRASE_ENDS.contains(heading.substring(heading.lastIndexOf(' ') + 1));
     }
 
-    private void row(Line line, int subject, Reading reading) {
+    private void row(Line line, int subject, ReadTable reading) {
         List<String> cells = cells(line);
         if (cells.size() > headings.size() || cells.size() <= Math.max(1, Math.max(subject, verb))) {
             boolean isOpen = line.typed().chars().filter(c -> c == '"').count() % 2 == 1;

@@ -36,7 +36,7 @@ record Line(int number, String typed, String text, String winner) {
             if (Words.hasTooManyMarks(line.text)) {
                 throw line.fault("A letter has more accents than a name or a verb can hold.");
             }
-            if (!line.text.isEmpty() && lines.add(line) && lines.size() > Reading.MOST_RULES) {
+            if (!line.text.isEmpty() && lines.add(line) && lines.size() > ReadTable.MOST_RULES) {
                 throw line.fault("The file passes the limit of 25,000 lines.");
             }
         }

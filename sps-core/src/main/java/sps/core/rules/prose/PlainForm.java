@@ -21,7 +21,7 @@ final class PlainForm {
     private PlainForm() {}
 
     /** Fills the reading, and returns each line's rule as the table spells it. */
-    static List<Sentence> read(List<Line> lines, Reading reading) {
+    static List<Sentence> read(List<Line> lines, ReadTable reading) {
         List<Sentence> sentences = new ArrayList<>();
         for (Line line : lines) {
             Sentence split;

@@ -41,14 +41,14 @@ public final class ProseReader {
      *
      * @param reversed whether to turn round every rule that is a guess
      */
-    public static Reading read(String file, boolean reversed) {
+    public static ReadTable read(String file, boolean reversed) {
         Order order = reversed ? Order.REVERSED : Order.GUESSED;
         String bare = Markup.withoutEmoji(file);
         if (bare.length() == file.length()) {
             return new ProseReader(file, order).table();
         }
         // Emoji are names or verbs where the file needs them, and otherwise ornaments.
-        Optional<Reading> asTyped = attempt(() -> new ProseReader(file, order).table());
+        Optional<ReadTable> asTyped = attempt(() -> new ProseReader(file, order).table());
         if (asTyped.isPresent() && asTyped.get().draft().names().stream().noneMatch(ProseReader::isAllEmoji)) {
             return asTyped.get();
         }
@@ -72,7 +72,7 @@ public final class ProseReader {
         return Markup.withoutEmoji(name).isBlank();
     }
 
-    private static Optional<Reading> attempt(Supplier<@Nullable Reading> form) {
+    private static Optional<ReadTable> attempt(Supplier<@Nullable ReadTable> form) {
         try {
             return Optional.ofNullable(form.get());
         } catch (InvalidInputException | NotUnderstood doesNotFit) {
@@ -80,7 +80,7 @@ public final class ProseReader {
         }
     }
 
-    private Reading table() {
+    private ReadTable table() {
         try {
             return plain(body).orElseGet(this::otherForm);
         } catch (NotUnderstood line) {
@@ -88,15 +88,15 @@ public final class ProseReader {
         }
     }
 
-    private Reading otherForm() {
+    private ReadTable otherForm() {
         Lexer.requireFewTokens(body);
         Columns.refuseGrid(body);
-        Reading reading = declared();
+        ReadTable reading = declared();
         if (Columns.read(body, reading)) {
             return whole(reading, body);
         }
         List<Line> rules = Titles.dropFrom(body, new Lexer(names()));
-        Optional<Reading> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
+        Optional<ReadTable> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
         try {
             return plain.orElseGet(() -> sentences(rules, reading));
         } catch (InvalidInputException | NotUnderstood refused) {
@@ -116,7 +116,7 @@ public final class ProseReader {
         return names;
     }
 
-    private Reading sentences(List<Line> lines, Reading reading) {
+    private ReadTable sentences(List<Line> lines, ReadTable reading) {
         List<String> shapes = shapesLines.isEmpty() ? discover(lines) : names();
         Clauses.read(Passages.of(lines, new Lexer(shapes)), shapes, reading);
         return whole(reading, lines);
@@ -127,7 +127,7 @@ public final class ProseReader {
         if (finder.names().size() < Draft.FEWEST_SHAPES || finder.names().size() > 2 * Draft.MOST_SHAPES) {
             // This is nothing like a table, so the plainest reading says best what is wrong.
             List<Line> all = lines.isEmpty() ? body : lines;
-            Reading reading = new Reading(order);
+            ReadTable reading = new ReadTable(order);
             PlainForm.read(all, reading);
             return whole(reading, all).draft().names();
         }
@@ -136,9 +136,9 @@ public final class ProseReader {
         return finder.names();
     }
 
-    private Optional<Reading> plain(List<Line> lines) {
+    private Optional<ReadTable> plain(List<Line> lines) {
         return attempt(() -> {
-            Reading reading = declared();
+            ReadTable reading = declared();
             List<Sentence> sentences = PlainForm.read(lines, reading);
             reading.requireAgreement();
             reading.draft().requireWhole();
@@ -146,8 +146,8 @@ public final class ProseReader {
         });
     }
 
-    private Reading declared() {
-        Reading reading = new Reading(order);
+    private ReadTable declared() {
+        ReadTable reading = new ReadTable(order);
         for (Line line : shapesLines) {
             try {
                 ShapesLine.read(line.text()).forEach(shape -> reading.draft().declare(shape.name(), shape.key()));
@@ -158,7 +158,7 @@ public final class ProseReader {
         return reading;
     }
 
-    private Reading whole(Reading reading, List<Line> lines) {
+    private ReadTable whole(ReadTable reading, List<Line> lines) {
         reading.requireAgreement();
         try {
             reading.draft().requireWhole();

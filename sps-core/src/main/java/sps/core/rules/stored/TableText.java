@@ -17,7 +17,7 @@ import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;
 
 /**
- * A table's text: the shapes line and a sentence for each pair, or the {@link ExactForm} where {@link Doubts} says that
+ * A table's text: the shapes line and a sentence for each pair, or the {@link ExactForm} where {@link Ambiguity} says that
  * the sentences could be misread.
  */
 public final class TableText {
@@ -57,7 +57,7 @@ public final class TableText {
         String shapesLine = lineup.shapesLine();
         List<Sentence> sentences = draft.sentences();
         StringBuilder text = new StringBuilder();
-        if (Doubts.about(shapesLine, sentences, draft)) {
+        if (Ambiguity.isIn(shapesLine, sentences, draft)) {
             requireOneReading(sentences, draft);
             text.append(ExactForm.write(shapesLine, sentences));
         } else {

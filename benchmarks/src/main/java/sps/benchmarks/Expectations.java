@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sps.core.bots.Bots;
-import sps.core.bots.simple.Hunch;
+import sps.core.bots.simple.Prediction;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
@@ -25,7 +25,7 @@ import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /** Measures how often the rival is right, for each reason that it gives and for its guesses. */
-public final class Hunches {
+public final class Expectations {
     private static final int MATCHES_TO_GET_ACQUAINTED = 3;
     private static final int RUNS = 10;
 
@@ -33,7 +33,7 @@ public final class Hunches {
     private final ScoringPolicy length;
     private final Map<String, IntSummaryStatistics> hits = new TreeMap<>();
 
-    private Hunches(long seed, ScoringPolicy length) {
+    private Expectations(long seed, ScoringPolicy length) {
         this.length = length;
         random = new SplittableRandom(seed);
     }
@@ -45,7 +45,7 @@ public final class Hunches {
      * @throws IOException if a file cannot be read
      */
     public static void main(String[] args) throws IOException {
-        Hunches trial = new Hunches(Long.parseLong(args[0]), ScoringPolicy.parse(args[1]));
+        Expectations trial = new Expectations(Long.parseLong(args[0]), ScoringPolicy.parse(args[1]));
         List<List<Shape>> people = new ArrayList<>();
         for (String file : List.of(args).subList(2, args.length)) {
             RecordedGames.read(file)
@@ -92,14 +92,15 @@ public final class Hunches {
         Match match = Match.recorded(RecordedGames.RULES, length, rival);
         while (!match.isOver() && shapes.hasNext()) {
             Turn turn = match.nextTurn();
-            Optional<Hunch> hunch = ((Hunch.Source) rival).hunch();
+            Optional<Prediction> prediction = ((Prediction.Source) rival).prediction();
             Round round = turn.play(shapes.next());
             // A guess aims at the one shape that it beats.
-            boolean right =
-                    hunch.map(some -> some.shape() == round.player().index()).orElse(round.outcome() == Outcome.LOSS);
+            boolean right = prediction
+                    .map(some -> some.shape() == round.player().index())
+                    .orElse(round.outcome() == Outcome.LOSS);
             if (counted) {
                 hits.computeIfAbsent(
-                                hunch.map(some -> some.reason().name()).orElse("a guess"),
+                                prediction.map(some -> some.reason().name()).orElse("a guess"),
                                 first -> new IntSummaryStatistics())
                         .accept(right ? 1 : 0);
             }

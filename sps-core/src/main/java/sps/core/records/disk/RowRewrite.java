@@ -18,7 +18,7 @@ import sps.core.internal.Checksum;
  * <p>A new row is marked as {@linkplain Line#UNSETTLED unsettled} until its old one has gone, so that a second try does
  * not copy it again. Paint begins with that mark too, so whatever was half written is known, and is cleared.
  */
-final class Mending {
+final class RowRewrite {
     private record Stretch(long start, int length) {}
 
     private final OpenFile file;
@@ -32,7 +32,7 @@ final class Mending {
     /** By the fingerprint of its id and times, where the last unsettled copy of a journal's row is. */
     private final Map<Long, Long> lastCopy = new HashMap<>();
 
-    private Mending(OpenFile file, UnaryOperator<List<String>> change) {
+    private RowRewrite(OpenFile file, UnaryOperator<List<String>> change) {
         this.file = file;
         this.change = change;
     }
@@ -44,16 +44,16 @@ final class Mending {
      * @param clears says whether a line's wreckage is to go
      */
     static void apply(OpenFile file, UnaryOperator<List<String>> change, Predicate<Line> clears) throws IOException {
-        Mending mending = new Mending(file, change);
-        file.forEachLine((line, number) -> mending.noteEarlierTry(line));
+        RowRewrite rewrite = new RowRewrite(file, change);
+        file.forEachLine((line, number) -> rewrite.noteEarlierTry(line));
         long size = file.size();
         try {
-            file.forEachLine((line, number) -> mending.copy(line, clears.test(line)));
+            file.forEachLine((line, number) -> rewrite.copy(line, clears.test(line)));
         } catch (IOException e) {
             file.cutTo(size);
             throw e;
         }
-        mending.settle();
+        rewrite.settle();
     }
 
     private void noteEarlierTry(Line line) {

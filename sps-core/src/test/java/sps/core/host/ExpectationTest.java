@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.bots.Bots;
-import sps.core.bots.simple.Hunch;
-import sps.core.bots.simple.Hunch.Reason;
+import sps.core.bots.simple.Prediction;
+import sps.core.bots.simple.Prediction.Reason;
 import sps.core.host.evening.HostAccess;
 import sps.core.play.Match;
 import sps.core.play.Round;
@@ -25,7 +25,7 @@ import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
-class HunchTest {
+class ExpectationTest {
     private static final Setup RIVAL = Setup.of("classic")
             .with(Setup.Part.OPPONENT, "rival")
             .with(Setup.Part.SEED, "3")
@@ -37,12 +37,12 @@ class HunchTest {
 
     private List<Optional<Reason>> reasons(String name, String keys) {
         Host host = Host.open(RIVAL, Records.in(home));
-        assertThat(host.seat(name).lastHunch()).isEmpty();
+        assertThat(host.seat(name).lastPrediction()).isEmpty();
         List<Optional<Reason>> reasons = new ArrayList<>();
         keys.chars()
                 .forEach(key -> reasons.add(HostAccess.get()
-                        .lastHunch(play(host, Character.toString(key)))
-                        .map(Hunch::reason)));
+                        .lastPrediction(play(host, Character.toString(key)))
+                        .map(Prediction::reason)));
         host.current().keep();
         return reasons;
     }
@@ -87,23 +87,23 @@ class HunchTest {
         Setup setup = RIVAL.withTable(NamedRules.of(table, rules)).with(Setup.Part.LENGTH, "rounds:60");
         Host host = Host.open(setup, Records.in(home));
         List<Transcript> past = new ArrayList<>();
-        int hunches = 0;
+        int predictions = 0;
         for (int match = 0; match < 3; match++) {
             Sitting told = host.seat("Ann");
             Match untold = Match.recorded(rules, setup.game().scoring(), Bots.rival(3, past, List.of()));
             for (int move = 0; !told.isOver(); move++) {
                 Round round = told.play(rules.shapes().get(move % 3));
                 untold.nextTurn().play(round.player());
-                for (Hunch hunch : told.lastHunch().stream().toList()) {
-                    assertThat(rules.outcome(round.opponent(), rules.shapes().get(hunch.shape())))
+                for (Prediction prediction : told.lastPrediction().stream().toList()) {
+                    assertThat(rules.outcome(round.opponent(), rules.shapes().get(prediction.shape())))
                             .isEqualTo(Outcome.WIN);
-                    hunches++;
+                    predictions++;
                 }
             }
             assertThat(rounds(told)).isEqualTo(untold.transcript().rounds());
             told.keep();
             past.add(untold.transcript());
         }
-        assertThat(hunches).isGreaterThan(60);
+        assertThat(predictions).isGreaterThan(60);
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
  *
  * @param shape the index of the shape that was expected, which the choice beats
  */
-public record Hunch(int shape, Reason reason) {
+public record Prediction(int shape, Reason reason) {
     /**
      * Why a shape was expected. Each needs the lead from which it is right more often than a guess is against recorded
      * people. Openings need most, since among hundreds that are remembered some fit by chance.
@@ -35,9 +35,9 @@ public record Hunch(int shape, Reason reason) {
         }
     }
 
-    /** Makes a hunch, if the rounds that it expects to win per round are a real lead. */
-    public static Optional<Hunch> of(int shape, Reason reason, double lead) {
-        return lead < reason.realLead ? Optional.empty() : Optional.of(new Hunch(shape, reason));
+    /** Makes a prediction, if the rounds that it expects to win per round are a real lead. */
+    public static Optional<Prediction> of(int shape, Reason reason, double lead) {
+        return lead < reason.realLead ? Optional.empty() : Optional.of(new Prediction(shape, reason));
     }
 
     /** Returns the first of the shapes that have the highest chance. */
@@ -49,7 +49,7 @@ public record Hunch(int shape, Reason reason) {
     /** Whatever can tell why it chose. Asking changes nothing. */
     public interface Source {
         /** Explains the latest choice, until its round is taken in. */
-        default Optional<Hunch> hunch() {
+        default Optional<Prediction> prediction() {
             return Optional.empty();
         }
     }

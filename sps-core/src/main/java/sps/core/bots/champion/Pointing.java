@@ -4,7 +4,7 @@ package sps.core.bots.champion;
  * A way to make an arrow of counts. The soft ones suit a player with leanings; the hard ones suit a program,
  * which acts on the slimmest lead as firmly as on a wide one.
  */
-enum Reading {
+enum Pointing {
     /** Towards the commoner shapes, and longer the less chance could explain the lead. */
     LEANING(0, 0),
     /** Towards the commoner shapes, at nearly full length. */
@@ -34,8 +34,8 @@ enum Reading {
     private final float count;
     private final float payoff;
 
-    /** A hard reading rates each place by its count and by its payoff, in these shares. */
-    Reading(float count, float payoff) {
+    /** A hard pointing rates each place by its count and by its payoff, in these shares. */
+    Pointing(float count, float payoff) {
         this.count = count;
         this.payoff = payoff;
     }

@@ -19,7 +19,7 @@ import sps.core.rules.Rules;
  * @param result this person's; null if the match was left
  * @param row all of it, if the journal was short enough
  */
-public record Appearance(
+public record PlayersMatch(
         String id,
         long kept,
         long offset,
@@ -34,8 +34,8 @@ public record Appearance(
         @Nullable KeptMatch row) {
 
     /** Sees a row as its first person did. {@code shared} gives one string for many that are equal. */
-    static Appearance of(KeptMatch row, long offset, int length, boolean whole, UnaryOperator<String> shared) {
-        return new Appearance(
+    static PlayersMatch of(KeptMatch row, long offset, int length, boolean whole, UnaryOperator<String> shared) {
+        return new PlayersMatch(
                 row.id(),
                 row.kept(),
                 offset,
@@ -51,13 +51,13 @@ public record Appearance(
     }
 
     /** Returns a duel as its other person saw it. */
-    Appearance opposite() {
+    PlayersMatch opposite() {
         Outcome theirs = result == null ? null : result.opposite();
-        return new Appearance(id, kept, offset, length, !second, opponent, name, isDuel, digest, rounds, theirs, row);
+        return new PlayersMatch(id, kept, offset, length, !second, opponent, name, isDuel, digest, rounds, theirs, row);
     }
 
     /** A finished row is final, whatever the clocks said. */
-    boolean supersedes(Appearance other) {
+    boolean supersedes(PlayersMatch other) {
         return (result == null) == (other.result == null) ? kept >= other.kept : result != null;
     }
 

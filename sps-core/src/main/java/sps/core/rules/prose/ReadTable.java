@@ -20,7 +20,7 @@ import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;
 
 /** The table that is read from a file, and how sure each of its rules is. */
-public final class Reading {
+public final class ReadTable {
     /** The largest table has 5,050, and may say each from both sides. */
     static final int MOST_RULES = 25_000;
 
@@ -44,7 +44,7 @@ public final class Reading {
     private final Set<Verdict> guesses = EnumSet.noneOf(Verdict.class);
     private final TreeSet<Line> wordy = new TreeSet<>(Comparator.comparingInt(Line::number));
 
-    Reading(Order order) {
+    ReadTable(Order order) {
         this.order = order;
     }
 

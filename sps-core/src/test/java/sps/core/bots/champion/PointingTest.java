@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class ReadingTest {
+class PointingTest {
     @ParameterizedTest
     @CsvSource({
         "COMMONEST, 5, 4, 0, 0",
@@ -20,8 +20,8 @@ class ReadingTest {
         "BEST_REPLY, 5, 0, 4, 0",
         "WORST_REPLY, 5, 0, 4, 2"
     })
-    void aHardReadingPointsAtOnePlace(Reading reading, int first, int second, int third, int place) {
-        Arrows arrow = read(reading, first, second, third);
+    void aHardPointingPointsAtOnePlace(Pointing pointing, int first, int second, int third, int place) {
+        Arrows arrow = read(pointing, first, second, third);
 
         assertThat(arrow.x).containsExactly(Cycle.x(place));
         assertThat(arrow.y).containsExactly(Cycle.y(place));
@@ -29,26 +29,26 @@ class ReadingTest {
 
     @ParameterizedTest
     @EnumSource
-    void levelCountsPointNowhere(Reading reading) {
-        assertThat(length(read(reading, 0, 0, 0))).isZero();
-        assertThat(length(read(reading, 7, 7, 7))).isZero();
+    void levelCountsPointNowhere(Pointing pointing) {
+        assertThat(length(read(pointing, 0, 0, 0))).isZero();
+        assertThat(length(read(pointing, 7, 7, 7))).isZero();
     }
 
     @Test
     void aLeaningGrowsWithTheEvidenceWhileADirectionDoesNot() {
-        assertThat(length(read(Reading.LEANING, 11, 10, 10))).isLessThan(0.2);
-        assertThat(length(read(Reading.LEANING, 1100, 1000, 1000))).isGreaterThan(0.8);
-        assertThat(length(read(Reading.DIRECTION, 11, 10, 10))).isCloseTo(1, within(0.1));
+        assertThat(length(read(Pointing.LEANING, 11, 10, 10))).isLessThan(0.2);
+        assertThat(length(read(Pointing.LEANING, 1100, 1000, 1000))).isGreaterThan(0.8);
+        assertThat(length(read(Pointing.DIRECTION, 11, 10, 10))).isCloseTo(1, within(0.1));
     }
 
     @Test
     void aLeadThatChanceExplainsIsNotClear() {
-        assertThat(length(read(Reading.CLEAR_LEADER, 9, 6, 5))).isZero();
+        assertThat(length(read(Pointing.CLEAR_LEADER, 9, 6, 5))).isZero();
     }
 
-    private static Arrows read(Reading reading, int first, int second, int third) {
+    private static Arrows read(Pointing pointing, int first, int second, int third) {
         Arrows arrow = new Arrows(1);
-        reading.read(new float[] {first, second, third}, arrow);
+        pointing.read(new float[] {first, second, third}, arrow);
         return arrow;
     }
 

@@ -9,12 +9,12 @@ import sps.core.rules.draft.Sentence;
  * Says whether a table's sentences could be misread. These are the doubts of the reader of 1.1.0, which chose the form
  * of every text that has been stored. Whatever the reader has learnt since, a table must keep its form.
  */
-final class Doubts {
+final class Ambiguity {
     private static final String QUOTES = "\"“”";
 
-    private Doubts() {}
+    private Ambiguity() {}
 
-    static boolean about(String shapesLine, List<Sentence> sentences, Draft draft) {
+    static boolean isIn(String shapesLine, List<Sentence> sentences, Draft draft) {
         boolean simple = true;
         for (Sentence rule : sentences) {
             if (!rule.isTie() && !OddVerbs.readsAsAWin(rule.verb())) {
