@@ -42,7 +42,7 @@ class WithoutProseTest {
     }
 
     /** Runs inside that loader. */
-    public static final class Fixtures implements ThrowingConsumer<Path> {
+    public static final class EveryFixture implements ThrowingConsumer<Path> {
         @Override
         public void acceptThrows(Path home) throws IOException {
             assertThatThrownBy(() -> Rules.parse("Owl eats Frog\nFrog eats Moth\nMoth dazzles Owl"))
@@ -55,13 +55,16 @@ class WithoutProseTest {
             }
             released.theJournalOpensWhole(home);
             released.aLaterPlayerOfASeededEveningMeetsTheShapesThatWereToCome(home);
+            ReleaseOneTwoTest later = new ReleaseOneTwoTest();
+            later.journalTwoOpensWhole(home);
+            later.savedTextTwoResumes();
         }
     }
 
     @Test
     @SuppressWarnings("unchecked")
     void everyFixtureMeansTheSame() throws ReflectiveOperationException {
-        Class<?> fixtures = new WithoutProse().loadClass(Fixtures.class.getName());
+        Class<?> fixtures = new WithoutProse().loadClass(EveryFixture.class.getName());
 
         assertThat(home)
                 .satisfies((ThrowingConsumer<Path>) fixtures.getConstructor().newInstance());

@@ -3,12 +3,11 @@ package sps.core.host;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.Fixtures;
 import sps.core.Plays;
 import sps.core.records.Entry;
 
@@ -18,14 +17,7 @@ class LaterFormatsTest {
     Path home;
 
     private Records copyOf(String fixture) throws IOException {
-        Path source = Path.of("src/test/resources/sps/core/host", fixture);
-        Path copy = home.resolve(fixture);
-        try (Stream<Path> paths = Files.walk(source)) {
-            for (Path path : paths.toList()) {
-                Files.copy(path, copy.resolve(source.relativize(path)));
-            }
-        }
-        return Records.in(copy);
+        return Records.in(Fixtures.copy(Path.of("src/test/resources/sps/core/host", fixture), home));
     }
 
     @Test
