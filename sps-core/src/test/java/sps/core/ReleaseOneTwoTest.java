@@ -19,7 +19,7 @@ import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
 import sps.core.records.Entry;
-import sps.core.records.shelf.TableShelf;
+import sps.core.records.SavedTables;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
@@ -98,7 +98,7 @@ class ReleaseOneTwoTest {
 
     @Test
     void savedTablesOpen() {
-        TableShelf saved = TableShelf.beside(Records.in(FIXTURES.resolve("home"))::hallOfFame);
+        SavedTables saved = SavedTables.beside(Records.in(FIXTURES.resolve("home"))::hallOfFame);
 
         assertThat(saved.open("pond: night").table().rules()).isEqualTo(POND);
         assertThat(saved.open("Odd").table().rules()).isEqualTo(ODD);

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import sps.core.game.Standing;
 import sps.core.host.Sitting;
-import sps.core.host.evening.Party;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Party;
+import sps.core.host.Leaderboard;
 import sps.core.play.Round;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.Board;
@@ -35,7 +35,7 @@ public final class Phrases {
     }
 
     /** Marks a person as the best or the worst, or says why they have no place. */
-    public static String mark(PeopleTable table, PeopleTable.Row row) {
+    public static String mark(Leaderboard table, Leaderboard.Row row) {
         if (row.place() == 0) {
             return row.left() > 0 ? "unfinished" : "";
         }
@@ -43,7 +43,7 @@ public final class Phrases {
     }
 
     /** Says whether a table needs a column for marks. */
-    public static boolean hasMarks(PeopleTable table) {
+    public static boolean hasMarks(Leaderboard table) {
         return table.rows().stream().anyMatch(row -> !mark(table, row).isEmpty());
     }
 

@@ -2,7 +2,7 @@ package sps.wording;
 
 import java.util.List;
 import java.util.Locale;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Step;
 import sps.core.rules.Outcome;

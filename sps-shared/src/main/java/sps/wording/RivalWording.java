@@ -6,7 +6,7 @@ import sps.core.bots.simple.Prediction;
 import sps.core.host.HeadToHead;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 
 /** What the rival expected, and how a player stands against an opponent. */
 public final class RivalWording {

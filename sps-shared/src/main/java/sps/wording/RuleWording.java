@@ -9,8 +9,8 @@ import java.util.Map;
 import sps.core.game.Game;
 import sps.core.play.Round;
 import sps.core.records.NamedRules;
-import sps.core.records.shelf.RuleFile;
 import sps.core.rules.Outcome;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 

@@ -14,7 +14,7 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;

@@ -11,7 +11,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.TextTable;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;

@@ -18,7 +18,7 @@ import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
-import sps.core.records.shelf.TableShelf;
+import sps.core.records.SavedTables;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -78,7 +78,7 @@ public final class RulesCommand extends Subcommand {
         TextTable list =
                 new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
-        TableShelf.beside(terminal.records()::hallOfFame)
+        SavedTables.beside(terminal.records()::hallOfFame)
                 .all(terminal::warn)
                 .forEach(saved -> tables.add(saved.table()));
         for (NamedRules listed : tables) {

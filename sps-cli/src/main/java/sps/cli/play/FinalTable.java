@@ -9,7 +9,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.TextTable;
 import sps.core.game.Standing;
 import sps.core.host.Host;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Leaderboard;
 import sps.core.rules.Outcome;
 import sps.wording.Phrases;
 
@@ -21,8 +21,8 @@ final class FinalTable {
 
     static void print(Host host, Dialogue dialogue) {
         if (host.setup().isDuel() && !host.standings().isEmpty()) {
-            print(TITLE, PeopleTable.of(host), dialogue);
-            nameTheWinners(PeopleTable.of(host), dialogue);
+            print(TITLE, Leaderboard.of(host), dialogue);
+            nameTheWinners(Leaderboard.of(host), dialogue);
             return;
         }
         dialogue.out().println();
@@ -35,7 +35,7 @@ final class FinalTable {
     }
 
     /** Prints a row for each person. A narrow screen gets fewer columns, so that it still gets a table. */
-    static void print(String title, PeopleTable people, Dialogue dialogue) {
+    static void print(String title, Leaderboard people, Dialogue dialogue) {
         boolean narrow = dialogue.look().isNarrow() && !dialogue.look().plain();
         List<TextTable.Column> columns =
                 new ArrayList<>(List.of(TextTable.right(narrow ? "#" : "Place"), TextTable.left("Player")));
@@ -45,7 +45,7 @@ final class FinalTable {
             columns.add(TextTable.left("Mark"));
         }
         TextTable table = new TextTable(columns);
-        for (PeopleTable.Row row : people.rows()) {
+        for (Leaderboard.Row row : people.rows()) {
             List<String> results = Stream.of(row.won(), row.drawn(), row.lost())
                     .map(String::valueOf)
                     .toList();
@@ -67,7 +67,7 @@ final class FinalTable {
         }
     }
 
-    static void nameTheWinners(PeopleTable people, Dialogue dialogue) {
+    static void nameTheWinners(Leaderboard people, Dialogue dialogue) {
         if (!people.trophyWinners().isEmpty()) {
             dialogue.say(Ink.BOLD_GREEN, "The trophy goes to " + Phrases.listed(people.trophyWinners(), "and") + "!");
         }

@@ -13,7 +13,7 @@ import sps.cli.terminal.Input;
 import sps.cli.terminal.Terminal;
 import sps.core.game.Game;
 import sps.core.host.Sitting;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.options.TermsOptions;
 import sps.wording.Phrases;
 

@@ -10,8 +10,8 @@ import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
-import sps.core.host.evening.BothSides;
-import sps.core.host.evening.HostAccess;
+import sps.core.review.BothSides;
+import sps.core.host.HostAccess;
 
 /** Players' records, for a person at a terminal. */
 final class PlayerPages {

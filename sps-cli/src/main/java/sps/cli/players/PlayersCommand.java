@@ -18,7 +18,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.core.rules.InvalidInputException;
 import sps.options.Keywords;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import sps.cli.export.Json;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 

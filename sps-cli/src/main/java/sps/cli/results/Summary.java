@@ -4,13 +4,13 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
+import sps.core.arena.ClearDifferences;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
 import sps.core.arena.Progress;
 import sps.core.arena.Results;
-import sps.core.bundled.ClearDifferences;
 import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */

@@ -6,9 +6,9 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import sps.core.arena.ClearDifferences;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
-import sps.core.bundled.ClearDifferences;
 import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */

@@ -14,7 +14,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
-import sps.core.bundled.PairTally;
+import sps.core.review.PairTally;
 
 /** Draws a lead in a terminal, as columns that rise from a level line or hang from it. */
 final class LeadChart {

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sps.core.bundled.LoggedRounds;
 import sps.core.records.NamedRules;
+import sps.core.review.LoggedRounds;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Shape;
 

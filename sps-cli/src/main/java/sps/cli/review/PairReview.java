@@ -1,9 +1,9 @@
 package sps.cli.review;
 
 import java.util.List;
-import sps.core.bundled.PairTally;
 import sps.core.host.Typed;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
+import sps.core.review.PairTally;
 import sps.core.review.Review;
 import sps.core.rules.Rules;
 import sps.wording.Phrases;

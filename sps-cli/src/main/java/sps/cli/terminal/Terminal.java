@@ -9,8 +9,8 @@ import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
-import sps.core.records.shelf.RuleFile;
-import sps.core.records.shelf.TableShelf;
+import sps.core.records.SavedTables;
+import sps.core.rules.RuleFile;
 import sps.wording.RuleWording;
 
 /** All that a command may touch, so that a test can stand in for it. */
@@ -65,7 +65,7 @@ public record Terminal(
 
     /** Opens a rule table, and says how it was read if that was a guess. */
     public NamedRules table(String nameOrFile) {
-        RuleFile file = TableShelf.beside(records::hallOfFame).open(nameOrFile);
+        RuleFile file = SavedTables.beside(records::hallOfFame).open(nameOrFile);
         if (!file.guesses().isEmpty()) {
             warn(RuleWording.notice(file));
         }

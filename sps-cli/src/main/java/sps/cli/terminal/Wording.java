@@ -2,7 +2,7 @@ package sps.cli.terminal;
 
 import java.util.Optional;
 import sps.core.host.Sitting;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;

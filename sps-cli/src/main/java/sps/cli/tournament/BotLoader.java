@@ -12,7 +12,7 @@ import sps.cli.exec.ExecProgram;
 import sps.cli.exec.JavaProgram;
 import sps.cli.exec.TimeLimit;
 import sps.core.arena.Entrant;
-import sps.core.bundled.EntrantSpec;
+import sps.core.arena.EntrantSpec;
 import sps.core.rules.Rules;
 
 /** Readies the bots of a tournament: finds their programs, and compiles their sources. */

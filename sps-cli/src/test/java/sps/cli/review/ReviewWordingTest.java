@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.play.Transcript;
 import sps.core.review.Habit;
 import sps.core.rules.Rules;

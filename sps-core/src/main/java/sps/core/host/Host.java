@@ -12,13 +12,12 @@ import org.jspecify.annotations.Nullable;
 import sps.core.game.Contest;
 import sps.core.game.Standing;
 import sps.core.game.ranking.Standings;
-import sps.core.host.evening.PeopleTable;
 import sps.core.internal.Names;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
+import sps.core.records.disk.MatchStart;
 import sps.core.records.disk.Person;
-import sps.core.records.disk.Seating;
 import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -39,7 +38,7 @@ import sps.core.rules.Outcome;
  */
 public final class Host {
     /** All that the final table needs of a match that is over. */
-    private record Earlier(Seating seating, Score score, Optional<Outcome> result) {
+    private record Earlier(MatchStart seating, Score score, Optional<Outcome> result) {
         Earlier(Sitting match) {
             this(match.seating(), match.score(), match.result());
         }
@@ -48,7 +47,7 @@ public final class Host {
     private final Setup setup;
     private final Store store;
     private final @Nullable String seed;
-    private final EveningsOpponent computer;
+    private final Computer computer;
     private final List<Earlier> earlier = new ArrayList<>();
 
     /** The keys of the names under which people have sat down. */
@@ -66,7 +65,7 @@ public final class Host {
         this.seed = setup.asksForSeed()
                 ? Long.toString(setup.game().freshSeed())
                 : setup.typed(Setup.Part.SEED).map(Typed::trim).orElse(null);
-        this.computer = new EveningsOpponent(setup, seed);
+        this.computer = new Computer(setup, seed);
         this.first = store.person(setup.firstPerson(), "");
         this.second = setup.secondPerson()
                 .map(name -> store.person(name, Setup.UNNAMED_SECOND))
@@ -203,9 +202,9 @@ public final class Host {
         if (current != null) {
             earlier.add(new Earlier(current));
         }
-        Seating seating = resumed == null
-                ? new Seating(player, second, store.now(), computer.position(), null)
-                : new Seating(player, second, resumed.row().begun(), computer.position(), resumed.row());
+        MatchStart seating = resumed == null
+                ? new MatchStart(player, second, store.now(), computer.position(), null)
+                : new MatchStart(player, second, resumed.row().begun(), computer.position(), resumed.row());
         if (resumed != null) {
             seating.wasKeptAs(resumed.place());
         }
@@ -252,9 +251,9 @@ public final class Host {
         return Stream.concat(earlier.stream(), Stream.ofNullable(current).map(Earlier::new));
     }
 
-    List<PeopleTable.Meeting> meetings() {
+    List<Leaderboard.Meeting> meetings() {
         return matches()
-                .map(match -> new PeopleTable.Meeting(
+                .map(match -> new Leaderboard.Meeting(
                         match.seating().shownPlayer(),
                         requireNonNull(match.seating().second()).shown(),
                         match.score(),
@@ -290,7 +289,7 @@ public final class Host {
      */
     public List<String> trophyWinners() {
         if (setup.isDuel()) {
-            return PeopleTable.of(this).trophyWinners();
+            return Leaderboard.of(this).trophyWinners();
         }
         return standings().stream()
                 .filter(row -> row.isBest() && row.result().equals(Optional.of(Outcome.WIN)))

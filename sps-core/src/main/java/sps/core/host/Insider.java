@@ -3,10 +3,8 @@ package sps.core.host;
 import java.util.List;
 import java.util.Optional;
 import sps.core.bots.simple.Prediction;
-import sps.core.host.evening.BothSides;
-import sps.core.host.evening.HostAccess;
-import sps.core.host.evening.PeopleTable;
 import sps.core.records.disk.Person;
+import sps.core.review.BothSides;
 
 /** Hands the bundled games what this package does not export. */
 final class Insider extends HostAccess {
@@ -21,7 +19,7 @@ final class Insider extends HostAccess {
     }
 
     @Override
-    public List<PeopleTable.Meeting> duels(Host host) {
+    public List<Leaderboard.Meeting> duels(Host host) {
         return host.meetings();
     }
 

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Journal;

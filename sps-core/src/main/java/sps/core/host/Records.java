@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.function.Supplier;
 import sps.core.game.Contest;
-import sps.core.host.evening.HostAccess;
 import sps.core.records.HallOfFame;
 import sps.core.records.disk.DataFolder;
 import sps.core.records.disk.Store;

@@ -18,7 +18,7 @@ import sps.core.play.hosted.Backstage;
 import sps.core.records.Category;
 import sps.core.records.HallOfFame;
 import sps.core.records.disk.Person;
-import sps.core.records.disk.Seating;
+import sps.core.records.disk.MatchStart;
 import sps.core.records.disk.Store;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -27,7 +27,7 @@ import sps.core.rules.Shape;
 public final class Sitting {
     private final Setup setup;
     private final long number;
-    private final Seating seating;
+    private final MatchStart seating;
     private final Store store;
     private final @Nullable Duel duel;
     private final @Nullable SeatedRival rival;
@@ -48,7 +48,7 @@ public final class Sitting {
     Sitting(
             Setup setup,
             long number,
-            Seating seating,
+            MatchStart seating,
             Store store,
             Transcript played,
             @Nullable ChoiceSource computer) {
@@ -85,7 +85,7 @@ public final class Sitting {
         return seating.player();
     }
 
-    Seating seating() {
+    MatchStart seating() {
         return seating;
     }
 

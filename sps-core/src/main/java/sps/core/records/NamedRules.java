@@ -6,9 +6,8 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.ControlCharacters;
-import sps.core.records.shelf.RuleFile;
-import sps.core.records.shelf.TableShelf;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 
 /** A rule table with the name that players know it by: a built-in one's, or its file's. Immutable, equal by value. */
@@ -41,7 +40,7 @@ public final class NamedRules {
      * @throws InvalidInputException if it is neither, or naming the file, the line and the cause
      */
     public static NamedRules open(String nameOrFile) {
-        return TableShelf.openUnsaved(nameOrFile).table();
+        return SavedTables.openUnsaved(nameOrFile).table();
     }
 
     /**

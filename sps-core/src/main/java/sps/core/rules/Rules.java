@@ -20,7 +20,6 @@ import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Lineup;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
-import sps.core.rules.prose.RuleBytes;
 import sps.core.rules.stored.TableText;
 
 /**

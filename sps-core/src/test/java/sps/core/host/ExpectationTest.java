@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.bots.Bots;
 import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Prediction.Reason;
-import sps.core.host.evening.HostAccess;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;

@@ -15,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.Plays;
-import sps.core.host.evening.Ladder;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 

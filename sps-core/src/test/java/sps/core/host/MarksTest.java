@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sps.core.host.evening.PeopleTable;
 
 class MarksTest {
     @TempDir
@@ -29,7 +28,7 @@ class MarksTest {
     void whoeverWinsMostDuelsIsOnTopFromEitherSide() {
         Host host = evening(duelWith("Bo"), "Ann:ps", "Cy:sp", "Di:sp", "Ed:sp");
 
-        assertThat(PeopleTable.of(host).rows())
+        assertThat(Leaderboard.of(host).rows())
                 .extracting(row -> row.place() + " " + row.name())
                 .containsExactly("1 Bo", "2 Ann", "3 Cy", "3 Di", "3 Ed");
         assertThat(host.trophyWinners()).containsExactly("Bo");
@@ -37,7 +36,7 @@ class MarksTest {
 
     @Test
     void peopleWhoAreLevelShareAPlaceAndHaveNoMark() {
-        PeopleTable table = PeopleTable.of(evening(duelWith("Bo"), "Ann:ps", "Ann:sp"));
+        Leaderboard table = Leaderboard.of(evening(duelWith("Bo"), "Ann:ps", "Ann:sp"));
 
         assertThat(table.rows())
                 .hasSize(2)

@@ -18,8 +18,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import sps.core.host.evening.Party;
-import sps.core.host.evening.PeopleTable.Row;
+import sps.core.host.Leaderboard.Row;
 
 class PartyLawsTest {
     private static final Setup THREE_ROUNDS =

@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sps.core.host.evening.Party;
-import sps.core.host.evening.PeopleTable;
 
 class PartyTest {
     @TempDir
@@ -25,7 +23,7 @@ class PartyTest {
         playAndKeep(party.host(), keys);
     }
 
-    private static List<String> rows(PeopleTable table) {
+    private static List<String> rows(Leaderboard table) {
         return table.rows().stream()
                 .map(row -> row.place() + " " + row.name() + (table.isBest(row) ? " best" : "")
                         + (table.isWorst(row) ? " worst" : "") + (row.left() > 0 ? " left " + row.left() : ""))

@@ -24,7 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Plays;
-import sps.core.host.evening.HostAccess;
 import sps.core.play.Score;
 import sps.core.records.Entry;
 import sps.core.records.disk.Row;

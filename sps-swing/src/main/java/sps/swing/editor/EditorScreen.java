@@ -13,7 +13,7 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import sps.core.bundled.TableSketch;
+import sps.core.rules.TableSketch;
 import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;

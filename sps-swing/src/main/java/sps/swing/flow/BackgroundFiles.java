@@ -8,16 +8,16 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import sps.core.host.HostAccess;
+import sps.core.host.Ladder;
 import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Unfinished;
-import sps.core.host.evening.BothSides;
-import sps.core.host.evening.HostAccess;
-import sps.core.host.evening.Ladder;
 import sps.core.records.Listing;
-import sps.core.records.shelf.TableShelf;
+import sps.core.records.SavedTables;
+import sps.core.review.BothSides;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
@@ -38,7 +38,7 @@ public final class BackgroundFiles {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
-        this.tables = new TableFiles(this, TableShelf.beside(records::hallOfFame));
+        this.tables = new TableFiles(this, SavedTables.beside(records::hallOfFame));
     }
 
     /** Returns all that concerns rule tables. */

@@ -13,7 +13,7 @@ import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.host.Unfinished;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.core.rules.InvalidInputException;
 
 /** Leads the players of one contest from screen to screen, and back to the welcome. */

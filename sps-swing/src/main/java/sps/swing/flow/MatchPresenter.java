@@ -8,7 +8,7 @@ import sps.core.game.Game;
 import sps.core.host.HeadToHead;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
-import sps.core.host.evening.Ladder;
+import sps.core.host.Ladder;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Transcript;

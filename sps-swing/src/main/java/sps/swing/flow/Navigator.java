@@ -3,7 +3,7 @@ package sps.swing.flow;
 import java.util.List;
 import java.util.Optional;
 import sps.core.host.Setup;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */

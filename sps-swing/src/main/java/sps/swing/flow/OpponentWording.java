@@ -1,11 +1,11 @@
 package sps.swing.flow;
 
 import java.util.Optional;
-import sps.core.bundled.OpponentKind;
 import sps.core.game.Opponent;
+import sps.core.host.HostAccess;
+import sps.core.host.OpponentKind;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
-import sps.core.host.evening.HostAccess;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {

@@ -9,16 +9,16 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import sps.core.bundled.TableSketch;
 import sps.core.records.NamedRules;
-import sps.core.records.shelf.RuleFile;
-import sps.core.records.shelf.TableShelf;
+import sps.core.records.SavedTables;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
+import sps.core.rules.TableSketch;
 
 /** The rule tables that the window opens, saves and has in the making. Like {@link BackgroundFiles}, it never waits. */
 public final class TableFiles {
     private final BackgroundFiles files;
-    private final TableShelf shelf;
+    private final SavedTables shelf;
     private final Map<NamedRules, RuleFile> read = new ConcurrentHashMap<>();
 
     /** By the table that each started from, so that leaving the page loses nothing. */
@@ -26,7 +26,7 @@ public final class TableFiles {
 
     private volatile @Nullable NamedRules lastOpened;
 
-    TableFiles(BackgroundFiles files, TableShelf shelf) {
+    TableFiles(BackgroundFiles files, SavedTables shelf) {
         this.files = files;
         this.shelf = shelf;
     }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Game;
-import sps.core.host.evening.Ladder;
+import sps.core.host.Ladder;
 import sps.core.play.Duel;
 import sps.core.rules.Outcome;
 import sps.swing.art.Arms;

@@ -6,7 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import sps.core.host.PlayerRecord;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.review.ReviewView;

@@ -7,7 +7,7 @@ import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.PlayerRecord;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Podium;

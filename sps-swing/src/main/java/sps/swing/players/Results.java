@@ -6,7 +6,7 @@ import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
-import sps.core.host.evening.HostAccess;
+import sps.core.host.HostAccess;
 import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;

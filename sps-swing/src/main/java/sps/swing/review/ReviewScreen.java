@@ -7,7 +7,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.play.Duel.Side;
 import sps.core.play.Transcript;
 import sps.swing.flow.BackgroundFiles;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
-import sps.core.host.evening.BothSides;
+import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 import sps.core.rules.Shape;

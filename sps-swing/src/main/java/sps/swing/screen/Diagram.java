@@ -15,7 +15,7 @@ import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import sps.core.bundled.TableSketch;
+import sps.core.rules.TableSketch;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;

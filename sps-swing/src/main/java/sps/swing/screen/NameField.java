@@ -7,7 +7,7 @@ import java.awt.Insets;
 import java.util.List;
 import javax.swing.JTextField;
 import sps.core.host.Typed;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;

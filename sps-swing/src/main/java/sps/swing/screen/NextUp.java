@@ -4,7 +4,7 @@ import static javax.swing.SwingConstants.CENTER;
 
 import java.util.List;
 import sps.core.game.Game;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.core.play.Duel;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;

@@ -2,8 +2,8 @@ package sps.swing.screen;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.host.evening.Party;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Party;
+import sps.core.host.Leaderboard;
 import sps.swing.flow.Evening;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
@@ -21,7 +21,7 @@ public final class PartyScreen implements Screen {
     public PartyScreen(Evening evening, Party party) {
         this.evening = evening;
         boolean over = party.toCome().isEmpty();
-        PeopleTable people = over ? party.table() : party.table().unmarked();
+        Leaderboard people = over ? party.table() : party.table().unmarked();
         this.poster = over ? podium(people) : new NextUp(party, game());
         poster.focusable();
         Runnable goOn = () -> evening.goOn(party);
@@ -43,7 +43,7 @@ public final class PartyScreen implements Screen {
         this.body = Stack.row(12).grow(poster, over ? 4 : 5).grow(card, 8);
     }
 
-    private static StagePanel podium(PeopleTable people) {
+    private static StagePanel podium(Leaderboard people) {
         if (!people.trophyWinners().isEmpty()) {
             return new WinnersSteps(people);
         }

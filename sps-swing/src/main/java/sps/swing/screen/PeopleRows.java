@@ -2,7 +2,7 @@ package sps.swing.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Leaderboard;
 import sps.swing.theme.Ink;
 import sps.swing.widget.RowTable;
 import sps.swing.widget.RowTable.Column;
@@ -12,13 +12,13 @@ import sps.wording.Phrases;
 final class PeopleRows {
     private PeopleRows() {}
 
-    static RowTable<PeopleTable.Row> of(String name, PeopleTable people) {
-        List<Column<PeopleTable.Row>> columns = new ArrayList<>(List.of(
+    static RowTable<Leaderboard.Row> of(String name, Leaderboard people) {
+        List<Column<Leaderboard.Row>> columns = new ArrayList<>(List.of(
                 Column.figures("Rank", 46, row -> row.place() == 0 ? "–" : row.place()),
-                Column.words("Player", 0, PeopleTable.Row::name),
-                Column.figures("Won", 44, PeopleTable.Row::won),
-                Column.figures("Drawn", 56, PeopleTable.Row::drawn),
-                Column.figures("Lost", 44, PeopleTable.Row::lost),
+                Column.words("Player", 0, Leaderboard.Row::name),
+                Column.figures("Won", 44, Leaderboard.Row::won),
+                Column.figures("Drawn", 56, Leaderboard.Row::drawn),
+                Column.figures("Lost", 44, Leaderboard.Row::lost),
                 Column.figures("Margin", 58, row -> Phrases.signed(row.margin()))));
         if (Phrases.hasMarks(people)) {
             columns.add(Column.pills(
@@ -27,7 +27,7 @@ final class PeopleRows {
                     row -> Phrases.mark(people, row),
                     row -> people.isBest(row) ? Ink.WIN : people.isWorst(row) ? Ink.LOSS : Ink.MUTED));
         }
-        RowTable<PeopleTable.Row> table = new RowTable<>(name, columns);
+        RowTable<Leaderboard.Row> table = new RowTable<>(name, columns);
         table.fill(people.rows());
         return table;
     }

@@ -5,7 +5,7 @@ import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
 import sps.core.host.Host;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Leaderboard;
 import sps.swing.flow.Evening;
 import sps.swing.theme.Ink;
 import sps.swing.widget.Controls;
@@ -29,7 +29,7 @@ public final class StandingsScreen implements Screen {
         this.evening = evening;
         this.close = close;
         Host host = evening.host();
-        RowTable<?> table = host.setup().isDuel() ? PeopleRows.of(TITLE, PeopleTable.of(host)) : scores(host);
+        RowTable<?> table = host.setup().isDuel() ? PeopleRows.of(TITLE, Leaderboard.of(host)) : scores(host);
         if (host.trophyWinners().isEmpty()) {
             podium.greet("Thanks for playing", "");
         } else {

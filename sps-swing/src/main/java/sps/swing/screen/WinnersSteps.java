@@ -5,7 +5,7 @@ import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Graphics2D;
 import java.util.List;
-import sps.core.host.evening.PeopleTable;
+import sps.core.host.Leaderboard;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
@@ -26,7 +26,7 @@ final class WinnersSteps extends StagePanel {
     private static final int MOST_NAMES = 3;
 
     /** Takes a table on which somebody has won the trophy. */
-    WinnersSteps(PeopleTable people) {
+    WinnersSteps(Leaderboard people) {
         super(8);
         List<String> winners = people.trophyWinners();
         String title = winners.size() == 1 ? winners.get(0) + " wins the party!" : "A shared victory!";
@@ -34,7 +34,7 @@ final class WinnersSteps extends StagePanel {
         for (int place : List.of(2, 1, 3)) {
             List<String> names = people.rows().stream()
                     .filter(row -> row.place() == place)
-                    .map(PeopleTable.Row::name)
+                    .map(Leaderboard.Row::name)
                     .toList();
             if (!names.isEmpty()) {
                 steps.grow(step(place, names));

@@ -12,7 +12,7 @@ import javax.swing.ButtonGroup;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
-import sps.core.host.evening.Ladder;
+import sps.core.host.Ladder;
 import sps.swing.art.Avatars;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;

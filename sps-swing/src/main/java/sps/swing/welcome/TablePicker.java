@@ -17,7 +17,7 @@ import javax.swing.JFileChooser;
 import javax.swing.filechooser.FileView;
 import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
-import sps.core.bundled.TableSketch;
+import sps.core.rules.TableSketch;
 import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;

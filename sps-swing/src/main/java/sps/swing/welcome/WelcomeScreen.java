@@ -9,7 +9,7 @@ import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Unfinished;
-import sps.core.host.evening.Ladder;
+import sps.core.host.Ladder;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Evening;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Standing;
 import sps.core.host.Records;
 import sps.core.host.Setup;
-import sps.core.host.evening.Party;
+import sps.core.host.Party;
 import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;

@@ -102,7 +102,7 @@ public final class Store {
      * @param match a recorded one, unless it has over {@link #MOST_ROUNDS}
      * @param board where it belongs in the hall of fame, if it has earned a place
      */
-    public Receipt keep(Seating seating, Terms terms, Match match, @Nullable Category board) {
+    public Receipt keep(MatchStart seating, Terms terms, Match match, @Nullable Category board) {
         List<String> troubles = new ArrayList<>();
         Optional<PlayersMatch> row = Optional.empty();
         boolean inHall = false;
@@ -130,7 +130,7 @@ public final class Store {
         return new Receipt(row.isPresent(), inHall, List.copyOf(troubles));
     }
 
-    private Optional<PlayersMatch> addToJournal(Seating seating, Terms terms, Match match, List<String> troubles) {
+    private Optional<PlayersMatch> addToJournal(MatchStart seating, Terms terms, Match match, List<String> troubles) {
         KeptMatch resumed = seating.resumed();
         boolean needsPosition = match.result().isEmpty() && seating.position() > 0;
         KeptMatch row = new KeptMatch(
@@ -157,7 +157,7 @@ public final class Store {
         }
     }
 
-    private Optional<PlayersMatch> passOver(Seating seating, List<String> troubles) throws IOException {
+    private Optional<PlayersMatch> passOver(MatchStart seating, List<String> troubles) throws IOException {
         troubles.add("This match has over 100,000 rounds, so its rounds are not kept.");
         KeptMatch beginning = seating.resumed();
         if (beginning != null) {
@@ -168,7 +168,7 @@ public final class Store {
     }
 
     /** Holds a match that is not in the journal, for the rival to learn from while this store lives. */
-    public synchronized void noteUnsaved(Seating seating, Transcript played) {
+    public synchronized void noteUnsaved(MatchStart seating, Transcript played) {
         Person second = seating.second();
         // The beginning of a resumed match is in the journal, and must not be learnt twice.
         if (seating.resumed() == null) {

@@ -1,4 +1,4 @@
-package sps.core.host.evening;
+package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
@@ -6,11 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Prediction;
-import sps.core.host.Host;
-import sps.core.host.PlayerRecord;
-import sps.core.host.Roster;
-import sps.core.host.Sitting;
 import sps.core.records.disk.Person;
+import sps.core.review.BothSides;
 
 /** Reaches into {@code host} without exporting anything. {@link Records} supplies it as it loads. */
 public abstract class HostAccess {
@@ -33,7 +30,7 @@ public abstract class HostAccess {
     public abstract Sitting seat(Host host, Person first, Person second);
 
     /** Lists an evening's duels so far, under today's names. */
-    public abstract List<PeopleTable.Meeting> duels(Host host);
+    public abstract List<Leaderboard.Meeting> duels(Host host);
 
     /** Says whether a player has never met the rival before, and so must be told that it remembers. */
     public abstract boolean isFirstAgainstTheRival(Sitting match);

@@ -1,7 +1,6 @@
-package sps.core.bundled;
+package sps.core.arena;
 
 import java.util.stream.Stream;
-import sps.core.arena.Entrant;
 import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;

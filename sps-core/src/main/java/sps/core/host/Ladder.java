@@ -1,11 +1,7 @@
-package sps.core.host.evening;
+package sps.core.host;
 
 import java.util.List;
 import java.util.Optional;
-import sps.core.host.HeadToHead;
-import sps.core.host.Roster;
-import sps.core.host.Setup;
-import sps.core.host.Sitting;
 import sps.core.rules.Outcome;
 
 /** The opponents that a player works up through, and how they stand against each. */

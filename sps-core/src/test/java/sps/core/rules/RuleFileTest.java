@@ -1,4 +1,4 @@
-package sps.core.records.shelf;
+package sps.core.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,10 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Tables;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 
 /** What is known in a file and what is a guess. In the examples, " / " stands for a line break. */
 class RuleFileTest {

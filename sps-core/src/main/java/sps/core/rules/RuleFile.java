@@ -1,4 +1,4 @@
-package sps.core.records.shelf;
+package sps.core.rules;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,14 +9,9 @@ import java.util.List;
 import java.util.Optional;
 import sps.core.records.NamedRules;
 import sps.core.records.disk.Causes;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
 import sps.core.rules.prose.ReadTable;
-import sps.core.rules.prose.RuleBytes;
 import sps.core.rules.stored.TableText;
 
 /** A table that a person asked for, and what had to be guessed in reading it. Immutable. */
@@ -50,7 +45,8 @@ public final class RuleFile {
         return read(file, String.valueOf(file.getFileName()));
     }
 
-    static RuleFile read(Path file, String name) {
+    /** Reads a file under another name. */
+    public static RuleFile read(Path file, String name) {
         try (InputStream in = Files.newInputStream(file)) {
             return parse(name, RuleBytes.decode(in));
         } catch (IOException e) {

@@ -1,4 +1,4 @@
-package sps.core.records.shelf;
+package sps.core.records;
 
 import java.io.File;
 import java.io.IOException;
@@ -21,16 +21,15 @@ import sps.core.internal.ControlCharacters;
 import sps.core.internal.Names;
 import sps.core.internal.Padding;
 import sps.core.internal.Words;
-import sps.core.records.HallOfFame;
-import sps.core.records.NamedRules;
 import sps.core.records.disk.Causes;
 import sps.core.records.disk.PrivateFolder;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
 
 /** The tables that people have saved under a name. Each is a plain rule file in one folder. */
-public final class TableShelf {
+public final class SavedTables {
     private static final String ENDING = ".txt";
     private static final int LONGEST_NAME = 40;
 
@@ -42,13 +41,13 @@ public final class TableShelf {
 
     private final Supplier<Path> folder;
 
-    private TableShelf(Supplier<Path> folder) {
+    private SavedTables(Supplier<Path> folder) {
         this.folder = folder;
     }
 
     /** Returns the shelf beside a hall of fame, which is asked for only when it is needed. */
-    public static TableShelf beside(Supplier<HallOfFame> hall) {
-        return new TableShelf(() -> hall.get().file().resolveSibling("rules"));
+    public static SavedTables beside(Supplier<HallOfFame> hall) {
+        return new SavedTables(() -> hall.get().file().resolveSibling("rules"));
     }
 
     /** Finds a built-in table, or else a file, or else a saved table; or throws {@link InvalidInputException}. */

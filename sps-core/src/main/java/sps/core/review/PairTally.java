@@ -1,7 +1,6 @@
-package sps.core.bundled;
+package sps.core.review;
 
 import java.util.List;
-import sps.core.host.evening.BothSides;
 import sps.core.internal.Lead;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;

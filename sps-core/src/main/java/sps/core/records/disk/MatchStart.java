@@ -11,7 +11,7 @@ import sps.core.internal.Names;
  * @param position how far a repeatable computer had come before it; otherwise 0
  * @param resumed the row that it goes on from, if any
  */
-public record Seating(
+public record MatchStart(
         Person player,
         @Nullable Person second,
         long begun,

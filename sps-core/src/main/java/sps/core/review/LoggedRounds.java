@@ -1,4 +1,4 @@
-package sps.core.bundled;
+package sps.core.review;
 
 import java.util.HashMap;
 import java.util.Map;

@@ -1,13 +1,11 @@
-package sps.core.host.evening;
+package sps.core.review;
 
 import java.util.List;
 import java.util.Optional;
+import sps.core.host.HostAccess;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Sitting;
 import sps.core.play.Transcript;
-import sps.core.review.Habit;
-import sps.core.review.Review;
-import sps.core.review.Step;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;

@@ -12,12 +12,12 @@ import sps.core.play.History;
 import sps.core.play.Match;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
-import sps.core.records.disk.Seating;
+import sps.core.records.disk.MatchStart;
 import sps.core.records.disk.Store;
 import sps.core.rules.Shape;
 
 /** The computer through one evening. It carries on from match to match, so resuming one needs to know how far it was. */
-final class EveningsOpponent {
+final class Computer {
     private final Game game;
     private final @Nullable Long seed;
     private final boolean repeatable;
@@ -27,7 +27,7 @@ final class EveningsOpponent {
 
     private long asked;
 
-    EveningsOpponent(Setup setup, @Nullable String seed) {
+    Computer(Setup setup, @Nullable String seed) {
         this.game = setup.game();
         this.seed = seed == null ? null : game.parseSeed(seed);
         Opponent opponent = setup.opponent();
@@ -68,10 +68,10 @@ final class EveningsOpponent {
         return requireNonNull(source).choose(past);
     }
 
-    ChoiceSource against(Seating seating, Store store, boolean metTonight) {
+    ChoiceSource against(MatchStart seating, Store store, boolean metTonight) {
         return source != null
                 ? this::choose
-                : RivalsPast.rival(
+                : RivalsMemory.rival(
                         seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), seating, store, metTonight);
     }
 }

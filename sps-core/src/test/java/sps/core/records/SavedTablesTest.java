@@ -1,4 +1,4 @@
-package sps.core.records.shelf;
+package sps.core.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,12 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sps.core.records.HallOfFame;
-import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 
-class TableShelfTest {
+class SavedTablesTest {
     private static final Rules OWLS = Rules.builder()
             .rule("Owl", "hunts", "Frog")
             .rule("Frog", "looses to", "Moth")
@@ -32,8 +31,8 @@ class TableShelfTest {
     @TempDir
     Path home;
 
-    private TableShelf shelf() {
-        return TableShelf.beside(() -> HallOfFame.in(home));
+    private SavedTables shelf() {
+        return SavedTables.beside(() -> HallOfFame.in(home));
     }
 
     private List<String> listed() {
@@ -143,7 +142,7 @@ class TableShelfTest {
     @Test
     void aDataFolderThatCannotBeFoundIsToldOf() {
         List<String> troubles = new ArrayList<>();
-        TableShelf nowhere = TableShelf.beside(() -> {
+        SavedTables nowhere = SavedTables.beside(() -> {
             throw new InvalidInputException("SPS_HOME is no path.");
         });
 

@@ -1,4 +1,4 @@
-package sps.core.host.evening;
+package sps.core.host;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sps.core.host.Host;
 import sps.core.internal.Names;
 import sps.core.internal.Ranking;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 
 /** One row for each person of an evening of duels: by matches won, a draw counting half, and then by margin. Immutable. */
-public final class PeopleTable {
+public final class Leaderboard {
     private static final Comparator<Row> BEST_FIRST = Comparator.<Row>comparingLong(row -> 2 * row.won + row.drawn)
             .thenComparingLong(Row::margin)
             .reversed();
@@ -57,7 +56,7 @@ public final class PeopleTable {
     private final List<Row> rows;
     private final int lastPlace;
 
-    PeopleTable(List<String> guests, List<Meeting> meetings) {
+    Leaderboard(List<String> guests, List<Meeting> meetings) {
         Map<String, Row> byPerson = new LinkedHashMap<>();
         guests.forEach(name -> byPerson.put(Names.key(name), new Row(name)));
         for (Meeting duel : meetings) {
@@ -76,14 +75,14 @@ public final class PeopleTable {
                 .toList();
     }
 
-    private PeopleTable(List<Row> rows) {
+    private Leaderboard(List<Row> rows) {
         this.rows = rows;
         this.lastPlace = 0;
     }
 
     /** Takes a host of duels. */
-    public static PeopleTable of(Host host) {
-        return new PeopleTable(List.of(), HostAccess.get().duels(host));
+    public static Leaderboard of(Host host) {
+        return new Leaderboard(List.of(), HostAccess.get().duels(host));
     }
 
     private static void count(Map<String, Row> byPerson, String name, Score score, Optional<Outcome> result) {
@@ -96,8 +95,8 @@ public final class PeopleTable {
     }
 
     /** Returns the same rows with nobody marked, for an evening that is still open. */
-    public PeopleTable unmarked() {
-        return new PeopleTable(rows);
+    public Leaderboard unmarked() {
+        return new Leaderboard(rows);
     }
 
     /** Says whether a row is marked as the best, which none is where all are level. */

@@ -1,4 +1,4 @@
-package sps.core.host.evening;
+package sps.core.host;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -7,10 +7,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sps.core.game.Contest;
-import sps.core.host.Host;
-import sps.core.host.Records;
-import sps.core.host.Setup;
-import sps.core.host.Sitting;
 import sps.core.internal.Names;
 import sps.core.records.disk.Person;
 import sps.core.rules.InvalidInputException;
@@ -106,7 +102,7 @@ public final class Party {
     }
 
     /** Ranks everybody so far. */
-    public PeopleTable table() {
-        return new PeopleTable(names(), HostAccess.get().duels(host));
+    public Leaderboard table() {
+        return new Leaderboard(names(), HostAccess.get().duels(host));
     }
 }

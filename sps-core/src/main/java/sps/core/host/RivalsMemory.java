@@ -13,14 +13,14 @@ import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.PlayersMatch;
-import sps.core.records.disk.Seating;
+import sps.core.records.disk.MatchStart;
 import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.alike.Translation;
 
 /** Gathers what the rival knows when one person sits down: the latest of their matches, and of everybody else's. */
-final class RivalsPast {
+final class RivalsMemory {
     private final String person;
     private final Rules rules;
     private final Map<String, Optional<Rules>> likeTablesByDigest = new HashMap<>();
@@ -32,14 +32,14 @@ final class RivalsPast {
 
     private boolean metBefore;
 
-    private RivalsPast(String name, Rules rules) {
+    private RivalsMemory(String name, Rules rules) {
         this.person = Names.key(name);
         this.rules = rules;
     }
 
     /** The past is the one from when the match was begun, so that the rival of a resumed match is the same. */
-    static SeatedRival rival(long seed, Rules rules, Seating seating, Store store, boolean metTonight) {
-        RivalsPast past = new RivalsPast(seating.player().name(), rules);
+    static SeatedRival rival(long seed, Rules rules, MatchStart seating, Store store, boolean metTonight) {
+        RivalsMemory past = new RivalsMemory(seating.player().name(), rules);
         for (Store.Unsaved unsaved : store.unsaved()) {
             if (past.isLike(unsaved.played().rules())) {
                 past.listFor(unsaved.person().name()).add(unsaved.played());
@@ -55,7 +55,7 @@ final class RivalsPast {
         return new SeatedRival(Bots.rival(seed, past.theirs, past.others), !metTonight && !past.metBefore);
     }
 
-    private void addFrom(Journal journal, Seating current) throws IOException {
+    private void addFrom(Journal journal, MatchStart current) throws IOException {
         List<PlayersMatch> all = journal.readAsOf(current.begun()).matches();
         Collections.reverse(all);
         metBefore = all.stream()

@@ -1,11 +1,8 @@
-package sps.core.bundled;
+package sps.core.arena;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import sps.core.arena.Estimate;
-import sps.core.arena.Pairing;
-import sps.core.arena.Results;
 import sps.core.internal.StudentT;
 
 /**

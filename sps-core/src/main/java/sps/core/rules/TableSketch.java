@@ -1,4 +1,4 @@
-package sps.core.bundled;
+package sps.core.rules;
 
 import static java.util.stream.Collectors.toSet;
 
@@ -10,10 +10,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;

@@ -12,14 +12,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.bots.Bots;
-import sps.core.host.evening.HostAccess;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
 import sps.core.records.disk.PlayersMatch;
 
-class RivalsPastTest {
+class RivalsMemoryTest {
     private static final String TRICK = "sspspppxpx".repeat(2);
     private static final Setup RIVAL =
             Setup.of("classic").with(OPPONENT, "rival").with(SEED, "9").with(LENGTH, "rounds:20");

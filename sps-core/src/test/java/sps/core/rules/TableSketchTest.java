@@ -1,4 +1,4 @@
-package sps.core.bundled;
+package sps.core.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -7,8 +7,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 
 class TableSketchTest {
     private final TableSketch sketch = new TableSketch();

@@ -1,7 +1,6 @@
-package sps.core.bundled;
+package sps.core.host;
 
 import sps.core.game.Opponent;
-import sps.core.host.Setup;
 import sps.core.internal.OpponentTitles;
 
 /** How a computer opponent comes by its choices, which decides what a player may be promised about it. */

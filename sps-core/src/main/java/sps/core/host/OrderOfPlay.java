@@ -1,4 +1,4 @@
-package sps.core.host.evening;
+package sps.core.host;
 
 import java.util.ArrayList;
 import java.util.Comparator;

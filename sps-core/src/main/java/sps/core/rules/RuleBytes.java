@@ -1,4 +1,4 @@
-package sps.core.rules.prose;
+package sps.core.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

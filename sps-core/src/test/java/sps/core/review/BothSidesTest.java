@@ -1,4 +1,4 @@
-package sps.core.host;
+package sps.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,11 +13,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.Tables;
-import sps.core.host.evening.BothSides;
-import sps.core.host.evening.BothSides.Reading;
+import sps.core.host.Host;
+import sps.core.host.Records;
+import sps.core.host.Setup;
+import sps.core.host.Sitting;
 import sps.core.play.Transcript;
-import sps.core.review.Review;
-import sps.core.review.Step;
+import sps.core.review.BothSides.Reading;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
