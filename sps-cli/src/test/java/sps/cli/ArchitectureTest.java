@@ -8,8 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -49,11 +53,16 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyWhatTheCoreExportsOrKeepsForTheFrontEndsIsUsed() {
+    void onlyWhatTheCoreExportsToEverybodyIsUsed() throws IOException {
+        String[] exported = Pattern.compile("exports ([\\w.]+);")
+                .matcher(Files.readString(Path.of("../sps-core/src/main/java/module-info.java")))
+                .results()
+                .map(export -> export.group(1))
+                .toArray(String[]::new);
+
         noClasses()
                 .should()
-                .dependOnClassesThat(resideInAnyPackage("sps.core.internal", "sps.core.*.*..")
-                        .and(not(resideInAnyPackage("sps.core.records.shelf", "sps.core.host.evening"))))
+                .dependOnClassesThat(resideInAnyPackage("sps.core..").and(not(resideInAnyPackage(exported))))
                 .check(CLASSES);
     }
 }

@@ -2,10 +2,13 @@ package sps.core;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -36,10 +39,7 @@ class ArchitectureTest {
                 .definedBy("sps.core.host..")
                 .layer("arena")
                 .definedBy("sps.core.arena")
-                .layer("bundled")
-                .definedBy("sps.core.bundled")
-                .whereLayer("bundled")
-                .mayNotBeAccessedByAnyLayer()
+                
                 .whereLayer("internal")
                 .mayNotAccessAnyLayer()
                 .whereLayer("rules")
@@ -53,21 +53,33 @@ class ArchitectureTest {
                 .whereLayer("game")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots")
                 .whereLayer("records")
-                .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game")
-                .whereLayer("host")
+                .mayOnlyAccessLayers("internal", "rules", "play").whereLayer("host")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records", "review")
-                .whereLayer("arena")
-                .mayOnlyAccessLayers("internal", "rules", "play")
+                .whereLayer("arena").mayOnlyAccessLayers("internal", "rules", "play", "game")
                 .check(CORE);
+    }
+
+    @Test
+    void noPackagesImportEachOtherInACircle() {
+        SlicesRuleDefinition.slices().matching("sps.core.(**)").should().beFreeOfCycles().check(CORE);
+    }
+
+    /** A back door would need one. These two hold a time and a table, and grant nothing. */
+    @Test
+    void noStaticFieldCanBeSetButACacheAndAClock() {
+        assertThat(CORE.stream()
+                        .flatMap(type -> type.getFields().stream())
+                        .filter(field -> field.getModifiers().contains(JavaModifier.STATIC)
+                                && !field.getModifiers().contains(JavaModifier.FINAL))
+                        .map(field -> field.getOwner().getSimpleName() + "." + field.getName()))
+                .containsExactlyInAnyOrder("Rules.lastLarge", "Store.lastTime");
     }
 
     @Test
     void onlyWhatReadsPeoplesFilesCallsOnTheProseReader() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("sps.core.rules.prose", "sps.core.records.shelf")
-                .and()
-                .doNotHaveFullyQualifiedName("sps.core.rules.Rules")
+                .resideOutsideOfPackages("sps.core.rules.prose").and().haveNameNotMatching("sps\\.core\\.rules\\.(Rules|RuleFile)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("sps.core.rules.prose")

@@ -6,11 +6,14 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.arena.EntrantSpec;
 import sps.core.bots.Bots;
-import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.host.Host;
+import sps.core.host.Ladder;
+import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
@@ -24,11 +27,13 @@ import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
-import sps.core.records.Category;
 import sps.core.records.HallOfFame;
 import sps.core.records.NamedRules;
+import sps.core.records.SavedTables;
+import sps.core.review.BothSides;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -46,9 +51,8 @@ class NullsTest {
             Bots.class,
             Game.class,
             Opponent.class,
-            Contest.class,
+            PlayerNames.class, RuleFile.class, SavedTables.class, BothSides.class, Party.class, Ladder.class, EntrantSpec.class,
             NamedRules.class,
-            Category.class,
             HallOfFame.class,
             Setup.class,
             Host.class,
@@ -80,7 +84,7 @@ class NullsTest {
                 .setDefault(Transcript.class, duel.transcript())
                 .setDefault(Opponent.class, opponent)
                 .setDefault(NamedRules.class, table)
-                .setDefault(Category.class, Category.of(table, game.scoring(), opponent, false))
+                .setDefault(Sitting.class, Host.open(Setup.of("classic")).seat("Z"))
                 .setDefault(Score.class, Score.of(1, 0, 0, 2, 0))
                 .setDefault(Setup.class, Setup.of("classic"))
                 .setDefault(Records.class, Records.in(folder))
@@ -98,7 +102,7 @@ class NullsTest {
                         Review.builder().startMatch(game.rules()),
                         game,
                         opponent,
-                        Contest.of(game, ChoiceSource.uniform()),
+                        Records.in(folder).savedTables(),
                         HallOfFame.in(folder),
                         Records.in(folder),
                         roster,

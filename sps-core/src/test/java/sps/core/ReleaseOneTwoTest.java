@@ -98,9 +98,9 @@ class ReleaseOneTwoTest {
 
     @Test
     void savedTablesOpen() {
-        SavedTables saved = SavedTables.beside(Records.in(FIXTURES.resolve("home"))::hallOfFame);
+        SavedTables saved = Records.in(FIXTURES.resolve("home")).savedTables();
 
-        assertThat(saved.open("pond: night").table().rules()).isEqualTo(POND);
-        assertThat(saved.open("Odd").table().rules()).isEqualTo(ODD);
+        assertThat(saved.open("pond: night").rules()).isEqualTo(POND);
+        assertThat(saved.open("Odd").rules()).isEqualTo(ODD);
     }
 }

@@ -17,7 +17,6 @@ import sps.core.host.Roster;
 import sps.core.host.Sitting;
 import sps.core.play.Duel;
 import sps.core.play.Match;
-import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.Outcome;
@@ -105,9 +104,7 @@ class ReleasedDataTest {
         Roster roster = Records.in(FIXTURES.resolve("home")).roster();
 
         for (int i = 0; i < TABLES_IN_THE_JOURNAL; i++) {
-            assertThat(roster.player("Won " + i).transcripts().get(0).rounds())
-                    .extracting(Round::outcome)
-                    .containsExactly(Outcome.WIN, Outcome.WIN);
+            assertThat(roster.player("Won " + i).review().lead().values()).containsExactly(0L, 1L, 2L);
             Host host = Host.resume(roster.unfinished("Left " + i).orElseThrow(), Records.in(home));
             assertThat(meaning(host.setup().game().rules()))
                     .isEqualTo(tables().get(i).meaning());

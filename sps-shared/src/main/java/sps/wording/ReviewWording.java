@@ -16,7 +16,7 @@ import sps.core.rules.Shape;
 public record ReviewWording(BothSides sides, String arrow) {
     /** Sums the review up, and claims no more than its tests found. */
     public String verdict() {
-        return switch (sides.reading()) {
+        return switch (sides.verdict()) {
             case TOO_FEW_ROUNDS -> "Too few rounds to tell";
             case NO_HABIT -> "Nothing gave you away";
             case SLIGHT_HABIT -> "You gave a little away";
@@ -32,7 +32,7 @@ public record ReviewWording(BothSides sides, String arrow) {
 
     /** Names a habit. */
     public String title(Habit habit) {
-        boolean more = BothSides.lean(habit) > 0;
+        boolean more = habit.lean() > 0;
         if (habit.shape().isPresent()) {
             return (more ? "You favour " : "You avoid ") + habit.shape().get().name();
         }
@@ -46,7 +46,7 @@ public record ReviewWording(BothSides sides, String arrow) {
 
     /** Says what to change. */
     public String advice(Habit habit) {
-        boolean more = BothSides.lean(habit) > 0;
+        boolean more = habit.lean() > 0;
         if (habit.shape().isPresent()) {
             return "Play " + habit.shape().get().name() + (more ? " less often." : " more often.");
         }
@@ -93,7 +93,7 @@ public record ReviewWording(BothSides sides, String arrow) {
         return sides.other().habits().stream()
                 .flatMap(habit -> habit.shape().stream()
                         .map(shape -> "The other side played " + shape.name()
-                                + (BothSides.lean(habit) > 0 ? " more" : " less") + " often than chance explains."))
+                                + (habit.lean() > 0 ? " more" : " less") + " often than chance explains."))
                 .findFirst()
                 .orElse(
                         sides.other().hasTooFewRounds()

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import sps.core.game.Game;
 import sps.core.play.Round;
 import sps.core.records.NamedRules;
@@ -64,19 +65,22 @@ public final class RuleWording {
     }
 
     /** Says how a file's first few guessed rules were read, likewise without its verbs, and how to reverse them. */
-    public static String notice(RuleFile file) {
-        List<RuleFile.Guess> guesses = file.guesses();
+    public static Optional<String> notice(NamedRules table) {
+        return table.guesses().isEmpty() ? Optional.empty() : Optional.of(table.name() + ": " + notice(table.guesses()));
+    }
+
+    private static String notice(List<RuleFile.Guess> guesses) {
         String wins = guesses.stream()
                 .limit(MOST_RULES_QUOTED)
                 .map(guess -> guess.winner() + " beats " + guess.loser())
                 .collect(joining(", "));
-        return file.table().name() + ": '" + guesses.get(0).words() + "' could mean a win or a loss. Read as: " + wins
-                + (guesses.size() > MOST_RULES_QUOTED ? ", and so on. " : ". ") + howToSettle(file);
+        return "'" + guesses.get(0).words() + "' could mean a win or a loss. Read as: " + wins
+                + (guesses.size() > MOST_RULES_QUOTED ? ", and so on. " : ". ") + howToSettle(guesses);
     }
 
-    private static String howToSettle(RuleFile file) {
-        boolean winnerFirst = file.guesses().get(0).winnerFirst();
-        if (file.guesses().stream().anyMatch(guess -> guess.winnerFirst() != winnerFirst)) {
+    private static String howToSettle(List<RuleFile.Guess> guesses) {
+        boolean winnerFirst = guesses.get(0).winnerFirst();
+        if (guesses.stream().anyMatch(guess -> guess.winnerFirst() != winnerFirst)) {
             return "To reverse or confirm a rule, write it with 'beats'.";
         }
         return "If that is backwards, add the line 'order: %s first' to the file; if it is right, 'order: %s first'."

@@ -58,8 +58,7 @@ public final class Main {
         BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
         Setup setup = flags.options().setup(files.tables()::openNow);
         setup.table()
-                .flatMap(files.tables()::guessedIn)
-                .ifPresent(file -> System.err.println("sps gui: " + RuleWording.notice(file)));
+                .flatMap(RuleWording::notice).ifPresent(notice -> System.err.println("sps gui: " + notice));
 
         if (!display.join()) {
             fail(FAILED, "There is no display to open a window on. Run 'sps' to play in the terminal.");

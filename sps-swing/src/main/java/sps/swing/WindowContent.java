@@ -14,13 +14,13 @@ import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
-import sps.core.host.Party;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Evening;
+import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Navigator;
+import sps.swing.flow.PartyEvening;
 import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
@@ -215,8 +215,8 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showParty(Evening evening, Party party) {
-        show(() -> new PartyScreen(evening, party));
+    public void showParty(PartyEvening evening) {
+        show(() -> new PartyScreen(evening));
     }
 
     @Override
@@ -244,12 +244,12 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showNextPlayer(Evening evening) {
+    public void showNextPlayer(HostedEvening evening) {
         show(() -> new NextPlayerScreen(evening, files));
     }
 
     @Override
-    public void showStandings(Evening evening) {
+    public void showStandings(HostedEvening evening) {
         show(() -> new StandingsScreen(evening, close));
     }
 

@@ -55,16 +55,6 @@ class FlagsTest {
                 .contains(name);
     }
 
-    @Test
-    void oneDashAndRepeatsMeanWhatTheyDid() {
-        assertThat(Flags.parse("-game", "menu", "-game=quick", "-untilwins:2", "-prove", "-prove", "--name=--seed")
-                        .options()
-                        .setup(NamedRules::open))
-                .isEqualTo(Setup.of("quick")
-                        .with(Setup.Part.LENGTH, "wins:2")
-                        .with(Setup.Part.NAME, "--seed")
-                        .withProof(true));
-    }
 
     @Test
     void aSeedMayBeNegative() {

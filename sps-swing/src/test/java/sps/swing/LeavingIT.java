@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.host.Records;
-import sps.core.play.Transcript;
 import sps.core.records.HallOfFame;
+import sps.core.review.BothSides;
 import sps.swing.match.PlayScreen;
 import sps.swing.screen.Screen;
 import sps.swing.welcome.WelcomeScreen;
@@ -46,14 +46,14 @@ class LeavingIT {
         assertThat(run.status()).as(run.err()).isZero();
     }
 
-    private static List<Transcript> keptIn(Path folder) throws IOException {
-        return Records.in(folder).roster().player("Ann").transcripts();
+    private static BothSides keptIn(Path folder) throws IOException {
+        return Records.in(folder).roster().player("Ann").bothSides();
     }
 
     private void assertFinishedAsIfPlayedStraightThrough() throws IOException, InterruptedException {
         Path straight = home.resolve("straight");
         terminal(straight, "sspxps", ANN);
-        assertThat(keptIn(home)).hasSize(1).isEqualTo(keptIn(straight));
+        assertThat(keptIn(home)).isEqualTo(keptIn(straight));
         assertThat(Records.in(home).roster().unfinished()).isEmpty();
         assertThat(HallOfFame.in(home).read().boards().get(0).entries()).hasSize(1);
     }

@@ -125,7 +125,7 @@ class LooksTest {
                 .forEach((ground, ink) -> assertThat(contrast(UIManager.getColor(ink), UIManager.getColor(ground)))
                         .as(ink)
                         .isGreaterThanOrEqualTo(LEGIBLE));
-        Rules largest = NamedRules.read(Desk.largestTable(home)).rules();
+        Rules largest = NamedRules.open(Desk.largestTable(home).toString()).rules();
         assertThat(largest.shapes()).allMatch(shape -> contrast(ShapeArt.BADGE_INK, ShapeArt.tint(shape)) >= LEGIBLE);
     }
 

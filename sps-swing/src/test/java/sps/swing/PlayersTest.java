@@ -51,7 +51,7 @@ class PlayersTest {
     @Test
     void eachPictureOfTheReviewIsAlsoInWords() throws IOException {
         Desk desk = play("Ann", "sxpssss").keys("v");
-        Review review = Review.of(Records.in(home).roster().player("Ann").transcripts());
+        Review review = Records.in(home).roster().player("Ann").review();
         assertThat(String.join("\n", spoken(desk)))
                 .contains(
                         review.describeMix(),

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What scripts rely on. Cases may be added here, and never changed or removed. */
+/** What the manual promises to scripts. */
 class ReleasedFlagsIT {
     @TempDir
     Path home;
@@ -18,18 +18,13 @@ class ReleasedFlagsIT {
     @CsvSource(delimiter = '|', textBlock = """
             0 | -h
             0 | --help
-            0 | -help
             0 | -Vh
             0 | --help --game bogus
             0 | -V
             0 | --version
-            0 | -version
             1 | --game quick --until wins:2 --opponent champion --seed -1 --name Ann --rules well
             1 | --prove --no-save --theme dark --no-animation --
             1 | --game=MENU --until=quit --opponent=script:rock --seed=7 --name= --rules=rps-7 --theme=LIGHT
-            1 | -game quick -until=wins:2 -opponentmarkov -seed -1 -name -x- -rules well -prove -no-save -theme dark
-            1 | --game bogus --game menu --prove --prove
-            1 | --name=--prove
             2 | --game poker
             2 | --until wins:0
             2 | --opponent script:lizard

@@ -18,7 +18,6 @@ import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
 import sps.core.records.NamedRules;
-import sps.core.records.SavedTables;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -78,9 +77,7 @@ public final class RulesCommand extends Subcommand {
         TextTable list =
                 new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
-        SavedTables.beside(terminal.records()::hallOfFame)
-                .all(terminal::warn)
-                .forEach(saved -> tables.add(saved.table()));
+        tables.addAll(terminal.records().savedTables().all(terminal::warn));
         for (NamedRules listed : tables) {
             Rules rules = listed.rules();
             String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));

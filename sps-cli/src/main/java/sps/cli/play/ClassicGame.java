@@ -9,6 +9,7 @@ import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.rules.InvalidInputException;
+import sps.wording.MatchCommand;
 
 /** An evening of the classic game: a welcome, one player after another, and the final table. */
 final class ClassicGame {
@@ -44,7 +45,7 @@ final class ClassicGame {
         boolean rematch = false;
         while (next.isPresent()) {
             Sitting match = next.get();
-            ClassicView view = new ClassicView(host.setup(), dialogue, match);
+            ClassicView view = new ClassicView(dialogue, match);
             view.play(match, loop, !rematch);
             Another another = askForAnother();
             while (another == Another.REVIEW) {
@@ -56,7 +57,7 @@ final class ClassicGame {
                     ? Optional.of(host.seat(match.name()))
                     : another == Another.PLAYER ? askName().map(host::seat) : Optional.empty();
         }
-        FinalTable.print(host, dialogue);
+        FinalTable.print(FinalTable.TITLE, host.leaderboard(), dialogue);
     }
 
     private Optional<String> askName() {
@@ -74,19 +75,24 @@ final class ClassicGame {
     }
 
     private static Another another(String typed) {
-        if (MatchLoop.isCommand(typed, "yes")) {
+        if (isAnswer(typed, "yes")) {
             return Another.PLAYER;
         }
-        if (MatchLoop.isCommand(typed, "rematch")) {
+        if (isAnswer(typed, "rematch")) {
             return Another.REMATCH;
         }
-        if (typed.equalsIgnoreCase("g")) {
+        Optional<MatchCommand> command = MatchCommand.of(typed);
+        if (command.equals(Optional.of(MatchCommand.STATISTICS))) {
             return Another.REVIEW;
         }
-        if (typed.isEmpty() || MatchLoop.isCommand(typed, "no") || MatchLoop.isCommand(typed, "quit")) {
+        if (typed.isEmpty() || isAnswer(typed, "no") || command.equals(Optional.of(MatchCommand.QUIT))) {
             return Another.NOBODY;
         }
         throw new InvalidInputException("Please answer y or n. For a rematch, type r.");
+    }
+
+    private static boolean isAnswer(String typed, String word) {
+        return typed.equalsIgnoreCase(word) || typed.equalsIgnoreCase(word.substring(0, 1));
     }
 
     private String question(String text) {

@@ -11,19 +11,21 @@ import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.game.Game;
+import sps.core.host.Ladder;
 import sps.core.host.OpponentName;
+import sps.core.host.PlayerRecord;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
-import sps.core.review.BothSides;
-import sps.core.host.Ladder;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
+import sps.core.review.BothSides;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.wording.Phrases;
 import sps.wording.RivalWording;
 import sps.wording.RuleWording;
+import sps.wording.SaluteWording;
 
 /** The words of one player's classic match. {@link Stage} adds the pictures. */
 final class ClassicView implements MatchView {
@@ -37,9 +39,7 @@ final class ClassicView implements MatchView {
     private final String name;
     private final Stage stage;
 
-    ClassicView(Setup setup, Dialogue dialogue, Sitting match) {
-        this.game = setup.game();
-        this.setup = setup;
+    ClassicView(Dialogue dialogue, Sitting match) { this.setup = match.setup(); this.game = setup.game();
         this.opponent = match.opponent();
         this.dialogue = dialogue;
         this.look = dialogue.look();
@@ -50,7 +50,7 @@ final class ClassicView implements MatchView {
     /** Plays a match from its greeting to its salute. Only those who are new to the evening need the instructions. */
     void play(Sitting match, MatchLoop loop, boolean withInstructions) {
         showInstructions(match, withInstructions);
-        loop.play(match, setup, this);
+        loop.play(match, this);
         showEnd(match);
     }
 
@@ -131,17 +131,17 @@ final class ClassicView implements MatchView {
         } else {
             stage.reveal(round, ink(round.outcome()), verdict);
         }
-        RivalWording.expectation(match, setup).ifPresent(this::showAside);
+        RivalWording.expectation(match).ifPresent(this::showAside);
         showScore(match);
-        Phrases.endedByADraw(round, match, game.scoring()).ifPresent(end -> dialogue.say(Ink.NONE, end));
+        SaluteWording.endedByADraw(round, match).ifPresent(end -> dialogue.say(Ink.NONE, end));
     }
 
     @Override
     public void showStatistics(Sitting match) {
         showScore(match);
         match.transcript().filter(played -> !played.rounds().isEmpty()).ifPresent(played -> {
-            BothSides sides = BothSides.ofMatch(played);
-            Optional<BothSides> longer = setup.isDuel() ? Optional.empty() : sides.longerThan(match);
+            BothSides sides = BothSides.of(played);
+            Optional<BothSides> longer = match.record().filter(player -> !setup.isDuel() && player.tellsMoreThan(sides.own())).map(PlayerRecord::bothSides);
             review(
                     name + " has played " + (longer.isPresent() ? "in all matches" : "this match"),
                     longer.orElse(sides));
@@ -204,37 +204,20 @@ final class ClassicView implements MatchView {
     }
 
     private void showEnd(Sitting match) {
-        Score score = match.score();
-        String points = score.points() + "-" + score.opponentPoints();
-        match.result()
-                .ifPresentOrElse(
-                        result -> salute(result, points, score.opponentPoints() + "-" + score.points()),
-                        () -> dialogue.say(
-                                Ink.YELLOW,
-                                (setup.isDuel() ? "The game is left" : name + " leaves the game") + " unfinished, at "
-                                        + points + "."));
+        String salute = SaluteWording.salute(match);
+        match.result().ifPresentOrElse(result -> salute(result, salute), () -> dialogue.say(Ink.YELLOW, salute));
         // A script can seat thousands of players, and must not have the journal read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
-            Ladder.runningScore(match, setup)
-                    .map(met -> RivalWording.runningScore(name, opponent.label(), met))
-                    .ifPresent(matches -> dialogue.say(Ink.NONE, RivalWording.inASentence(matches)));
-            Ladder.after(match, setup)
+            match.runningScore()
+                    .map(met -> SaluteWording.runningScore(name, opponent.label(), met))
+                    .ifPresent(matches -> dialogue.say(Ink.NONE, SaluteWording.inASentence(matches)));
+            Ladder.after(match)
                     .ifPresent(next -> dialogue.say(Ink.FAINT, "For the next one up: sps --opponent " + next));
         }
         Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
     }
 
-    private void salute(Outcome result, String points, String reversed) {
-        String salute =
-                switch (result) {
-                    case WIN -> "Congratulations, " + name + "! You win " + points + ".";
-                    case DRAW ->
-                        "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
-                    case LOSS ->
-                        setup.isDuel()
-                                ? "Congratulations, " + opponent.inSentence() + "! You win " + reversed + "."
-                                : opponent.startingSentence() + " wins " + reversed + ". Well played, " + name + ".";
-                };
+    private void salute(Outcome result, String salute) {
         if (look.plain()) {
             dialogue.say(ink(result), salute);
         } else {

@@ -18,6 +18,7 @@ import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.wording.MatchCommand;
 
 /** Carries typed lines to a match, and its rounds to a view and the log. All three games share it. */
 final class MatchLoop {
@@ -33,16 +34,13 @@ final class MatchLoop {
         this.warn = warn;
     }
 
-    static boolean isCommand(String typed, String word) {
-        return typed.equalsIgnoreCase(word) || typed.equalsIgnoreCase(word.substring(0, 1));
-    }
 
     /** Says something apart from the game's own output. */
     void tellAside(String sentence) {
         warn.accept(sentence);
     }
 
-    void play(Sitting match, Setup setup, MatchView view) {
+    void play(Sitting match, MatchView view) { Setup setup = match.setup();
         Rules rules = setup.game().rules();
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
         Input.Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
@@ -99,11 +97,12 @@ final class MatchLoop {
         while (true) {
             String typed = ask.get().orElse("quit");
             Optional<Shape> shape = rules.find(typed);
-            if (shape.isPresent() || isCommand(typed, "quit")) {
+            MatchCommand command = MatchCommand.of(typed).orElse(null);
+            if (shape.isPresent() || command == MatchCommand.QUIT) {
                 return shape;
-            } else if (isCommand(typed, "help")) {
+            } else if (command == MatchCommand.HELP) {
                 view.showHelp();
-            } else if (typed.equalsIgnoreCase("g")) {
+            } else if (command == MatchCommand.STATISTICS) {
                 view.showStatistics(match);
             } else if (!typed.isEmpty()) {
                 refuse.accept(typed);

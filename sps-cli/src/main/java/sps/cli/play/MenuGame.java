@@ -45,7 +45,7 @@ final class MenuGame implements MatchView {
         } else {
             showHelp();
         }
-        loop.play(match, setup, this);
+        loop.play(match, this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match", match)));

@@ -52,8 +52,8 @@ public final class PartyCommand extends Subcommand {
         // Hidden between matches too, where a hasty person may already be typing.
         Input.Hidden typing = dialogue.hideTyping();
         try (typing) {
-            while (playNext(party, dialogue, loop) && !party.toCome().isEmpty() && !dialogue.hasEnded()) {
-                FinalTable.print("The table so far", party.table().unmarked(), dialogue);
+            while (playNext(party, dialogue, loop) && !party.isOver() && !dialogue.hasEnded()) {
+                FinalTable.print("The table so far", party.leaderboard(), dialogue);
             }
         }
         int left = party.toCome().size();
@@ -62,9 +62,9 @@ public final class PartyCommand extends Subcommand {
                         ? FinalTable.TITLE
                         : "The table after " + (party.matches() - left) + " of "
                                 + Phrases.count(party.matches(), "match"),
-                party.table(),
+                party.leaderboard(),
                 dialogue);
-        FinalTable.nameTheWinners(party.table(), dialogue);
+        
     }
 
     /** Says whether the match was finished. */
@@ -79,7 +79,7 @@ public final class PartyCommand extends Subcommand {
             dialogue.say(Ink.FAINT, "After that: " + Phrases.sides(toCome.get(1)) + ".");
         }
         Sitting match = party.seatNext();
-        new ClassicView(party.host().setup(), dialogue, match).play(match, loop, match.number() == 1);
+        new ClassicView( dialogue, match).play(match, loop, match.number() == 1);
         return match.result().isPresent();
     }
 }

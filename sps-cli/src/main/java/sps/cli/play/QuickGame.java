@@ -49,7 +49,7 @@ final class QuickGame implements MatchView {
 
     private void play(Sitting match) {
         Wording.memory(match).ifPresent(loop::tellAside);
-        loop.play(match, setup, this);
+        loop.play(match, this);
         showStatistics(match);
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().map(QuickGame::verdict).ifPresent(this::result);

@@ -11,7 +11,6 @@ import sps.cli.terminal.Wording;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.core.review.BothSides;
-import sps.core.host.HostAccess;
 
 /** Players' records, for a person at a terminal. */
 final class PlayerPages {
@@ -32,7 +31,7 @@ final class PlayerPages {
                                 one.won(),
                                 one.drawn(),
                                 one.lost(),
-                                HostAccess.get().unfinished(one),
+                                one.unfinished(),
                                 one.rounds()))
                 .print(screen.out(), screen.look());
         screen.say(Ink.FAINT, "'sps players NAME' shows one.");
@@ -43,7 +42,7 @@ final class PlayerPages {
         screen.say(
                 Ink.NONE,
                 "Matches finished: " + player.matches() + ". Unfinished: "
-                        + HostAccess.get().unfinished(player) + ". Rounds played: " + player.rounds()
+                        + player.unfinished() + ". Rounds played: " + player.rounds()
                         + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
@@ -53,7 +52,7 @@ final class PlayerPages {
                             met -> row(met.opponent(), met.won(), met.drawn(), met.lost()))
                     .print(screen.out(), screen.look());
         }
-        BothSides sides = HostAccess.get().review(player);
+        BothSides sides = player.bothSides();
         if (sides.own().rounds() > 0) {
             new ReviewChart(sides, screen).print();
         }

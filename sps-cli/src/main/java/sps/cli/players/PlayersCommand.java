@@ -18,9 +18,9 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
-import sps.core.host.HostAccess;
 import sps.core.rules.InvalidInputException;
 import sps.options.Keywords;
+import sps.wording.Phrases;
 
 /** {@code sps players}. */
 @Command(
@@ -69,7 +69,7 @@ public final class PlayersCommand extends Subcommand {
         Roster roster = terminal.roster();
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         if (name != null && (forget || newName != null)) {
-            change(name, HostAccess.get().find(roster, name).map(PlayerRecord::name), screen);
+            change(name, roster, screen);
             return ExitStatus.OK;
         }
         PlayerRecord player = name == null ? null : roster.player(name);
@@ -85,28 +85,29 @@ public final class PlayersCommand extends Subcommand {
     }
 
     /** A name that is not listed may still be in a damaged line, or in one whose change was cut short. */
-    private void change(String typed, Optional<String> listed, Dialogue screen) {
+    private void change(String typed, Roster roster, Dialogue screen) {
+        Optional<String> listed = roster.find(typed).map(PlayerRecord::name);
         String known = listed.orElse(typed);
+        String wanted = newName;
+        Optional<String> warning = wanted == null
+                ? listed.map(person -> "This removes " + person + "'s matches and scores, and cannot be undone.")
+                : listed.flatMap(person -> roster.mergedBy(person, wanted)).map(other -> Phrases.merging(known, other.name()));
         try {
-            if (newName != null) {
-                screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, newName) + ".");
-            } else if (listed.isEmpty() || !terminal.in().isTerminal() || isSure(known, screen)) {
+            if (warning.isPresent() && terminal.in().isTerminal() && !isSure(warning.get(), wanted == null ? "Forget" : "Merge", screen)) {
+                screen.say(Ink.NONE, "Nothing was changed.");
+            } else if (wanted != null) {
+                screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, wanted) + ".");
+            } else {
                 terminal.records().forget(known);
                 screen.say(Ink.NONE, known + " has been forgotten.");
-            } else {
-                screen.say(Ink.NONE, "Nothing was changed.");
             }
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
         }
     }
 
-    private static boolean isSure(String known, Dialogue screen) {
-        screen.say(Ink.NONE, "This removes " + known + "'s matches and scores, and cannot be undone.");
-        return screen.ask(
-                        "Forget them? (y/N) ",
-                        Ink.NONE,
-                        typed -> typed.equalsIgnoreCase("y") || typed.equalsIgnoreCase("yes"))
-                .orElse(false);
+    private static boolean isSure(String warning, String deed, Dialogue screen) {
+        screen.say(Ink.NONE, warning);
+        return screen.confirm(deed + " them?");
     }
 }

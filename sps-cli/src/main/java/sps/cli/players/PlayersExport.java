@@ -6,7 +6,6 @@ import java.util.List;
 import sps.cli.export.Json;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
-import sps.core.host.HostAccess;
 import sps.core.review.Habit;
 import sps.core.review.Review;
 
@@ -29,7 +28,7 @@ final class PlayersExport {
     }
 
     private static Object withLaterFields(ImmutableMap.Builder<String, Object> fields, PlayerRecord player) {
-        return fields.put("unfinished", HostAccess.get().unfinished(player)).build();
+        return fields.put("unfinished", player.unfinished()).build();
     }
 
     private static ImmutableMap.Builder<String, Object> totals(PlayerRecord player) {

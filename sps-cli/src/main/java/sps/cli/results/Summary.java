@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Optional;
-import sps.core.arena.ClearDifferences;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
@@ -93,7 +92,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** Says what came of {@code --compare}. */
     public Optional<String> verdict() {
-        return comparison().map(comparison -> VerdictWords.of(comparison, ClearDifferences.in(results), hasForfeits()));
+        return comparison().map(comparison -> VerdictWords.of(comparison,  hasForfeits()));
     }
 
     String spec(String label) {

@@ -1,14 +1,15 @@
 package sps.cli.results;
 
+import com.google.common.collect.Maps;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import sps.core.arena.ClearDifferences;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.options.Keywords;
 import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */
@@ -20,7 +21,7 @@ final class VerdictWords {
 
     private VerdictWords() {}
 
-    static String of(Comparison comparison, ClearDifferences clear, boolean forfeits) {
+    static String of(Comparison comparison,  boolean forfeits) {
         Estimate difference = comparison.difference();
         String pair = comparison.first() + " and " + comparison.second();
         String size = "The difference in population return is " + Summary.signed(difference.value())
@@ -31,22 +32,23 @@ final class VerdictWords {
         return switch (comparison.verdict()) {
             case BETTER ->
                 comparison.first() + " is better than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, "worse", clear.worse());
+                        + exception(comparison, Comparison.Verdict.WORSE);
             case WORSE ->
                 comparison.first() + " is worse than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, "better", clear.better());
+                        + exception(comparison, Comparison.Verdict.BETTER);
             case UNCLEAR ->
                 "This run cannot tell " + pair + " apart. " + size + " " + advice(comparison, forfeits)
-                        + exception(comparison, "better", clear.better())
-                        + exception(comparison, "worse", clear.worse());
+                        + exception(comparison, Comparison.Verdict.BETTER)
+                        + exception(comparison, Comparison.Verdict.WORSE);
         };
     }
 
     /** Names the opponents of which the verdict is not true. */
-    private static String exception(Comparison comparison, String way, List<String> opponents) {
+    private static String exception(Comparison comparison, Comparison.Verdict way) {
+        List<String> opponents = List.copyOf(Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
         return opponents.isEmpty()
                 ? ""
-                : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly " + way
+                : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly " + Keywords.of(way)
                         + ".";
     }
 

@@ -4,9 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sps.core.records.NamedRules;
 import sps.core.review.LoggedRounds;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.Shape;
 
 /** Checks a round log row by row, against itself and a rule table, and hands on its rounds. */
@@ -24,17 +22,6 @@ final class LogReader {
         void add(Shape player, Shape opponent);
     }
 
-    /** A round that was not played on this table, though the log may be sound. */
-    static final class Misfit extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        final long line;
-
-        private Misfit(long line, String cause) {
-            super("Line " + line + ": " + cause);
-            this.line = line;
-        }
-    }
 
     private final Sheet sheet;
     private final LoggedRounds rounds;
@@ -48,9 +35,9 @@ final class LogReader {
     private @Nullable LoggedMatch match;
     private long round;
 
-    LogReader(Reader text, NamedRules table) throws IOException {
+    LogReader(Reader text, LoggedRounds rounds) throws IOException {
         this.sheet = new Sheet(text, List.of("match", "player", "round", "player_shape", "opponent_shape", "outcome"));
-        this.rounds = new LoggedRounds(table);
+        this.rounds = rounds;
         this.matchColumn = sheet.require("match");
         this.playerColumn = sheet.require("player");
         this.opponentColumn = sheet.find("opponent");
@@ -60,17 +47,10 @@ final class LogReader {
         this.outcomeColumn = sheet.require("outcome");
     }
 
-    void readTo(Listener listener) throws IOException, Misfit {
+    void readTo(Listener listener) throws IOException, LoggedRounds.Misfit {
         while (sheet.next()) {
             follow(listener);
-            String player = sheet.text(playerShapeColumn);
-            String opponent = sheet.text(opponentShapeColumn);
-            String outcome = sheet.text(outcomeColumn);
-            try {
-                rounds.read(player, opponent, outcome, listener::add);
-            } catch (InvalidInputException ofAnotherTable) {
-                throw new Misfit(sheet.line(), String.valueOf(ofAnotherTable.getMessage()));
-            }
+            rounds.read(sheet.line(), sheet.text(playerShapeColumn), sheet.text(opponentShapeColumn), sheet.text(outcomeColumn), listener::add);
         }
     }
 

@@ -52,6 +52,11 @@ public final class Dialogue {
         return askUntilAccepted(prompt, () -> answer(prompt, typing).map(reader));
     }
 
+    /** Asks a question to which anything but a yes is a no. */
+    public boolean confirm(String question) {
+        return ask(question + " (y/N) ", Ink.NONE, typed -> typed.matches("(?i)y|yes")).orElse(false);
+    }
+
     /** Asks as {@link #ask} does, but the answer is never shown, so a refusal must not quote it. */
     public <T> Optional<T> askUnseen(String prompt, Function<String, T> reader) {
         Input.Hidden typing = hideTyping();

@@ -9,8 +9,6 @@ import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
-import sps.core.records.SavedTables;
-import sps.core.rules.RuleFile;
 import sps.wording.RuleWording;
 
 /** All that a command may touch, so that a test can stand in for it. */
@@ -65,11 +63,9 @@ public record Terminal(
 
     /** Opens a rule table, and says how it was read if that was a guess. */
     public NamedRules table(String nameOrFile) {
-        RuleFile file = SavedTables.beside(records::hallOfFame).open(nameOrFile);
-        if (!file.guesses().isEmpty()) {
-            warn(RuleWording.notice(file));
-        }
-        return file.table();
+        NamedRules table = records.savedTables().open(nameOrFile);
+        RuleWording.notice(table).ifPresent(this::warn);
+        return table;
     }
 
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */

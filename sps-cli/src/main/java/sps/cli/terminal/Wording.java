@@ -2,11 +2,12 @@ package sps.cli.terminal;
 
 import java.util.Optional;
 import sps.core.host.Sitting;
-import sps.core.host.HostAccess;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.wording.Phrases;
+import sps.wording.RivalWording;
+import sps.wording.SaluteWording;
 
 /** Phrases that more than one screen uses. */
 public final class Wording {
@@ -33,9 +34,7 @@ public final class Wording {
 
     /** Says how a resumed match stands. */
     public static String welcomeBack(Sitting match) {
-        Score score = match.score();
-        return "Welcome back, " + match.name() + "! After " + Phrases.count(score.rounds(), "round") + " it is "
-                + score.points() + "-" + score.opponentPoints() + " against "
+        return "Welcome back, " + match.name() + "! After " + Phrases.count(match.score().rounds(), "round") + " it is " + SaluteWording.points(match.score()) + " against "
                 + match.opponent().inSentence() + ".";
     }
 
@@ -47,10 +46,7 @@ public final class Wording {
 
     /** Tells somebody who is new to the rival that it remembers them, and how to be forgotten. */
     public static Optional<String> memory(Sitting match) {
-        String notice = match.isSaved()
-                ? "The rival remembers you. " + howToBeForgotten(match.name())
-                : "The rival knows the matches that are kept, and remembers this one until sps ends.";
-        return HostAccess.get().isFirstAgainstTheRival(match) ? Optional.of(notice) : Optional.empty();
+        return RivalWording.notice(match, () -> howToBeForgotten(match.name()));
     }
 
     /** Gives the command that removes a person. */

@@ -157,6 +157,28 @@ public final class Comparison {
         return OptionalLong.of(Math.max((long) needed, Math.max(2 * matches, StudentT.FEWEST_TO_JUDGE)));
     }
 
+    /**
+     * Lists the opponents against which the difference alone is clear. One of many 95% intervals would miss by luck, so
+     * the chance of a miss is shared among all that vary (Bonferroni).
+     *
+     * @return an unmodifiable map from such an opponent's label to {@code BETTER} or {@code WORSE}, in the order of
+     *     {@link #byOpponent()}
+     */
+    public Map<String, Verdict> clearDifferences() {
+        Map<String, Verdict> clear = new LinkedHashMap<>();
+        if (matches >= StudentT.FEWEST_TO_JUDGE) {
+            long varying = byOpponent.values().stream().filter(part -> part.standardError() > 0).count();
+            // Welch's degrees of freedom are never fewer than one sample's.
+            double errors = StudentT.criticalValue((double) (matches - 1), StudentT.MISS / (double) Math.max(1, varying));
+            byOpponent.forEach((opponent, part) -> {
+                if (part.hasInterval() && Math.abs(part.value()) > errors * part.standardError()) {
+                    clear.put(opponent, part.value() > 0 ? Verdict.BETTER : Verdict.WORSE);
+                }
+            });
+        }
+        return Collections.unmodifiableMap(clear);
+    }
+
     /** Returns a summary, for messages. */
     @Override
     public String toString() {

@@ -1,15 +1,15 @@
 package sps.core.arena;
 
 import java.util.stream.Stream;
-import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /**
- * A tournament's argument, {@code SPEC} or {@code NAME=SPEC}.
+ * An entrant as a person names it: {@code SPEC} or {@code NAME=SPEC}.
  *
  * @param label what the results call the bot
  * @param kind what the spec's prefix says that it is
@@ -18,9 +18,12 @@ import sps.core.rules.Rules;
 public record EntrantSpec(String label, Kind kind, String spec) {
     /** Where a bot comes from. */
     public enum Kind {
-        EXEC("exec:"),
-        JAVA("java:"),
-        BUILT_IN("");
+        /** Any program, which the caller starts. */
+EXEC("exec:"),
+        /** A Java file or class, which the caller loads. */
+JAVA("java:"),
+        /** What {@link Opponent#parse} reads. */
+BUILT_IN("");
 
         private final String prefix;
 
@@ -29,7 +32,12 @@ public record EntrantSpec(String label, Kind kind, String spec) {
         }
     }
 
-    /** Reads an argument, or throws {@link sps.core.rules.InvalidInputException}. */
+    /**
+     * {@return what an argument asks for}
+     *
+     * @param argument as it was typed
+     * @throws InvalidInputException if the label is unfit, or the spec has no prefix and names no built-in opponent
+     */
     public static EntrantSpec parse(String argument) {
         // A label holds no colon, so an equals sign after one belongs to the spec.
         int colon = argument.indexOf(':');
@@ -40,7 +48,7 @@ public record EntrantSpec(String label, Kind kind, String spec) {
                 .findFirst()
                 .orElseThrow();
         String spec = kind == Kind.BUILT_IN ? builtInSpec(typed) : typed;
-        return new EntrantSpec(equals < 0 ? spec : Contest.checkName(argument.substring(0, equals)), kind, spec);
+        return new EntrantSpec(equals < 0 ? spec : PlayerNames.check(argument.substring(0, equals)), kind, spec);
     }
 
     private static String builtInSpec(String typed) {
@@ -64,12 +72,17 @@ public record EntrantSpec(String label, Kind kind, String spec) {
         return "java:FILE.java or exec:COMMAND";
     }
 
-    /** Returns the command, file or class that follows the prefix. */
+    /** {@return the command, file or class that follows the prefix} */
     public String target() {
         return Padding.trim(spec.substring(kind.prefix.length()));
     }
 
-    /** Enters a built-in opponent, or throws {@link sps.core.rules.InvalidInputException} if the table does not suit it. */
+    /**
+     * {@return a built-in opponent as an entrant}
+     *
+     * @param table what it will play
+     * @throws InvalidInputException if it is of another kind, or the table does not suit it
+     */
     public Entrant builtIn(Rules table) {
         Game game = Game.quick().withRules(table);
         Opponent opponent = Opponent.parse(spec);

@@ -1,6 +1,9 @@
 package sps.core.bots;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import sps.core.bots.champion.Champion;
 import sps.core.bots.champion.LossLimit;
@@ -95,8 +98,18 @@ public final class Bots {
      */
     public static ChoiceSource rival(long seed, List<Transcript> theirs, List<Transcript> others) {
         Memory memory = new Memory(theirs, others);
-        return memory.watching(
-                new Learner("rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed)));
+        return new Learner("rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed), memory::watch);
+    }
+
+    /**
+     * Asks the rival or the champion what its latest choice was aimed at. Asking changes no move. <b>The answer gives that
+     * choice away</b>, so ask after {@code Match.nextTurn()}, and tell the player only once the turn has been played.
+     *
+     * @param source the opponent of a match
+     * @return empty if it only guessed, has not chosen yet, or is any other source
+     */
+    public static Optional<Expectation> expectation(ChoiceSource source) {
+        return requireNonNull(source, "source") instanceof Learner learner ? learner.expectation() : Optional.empty();
     }
 
     private static Strategy newRival(Payoffs table, Past past, long seed) {

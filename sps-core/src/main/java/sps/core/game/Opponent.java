@@ -13,7 +13,6 @@ import sps.core.bots.simple.Draws;
 import sps.core.bots.simple.Mix;
 import sps.core.bots.simple.Sparring;
 import sps.core.internal.ControlCharacters;
-import sps.core.internal.OpponentTitles;
 import sps.core.internal.Padding;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
@@ -30,41 +29,86 @@ import sps.core.rules.Shape;
  * <p>Immutable, and equal when the specs are.
  */
 public final class Opponent {
+    /** How an opponent comes by its choices, which decides what a player may be told about it. */
+    public enum Kind {
+        /** Its next shape is a matter of luck, or of a rule that a player is left to find. */
+        PLAIN,
+        /** It plays a list, which its spec gives away. */
+        SCRIPTED,
+        /** It learns from the match in hand, and from no other. */
+        LEARNING,
+        /** It also learns from a player's earlier matches. */
+        REMEMBERING,
+        /** It is a source of your own, about which nothing is known. */
+        OWN
+    }
+
     private static final String SCRIPT = "script:";
     private static final String MIX = "mix:";
+    private static final String OWN = "own:";
+
+    /** The built-in opponents whose name for a player is not their spec. */
+    private static final Map<String, String> TITLES =
+            Map.of("uniform", "Random", "equilibrium", "Best mix", "frequency", "Counter", "markov", "Pattern spotter");
+
     private static final Opponent UNIFORM = new Opponent(
-            "uniform", "Plays at random.", (game, seed) -> game.seeds().source(seed));
+            "uniform", Kind.PLAIN, "Plays at random.", (game, seed) -> game.seeds().source(seed));
     private static final List<Opponent> BUILT_IN = List.of(
             UNIFORM,
-            new Opponent(
-                    "equilibrium",
-                    "Plays the best mix, which no plan can beat.",
-                    (game, seed) -> drawing(game.rules().bestMix(), seed)),
-            new Opponent("copycat", "Plays your last shape.", (game, seed) -> Sparring.copycat(seed)),
-            new Opponent("beat-last", "Plays what beats your last shape.", (game, seed) -> Sparring.beatLast(seed)),
-            new Opponent(
-                    "win-stay",
-                    "Keeps a shape that has just won, and otherwise changes.",
-                    (game, seed) -> Sparring.winStay(seed)),
-            new Opponent("frequency", "Plays against your commonest shape.", (game, seed) -> Bots.frequency(seed)),
-            new Opponent("markov", "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
-            new Opponent(
-                    "champion",
-                    "Learns your habits as you play, but forgets them after each match.",
-                    (game, seed) -> Bots.champion(seed)),
-            new Opponent(
-                    "rival",
-                    "The strongest: it remembers you from match to match.",
-                    (game, seed) -> Bots.rival(seed, List.of(), List.of())));
+            new Opponent("equilibrium", Kind.PLAIN, "Plays the best mix, which no plan can beat.", (game, seed) -> drawing(game.rules().bestMix(), seed)),
+            new Opponent("copycat", Kind.PLAIN, "Plays your last shape.", (game, seed) -> Sparring.copycat(seed)),
+            new Opponent("beat-last", Kind.PLAIN, "Plays what beats your last shape.", (game, seed) -> Sparring.beatLast(seed)),
+            new Opponent("win-stay", Kind.PLAIN, "Keeps a shape that has just won, and otherwise changes.", (game, seed) -> Sparring.winStay(seed)),
+            new Opponent("frequency", Kind.LEARNING, "Plays against your commonest shape.", (game, seed) -> Bots.frequency(seed)),
+            new Opponent("markov", Kind.LEARNING, "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
+            new Opponent("champion", Kind.LEARNING, "Learns your habits as you play, but forgets them after each match.", (game, seed) -> Bots.champion(seed)),
+            new Opponent("rival", Kind.REMEMBERING, "The strongest: it remembers you from match to match.", (game, seed) -> Bots.rival(seed, List.of(), List.of())));
 
     private final String spec;
+    private final Kind kind;
     private final String description;
     private final BiFunction<Game, Long, ChoiceSource> sourceForSeed;
 
-    private Opponent(String spec, String description, BiFunction<Game, Long, ChoiceSource> sourceForSeed) {
+    private Opponent(String spec, Kind kind, String description, BiFunction<Game, Long, ChoiceSource> sourceForSeed) {
         this.spec = spec;
+        this.kind = kind;
         this.description = description;
         this.sourceForSeed = sourceForSeed;
+    }
+
+    /**
+     * Makes an opponent of a source of your own. Its spec is {@code own:} and the label, which {@link #parse} refuses.
+     *
+     * @param label what to call it, under the rules for a player's name
+     * @param source what every call of {@link #source} gives, whatever the seed
+     * @return the opponent
+     * @throws InvalidInputException if the label is blank or unfit
+     */
+    public static Opponent own(String label, ChoiceSource source) {
+        requireNonNull(source, "source");
+        String checked = PlayerNames.check(label);
+        if (checked.isEmpty()) {
+            throw new InvalidInputException("A label cannot be blank.");
+        }
+        return new Opponent(OWN + checked, Kind.OWN, "Plays as its author wrote it.", (game, seed) -> source);
+    }
+
+    /**
+     * {@return whether a spec, such as one that was stored, is that of an {@linkplain #own own} source}
+     *
+     * @param spec any text
+     */
+    public static boolean isOwn(String spec) {
+        return spec.startsWith(OWN);
+    }
+
+    /**
+     * {@return what a player calls the opponent of a spec, such as {@code Random} or a label; otherwise the spec itself}
+     *
+     * @param spec also one that was stored, and that this release cannot play
+     */
+    public static String titleOf(String spec) {
+        return isOwn(spec) ? spec.substring(OWN.length()) : TITLES.getOrDefault(spec, spec);
     }
 
     /**
@@ -92,7 +136,7 @@ public final class Opponent {
         }
         List<String> known = new ArrayList<>();
         for (Opponent opponent : BUILT_IN) {
-            if (OpponentTitles.names(text, opponent.spec)) {
+            if (text.equalsIgnoreCase(opponent.spec) || text.replace('-', ' ').equalsIgnoreCase(opponent.title())) {
                 return opponent;
             }
             known.add(opponent.spec);
@@ -118,7 +162,7 @@ public final class Opponent {
         }
         return new Opponent(
                 SCRIPT + String.join(",", words).toLowerCase(Locale.ROOT),
-                "Plays a fixed list of shapes, round and round.",
+                Kind.SCRIPTED, "Plays a fixed list of shapes, round and round.",
                 (game, seed) -> ChoiceSource.scripted(words.stream()
                         .map(word -> wholeWord(game.rules(), word))
                         .toList()));
@@ -127,7 +171,7 @@ public final class Opponent {
     private static Opponent mix(Weights weights) {
         return new Opponent(
                 MIX + weights.toString().toLowerCase(Locale.ROOT),
-                "Plays at random, by the weights given.",
+                Kind.PLAIN, "Plays at random, by the weights given.",
                 (game, seed) -> drawing(weights.byShape(word -> wholeWord(game.rules(), word)), seed));
     }
 
@@ -155,13 +199,19 @@ public final class Opponent {
         return BUILT_IN;
     }
 
-    /**
-     * Returns the text that names this opponent.
-     *
-     * @return a spec in lower case, which {@link #parse} accepts
-     */
+    /** {@return the text that names this opponent} But for an {@linkplain #own own} one, it is in lower case, and {@link #parse} accepts it. */
     public String spec() {
         return spec;
+    }
+
+    /** {@return what a player calls this opponent} A script's shapes and a mix's weights, which give its moves away, are left out. */
+    public String title() {
+        return titleOf(kind == Kind.OWN || spec.indexOf(':') < 0 ? spec : spec.substring(0, spec.indexOf(':')));
+    }
+
+    /** {@return how it comes by its choices} */
+    public Kind kind() {
+        return kind;
     }
 
     /**

@@ -2,85 +2,43 @@ package sps.core.game;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import sps.core.game.ranking.Standings;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 
-/** One row of a contest's table, as it stood when the table was asked for. Immutable. */
-public final class Standing {
-    private static final int UNRANKED = 0;
-
-    static {
-        Standings.grant(Standing::new);
-    }
-
-    private final Standings.Played match;
-    private final int rank;
-    private final boolean worst;
-
-    private Standing(Standings.Played match, int rank, boolean worst) {
-        this.match = match;
-        this.rank = rank;
-        this.worst = worst;
-    }
-
-    /**
-     * Returns who played.
-     *
-     * @return the player's name, never blank
-     */
-    public String name() {
-        return match.name();
-    }
-
-    /**
-     * Returns the score of their match.
-     *
-     * @return the score, from the player's side
-     */
-    public Score score() {
-        return match.score();
-    }
-
-    /**
-     * Says who won their match.
-     *
-     * @return the player's result; empty if the match is unfinished
-     */
+/**
+ * One row of an evening's table: a player's match, or among people who play each other, all of one person's.
+ *
+ * @param name who played, never blank
+ * @param rank their place from 1, which level rows share, as in 1, 2, 2, 4; empty if they have finished no match
+ * @param score that of the match, or the sum of a person's finished ones
+ * @param won the matches that they won
+ * @param drawn the matches that ended level
+ * @param lost the matches that they lost
+ * @param unfinished the matches that are running, or were left
+ * @param isWorst whether the row has a rank and nobody did worse; a lone player is both best and worst
+ */
+public record Standing(
+        String name, OptionalInt rank, Score score, long won, long drawn, long lost, long unfinished, boolean isWorst) {
+    /** {@return how their match went; empty unless they have finished exactly one} */
     public Optional<Outcome> result() {
-        return match.result();
+        return won + drawn + lost == 1
+                ? Optional.of(won == 1 ? Outcome.WIN : drawn == 1 ? Outcome.DRAW : Outcome.LOSS)
+                : Optional.empty();
     }
 
-    /**
-     * Returns their place, which level players share, as in 1, 2, 2, 4.
-     *
-     * @return the place, from 1; empty if the match is unfinished
-     */
-    public OptionalInt rank() {
-        return rank == UNRANKED ? OptionalInt.empty() : OptionalInt.of(rank);
+    /** {@return their points, less their opponents'} */
+    public long margin() {
+        return score.points() - score.opponentPoints();
     }
 
-    /**
-     * Says whether nobody did better.
-     *
-     * @return true for the top row and every row level with it
-     */
+    /** {@return whether the row has a rank and nobody did better} */
     public boolean isBest() {
-        return rank == 1;
-    }
-
-    /**
-     * Says whether nobody did worse.
-     *
-     * @return true for the last ranked row and every row level with it; a lone player is both best and worst
-     */
-    public boolean isWorst() {
-        return worst;
+        return rank.orElse(0) == 1;
     }
 
     /** Returns the name and the score, for messages. */
     @Override
     public String toString() {
-        return name() + " " + score();
+        return name + " " + score;
     }
 }

@@ -1,5 +1,5 @@
 /**
- * What players pick from: the three preset games, opponents by name, and contests with standings.
+ * What players pick from: the three preset games, opponents by name, and their own names and standings.
  */
 @NullMarked
 package sps.core.game;

@@ -3,6 +3,7 @@ package sps.core.host;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Draws;
 import sps.core.game.Game;
@@ -13,12 +14,19 @@ import sps.core.play.Match;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.Store;
 import sps.core.rules.Shape;
 
 /** The computer through one evening. It carries on from match to match, so resuming one needs to know how far it was. */
 final class Computer {
+    /**
+     * The computer in one match.
+     *
+     * @param isNewRival whether it is the rival, and the player has never met it
+     */
+    record Seated(ChoiceSource source, boolean isNewRival) {}
+
     private final Game game;
+    private final Optional<String> typedSeed;
     private final @Nullable Long seed;
     private final boolean repeatable;
 
@@ -27,14 +35,18 @@ final class Computer {
 
     private long asked;
 
-    Computer(Setup setup, @Nullable String seed) {
-        this.game = setup.game();
-        this.seed = seed == null ? null : game.parseSeed(seed);
+    Computer(Setup setup) {
         Opponent opponent = setup.opponent();
-        this.repeatable = seed != null || opponent.spec().startsWith("script:");
-        this.source = setup.remembersPlayers()
-                ? null
-                : this.seed == null ? opponent.source(game) : opponent.source(game, this.seed);
+        this.game = setup.game();
+        this.typedSeed = setup.typed(Setup.Part.SEED).map(Typed::trim);
+        this.seed = setup.asksForSeed() ? Long.valueOf(game.freshSeed()) : typedSeed.map(game::parseSeed).orElse(null);
+        this.repeatable = opponent.kind() != Opponent.Kind.OWN && (seed != null || opponent.kind() == Opponent.Kind.SCRIPTED);
+        this.source = setup.remembersPlayers() ? null : seed == null ? opponent.source(game) : opponent.source(game, seed);
+    }
+
+    /** Returns the seed as it was typed, or the one that was picked. */
+    Optional<String> seed() {
+        return typedSeed.isPresent() || seed == null ? typedSeed : Optional.of(seed.toString());
     }
 
     /** Returns how many steps it has taken, which gives away nobody's moves; 0 if its play cannot be repeated. */
@@ -68,10 +80,12 @@ final class Computer {
         return requireNonNull(source).choose(past);
     }
 
-    ChoiceSource against(MatchStart seating, Store store, boolean metTonight) {
-        return source != null
-                ? this::choose
-                : RivalsMemory.rival(
-                        seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), seating, store, metTonight);
+    /** Takes its seat for one match. */
+    Seated against(MatchStart start, RivalsMemory memory, boolean metTonight) {
+        if (source != null) {
+            return new Seated(this::choose, false);
+        }
+        RivalsMemory.Recalled recalled = memory.recall(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), start);
+        return new Seated(recalled.rival(), !metTonight && !recalled.metBefore());
     }
 }

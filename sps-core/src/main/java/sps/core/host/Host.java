@@ -9,11 +9,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Contest;
+import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
-import sps.core.game.ranking.Standings;
 import sps.core.internal.Names;
-import sps.core.play.ChoiceSource;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.records.disk.MatchStart;
@@ -38,15 +37,19 @@ import sps.core.rules.Outcome;
  */
 public final class Host {
     /** All that the final table needs of a match that is over. */
-    private record Earlier(MatchStart seating, Score score, Optional<Outcome> result) {
+    private record Earlier(MatchStart start, Score score, Optional<Outcome> result) {
         Earlier(Sitting match) {
-            this(match.seating(), match.score(), match.result());
+            this(match.start(), match.score(), match.result());
+        }
+
+        Leaderboard.Side player() {
+            return new Leaderboard.Side(start.shownPlayer(), score, result);
         }
     }
 
     private final Setup setup;
+    private final Records records;
     private final Store store;
-    private final @Nullable String seed;
     private final Computer computer;
     private final List<Earlier> earlier = new ArrayList<>();
 
@@ -61,15 +64,24 @@ public final class Host {
 
     private Host(Setup setup, Records records) {
         this.setup = setup.checked();
+        this.records = records;
         this.store = requireNonNull(records, "records").store();
-        this.seed = setup.asksForSeed()
-                ? Long.toString(setup.game().freshSeed())
-                : setup.typed(Setup.Part.SEED).map(Typed::trim).orElse(null);
-        this.computer = new Computer(setup, seed);
+        this.computer = new Computer(setup);
         this.first = store.person(setup.firstPerson(), "");
         this.second = setup.secondPerson()
                 .map(name -> store.person(name, Setup.UNNAMED_SECOND))
                 .orElse(null);
+    }
+
+    /**
+     * Begins an evening that touches no file. The rival learns from its matches alone.
+     *
+     * @param setup what everybody plays
+     * @return the host, with nobody seated yet
+     * @throws InvalidInputException if the set-up has {@linkplain Setup#problems() problems}
+     */
+    public static Host open(Setup setup) {
+        return new Host(setup.withSaving(false), Records.nowhere());
     }
 
     /**
@@ -118,7 +130,7 @@ public final class Host {
      * @return the one typed, or the one picked because the set-up {@linkplain Setup#asksForSeed() asks for one}
      */
     public Optional<String> seed() {
-        return Optional.ofNullable(seed);
+        return computer.seed();
     }
 
     /**
@@ -130,7 +142,7 @@ public final class Host {
      * @throws InvalidInputException if the name is unfit, or is the second person's
      */
     public String nameFor(String typed) {
-        String name = Contest.checkName(typed);
+        String name = PlayerNames.check(typed);
         setup().requireAnotherPerson(name);
         return name.isEmpty() ? nameForABlank() : name;
     }
@@ -161,29 +173,46 @@ public final class Host {
      * @throws IllegalStateException if the last player's match is still running
      */
     public Sitting seat() {
-        store.catchUp(first);
+        catchUp(first);
         String name = setup().firstPerson();
         return seat(nameFor(name), !name.isEmpty(), null);
     }
 
+    /**
+     * Begins a new evening for the last player, against another opponent. It may wait for the disk.
+     *
+     * @param next a built-in opponent, such as the {@link Ladder}'s next
+     * @return a host whose {@link #current()} match is theirs
+     * @throws IllegalStateException if nobody has been seated
+     */
+    public Host takeOn(Opponent next) {
+        Host host = new Host(setup.with(Setup.Part.OPPONENT, next.spec()), records);
+        host.first = current().start().player();
+        host.seat(host.first, true, null);
+        return host;
+    }
+
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
         Sitting last = lastMatch();
-        store.catchUp(second);
-        Person player = last != null && name.equals(last.name()) ? again(last) : store.person(name, nameForABlank());
+        // In a rematch it is the same person, who stays forgotten if they have been.
+        Person player = last != null && name.equals(last.name()) ? last.start().player() : store.person(name, nameForABlank());
         if (last == null && name.equals(first.name())) {
             first = player;
         }
-        if (second != null && second.name().isEmpty()) {
-            second = store.person(second.shown(), second.shown());
-        }
         return seat(player, storable, resumed);
+    }
+
+    /** Only where matches are stored does it matter what other programs have done to a name. */
+    void catchUp(Person person) {
+        if (setup.isSaved()) {
+            store.catchUp(person);
+        }
     }
 
     /** Starts a party's next duel, whose two people become those whom the set-up names. */
     Sitting seatPair(Person one, Person other) {
         lastMatch();
-        store.catchUp(one);
-        store.catchUp(other);
+        
         first = one;
         second = other;
         return seat(one, true, null);
@@ -197,31 +226,31 @@ public final class Host {
     }
 
     private Sitting seat(Person player, boolean storable, @Nullable Unfinished resumed) {
-        boolean playedTonight =
-                (current != null && current.player().equals(player)) || !players.add(Names.key(player.shown()));
-        if (current != null) {
-            earlier.add(new Earlier(current));
-        }
-        MatchStart seating = resumed == null
+        MatchStart start = resumed == null
                 ? new MatchStart(player, second, store.now(), computer.position(), null)
                 : new MatchStart(player, second, resumed.row().begun(), computer.position(), resumed.row());
         if (resumed != null) {
-            seating.wasKeptAs(resumed.place());
+            store.markAt(resumed.place(), resumed.row(), start.people());
         }
-        Setup terms =
-                (seed == null ? setup : setup.with(Setup.Part.SEED, seed)).withSaving(storable && setup.isSaved());
-        Transcript played =
-                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
-        ChoiceSource source = second == null ? computer.against(seating, store, playedTonight) : null;
-        current = new Sitting(terms, earlier.size() + 1L, seating, store, played, source);
+        if (storable) {
+            start.people().forEach(this::catchUp);
+        }
+        boolean playedTonight =
+                (current != null && current.start().player().equals(player)) || !players.add(Names.key(player.shown()));
+        if (current != null) {
+            earlier.add(new Earlier(current));
+        }
+        current = new Sitting(
+                setup().withSaving(storable && setup.isSaved()),
+                seed().orElse(""),
+                earlier.size() + 1L,
+                start,
+                records,
+                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played(),
+                second == null ? computer.against(start, records.rivalsMemory(), playedTonight) : null);
         return current;
     }
 
-    /** Returns who plays a rematch. Somebody who has been forgotten starts afresh, under the name that they are shown. */
-    private Person again(Sitting last) {
-        store.catchUp(last.player());
-        return last.player().name().equals(last.name()) ? last.player() : store.person(last.name(), nameForABlank());
-    }
 
     /**
      * Returns the match in hand.
@@ -236,65 +265,39 @@ public final class Host {
         return current;
     }
 
-    /**
-     * Ranks everybody so far.
-     *
-     * @return the list of {@link Contest#standings()}
-     */
+    /** {@return the evening's table so far} After duels it ranks the people, and otherwise the matches. */
+    public Leaderboard leaderboard() {
+        return setup.isDuel() ? Leaderboard.ofPeople(List.of(), sides(), true) : ofMatches();
+    }
+
+    /** {@return a row for each match so far, from its player's side, ranked as in a {@link Leaderboard}} */
     public List<Standing> standings() {
-        return Standings.of(matches()
-                .map(match -> new Standings.Played(match.seating().shownPlayer(), match.score(), match.result()))
-                .toList());
+        return ofMatches().rows();
+    }
+
+    /** {@return whether {@link #standings()} has rows to mark as the best and the worst} */
+    public boolean marksBestAndWorst() {
+        Leaderboard matches = ofMatches();
+        return matches.rows().stream().anyMatch(row -> matches.mark(row).isPresent());
+    }
+
+    /** {@return who gets the trophy of the {@link #leaderboard()}} */
+    public List<String> trophyWinners() {
+        return leaderboard().trophyWinners();
+    }
+
+    private Leaderboard ofMatches() {
+        return Leaderboard.ofMatches(matches().map(Earlier::player).toList());
     }
 
     private Stream<Earlier> matches() {
         return Stream.concat(earlier.stream(), Stream.ofNullable(current).map(Earlier::new));
     }
 
-    List<Leaderboard.Meeting> meetings() {
+    /** Lists both sides of each duel. */
+    List<Leaderboard.Side> sides() {
         return matches()
-                .map(match -> new Leaderboard.Meeting(
-                        match.seating().shownPlayer(),
-                        requireNonNull(match.seating().second()).shown(),
-                        match.score(),
-                        match.result()))
-                .toList();
-    }
-
-    Store store() {
-        return store;
-    }
-
-    /**
-     * Says whether the best and the worst should be marked, which is for comparing people.
-     *
-     * @return false where all finished matches are level, or are one person's
-     */
-    public boolean marksBestAndWorst() {
-        List<Standing> finished =
-                standings().stream().filter(row -> row.result().isPresent()).toList();
-        return finished.stream().anyMatch(row -> !row.isWorst())
-                && finished.stream()
-                                .map(row -> Names.key(row.name()))
-                                .distinct()
-                                .count()
-                        > 1;
-    }
-
-    /**
-     * Says who gets the trophy.
-     *
-     * @return an unmodifiable list of the best players' names, each once, if they won a match. After duels
-     *     people are ranked, the second person too: by matches won, a draw counting half, and then by margin.
-     */
-    public List<String> trophyWinners() {
-        if (setup.isDuel()) {
-            return Leaderboard.of(this).trophyWinners();
-        }
-        return standings().stream()
-                .filter(row -> row.isBest() && row.result().equals(Optional.of(Outcome.WIN)))
-                .map(Standing::name)
-                .distinct()
+                .flatMap(duel -> Stream.of(duel.player(), duel.player().opposite(requireNonNull(duel.start.second()).shown())))
                 .toList();
     }
 }

@@ -2,38 +2,41 @@ package sps.core.host;
 
 import java.util.List;
 import java.util.Optional;
+import sps.core.game.Opponent;
 import sps.core.rules.Outcome;
 
-/** The opponents that a player works up through, and how they stand against each. */
+/** The opponents that a player works up through. */
 public final class Ladder {
-    /** Their specs, from chance to the strongest. */
-    public static final List<String> RUNGS = List.of("uniform", "frequency", "markov", "champion", "rival");
+    private static final List<String> SPECS = List.of("uniform", "frequency", "markov", "champion", "rival");
 
     private Ladder() {}
 
-    /** Returns the spec of the opponent that a win leads on to. */
-    public static Optional<String> after(Sitting match, Setup setup) {
-        int rung = setup.isDuel() ? -1 : RUNGS.indexOf(setup.opponent().spec());
+    /** {@return the opponents, from chance to the strongest} Later releases may add more. */
+    public static List<Opponent> rungs() {
+        return SPECS.stream().map(Opponent::parse).toList();
+    }
+
+    /**
+     * {@return the opponent that a match leads on to; empty unless it was won, on a rung below the top}
+     *
+     * @param match one that is over
+     */
+    public static Optional<Opponent> after(Sitting match) {
+        Setup setup = match.setup();
+        int rung = setup.isDuel() ? -1 : SPECS.indexOf(setup.opponent().spec());
         boolean won = match.result().equals(Optional.of(Outcome.WIN));
-        return won && rung >= 0 ? RUNGS.stream().skip(rung + 1L).findFirst() : Optional.empty();
+        return won && rung >= 0 ? rungs().stream().skip(rung + 1L).findFirst() : Optional.empty();
     }
 
-    /** Lists the specs against which somebody has won a kept match. */
-    public static List<String> beatenBy(String name, Roster roster) {
-        return HostAccess.get().find(roster, name).stream()
-                .flatMap(player -> player.opponents().stream())
-                .filter(met -> !met.isPerson() && met.won() > 0)
-                .map(HeadToHead::opponent)
+    /**
+     * {@return the rungs against which somebody has won a kept match, lowest first}
+     *
+     * @param player their record
+     */
+    public static List<Opponent> beatenBy(PlayerRecord player) {
+        List<HeadToHead> met = player.opponents();
+        return rungs().stream()
+                .filter(rung -> met.stream().anyMatch(one -> !one.isPerson() && one.won() > 0 && one.opponent().equals(rung.spec())))
                 .toList();
-    }
-
-    /** Counts the finished matches between the two sides of a kept match. It reads the journal. */
-    public static Optional<HeadToHead> runningScore(Sitting match, Setup setup) {
-        String other =
-                setup.isDuel() ? match.opponent().label() : setup.opponent().spec();
-        return HostAccess.get().record(match).stream()
-                .flatMap(player -> player.opponents().stream())
-                .filter(met -> met.isPerson() == setup.isDuel() && Party.isOnePerson(other, met.opponent()))
-                .findFirst();
     }
 }

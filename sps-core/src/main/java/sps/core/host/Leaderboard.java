@@ -1,119 +1,153 @@
 package sps.core.host;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sps.core.game.PlayerNames;
+import sps.core.game.Standing;
 import sps.core.internal.Names;
 import sps.core.internal.Ranking;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 
-/** One row for each person of an evening of duels: by matches won, a draw counting half, and then by margin. Immutable. */
+/**
+ * The table of an evening or a party, with its marks and its trophy. Immutable.
+ *
+ * <p>Against the computer each match has a row, {@linkplain Score#bestFirst() best score first}. People who play each
+ * other have a row each, and rank by matches won, a draw counting half, and then by margin.
+ */
 public final class Leaderboard {
-    private static final Comparator<Row> BEST_FIRST = Comparator.<Row>comparingLong(row -> 2 * row.won + row.drawn)
-            .thenComparingLong(Row::margin)
-            .reversed();
+    /** What sets a row apart. Marks compare people, so there are none where all ranked rows are level, or are one person's. */
+    public enum Mark {
+        /** Nobody did better. */
+        BEST,
+        /** Nobody did worse. */
+        WORST
+    }
 
-    /** One duel, from the first person's side. It has a result if it is finished. */
-    public record Meeting(String first, String second, Score score, Optional<Outcome> result) {}
+    /** One side of one match, with a result if it is finished. */
+    record Side(String name, Score score, Optional<Outcome> result) {
+        Side opposite(String other) {
+            return new Side(other, score.opposite(), result.map(Outcome::opposite));
+        }
+    }
+
+    private static final Score LEVEL = Score.of(0, 0, 0, 0, 0);
+
+    private final List<Standing> rows;
+    private final boolean ranksPeople;
+    private final boolean settled;
+    private final boolean marked;
+
+    private Leaderboard(List<Standing> unranked, Comparator<Standing> bestFirst, boolean ranksPeople, boolean settled) {
+        List<Standing> finished = new ArrayList<>(unranked);
+        finished.removeIf(row -> !hasAResult(row));
+        finished.sort(bestFirst);
+        List<Standing> table = new ArrayList<>(Ranking.place(
+                finished,
+                (one, other) -> bestFirst.compare(one, other) == 0,
+                (row, place) -> ranked(row, place, bestFirst.compare(row, finished.get(finished.size() - 1)) == 0)));
+        this.marked = settled && !table.isEmpty() && !table.get(0).isWorst()
+                && table.stream().anyMatch(row -> !PlayerNames.areOnePerson(row.name(), finished.get(0).name()));
+        unranked.stream().filter(row -> !hasAResult(row)).forEach(table::add);
+        this.rows = List.copyOf(table);
+        this.ranksPeople = ranksPeople;
+        this.settled = settled;
+    }
+
+    /** Takes the players' sides in the order of play. */
+    static Leaderboard ofMatches(List<Side> matches) {
+        return new Leaderboard(
+                matches.stream().map(match -> row(match.name, match.score, List.of(match))).toList(),
+                (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
+                false,
+                true);
+    }
 
     /**
-     * One person's finished matches.
+     * Takes both sides of each match.
      *
-     * @param place from 1, shared by those who are level; 0 for somebody who has finished no match
-     * @param margin their points, less their opponents'
-     * @param left their matches that are unfinished
+     * @param guests those who have a row even without a match
+     * @param settled false for a table that can still change, which has no marks and no trophy
      */
-    public record Row(String name, int place, long won, long drawn, long lost, long margin, long left) {
-        private Row(String name) {
-            this(name, 0, 0, 0, 0, 0, 0);
-        }
-
-        private Row after(Score score, Optional<Outcome> result) {
-            Outcome outcome = result.orElse(null);
-            return new Row(
-                    name,
-                    place,
-                    won + (outcome == Outcome.WIN ? 1 : 0),
-                    drawn + (outcome == Outcome.DRAW ? 1 : 0),
-                    lost + (outcome == Outcome.LOSS ? 1 : 0),
-                    margin + (outcome == null ? 0 : score.points() - score.opponentPoints()),
-                    left + (outcome == null ? 1 : 0));
-        }
-
-        private Row at(int newPlace) {
-            return new Row(name, newPlace, won, drawn, lost, margin, left);
-        }
-
-        private boolean hasFinishedOne() {
-            return won + drawn + lost > 0;
-        }
+    static Leaderboard ofPeople(List<String> guests, List<Side> sides, boolean settled) {
+        Map<String, String> names = new LinkedHashMap<>();
+        Stream.concat(guests.stream(), sides.stream().map(Side::name)).forEach(name -> names.putIfAbsent(Names.key(name), name));
+        Map<String, List<Side>> byPerson = sides.stream().collect(Collectors.groupingBy(side -> Names.key(side.name)));
+        List<Standing> people = new ArrayList<>();
+        names.forEach((key, name) -> {
+            List<Side> own = byPerson.getOrDefault(key, List.of());
+            people.add(row(name, own.stream().filter(side -> side.result.isPresent()).map(Side::score).reduce(LEVEL, Leaderboard::sum), own));
+        });
+        Comparator<Standing> worstFirst = Comparator.<Standing>comparingLong(row -> 2 * row.won() + row.drawn())
+                .thenComparingLong(Standing::margin);
+        return new Leaderboard(people, worstFirst.reversed(), true, settled);
     }
 
-    private final List<Row> rows;
-    private final int lastPlace;
-
-    Leaderboard(List<String> guests, List<Meeting> meetings) {
-        Map<String, Row> byPerson = new LinkedHashMap<>();
-        guests.forEach(name -> byPerson.put(Names.key(name), new Row(name)));
-        for (Meeting duel : meetings) {
-            count(byPerson, duel.first, duel.score, duel.result);
-            count(byPerson, duel.second, duel.score.opposite(), duel.result.map(Outcome::opposite));
-        }
-        List<Row> placed = Ranking.place(
-                byPerson.values().stream()
-                        .filter(Row::hasFinishedOne)
-                        .sorted(BEST_FIRST)
-                        .toList(),
-                (one, other) -> BEST_FIRST.compare(one, other) == 0,
-                Row::at);
-        this.lastPlace = placed.isEmpty() ? 0 : placed.get(placed.size() - 1).place;
-        this.rows = Stream.concat(placed.stream(), byPerson.values().stream().filter(row -> !row.hasFinishedOne()))
-                .toList();
+    private static Score sum(Score one, Score other) {
+        return Score.of(
+                one.wins() + other.wins(),
+                one.draws() + other.draws(),
+                one.losses() + other.losses(),
+                one.points() + other.points(),
+                one.opponentPoints() + other.opponentPoints());
     }
 
-    private Leaderboard(List<Row> rows) {
-        this.rows = rows;
-        this.lastPlace = 0;
+    private static Standing row(String name, Score score, List<Side> own) {
+        List<Optional<Outcome>> results = own.stream().map(Side::result).toList();
+        return new Standing(
+                name,
+                OptionalInt.empty(),
+                score,
+                Collections.frequency(results, Optional.of(Outcome.WIN)),
+                Collections.frequency(results, Optional.of(Outcome.DRAW)),
+                Collections.frequency(results, Optional.of(Outcome.LOSS)),
+                Collections.frequency(results, Optional.empty()),
+                false);
     }
 
-    /** Takes a host of duels. */
-    public static Leaderboard of(Host host) {
-        return new Leaderboard(List.of(), HostAccess.get().duels(host));
+    private static Standing ranked(Standing row, int place, boolean worst) {
+        return new Standing(row.name(), OptionalInt.of(place), row.score(), row.won(), row.drawn(), row.lost(), row.unfinished(), worst);
     }
 
-    private static void count(Map<String, Row> byPerson, String name, Score score, Optional<Outcome> result) {
-        byPerson.compute(Names.key(name), (key, row) -> (row == null ? new Row(name) : row).after(score, result));
+    private static boolean hasAResult(Standing row) {
+        return row.won() + row.drawn() + row.lost() > 0;
     }
 
-    /** Lists everybody, best first. Those who have finished no match come last. */
-    public List<Row> rows() {
+    /** {@return the rows, best first and then those without a rank} Level ones stay in the order of play. */
+    public List<Standing> rows() {
         return rows;
     }
 
-    /** Returns the same rows with nobody marked, for an evening that is still open. */
-    public Leaderboard unmarked() {
-        return new Leaderboard(rows);
+    /** {@return whether each row is a person, rather than a match} */
+    public boolean ranksPeople() {
+        return ranksPeople;
     }
 
-    /** Says whether a row is marked as the best, which none is where all are level. */
-    public boolean isBest(Row row) {
-        return lastPlace > 1 && row.place == 1;
+    /**
+     * {@return the mark to show beside a row, if any}
+     *
+     * @param row one of {@link #rows()}
+     */
+    public Optional<Mark> mark(Standing row) {
+        return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() ? Mark.WORST : null).filter(mark -> marked);
     }
 
-    /** Says whether a row is marked as the worst, which none is where all are level. */
-    public boolean isWorst(Row row) {
-        return lastPlace > 1 && row.place == lastPlace;
-    }
-
-    /** Lists those in first place who have won a match. */
+    /** {@return the names in first place, each once, of those who have won a match} */
     public List<String> trophyWinners() {
-        return rows.stream()
-                .filter(row -> row.place == 1 && row.won > 0)
-                .map(Row::name)
-                .toList();
+        return settled ? Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name) : List.of();
+    }
+
+    /** Returns the rows, for messages. */
+    @Override
+    public String toString() {
+        return "Leaderboard" + rows;
     }
 }

@@ -1,16 +1,20 @@
 package sps.core.host;
 
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
-import sps.core.review.BothSides;
+import java.util.function.Function;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.records.disk.Journal;
+import sps.core.records.disk.Keeping;
 import sps.core.records.disk.PlayersMatch;
-import sps.core.records.disk.Store;
+import sps.core.review.BothSides;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -19,26 +23,35 @@ import sps.core.rules.Rules;
 /** One person's kept matches, duels included. Results count only finished matches. Immutable. */
 public final class PlayerRecord {
     private final Journal journal;
-    private final Map<String, Rules> tables;
+    private final Function<String, Optional<Rules>> tables;
     private final List<PlayersMatch> matches = new ArrayList<>(1);
     private String name;
 
-    /** Takes by digest the tables that could be read. */
-    PlayerRecord(String name, Journal journal, Map<String, Rules> tables) {
+    /** Takes what gives the table of a digest, if it can be read. */
+    PlayerRecord(String name, Journal journal, Function<String, Optional<Rules>> tables) {
         this.name = name;
         this.journal = journal;
         this.tables = tables;
     }
 
-    /** Takes their matches oldest first, while the roster is being read. */
+    /** Reads one person's matches, and no table until a review needs it. */
+    static PlayerRecord read(Journal journal, String name) throws IOException {
+        PlayerRecord record = new PlayerRecord(name, journal, journal::findTable);
+        String key = Names.key(name);
+        journal.readAsOf(Long.MAX_VALUE).matches().stream()
+                .filter(match -> Names.key(match.name()).equals(key))
+                .forEach(record::add);
+        return record;
+    }
+
+    /** Takes their matches oldest first, while the journal is being read. */
     void add(PlayersMatch match) {
-        matches.add(match);
+        if (!match.isAgainstThemselves()) {
+            matches.add(match);
+        }
         name = match.name();
     }
 
-    long unfinished() {
-        return matches.size() - matches();
-    }
 
     private static long count(List<PlayersMatch> matches, Outcome result) {
         return matches.stream().filter(match -> match.result() == result).count();
@@ -87,6 +100,11 @@ public final class PlayerRecord {
      */
     public long lost() {
         return count(matches, Outcome.LOSS);
+    }
+
+    /** {@return how many kept matches were left, and have not been finished since} */
+    public long unfinished() {
+        return matches.size() - matches();
     }
 
     /**
@@ -139,45 +157,39 @@ public final class PlayerRecord {
                 count(meetings, Outcome.LOSS));
     }
 
+
+    void forEachTranscript(Consumer<Transcript> reader) {
+        Map<String, Optional<Rules>> read = new HashMap<>();
+        journal.forEachRow(matches, (match, row) -> read.computeIfAbsent(match.digest(), tables)
+                .ifPresent(rules -> reader.accept(match.opening(row, rules, Keeping.MOST_ROUNDS))));
+    }
+
     /**
-     * Returns the rounds themselves, as a review takes them. It works on each round, so keep it off an event thread.
+     * {@return the review of how this person plays, in all their kept matches} It works on each round, so keep it off
+     * an event thread.
      *
-     * @return an unmodifiable list, oldest first, with this person as the player
      * @throws InvalidInputException if a row of the journal was made up, and does not fit its table
-     */
-    public List<Transcript> transcripts() {
-        List<Transcript> transcripts = new ArrayList<>();
-        forEachTranscript(transcripts::add);
-        return List.copyOf(transcripts);
-    }
-
-    private void forEachTranscript(Consumer<Transcript> reader) {
-        journal.forEachRow(matches, (match, row) -> {
-            Rules rules = tables.get(match.digest());
-            if (rules != null) {
-                reader.accept(match.opening(row, rules, Store.MOST_ROUNDS));
-            }
-        });
-    }
-
-    /**
-     * Reviews how this person plays. It works on each round, so keep it off an event thread.
-     *
-     * @return the review of all their {@link #transcripts()}
      */
     public Review review() {
         Review.Builder review = Review.builder();
-        forEachTranscript(played -> {
-            review.startMatch(played.rules());
-            played.rounds().forEach(round -> review.add(round.player(), round.opponent()));
-        });
+        forEachTranscript(review::add);
         return review.build();
     }
 
-    BothSides bothSides() {
-        BothSides.Builder sides = new BothSides.Builder();
+    /** {@return that review, with one of whoever they met, and the verdict} It takes twice the work of {@link #review()}. */
+    public BothSides bothSides() {
+        BothSides.Builder sides = BothSides.builder();
         forEachTranscript(sides::add);
         return sides.build();
+    }
+
+    /**
+     * {@return whether a match is too short to tell, and this record has more rounds, so that its review is the one to show}
+     *
+     * @param match the review of one of this person's matches
+     */
+    public boolean tellsMoreThan(Review match) {
+        return match.hasTooFewRounds() && rounds() > match.rounds();
     }
 
     /** Of a duel's two people, the first counts as the later. */

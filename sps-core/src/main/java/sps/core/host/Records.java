@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.function.Supplier;
-import sps.core.game.Contest;
+import sps.core.game.PlayerNames;
 import sps.core.records.HallOfFame;
+import sps.core.records.SavedTables;
 import sps.core.records.disk.DataFolder;
+import sps.core.records.disk.PrivateFolder;
 import sps.core.records.disk.Store;
 import sps.core.rules.InvalidInputException;
 
@@ -17,20 +19,27 @@ import sps.core.rules.InvalidInputException;
  * holds the latest matches that were not stored, for the rival to learn from.
  */
 public final class Records {
-    static {
-        HostAccess.grant(new Insider());
-    }
+    
 
     private final Store store;
+ private final RivalsMemory rivalsMemory;
 
     private Records(Supplier<Path> folder) {
         this.store = new Store(folder, Clock.systemUTC());
+        this.rivalsMemory = new RivalsMemory(store);
+    }
+
+    /** For an evening that stores nothing and reads nothing. */
+    static Records nowhere() {
+        return new Records(() -> {
+            throw new InvalidInputException("This evening has no folder.");
+        });
     }
 
     /**
      * Returns the records that the terminal and the window share.
      *
-     * @return those in the folder of {@link HallOfFame#inDataFolder()}, which is looked up when it is needed
+     * @return those in {@code SPS_HOME} if that is set, and otherwise in the platform's data folder
      */
     public static Records inDataFolder() {
         return new Records(DataFolder::locate);
@@ -57,6 +66,32 @@ public final class Records {
         return HallOfFame.in(store.folder());
     }
 
+    /** {@return the rule tables that people have saved in this folder} */
+    public SavedTables savedTables() {
+        return SavedTables.in(store::folder);
+    }
+
+    /**
+     * {@return the folder, which may not exist yet}
+     *
+     * @throws InvalidInputException if the environment names a folder that cannot be a path here
+     */
+    public Path folder() {
+        return store.folder();
+    }
+
+    /**
+     * Writes a small file of your own, such as a program's settings, into the folder. Whatever happens, the file is the
+     * old one or the new one, whole, and a folder that has to be made is private to its owner.
+     *
+     * @param name the file's name
+     * @param text all that it is to hold, which is written as UTF-8
+     * @throws IOException if it cannot be written
+     */
+    public void writeFile(String name, String text) throws IOException {
+        PrivateFolder.replace(folder().resolve(name), requireNonNull(text, "text"));
+    }
+
     /**
      * Reads everybody's kept matches. Like all that follows it waits for the disk, so keep it off an event thread.
      *
@@ -68,8 +103,9 @@ public final class Records {
     }
 
     /**
-     * Mends a name in the journal and the hall of fame. If the new name is somebody's, the two become one person. If
-     * this is cut short nothing is lost, and calling it again finishes it. Somebody who is playing takes the new name.
+     * Mends a name in the journal and the hall of fame. Somebody who is playing takes the new name. If that is
+     * somebody else's, the two become one person for good, so {@linkplain Roster#mergedBy ask first}. If this is cut
+     * short nothing is lost, and calling it again, or keeping a match, finishes it.
      *
      * @param name whom to rename, as it was typed
      * @param newName what to call them
@@ -78,7 +114,7 @@ public final class Records {
      * @throws InvalidInputException if nobody has that name, or the new one is blank or unfit
      */
     public String rename(String name, String newName) throws IOException {
-        String checked = Contest.checkName(newName);
+        String checked = PlayerNames.check(newName);
         if (checked.isEmpty()) {
             throw new InvalidInputException("The new name cannot be blank.");
         }
@@ -106,5 +142,9 @@ public final class Records {
 
     Store store() {
         return store;
+    }
+
+    RivalsMemory rivalsMemory() {
+        return rivalsMemory;
     }
 }

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
 import sps.core.records.disk.Journal;
 import sps.core.records.disk.KeptMatch;
@@ -56,7 +58,7 @@ public final class Roster {
     }
 
     private PlayerRecord recordOf(String name) {
-        return byKey.computeIfAbsent(Names.key(name), key -> new PlayerRecord(name, journal, tables));
+        return byKey.computeIfAbsent(Names.key(name), key -> new PlayerRecord(name, journal, digest -> Optional.ofNullable(tables.get(digest))));
     }
 
     private void readTable(String digest) {
@@ -67,14 +69,12 @@ public final class Roster {
         }
     }
 
-    /** A duel needs both its people, who may have been forgotten or merged into one. */
+    /** A duel needs both its people, who may have been forgotten or merged into one. Nothing that is stored can make somebody's own source. */
     private boolean awaitsItsPeople(PlayersMatch match) {
         return match.result() == null
                 && !match.second()
                 && tables.containsKey(match.digest())
-                && !(match.isDuel()
-                        && (match.opponent().isEmpty()
-                                || Names.key(match.opponent()).equals(Names.key(match.name()))));
+                && !(match.isDuel() ? match.opponent().isEmpty() || match.isAgainstThemselves() : Opponent.isOwn(match.opponent()));
     }
 
     private void noteUnfinished(PlayersMatch match, KeptMatch row) {
@@ -127,8 +127,23 @@ public final class Roster {
         return find(name).orElseThrow(() -> noSuchPlayer(name));
     }
 
-    Optional<PlayerRecord> find(String name) {
+    /**
+     * {@return the record of somebody who may never have played}
+     *
+     * @param name their name, as it was typed
+     */
+    public Optional<PlayerRecord> find(String name) {
         return Optional.ofNullable(byKey.get(Names.key(name)));
+    }
+
+    /**
+     * {@return whom a renaming would merge a person with; empty if the new name is free, or is their own}
+     *
+     * @param name whom to rename
+     * @param newName what to call them
+     */
+    public Optional<PlayerRecord> mergedBy(String name, String newName) {
+        return PlayerNames.areOnePerson(name, newName) ? Optional.empty() : find(newName);
     }
 
     InvalidInputException noSuchPlayer(String name) {

@@ -4,16 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Contest;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
+import sps.core.play.ChoiceSource;
 import sps.core.play.ScoringPolicy;
-import sps.core.records.Category;
 import sps.core.records.NamedRules;
 import sps.core.records.disk.KeptMatch.Terms;
 import sps.core.records.disk.StoredTables;
@@ -50,15 +51,27 @@ public final class Setup {
     private final Game preset;
     private final Map<Part, String> typed;
     private final @Nullable NamedRules table;
+    private final @Nullable Opponent own;
     private final boolean proved;
     private final boolean saved;
+    private final Game game;
 
-    private Setup(Game preset, Map<Part, String> typed, @Nullable NamedRules table, boolean proved, boolean saved) {
+    private Setup(Game preset, Map<Part, String> typed, @Nullable NamedRules table, @Nullable Opponent own, boolean proved, boolean saved) {
         this.preset = preset;
         this.typed = typed;
         this.table = table;
+        this.own = own;
         this.proved = proved;
         this.saved = saved;
+        this.game = atLength(table == null ? preset : preset.withRules(table.rules()), typed.get(Part.LENGTH));
+    }
+
+    private static Game atLength(Game game, @Nullable String length) {
+        try {
+            return length == null ? game : game.withScoring(ScoringPolicy.parse(length));
+        } catch (InvalidInputException stillBeingTyped) {
+            return game;
+        }
     }
 
     /**
@@ -69,7 +82,7 @@ public final class Setup {
      * @throws InvalidInputException if there is no such game
      */
     public static Setup of(String game) {
-        return new Setup(Game.named(game), Map.of(), null, false, true);
+        return new Setup(Game.named(game), Map.of(), null, null, false, true);
     }
 
     /**
@@ -83,7 +96,22 @@ public final class Setup {
         Map<Part, String> changed = new EnumMap<>(Part.class);
         changed.putAll(typed);
         changed.put(requireNonNull(part, "part"), requireNonNull(text, "text"));
-        return new Setup(preset, changed, table, proved, saved);
+        return new Setup(preset, changed, table, part == Part.OPPONENT ? null : own, proved, saved);
+    }
+
+    /**
+     * Sets a source of your own against the players, in place of {@link Part#OPPONENT}. It carries on from player to
+     * player. Its matches are kept under the label, stay out of the hall of fame, and are not resumed from the journal.
+     *
+     * @param label what to call it; set-ups are compared by this, and not by their sources
+     * @param source the opponent
+     * @return a set-up that differs only in that
+     * @throws InvalidInputException if the label is blank, or unfit as a name
+     */
+    public Setup withOpponent(String label, ChoiceSource source) {
+        Map<Part, String> others = new HashMap<>(typed);
+        others.remove(Part.OPPONENT);
+        return new Setup(preset, others, table, Opponent.own(label, source), proved, saved);
     }
 
     /**
@@ -93,7 +121,7 @@ public final class Setup {
      * @return a set-up that differs only in that
      */
     public Setup withTable(NamedRules table) {
-        return new Setup(preset, typed, requireNonNull(table, "table"), proved, saved);
+        return new Setup(preset, typed, requireNonNull(table, "table"), own, proved, saved);
     }
 
     /**
@@ -103,7 +131,7 @@ public final class Setup {
      * @return a set-up that differs only in that
      */
     public Setup withProof(boolean proved) {
-        return new Setup(preset, typed, table, proved, saved);
+        return new Setup(preset, typed, table, own, proved, saved);
     }
 
     /**
@@ -113,7 +141,7 @@ public final class Setup {
      * @return a set-up that differs only in that
      */
     public Setup withSaving(boolean saved) {
-        return new Setup(preset, typed, table, proved, saved);
+        return new Setup(preset, typed, table, own, proved, saved);
     }
 
     /**
@@ -172,7 +200,7 @@ public final class Setup {
 
     private void check(Part part, String text) {
         switch (part) {
-            case NAME -> Contest.checkName(text);
+            case NAME -> PlayerNames.check(text);
             case VERSUS -> checkDuel();
             case LENGTH -> ScoringPolicy.parse(text);
             // A script's shapes are looked up only when it meets the table.
@@ -185,7 +213,7 @@ public final class Setup {
         if (!preset.id().equals("classic")) {
             throw new InvalidInputException("Two people play classic, not " + preset.id() + ".");
         }
-        if (typed.containsKey(Part.OPPONENT) || typed.containsKey(Part.SEED) || proved) {
+        if (own != null || typed.containsKey(Part.OPPONENT) || typed.containsKey(Part.SEED) || proved) {
             throw new InvalidInputException(
                     "Two people play without the computer, so there is no opponent, seed or proof to choose.");
         }
@@ -219,24 +247,18 @@ public final class Setup {
      * @return the preset on the chosen table, at the chosen length; at its own while that is wrong
      */
     public Game game() {
-        Game onTable = table == null ? preset : preset.withRules(table.rules());
-        String length = typed.get(Part.LENGTH);
-        try {
-            return length == null ? onTable : onTable.withScoring(ScoringPolicy.parse(length));
-        } catch (InvalidInputException stillBeingTyped) {
-            return onTable;
-        }
+        return game;
     }
 
     /**
      * Returns the computer's strategy.
      *
-     * @return the one that was typed, or the default
+     * @return the one that was typed or given, or the default
      * @throws InvalidInputException if there is no such opponent
      */
     public Opponent opponent() {
         String spec = typed.get(Part.OPPONENT);
-        return spec == null ? Opponent.builtIn().get(0) : Opponent.parse(spec);
+        return own != null ? own : spec == null ? Opponent.builtIn().get(0) : Opponent.parse(spec);
     }
 
     /**
@@ -256,7 +278,7 @@ public final class Setup {
      * @throws InvalidInputException if there is no such opponent
      */
     public boolean remembersPlayers() {
-        return opponent().spec().equals("rival");
+        return opponent().kind() == Opponent.Kind.REMEMBERING;
     }
 
     /**
@@ -284,30 +306,32 @@ public final class Setup {
 
     /** Empty without a name. */
     String firstPerson() {
-        return Contest.checkName(typed.getOrDefault(Part.NAME, ""));
+        return PlayerNames.check(typed.getOrDefault(Part.NAME, ""));
     }
 
     Optional<String> secondPerson() {
-        return typed(Part.VERSUS).map(Contest::checkName).map(name -> name.isEmpty() ? UNNAMED_SECOND : name);
+        return typed(Part.VERSUS).map(PlayerNames::check).map(name -> name.isEmpty() ? UNNAMED_SECOND : name);
     }
 
     NamedRules namedRules() {
         return table == null ? NamedRules.of(preset.id(), preset.rules()) : table;
     }
 
-    Terms terms() {
+    /** Takes the seed as it is to be stored, which may have been picked; empty if there is none. */
+ Terms terms(String seed) {
         return new Terms(
                 preset.id(),
                 namedRules().name(),
                 StoredTables.digest(game().rules()),
                 game().scoring().toString(),
                 isDuel() ? "" : opponent().spec(),
-                typed(Part.SEED).map(Typed::trim).orElse(""),
+                seed,
                 proved);
     }
 
-    Category category() {
-        return Category.of(namedRules(), game().scoring(), opponent(), typed.containsKey(Part.SEED));
+    /** A finished match of classic enters the hall of fame, against any opponent that everybody has. */
+    boolean competesForFame() {
+        return preset.id().equals("classic") && !isDuel() && own == null;
     }
 
     @Override
@@ -316,19 +340,19 @@ public final class Setup {
                 && preset.equals(setup.preset)
                 && typed.equals(setup.typed)
                 && Objects.equals(table, setup.table)
-                && proved == setup.proved
+                && Objects.equals(own, setup.own) && proved == setup.proved
                 && saved == setup.saved;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(preset, typed, table, proved, saved);
+        return Objects.hash(preset, typed, table, own, proved, saved);
     }
 
     /** Returns the parts, for messages. */
     @Override
     public String toString() {
-        return preset.id() + " on " + namedRules() + " " + typed + (proved ? ", proved" : "")
+        return preset.id() + " on " + namedRules() + " " + typed + (own == null ? "" : ", " + own) + (proved ? ", proved" : "")
                 + (saved ? "" : ", unsaved");
     }
 }

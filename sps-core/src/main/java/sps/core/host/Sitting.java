@@ -7,104 +7,124 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Prediction;
-import sps.core.play.ChoiceSource;
+import sps.core.bots.Bots;
+import sps.core.bots.Expectation;
+import sps.core.game.Opponent;
+import sps.core.game.PlayerNames;
 import sps.core.play.Duel;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
-import sps.core.play.hosted.Backstage;
-import sps.core.records.Category;
-import sps.core.records.HallOfFame;
-import sps.core.records.disk.Person;
+import sps.core.play.Turn;
+import sps.core.records.disk.Keeping;
 import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.Store;
+import sps.core.records.disk.Person;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /** One match of an evening, with who plays it and what becomes of it. For one thread at a time. */
 public final class Sitting {
     private final Setup setup;
+    private final String seed;
     private final long number;
-    private final MatchStart seating;
-    private final Store store;
+    private final MatchStart start;
+    private final Records records;
+
+    /** Against the computer, this and the match are set; between two people, the duel. */
+    private final Computer.@Nullable Seated computer;
+
+    private final @Nullable Match match;
     private final @Nullable Duel duel;
-    private final @Nullable SeatedRival rival;
 
-    /** In a duel, the one that keeps its score. */
-    private final Match match;
-
-    private Optional<Prediction> lastPrediction = Optional.empty();
-    private volatile Store.@Nullable Receipt receipt;
+    private Optional<Expectation> expected = Optional.empty();
+    private volatile @Nullable Keeping kept;
 
     /**
      * Seats a match.
      *
-     * @param setup has the seed, also if that was picked
+     * @param seed as it is to be stored, also if it was picked; empty if there is none
      * @param played the rounds from before a resume
-     * @param computer null in a duel
      */
-    Sitting(
-            Setup setup,
-            long number,
-            MatchStart seating,
-            Store store,
-            Transcript played,
-            @Nullable ChoiceSource computer) {
+    Sitting(Setup setup, String seed, long number, MatchStart start, Records records, Transcript played, Computer.@Nullable Seated computer) {
         this.setup = setup;
+        this.seed = seed;
         this.number = number;
-        this.seating = seating;
-        this.store = store;
-        this.rival = computer instanceof SeatedRival seated ? seated : null;
-        if (computer == null) {
-            this.duel = Duel.after(played, setup.game().scoring());
-            this.match = Backstage.access().scoreOf(duel);
-        } else {
-            this.duel = null;
-            this.match = Match.after(played, setup.game().scoring(), computer);
-        }
+        this.start = start;
+        this.records = records;
+        this.computer = computer;
+        this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
+        this.match = computer == null ? null : Match.after(played, setup.game().scoring(), computer.source());
         prepareARound();
     }
 
     /** The computer chooses before anything can ask the player. */
     private void prepareARound() {
-        if (isTooLongToRecord()) {
-            Backstage.access().stopRecording(match);
+        if (match != null && isTooLongToRecord()) {
+            match.stopRecording();
         }
-        if (!isOver() && duel == null) {
+        if (match != null && !match.isOver()) {
             match.nextTurn();
         }
     }
 
     private boolean isTooLongToRecord() {
-        return score().rounds() > Store.MOST_ROUNDS;
+        return score().rounds() > Keeping.MOST_ROUNDS;
     }
 
-    Person player() {
-        return seating.player();
+    private Match match() {
+        if (match == null) {
+            throw new IllegalStateException("two people play a duel through choose()");
+        }
+        return match;
     }
 
-    MatchStart seating() {
-        return seating;
+    MatchStart start() {
+        return start;
     }
 
-    Optional<SeatedRival> rival() {
-        return Optional.ofNullable(rival);
+    /** {@return what is being played} */
+    public Setup setup() {
+        return setup;
     }
 
-    Optional<Prediction> lastPrediction() {
-        return lastPrediction;
+    /** {@return whether the player meets the rival for the first time, and so must be told that it remembers them} */
+    public boolean isFirstAgainstTheRival() {
+        return computer != null && computer.isNewRival();
     }
 
-    /** It reads the journal, once this match is in it. */
-    Optional<PlayerRecord> record() {
-        Store.Receipt kept = receipt;
+    /**
+     * {@return what the rival expected in the round just played, and never in the coming one} It is empty if the rival
+     * only guessed, and against any other opponent.
+     */
+    public Optional<Expectation> expectation() {
+        return expected;
+    }
+
+    /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the journal. */
+    public Optional<PlayerRecord> record() {
         try {
-            return kept != null && kept.inJournal() ? new Roster(store).find(name()) : Optional.empty();
+            return isInJournal() && !start.player().isForgotten()
+                    ? Optional.of(PlayerRecord.read(records.store().journal(), start.player().name()))
+                    : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
         }
+    }
+
+    /** {@return all finished matches between these two sides, once {@link #keep()} has stored this one} It reads the journal. */
+    public Optional<HeadToHead> runningScore() {
+        String other = duel == null ? setup.opponent().spec() : opponent().label();
+        boolean isForgotten = start.people().stream().anyMatch(Person::isForgotten);
+        return record().filter(player -> !isForgotten).stream()
+                .flatMap(player -> player.opponents().stream())
+                .filter(met -> met.isPerson() == (duel != null) && PlayerNames.areOnePerson(other, met.opponent()))
+                .findFirst();
+    }
+
+    private boolean isInJournal() {
+        Keeping done = kept;
+        return done != null && done.isInJournal();
     }
 
     /**
@@ -123,7 +143,7 @@ public final class Sitting {
      *     forgotten
      */
     public String name() {
-        return seating.shownPlayer();
+        return start.shownPlayer();
     }
 
     /**
@@ -132,7 +152,7 @@ public final class Sitting {
      * @return what to call the other side
      */
     public OpponentName opponent() {
-        Person second = seating.second();
+        Person second = start.second();
         return second == null ? OpponentName.computer() : OpponentName.person(second.shown());
     }
 
@@ -142,7 +162,7 @@ public final class Sitting {
      * @return the commitment, the same until the round is played; empty without proof, or once the match is over
      */
     public Optional<String> commitment() {
-        return setup.isProved() && !isOver() ? Optional.of(match.nextTurn().commitment()) : Optional.empty();
+        return setup.isProved() && !isOver() ? Optional.of(match().nextTurn().commitment()) : Optional.empty();
     }
 
     /**
@@ -153,13 +173,11 @@ public final class Sitting {
      * @throws IllegalStateException if the match is over, or is a duel
      */
     public Round play(Shape shape) {
-        if (duel != null) {
-            throw new IllegalStateException("two people play a duel through choose()");
-        }
+        Turn turn = match().nextTurn();
         // Read before the rival chooses again, and kept only once the player's shape is in.
-        Optional<Prediction> prediction = rival().flatMap(SeatedRival::prediction);
-        Round round = match.nextTurn().play(shape);
-        lastPrediction = prediction;
+        Optional<Expectation> expectation = Bots.expectation(requireNonNull(computer).source());
+        Round round = turn.play(shape);
+        expected = expectation;
         prepareARound();
         return round;
     }
@@ -176,9 +194,7 @@ public final class Sitting {
         if (duel == null) {
             throw new IllegalStateException(side + " has no choice to make against the computer; use play()");
         }
-        Optional<Round> round = duel.choose(side, shape);
-        prepareARound();
-        return round;
+        return duel.choose(side, shape);
     }
 
     /**
@@ -198,7 +214,7 @@ public final class Sitting {
      * @return a snapshot; empty for a match of over 100,000 rounds, which is not recorded
      */
     public Optional<Transcript> transcript() {
-        return isTooLongToRecord() ? Optional.empty() : Optional.of(match.transcript());
+        return isTooLongToRecord() ? Optional.empty() : Optional.of(duel != null ? duel.transcript() : match().transcript());
     }
 
     /** Stops the match, as {@link Match#quit()} does, except that a match without a round never has a result. */
@@ -206,8 +222,7 @@ public final class Sitting {
         if (duel != null) {
             duel.quit();
         } else {
-            match.quit();
-        }
+            match().quit(); }
     }
 
     /**
@@ -216,7 +231,7 @@ public final class Sitting {
      * @return true once the match is finished or left
      */
     public boolean isOver() {
-        return match.isOver();
+        return duel != null ? duel.isOver() : match().isOver();
     }
 
     /**
@@ -225,7 +240,7 @@ public final class Sitting {
      * @return a snapshot, from the player's side
      */
     public Score score() {
-        return match.score();
+        return duel != null ? duel.score() : match().score();
     }
 
     /**
@@ -235,7 +250,7 @@ public final class Sitting {
      */
     public Optional<Outcome> result() {
         // To quit before the first round is to leave, and not a draw at 0-0.
-        return score().rounds() == 0 ? Optional.empty() : match.result();
+        return score().rounds() == 0 ? Optional.empty() : duel != null ? duel.result() : match().result();
     }
 
     /**
@@ -244,7 +259,7 @@ public final class Sitting {
      * @return 0 to 1, or empty if there is no target
      */
     public OptionalDouble progress() {
-        return match.progress();
+        return duel != null ? duel.progress() : match().progress();
     }
 
     /**
@@ -253,7 +268,7 @@ public final class Sitting {
      * @return 0 to 1, or empty if there is no target
      */
     public OptionalDouble opponentProgress() {
-        return match.opponentProgress();
+        return duel != null ? duel.opponentProgress() : match().opponentProgress();
     }
 
     /**
@@ -267,16 +282,16 @@ public final class Sitting {
         if (!isOver()) {
             throw new IllegalStateException(name() + "'s match is still running; finish or quit it first");
         }
-        if (receipt != null || score().rounds() == 0) {
+        if (kept != null || score().rounds() == 0) {
             return List.of();
         }
-        Category board = duel == null && HallOfFame.keeps(setup.game(), match) && isSaved() ? setup.category() : null;
-        Store.Receipt kept = isSaved() ? store.keep(seating, setup.terms(), match, board) : Store.Receipt.NOTHING;
-        receipt = kept;
-        if (!kept.inJournal()) {
-            transcript().ifPresent(played -> store.noteUnsaved(seating, played));
+        Keeping keeping = new Keeping(records.store(), start, setup.terms(seed), score(), result());
+        List<String> troubles = isSaved() ? keeping.keep(transcript(), result().isPresent() && setup.competesForFame()) : List.of();
+        kept = keeping;
+        if (!keeping.isInJournal()) {
+            transcript().ifPresent(played -> records.rivalsMemory().noteUnsaved(start, played));
         }
-        return kept.troubles();
+        return troubles;
     }
 
     /**
@@ -291,11 +306,11 @@ public final class Sitting {
     /**
      * Says whether there is a way back to this match.
      *
-     * @return true if it was left, and {@link #keep()} has stored it
+     * @return true if it was left, and {@link #keep()} has stored it; never against a source of your own
      */
     public boolean canBeResumed() {
-        Store.Receipt kept = receipt;
-        return kept != null && kept.inJournal() && result().isEmpty();
+        return isInJournal() && result().isEmpty() && setup.opponent().kind() != Opponent.Kind.OWN
+                && start.people().stream().noneMatch(Person::isForgotten);
     }
 
     /**
@@ -304,10 +319,7 @@ public final class Sitting {
      * @return true for a win that {@link #keep()} has put alone at the top of a board with other games on it
      */
     public boolean isRecord() {
-        Store.Receipt kept = receipt;
-        return kept != null
-                && kept.inHall()
-                && result().equals(Optional.of(Outcome.WIN))
-                && store.hall().isAloneAtTheTop(score(), setup.category());
+        Keeping done = kept;
+        return done != null && result().equals(Optional.of(Outcome.WIN)) && done.topsItsBoard();
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Places that those who are level share, as in 1, 2, 2, 4. */
 public final class Ranking {
@@ -26,5 +28,10 @@ public final class Ranking {
             ranking.add(placed.apply(item, place));
         }
         return List.copyOf(ranking);
+    }
+
+    /** Lists, each once, the names of those who are in first place by a win. */
+    public static <T> List<String> trophyWinners(List<T> rows, Predicate<T> isFirstByAWin, Function<T, String> name) {
+        return rows.stream().filter(isFirstByAWin).map(name).distinct().toList();
     }
 }

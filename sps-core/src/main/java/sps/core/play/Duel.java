@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -35,7 +36,7 @@ public final class Duel {
     /** Stands in the second seat of the match that keeps the score. Its answers are never used. */
     private static final ChoiceSource NOBODY = past -> past.shapes()[0];
 
-    final Match match;
+    private final Match match;
     private final Map<Side, Shape> chosen = new EnumMap<>(Side.class);
     private @Nullable Side resigned;
 
@@ -196,6 +197,16 @@ public final class Duel {
      */
     public Optional<Outcome> result() {
         return resigned == null ? match.result() : Optional.of(resigned == Side.FIRST ? Outcome.LOSS : Outcome.WIN);
+    }
+
+    /** {@return how near the first side is to the target, from 0 to 1; empty if there is no target} */
+    public OptionalDouble progress() {
+        return match.progress();
+    }
+
+    /** {@return how near the second side is to the target, likewise} */
+    public OptionalDouble opponentProgress() {
+        return match.opponentProgress();
     }
 
     /**

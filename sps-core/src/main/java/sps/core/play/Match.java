@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
-import sps.core.play.hosted.Backstage;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -28,19 +27,7 @@ import sps.core.rules.Shape;
 public final class Match {
     private static final int STRETCH = 1 << 16;
 
-    static {
-        Backstage.grant(new Backstage.Access() {
-            @Override
-            public Match scoreOf(Duel duel) {
-                return duel.match;
-            }
-
-            @Override
-            public void stopRecording(Match match) {
-                match.recording = null;
-            }
-        });
-    }
+    
 
     final ScoringPolicy scoring;
     private final ChoiceSource opponent;
@@ -324,6 +311,11 @@ public final class Match {
             throw new IllegalStateException("this match keeps no rounds; begin it with Match.recorded");
         }
         return recording.transcript();
+    }
+
+    /** Drops the rounds so far, and keeps no more, for a match that has grown too long to be worth its memory. */
+    public void stopRecording() {
+        recording = null;
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.stored.TableText;
@@ -63,9 +64,11 @@ final class SavedLines {
     Rules table() throws IOException {
         StringBuilder text = new StringBuilder();
         for (int c = read(); c != END; c = read()) {
-            TableText.requireWithinLimit(text.append((char) c).length());
+            if (text.append((char) c).length() > TableText.LIMIT) {
+                throw new InvalidInputException(TableText.TOO_LARGE);
+            }
         }
-        return TableText.readOrRecall(text.toString()).orElseThrow(() -> envelope.damaged("its table cannot be read"));
+        return Rules.fromText(text.toString()).orElseThrow(() -> envelope.damaged("its table cannot be read"));
     }
 
     /** Buffered here, since a {@code BufferedReader} takes a lock for each character. */

@@ -9,7 +9,7 @@ import sps.core.rules.Outcome;
  * What a round is worth, and when a match ends. The side with more points at the end wins.
  *
  * <p>The built-in policies are immutable and equal by value, and their {@code toString()} is text that {@link #parse}
- * reads. The hall of fame groups games by {@code toString()}, so give a policy of your own a steady one.
+ * reads.
  */
 public interface ScoringPolicy {
     /**

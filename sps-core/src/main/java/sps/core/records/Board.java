@@ -58,13 +58,6 @@ public final class Board {
      * @return an unmodifiable list of the best players' names, each once, if they won
      */
     public List<String> trophyWinners() {
-        Score top = entries.get(0).score();
-        return top.points() > top.opponentPoints()
-                ? entries.stream()
-                        .takeWhile(entry -> entry.rank() == 1)
-                        .map(Entry::name)
-                        .distinct()
-                        .toList()
-                : List.of();
+        return Ranking.trophyWinners(entries, entry -> entry.rank() == 1 && entry.score().points() > entry.score().opponentPoints(), Entry::name);
     }
 }

@@ -1,8 +1,9 @@
 package sps.core.records;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -16,19 +17,21 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sps.core.game.Game;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Names;
-import sps.core.internal.Padding;
 import sps.core.internal.Words;
 import sps.core.records.disk.Causes;
 import sps.core.records.disk.PrivateFolder;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
 
-/** The tables that people have saved under a name. Each is a plain rule file in one folder. */
+/**
+ * The tables that people have saved under a name. Each is a plain rule file in one folder, and goes by that file's name
+ * without its ending. Every method waits for the disk, and throws {@link InvalidInputException} with the cause.
+ */
 public final class SavedTables {
     private static final String ENDING = ".txt";
     private static final int LONGEST_NAME = 40;
@@ -45,54 +48,44 @@ public final class SavedTables {
         this.folder = folder;
     }
 
-    /** Returns the shelf beside a hall of fame, which is asked for only when it is needed. */
-    public static SavedTables beside(Supplier<HallOfFame> hall) {
-        return new SavedTables(() -> hall.get().file().resolveSibling("rules"));
+    /**
+     * {@return the tables of a data folder}
+     *
+     * @param dataFolder is asked only when a saved table is needed
+     */
+    public static SavedTables in(Supplier<Path> dataFolder) {
+        requireNonNull(dataFolder, "dataFolder");
+        return new SavedTables(() -> dataFolder.get().resolve("rules"));
     }
 
-    /** Finds a built-in table, or else a file, or else a saved table; or throws {@link InvalidInputException}. */
-    public RuleFile open(String nameOrFile) {
-        return open(nameOrFile, this::files);
+    /**
+     * {@return the table that a person asked for}
+     *
+     * @param nameOrFile a built-in table's name, or else a file's path, or else a saved table's name in any case
+     */
+    public NamedRules open(String nameOrFile) {
+        return NamedRules.builtIn(nameOrFile).orElseGet(() -> {
+            File path = new File(nameOrFile);
+            Map<String, Path> saved = path.exists() && !path.isDirectory() ? Map.of() : files();
+            return find(nameOrFile, saved)
+                    .map(table -> NamedRules.read(table.getKey(), table.getValue()))
+                    .orElseGet(() -> NamedRules.inAFile(nameOrFile, saved.keySet()));
+        });
     }
 
-    /** Finds a built-in table or a file, and never looks into the data folder. */
-    public static RuleFile openUnsaved(String nameOrFile) {
-        return open(nameOrFile, Map::of);
-    }
 
-    private static RuleFile open(String nameOrFile, Supplier<Map<String, Path>> shelf) {
-        for (String builtIn : Rules.builtInNames()) {
-            if (builtIn.equalsIgnoreCase(Padding.trim(nameOrFile))) {
-                return RuleFile.of(NamedRules.of(builtIn, Rules.named(builtIn)));
-            }
-        }
-        File path = new File(nameOrFile);
-        Map<String, Path> saved = path.exists() && !path.isDirectory() ? Map.of() : shelf.get();
-        Optional<Map.Entry<String, Path>> found = find(nameOrFile, saved);
-        if (found.isPresent()) {
-            return RuleFile.read(found.get().getValue(), found.get().getKey());
-        }
-        boolean bareWord = !nameOrFile.contains(File.separator) && !nameOrFile.contains(".");
+
+    /**
+     * {@return every saved table that can be played, in the order of their names}
+     *
+     * @param trouble is given a sentence for each file that cannot be; this method throws nothing
+     */
+    public List<NamedRules> all(Consumer<String> trouble) {
+        List<NamedRules> tables = new ArrayList<>();
         try {
-            Path file = Path.of(nameOrFile);
-            if (!nameOrFile.isEmpty() && (!bareWord || path.exists())) {
-                return RuleFile.read(file);
-            }
-        } catch (InvalidPathException e) {
-            throw new InvalidInputException(nameOrFile + ": " + e.getReason() + ".");
-        }
-        List<String> known = new ArrayList<>(Rules.builtInNames());
-        known.addAll(saved.keySet());
-        throw InvalidInputException.unknown("rule table or file", nameOrFile, known);
-    }
-
-    /** Reads every saved table, in the order of their names, and tells of each that cannot be read. */
-    public List<RuleFile> all(Consumer<String> trouble) {
-        List<RuleFile> tables = new ArrayList<>();
-        try {
-            files().forEach((name, file) -> {
+            files(trouble).forEach((name, file) -> {
                 try {
-                    tables.add(RuleFile.read(file, name));
+                    tables.add(NamedRules.read(name, file));
                 } catch (InvalidInputException damaged) {
                     trouble.accept(String.valueOf(damaged.getMessage()));
                 }
@@ -103,12 +96,22 @@ public final class SavedTables {
         return tables;
     }
 
-    /** Says whether saving under a name would replace a table. */
+    /**
+     * {@return whether saving under a name would replace a table}
+     *
+     * @param name as it was typed
+     */
     public boolean has(String name) {
         return find(name, files()).isPresent();
     }
 
-    /** Saves a table, in place of any of that name; or throws {@link InvalidInputException} with the cause. */
+    /**
+     * Saves a table, in place of any of that name.
+     *
+     * @param typedName 1 to 40 characters, and no built-in table's name
+     * @param rules the table
+     * @return the table under the name that it now has
+     */
     public NamedRules save(String typedName, Rules rules) {
         String name = checked(typedName);
         Map.Entry<String, Path> place;
@@ -116,7 +119,7 @@ public final class SavedTables {
             String escaped = UNSAFE.matcher(name)
                     .replaceAll(mark -> "%%%02X".formatted((int) mark.group().charAt(0)));
             place = find(name, files()).orElse(Map.entry(name, folder.get().resolve(escaped + ENDING)));
-            PrivateFolder.replace(place.getValue(), TableText.file(rules));
+            PrivateFolder.replace(place.getValue(), TableText.file(rules.text()));
         } catch (IOException e) {
             throw new InvalidInputException("The table cannot be saved in " + folder.get() + ": " + Causes.of(e) + ".");
         } catch (InvalidPathException e) {
@@ -125,7 +128,11 @@ public final class SavedTables {
         return NamedRules.of(place.getKey(), rules);
     }
 
-    /** Deletes a saved table, if there is one. Kept matches have their own copy. */
+    /**
+     * Deletes a saved table, if there is one. Kept matches have their own copy.
+     *
+     * @param name as it was typed
+     */
     public void delete(String name) {
         find(name, files()).map(Map.Entry::getValue).ifPresent(file -> {
             try {
@@ -156,21 +163,35 @@ public final class SavedTables {
     }
 
     private Map<String, Path> files() {
+        return files(hidden -> {});
+    }
+
+    /** Lists the files by their tables' names, and tells of each that another table's name hides. */
+    private Map<String, Path> files(Consumer<String> hidden) {
         Map<String, Path> files =
                 new TreeMap<>(Comparator.comparing(Names::key).thenComparing(Comparator.naturalOrder()));
-        if (!Files.isDirectory(folder.get())) {
-            return files;
-        }
-        try (DirectoryStream<Path> listed = Files.newDirectoryStream(folder.get(), "[!.]*" + ENDING)) {
-            for (Path file : listed) {
-                String escaped = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-                files.put(
-                        ESCAPE.matcher(escaped)
-                                .replaceAll(code -> Matcher.quoteReplacement(
-                                        Character.toString(Integer.parseInt(code.group(1), 16)))),
-                        file);
+        for (Path file : listed()) {
+            String name = ESCAPE.matcher(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
+                    .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+            if (NamedRules.builtIn(name).isPresent()) {
+                hidden.accept(file + ": " + name + " is the name of a built-in table. Give the file another.");
+            } else if (files.putIfAbsent(name, file) != null) {
+                hidden.accept(file + ": " + name + " is the name of " + files.get(name) + " too. Give one of them another.");
             }
-            return files;
+        }
+        return files;
+    }
+
+    /** Those that {@link #save} could have written come first. Hidden files, and its unfinished drafts, are left out. */
+    private List<Path> listed() {
+        if (!Files.isDirectory(folder.get())) {
+            return List.of();
+        }
+        try (Stream<Path> all = Files.list(folder.get())) {
+            return all.filter(file -> !String.valueOf(file.getFileName()).matches("\\..*|.*\\.tmp"))
+                    .sorted(Comparator.comparing((Path file) -> !file.toString().endsWith(ENDING))
+                            .thenComparing(Comparator.naturalOrder()))
+                    .toList();
         } catch (IOException e) {
             throw new InvalidInputException(
                     "The saved tables in " + folder.get() + " cannot be read: " + Causes.of(e) + ".");

@@ -1,10 +1,6 @@
 package sps.core.review;
 
 import java.util.List;
-import java.util.Optional;
-import sps.core.host.HostAccess;
-import sps.core.host.PlayerRecord;
-import sps.core.host.Sitting;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -13,6 +9,8 @@ import sps.core.rules.Shape;
 /**
  * The reviews of a player and of whoever they met, with what may be concluded from them.
  *
+ * @param own the player's
+ * @param other that of their opponents, taken together
  * @param table that of the latest match, from which examples are taken
  */
 public record BothSides(Review own, Review other, Rules table) {
@@ -23,11 +21,15 @@ public record BothSides(Review own, Review other, Rules table) {
     private static final double BEYOND_LUCK = 0.025;
 
     /** What the search for habits has shown. */
-    public enum Reading {
-        TOO_FEW_ROUNDS,
-        NO_HABIT,
-        SLIGHT_HABIT,
-        PLAIN_HABIT
+    public enum Verdict {
+        /** None was found, and with so few rounds that means nothing. */
+TOO_FEW_ROUNDS,
+        /** None was found. */
+NO_HABIT,
+        /** There are habits, but none would pay an opponent well. */
+SLIGHT_HABIT,
+/** There is one that would. */
+PLAIN_HABIT
     }
 
     /** Takes rounds one at a time, oldest first, and keeps none. */
@@ -36,70 +38,89 @@ public record BothSides(Review own, Review other, Rules table) {
         private final Review.Builder other = Review.builder();
         private Rules latest = Rules.named("standard");
 
-        /** Starts the next match. */
+private Builder() {}
+
+        /**
+     * Starts the next match.
+     *
+     * @param rules its table
+     */
         public void startMatch(Rules rules) {
             latest = rules;
             own.startMatch(rules);
             other.startMatch(rules);
         }
 
-        /** Adds its next round. */
+        /**
+     * Adds the match's next round.
+     *
+     * @param player the player's shape
+     * @param opponent the other side's
+     */
         public void add(Shape player, Shape opponent) {
             own.add(player, opponent);
             other.add(opponent, player);
         }
 
-        /** Adds a whole match. */
+        /**
+     * Adds a whole match.
+     *
+     * @param played its rounds
+     * @return this builder
+     */
         public Builder add(Transcript played) {
             startMatch(played.rules());
             played.rounds().forEach(round -> add(round.player(), round.opponent()));
             return this;
         }
 
-        /** Reviews the rounds so far. */
+        /** {@return the reviews of the rounds so far} */
         public BothSides build() {
             return new BothSides(own.build(), other.build(), latest);
         }
     }
 
-    /** Reviews one match. */
-    public static BothSides ofMatch(Transcript played) {
+    /** {@return a builder with no matches} */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /**
+     * {@return the reviews of one match}
+     *
+     * @param played its rounds
+     */
+    public static BothSides of(Transcript played) {
         return new Builder().add(played).build();
     }
 
-    /** Where this match is too short to tell, reviews all of its player's, if they have more. It reads the journal. */
-    public Optional<BothSides> longerThan(Sitting match) {
-        return (own.hasTooFewRounds() ? HostAccess.get().record(match) : Optional.<PlayerRecord>empty())
-                .map(HostAccess.get()::review)
-                .filter(all -> all.own.rounds() > own.rounds());
-    }
 
-    /** Returns the same rounds as the other side saw them. */
+    /** {@return the same rounds as the other side saw them} */
     public BothSides opposite() {
         return new BothSides(other, own, table);
     }
 
-    /** Sums up the player's habits. */
-    public Reading reading() {
+    /** {@return what the search for the player's habits has shown} */
+    public Verdict verdict() {
         if (own.habits().isEmpty()) {
-            return own.hasTooFewRounds() ? Reading.TOO_FEW_ROUNDS : Reading.NO_HABIT;
+            return own.hasTooFewRounds() ? Verdict.TOO_FEW_ROUNDS : Verdict.NO_HABIT;
         }
-        return own.habits().stream().anyMatch(habit -> Math.abs(lean(habit)) >= PLAIN_LEAN)
-                ? Reading.PLAIN_HABIT
-                : Reading.SLIGHT_HABIT;
+        return own.habits().stream().anyMatch(habit -> Math.abs(habit.lean()) >= PLAIN_LEAN)
+                ? Verdict.PLAIN_HABIT
+                : Verdict.SLIGHT_HABIT;
     }
 
-    /** Says how much more often than chance something is done; below zero if it is avoided. */
-    public static double lean(Habit habit) {
-        return (double) habit.count() / habit.total() - habit.chance();
-    }
 
-    /** Gives a win or a loss where the lead is more than luck explains, and otherwise a draw. */
+    /** {@return a win or a loss where the player's lead or deficit is more than luck explains, and otherwise a draw} */
     public Outcome beyondLuck() {
         return own.luck() <= BEYOND_LUCK ? Outcome.WIN : other.luck() <= BEYOND_LUCK ? Outcome.LOSS : Outcome.DRAW;
     }
 
-    /** Lists shapes between which a step leads; none for a tie on a table that has none. */
+    /**
+     * {@return shapes that a step leads through, as an example; none for a tie on a table that has none}
+     *
+     * @param step the step
+     */
     public List<Shape> example(Step step) {
         Shape first = table.find("rock").orElse(table.shapes().get(0));
         Shape second = table.counters(first).get(0);

@@ -86,6 +86,11 @@ public final class Habit {
         return rate.chance();
     }
 
+    /** {@return how much larger a share of those times it was done than chance explains; below zero if it is avoided} */
+    public double lean() {
+        return (double) count() / total() - chance();
+    }
+
     /**
      * Says what the habit is.
      *

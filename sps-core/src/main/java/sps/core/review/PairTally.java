@@ -5,16 +5,26 @@ import sps.core.internal.Lead;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** All the matches of one pair in a log, counted as they go by. Leads are the player's, in rounds won less lost. */
+/** All the matches of one pair, counted as they go by, in bounded memory. Leads are the player's, in rounds won less lost. */
 public final class PairTally {
-    /** How far ahead the player ended a match. */
+    /**
+     * How a match ended.
+     *
+     * @param match its number
+     * @param lead how far ahead the player was
+     */
     public record Ending(long match, long lead) {}
 
-    /** The mean lead after a round. */
+    /**
+     * A point on the curve of the lead.
+     *
+     * @param round the rounds played
+     * @param lead the mean lead then
+     */
     public record Point(long round, double lead) {}
 
     private final Rules rules;
-    private final BothSides.Builder sides = new BothSides.Builder();
+    private final BothSides.Builder sides = BothSides.builder();
     private final Lead lead = new Lead();
     private long matches;
     private long number;
@@ -25,12 +35,21 @@ public final class PairTally {
     private Ending best = new Ending(0, Long.MIN_VALUE);
     private Ending worst = new Ending(0, Long.MAX_VALUE);
 
-    /** Takes the table that was played. */
+    /**
+     * Starts with no matches.
+     *
+     * @param rules the table that was played
+     */
     public PairTally(Rules rules) {
         this.rules = rules;
     }
 
-    /** Starts a match, whose first round is 1 unless it was resumed. */
+    /**
+     * Starts the next match.
+     *
+     * @param match its number
+     * @param firstRound 1, unless it was resumed
+     */
     public void startMatch(long match, long firstRound) {
         if (matches > 0) {
             ahead = ahead();
@@ -44,50 +63,55 @@ public final class PairTally {
         sides.startMatch(rules);
     }
 
-    /** Counts a round. */
+    /**
+     * Counts a round.
+     *
+     * @param player the player's shape
+     * @param opponent the other side's
+     */
     public void add(Shape player, Shape opponent) {
         lead.add(rules.outcome(player, opponent).payoff());
         sides.add(player, opponent);
     }
 
-    /** Returns the lead in the latest match. */
+    /** {@return the lead in the latest match} */
     public long latestLead() {
         return lead.now();
     }
 
-    /** Counts the matches. */
+    /** {@return how many matches there are} */
     public long matches() {
         return matches;
     }
 
-    /** Counts the matches that the player ended ahead in. */
+    /** {@return how many of them the player ended ahead in} */
     public long ahead() {
         return ahead + (lead.now() > 0 ? 1 : 0);
     }
 
-    /** Counts the matches that the player ended behind in. */
+    /** {@return how many of them the player ended behind in} */
     public long behind() {
         return behind + (lead.now() < 0 ? 1 : 0);
     }
 
-    /** Returns the first of the player's best matches. */
+    /** {@return the first of the player's best matches} */
     public Ending best() {
         return lead.now() > best.lead() ? new Ending(number, lead.now()) : best;
     }
 
-    /** Returns the first of the player's worst matches. */
+    /** {@return the first of the player's worst matches} */
     public Ending worst() {
         return lead.now() < worst.lead() ? new Ending(number, lead.now()) : worst;
     }
 
-    /** Returns the curve of the lead, as a mean over the matches. */
+    /** {@return the curve of the lead, as a mean over the matches} */
     public List<Point> meanLead() {
         return lead.curve().entrySet().stream()
                 .map(sum -> new Point(sum.getKey(), (double) sum.getValue() / (double) matches))
                 .toList();
     }
 
-    /** Reviews how both sides played. */
+    /** {@return the reviews of how both sides played} */
     public BothSides reviews() {
         return sides.build();
     }

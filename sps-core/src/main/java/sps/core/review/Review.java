@@ -61,10 +61,7 @@ public final class Review {
      */
     public static Review of(List<Transcript> matches) {
         Builder builder = builder();
-        for (Transcript match : matches) {
-            builder.startMatch(match.rules());
-            match.rounds().forEach(round -> builder.add(round.player(), round.opponent()));
-        }
+        matches.forEach(builder::add);
         return builder.build();
     }
 
@@ -227,6 +224,18 @@ public final class Review {
          */
         public Builder startMatch(Rules rules) {
             match = counts.startMatch(requireNonNull(rules, "rules"));
+            return this;
+        }
+
+        /**
+         * Adds a whole match.
+         *
+         * @param played its rounds, with the side that is reviewed as the player
+         * @return this builder
+         */
+        public Builder add(Transcript played) {
+            startMatch(played.rules());
+            played.rounds().forEach(round -> add(round.player(), round.opponent()));
             return this;
         }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Spelling;
-import sps.core.internal.Words;
+import sps.core.rules.draft.Refusal;
 
 /**
  * Text from a person could not be used. The message names the cause and is fit to show a player: control characters
@@ -23,6 +23,10 @@ public final class InvalidInputException extends IllegalArgumentException {
         super(ControlCharacters.spellOut(message));
     }
 
+    InvalidInputException(Refusal refusal) {
+        this(String.valueOf(refusal.getMessage()));
+    }
+
     /**
      * Returns the exception for a word that is not one of those known, suggesting the nearest if one is near.
      *
@@ -32,11 +36,6 @@ public final class InvalidInputException extends IllegalArgumentException {
      * @return the exception, for the caller to throw
      */
     public static InvalidInputException unknown(String what, String typed, List<String> known) {
-        requireNonNull(what, "what");
-        String guess = Spelling.nearest(typed, known)
-                .map(word -> " Did you mean " + word + "?")
-                .orElse("");
-        return new InvalidInputException("There is no " + what + " " + Words.quoted(typed) + "." + guess
-                + " Choose from " + Words.few(known) + ".");
+        return new InvalidInputException(Spelling.unknown(requireNonNull(what, "what"), typed, known));
     }
 }

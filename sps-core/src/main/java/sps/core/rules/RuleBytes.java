@@ -12,14 +12,16 @@ import java.nio.charset.Charset;
 import sps.core.rules.stored.TableText;
 
 /** Turns a rule file's bytes into text, in whichever common encoding an editor saved them. */
-public final class RuleBytes {
+final class RuleBytes {
 
     private RuleBytes() {}
 
     /** Reads no further than just past the limit. */
-    public static String decode(InputStream in) throws IOException {
+    static String decode(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(TableText.LIMIT + 1);
-        TableText.requireWithinLimit(bytes.length);
+        if (bytes.length > TableText.LIMIT) {
+            throw new InvalidInputException(TableText.TOO_LARGE);
+        }
         int byteOrder = byteOrder(bytes);
         if (byteOrder != 0) {
             return new String(bytes, byteOrder > 0 ? UTF_16BE : UTF_16LE);

@@ -2,103 +2,111 @@ package sps.core.rules;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import sps.core.records.NamedRules;
-import sps.core.records.disk.Causes;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
 import sps.core.rules.prose.ReadTable;
 import sps.core.rules.stored.TableText;
 
-/** A table that a person asked for, and what had to be guessed in reading it. Immutable. */
+/**
+ * A table as a person wrote it, with what had to be guessed in reading it. Immutable.
+ *
+ * <pre>{@code
+ * RuleFile file = RuleFile.parse("Eule jagt Frosch\nFrosch frisst Motte\nMotte blendet Eule");
+ * Rules rules = file.guesses().isEmpty() || userAgrees(file.guesses()) ? file.rules() : file.reversed().rules();
+ * }</pre>
+ */
 public final class RuleFile {
     /**
      * A rule whose direction rests on words that are not known to mean a win or a loss.
      *
-     * @param winnerFirst whether the shape before the words was taken to win
+     * @param winner the name of the shape that was taken to win
+     * @param loser the other shape's name
+     * @param words what stood between the two
+     * @param winnerFirst whether the winner stood before those words
      */
     public record Guess(String winner, String loser, String words, boolean winnerFirst) {}
 
-    private final NamedRules table;
+    private final Rules rules;
     private final List<Guess> guesses;
     private final String text;
     private final boolean reversed;
 
-    private RuleFile(NamedRules table, List<Guess> guesses, String text, boolean reversed) {
-        this.table = table;
-        this.guesses = List.copyOf(guesses);
+    private RuleFile(TableText table, List<Sentence> guessed, String text, boolean reversed) {
+        this.rules = new Rules(table);
+        this.guesses = guessed.stream().map(RuleFile::guess).toList();
         this.text = text;
         this.reversed = reversed;
     }
 
-    /** Takes a table about which there is no doubt. */
-    public static RuleFile of(NamedRules table) {
-        return new RuleFile(table, List.of(), "", false);
+    private static Guess guess(Sentence typed) {
+        Sentence win = typed.winnerFirst();
+        return new Guess(win.first(), win.second(), typed.verb(), typed.kind() == Sentence.Kind.WIN);
     }
 
-    /** Reads a file, or throws {@link InvalidInputException} with its path and the cause. */
-    public static RuleFile read(Path file) {
-        return read(file, String.valueOf(file.getFileName()));
+    /**
+     * Reads a text as {@link Rules#parse} does.
+     *
+     * @param text the sentences, 1 MiB at most
+     * @return the table and the guesses
+     * @throws InvalidInputException naming the line and the cause, or the undecided pairs
+     */
+    public static RuleFile parse(String text) {
+        return parse(text, false);
     }
 
-    /** Reads a file under another name. */
-    public static RuleFile read(Path file, String name) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return parse(name, RuleBytes.decode(in));
-        } catch (IOException e) {
-            throw new InvalidInputException(file + ": " + Causes.of(e) + ".");
-        } catch (InvalidInputException e) {
-            throw new InvalidInputException(file + ": " + e.getMessage());
-        }
+    /**
+     * Reads bytes as {@link Rules#read} does.
+     *
+     * @param in the bytes; it is left open
+     * @return the table and the guesses
+     * @throws IOException if reading fails
+     * @throws InvalidInputException naming the line and the cause, or the undecided pairs
+     */
+    public static RuleFile read(InputStream in) throws IOException {
+        return parse(RuleBytes.decode(in));
     }
 
-    /** Reads a text as {@link Rules#parse} does. */
-    public static RuleFile parse(String name, String text) {
-        Optional<Rules> stored = TableText.read(text);
-        if (stored.isEmpty()) {
-            return prose(name, text, false);
-        }
-        // A person may happen to write just as a table's own text is laid out, where every verb is a win.
-        List<Guess> guesses = new ArrayList<>();
-        Rules rules = stored.get();
-        for (Shape winner : TableText.statesItsOrder(text) ? List.<Shape>of() : rules.shapes()) {
-            for (Shape loser : rules.shapes()) {
-                if (rules.outcome(winner, loser) == Outcome.WIN && !ProseReader.isKnownWin(rules.verb(winner, loser))) {
-                    guesses.add(new Guess(winner.name(), loser.name(), rules.verb(winner, loser), true));
-                }
+    private static RuleFile parse(String text, boolean reversed) {
+        try {
+            Optional<TableText> stored = reversed ? Optional.empty() : TableText.read(text);
+            if (stored.isPresent()) {
+                return new RuleFile(stored.get(), guessesIn(stored.get(), text), text, false);
             }
+            ReadTable read = ProseReader.read(text, reversed);
+            return new RuleFile(TableText.of(read.draft()), read.guesses(), text, reversed);
+        } catch (Refusal refusal) {
+            throw new InvalidInputException(refusal);
         }
-        return new RuleFile(NamedRules.of(name, rules), guesses, text, false);
     }
 
-    private static RuleFile prose(String name, String text, boolean reversed) {
-        ReadTable reading = ProseReader.read(text, reversed);
-        Rules rules =
-                Rules.parse(TableText.write(reading.draft(), reading.draft().lineup()));
-        List<Guess> guesses = new ArrayList<>();
-        for (Sentence typed : reading.guesses()) {
-            Sentence win = typed.winnerFirst();
-            guesses.add(new Guess(win.first(), win.second(), typed.verb(), typed.outcome() == Outcome.WIN));
-        }
-        return new RuleFile(NamedRules.of(name, rules), guesses, text, reversed);
+    /** A person may happen to write just as a table's own text is laid out, where every verb is a win. */
+    private static List<Sentence> guessesIn(TableText table, String text) {
+        return TableText.statesItsOrder(text)
+                ? List.of()
+                : table.draft().sentences().stream()
+                        .filter(rule -> !rule.isTie() && !ProseReader.isKnownWin(rule.verb()))
+                        .toList();
     }
 
-    /** Returns the table. */
-    public NamedRules table() {
-        return table;
+    /** {@return the table} */
+    public Rules rules() {
+        return rules;
     }
 
-    /** Lists the guesses in the file's order. People must be told of any before they play. */
+    /** {@return the guesses, in the file's order} Tell people of any before they play. */
     public List<Guess> guesses() {
         return guesses;
     }
 
-    /** Turns every guess round, and throws {@link InvalidInputException} if what is left is no table. */
+    /**
+     * {@return the same file with every guess turned round}
+     *
+     * @throws InvalidInputException if that leaves no table
+     */
     public RuleFile reversed() {
-        return reversed ? parse(table.name(), text) : prose(table.name(), text, true);
+        return parse(text, !reversed);
     }
 }

@@ -18,6 +18,7 @@ import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Lineup;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
 import sps.core.rules.stored.TableText;
@@ -37,6 +38,12 @@ public final class Rules {
     /** Room for the largest table's row of outcomes. A constant power of two makes finding one a shift. */
     private static final int ROW = 2 * Integer.highestOneBit(Draft.MOST_SHAPES);
 
+    /** In characters. A smaller table is read too quickly to be worth remembering. */
+    private static final int LARGE = 4096;
+
+    /** Reading 101 shapes takes a tenth of a second, which a server would otherwise spend on every request. */
+    private static volatile @Nullable Rules lastLarge;
+
     private final String text;
     private final List<Shape> shapes;
     private final Map<String, Integer> indexByWord;
@@ -51,11 +58,11 @@ public final class Rules {
     /** Solved when first asked for. Threads that race get equal answers. */
     private volatile @Nullable Map<Shape, Double> bestMix;
 
-    private Rules(Draft draft) {
-        draft.requireWhole();
-        Lineup lineup = draft.lineup();
+    Rules(TableText table) {
+        Draft draft = table.draft();
+        Lineup lineup = table.lineup();
         // Interned, so that checking a shape from an equal table is one comparison of references.
-        this.text = TableText.write(draft, lineup).intern();
+        this.text = table.text().intern();
         List<Shape> listed = new ArrayList<>();
         for (String name : draft.names()) {
             int index = listed.size();
@@ -115,7 +122,7 @@ public final class Rules {
      * Reads a table from sentences such as {@code Paper covers Rock}, which between them decide each pair. A sentence
      * may list several losers or rules, and a spreadsheet's rows will do. The winner comes first, except before English
      * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. Any other words are taken for a
-     * win, unless the text has the line {@code order: loser first}, so show people how their text was read. A line such as
+     * win, unless the text has the line {@code order: loser first}, which {@link RuleFile} reports as a guess. A line such as
      * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words. A table's own
      * {@link #text()} is read in the same way by every release, whatever later ones make of its words.
      *
@@ -124,10 +131,34 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        Optional<Rules> stored = TableText.read(text);
-        return stored.isPresent()
-                ? stored.get()
-                : new Rules(ProseReader.read(text, false).draft());
+        try {
+            Optional<TableText> stored = TableText.read(text);
+            return new Rules(stored.isPresent() ? stored.get() : TableText.of(ProseReader.read(text, false).draft()));
+        } catch (Refusal refusal) {
+            throw new InvalidInputException(refusal);
+        }
+    }
+
+    /**
+     * Reads a table that was stored as its {@link #text()}. Unlike {@link #parse}, it guesses nothing.
+     *
+     * @param text any text
+     * @return the table; empty if this is not a table's own text, give or take spaces and line endings
+     */
+    public static Optional<Rules> fromText(String text) {
+        Rules known = lastLarge;
+        if (known != null && known.text.equals(text)) {
+            return Optional.of(known);
+        }
+        try {
+            Optional<Rules> read = TableText.read(text).map(Rules::new);
+            if (read.isPresent() && text.length() > LARGE) {
+                lastLarge = read.get();
+            }
+            return read;
+        } catch (Refusal notOurs) {
+            return Optional.empty();
+        }
     }
 
     /**
@@ -338,8 +369,7 @@ public final class Rules {
          * @throws InvalidInputException if the name is unfit or taken, or the table is full
          */
         public Builder shape(String name) {
-            draft.declare(name, null);
-            return this;
+            return declare(name, null);
         }
 
         /**
@@ -351,8 +381,16 @@ public final class Rules {
          * @throws InvalidInputException if the name or the key is unfit or taken, or the table is full
          */
         public Builder shape(String name, String key) {
-            draft.declare(name, requireNonNull(key, "key"));
-            return this;
+            return declare(name, requireNonNull(key, "key"));
+        }
+
+        private Builder declare(String name, @Nullable String key) {
+            try {
+                draft.declare(name, key);
+                return this;
+            } catch (Refusal refusal) {
+                throw new InvalidInputException(refusal);
+            }
         }
 
         /**
@@ -366,8 +404,7 @@ public final class Rules {
          * @throws InvalidInputException if a shape is unknown, or the pair is already decided in another way
          */
         public Builder rule(String winner, String verb, String loser) {
-            draft.add(Sentence.win(winner, verb, loser));
-            return this;
+            return add(Sentence.win(winner, verb, loser));
         }
 
         /**
@@ -380,8 +417,16 @@ public final class Rules {
          * @throws InvalidInputException if a shape is unknown, both are the same, or one already beats the other
          */
         public Builder tie(String one, String other) {
-            draft.add(Sentence.tie(one, other));
-            return this;
+            return add(Sentence.tie(one, other));
+        }
+
+        private Builder add(Sentence rule) {
+            try {
+                draft.add(rule);
+                return this;
+            } catch (Refusal refusal) {
+                throw new InvalidInputException(refusal);
+            }
         }
 
         /**
@@ -391,7 +436,11 @@ public final class Rules {
          * @throws InvalidInputException if there are fewer than 3 shapes, a pair is undecided, or a shape is unbeatable
          */
         public Rules build() {
-            return new Rules(draft);
+            try {
+                return new Rules(TableText.of(draft));
+            } catch (Refusal refusal) {
+                throw new InvalidInputException(refusal);
+            }
         }
     }
 }

@@ -12,11 +12,12 @@ import java.util.stream.Stream;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Naming;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /**
  * A table that somebody is inventing. It is fair wherever they have not changed it, and, unlike {@link Rules}, it may
- * have an unbeatable shape. A call that throws {@link InvalidInputException} changes nothing.
+ * have an unbeatable shape. A call that throws {@link InvalidInputException} changes nothing. For one thread at a time.
  */
 public final class TableSketch {
     /** More pairs than these have cannot be gone through by hand. */
@@ -26,7 +27,12 @@ public final class TableSketch {
             "Dragon", "Knight", "Wizard", "Troll", "Unicorn", "Pirate", "Robot", "Ninja", "Vampire", "Alien", "Yeti",
             "Mermaid", "Zombie", "Cat", "Bee");
 
-    /** Two shapes, in the table's order. */
+    /**
+     * Two different shapes of the sketch.
+     *
+     * @param one the earlier in the table, or the winner
+     * @param other the later, or the loser
+     */
     public record Pair(Shape one, Shape other) {
         private Set<String> names() {
             return Set.of(one.name(), other.name());
@@ -48,7 +54,11 @@ public final class TableSketch {
         fair = fair(IDEAS.subList(0, Draft.FEWEST_SHAPES));
     }
 
-    /** Starts as a copy of a table of up to {@link #MOST_SHAPES}. */
+    /**
+     * Starts as a copy of a table.
+     *
+     * @param start a table of up to {@link #MOST_SHAPES}
+     */
     public TableSketch(Rules start) {
         start.shapes().forEach(shape -> shape.key().ifPresent(key -> keys.put(shape.name(), key)));
         fair = fair(start.shapes().stream().map(Shape::name).toList());
@@ -93,7 +103,11 @@ public final class TableSketch {
         return table;
     }
 
-    /** Takes the names, between commas or else between spaces. A shape keeps its rules while its name is mended. */
+    /**
+     * Names the shapes. A shape keeps its rules while its name is mended.
+     *
+     * @param typed the names, between commas or else between spaces
+     */
     public void name(String typed) {
         String list = Words.tidy(typed);
         List<String> before = names();
@@ -124,7 +138,7 @@ public final class TableSketch {
         }
     }
 
-    /** Suggests a name that the table does not have. */
+    /** {@return a name to suggest, which the table does not have} */
     public String idea() {
         return IDEAS.stream()
                 .filter(idea -> !names().contains(idea))
@@ -132,24 +146,29 @@ public final class TableSketch {
                 .orElse("");
     }
 
-    /** Lists the shapes' names. */
+    /** {@return the shapes' names} */
     public List<String> names() {
         return shapes().stream().map(Shape::name).toList();
     }
 
-    /** Lists the shapes, which last until the names change. */
+    /** {@return the shapes, which last until the names change} */
     public List<Shape> shapes() {
         return fair.shapes();
     }
 
-    /** Lists each pair once. */
+    /** {@return each pair, once} */
     public List<Pair> pairs() {
         return shapes().stream()
                 .flatMap(one -> shapes().stream().skip(one.index() + 1L).map(other -> new Pair(one, other)))
                 .toList();
     }
 
-    /** Says how the first shape fares. */
+    /**
+     * {@return how a shape fares}
+     *
+     * @param own the shape
+     * @param other the one that it faces
+     */
     public Outcome outcome(Shape own, Shape other) {
         Optional<String> winner = own.equals(other) ? null : winners.get(new Pair(own, other).names());
         return winner == null
@@ -158,12 +177,21 @@ public final class TableSketch {
                         .orElse(Outcome.DRAW);
     }
 
-    /** Returns the words between a winner and its loser. */
+    /**
+     * {@return the words between two shapes' names}
+     *
+     * @param winner the shape that wins
+     * @param loser the shape that it beats
+     */
     public String verb(Shape winner, Shape loser) {
         return verbs.getOrDefault(List.of(winner.name(), loser.name()), Sentence.BEATS);
     }
 
-    /** Returns a pair with its winner first, or nothing for a tie. */
+    /**
+     * {@return a pair with its winner first, or nothing for a tie}
+     *
+     * @param pair one of {@link #pairs()}
+     */
     public Optional<Pair> winnerFirst(Pair pair) {
         return switch (outcome(pair.one, pair.other)) {
             case WIN -> Optional.of(pair);
@@ -172,22 +200,39 @@ public final class TableSketch {
         };
     }
 
-    /** Lets the loser win. Of a tie, the first shape wins. */
+    /**
+     * Lets the loser win. Of a tie, the first shape wins.
+     *
+     * @param pair one of {@link #pairs()}
+     */
     public void reverse(Pair pair) {
         winners.put(
                 pair.names(),
                 Optional.of(winnerFirst(pair).map(Pair::other).orElse(pair.one).name()));
     }
 
-    /** Makes a tie. */
+    /**
+     * Makes a tie.
+     *
+     * @param pair one of {@link #pairs()}
+     */
     public void tie(Pair pair) {
         winners.put(pair.names(), Optional.empty());
     }
 
-    /** Says how a pair's winner wins. A blank verb is "beats". */
+    /**
+     * Says how a pair's winner wins.
+     *
+     * @param pair one of {@link #pairs()}
+     * @param typed the verb; a blank one is "beats"
+     */
     public void setVerb(Pair pair, String typed) {
-        String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
+        try {
+            String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
         winnerFirst(pair).ifPresent(win -> verbs.put(List.of(win.one.name(), win.other.name()), verb));
+        } catch (Refusal unfit) {
+            throw new InvalidInputException(unfit);
+        }
     }
 
     /** Takes back every reversal and tie. The verbs stay. */
@@ -195,14 +240,14 @@ public final class TableSketch {
         winners.clear();
     }
 
-    /** Lists the shapes that lose to none. While there are any, {@link #rules()} refuses. */
+    /** {@return the shapes that lose to none} While there are any, {@link #rules()} refuses. */
     public List<Shape> unbeatable() {
         return shapes().stream()
                 .filter(own -> shapes().stream().noneMatch(other -> outcome(own, other) == Outcome.LOSS))
                 .toList();
     }
 
-    /** Makes the table. */
+    /** {@return the table as it now stands} */
     public Rules rules() {
         Rules.Builder table = declared(names());
         for (Pair pair : pairs()) {

@@ -76,23 +76,5 @@ record Api(SortedSet<String> lines) {
         return parts;
     }
 
-    /** Lists what would stop a program that was written against {@code released}. */
-    List<String> breaks(Api released) {
-        List<String> breaks = new ArrayList<>();
-        released.lines.stream()
-                .filter(line -> !lines.contains(line))
-                .forEach(line -> breaks.add("gone or changed: " + line));
-        for (String line : additions(released)) {
-            String owner = line.substring(0, line.indexOf(' ') + 1);
-            boolean ownerWasReleased = released.lines.stream().anyMatch(old -> old.startsWith(owner));
-            if (ownerWasReleased && (line.contains(" abstract ") || line.contains(SEPARATOR + "constant "))) {
-                breaks.add("breaks implementers or switches: " + line);
-            }
-        }
-        return breaks;
-    }
 
-    List<String> additions(Api released) {
-        return lines.stream().filter(line -> !released.lines.contains(line)).toList();
-    }
 }

@@ -9,16 +9,24 @@ import static sps.core.host.Evenings.playAndKeep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.game.Opponent;
 import sps.core.game.Standing;
+import sps.core.play.Score;
+import sps.core.records.Halls;
 
 /** Somebody is renamed or forgotten in the middle of their evening. */
 class EveningNamesTest {
-    @TempDir
+    private static final String NOT_KEPT = "This match is not kept, as its player has been forgotten.";
+
+@TempDir
     Path home;
 
     private Records records;
@@ -59,15 +67,74 @@ class EveningNamesTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void theForgottenPlayOnWithoutTheirName(boolean anotherProgram) throws IOException {
+    void theForgottenPlayOnAndAreKeptForNobody(boolean anotherProgram) throws IOException {
+        Evenings.keep(records, ONE_WIN, "", "x");
         Host host = afterAMatchOfAnm(ONE_WIN, "p");
 
         editor(anotherProgram).forget("Anm");
-        rematch(host, "x");
+        for (int rematch = 0; rematch < 2; rematch++) {
+            assertThat(playAndKeep(host.seat(host.current().name()), "p")).containsExactly(NOT_KEPT);
+        }
+        assertThat(playAndKeep(host.takeOn(Opponent.parse("script:stone")), "p")).containsExactly(NOT_KEPT);
 
-        assertThat(host.standings()).map(Standing::name).containsExactly("Player 1", "Player 1");
+        assertThat(host.standings()).map(Standing::name).containsOnly("Player 1");
         assertThat(host.setup().typed(Setup.Part.NAME)).contains("");
         assertThat(records.roster().players()).hasToString("[Player 1 (won 0, drew 0, lost 1)]");
+        assertThat(records.hallOfFame().read().boards().get(0).entries()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "true, false", "false, true", "true, true"})
+    void anotherProgramIsFollowedFromTheFirstMatchOn(boolean forgets, boolean onlyInTheHall) throws IOException {
+        if (onlyInTheHall) {
+            Halls.save(records.hallOfFame(), "Anm", Score.of(1, 0, 0, 1, 0), Halls.CLASSIC);
+        } else {
+            Evenings.keep(Records.in(home), duelWith("anm"), "Bo", "ps");
+        }
+        Sitting first = Host.open(ONE_WIN, records).seat("Anm");
+
+        if (forgets) {
+            Records.in(home).forget("Anm");
+        } else {
+            Records.in(home).rename("Anm", "Ann");
+        }
+
+        assertThat(playAndKeep(first, "p")).isEqualTo(forgets ? List.of(NOT_KEPT) : List.of());
+        assertThat(records.roster().find("Anm")).isEmpty();
+        assertThat(records.roster().find("Ann").map(PlayerRecord::won)).isEqualTo(forgets ? Optional.empty() : Optional.of(1L));
+    }
+
+    @Test
+    void somebodyWhoWasForgottenEarlierMayStartAfresh() throws IOException {
+        afterAMatchOfAnm(ONE_WIN, "p");
+        Records.in(home).forget("Anm");
+
+        assertThat(Evenings.keep(records, ONE_WIN, "Anm", "x")).isEmpty();
+        assertThat(records.roster().players()).hasToString("[Anm (won 0, drew 0, lost 1)]");
+    }
+
+    @Test
+    void aChangeToTheOtherPersonOfTheirLastDuelLeavesThemAlone() throws IOException {
+        Evenings.keep(records, duelWith("Bo"), "Anm", "ps");
+        Sitting match = Host.open(ONE_WIN, records).seat("Anm");
+
+        Records.in(home).forget("Bo");
+
+        assertThat(playAndKeep(match, "p")).isEmpty();
+        assertThat(records.roster().players()).hasToString("[Anm (won 2, drew 0, lost 0)]");
+    }
+
+    @Test
+    void duelsWithOneselfCountForNothing() throws IOException {
+        Evenings.keep(records, duelWith("Dad"), "Mia", "ps");
+        assertThat(records.roster().mergedBy("Mia", "dad").map(PlayerRecord::name)).contains("Dad");
+        assertThat(records.roster().mergedBy("Mia", "MIA")).isEmpty();
+
+        records.rename("Mia", "dad");
+
+        PlayerRecord dad = records.roster().player("Dad");
+        assertThat(dad.opponents()).isEmpty();
+        assertThat(List.of(dad.matches(), dad.rounds(), dad.review().rounds())).containsOnly(0L);
     }
 
     @ParameterizedTest
@@ -80,10 +147,10 @@ class EveningNamesTest {
         assertThat(host.trophyWinners()).containsExactly("Bo");
         assertThat(host.setup().typed(Setup.Part.VERSUS)).contains("Bo");
         editor(anotherProgram).forget("Bo");
-        rematch(host, "sp");
+        assertThat(playAndKeep(host.seat("Anm"), "sp")).containsExactly("This match is not kept for Player 2, who has been forgotten.");
 
         assertThat(host.current().opponent()).hasToString("Player 2");
-        assertThat(records.roster().player("Anm").opponents()).hasToString("[(forgotten) 0-0-2, Player 2 0-0-1]");
+        assertThat(records.roster().player("Anm").opponents()).hasToString("[(forgotten) 0-0-3]");
     }
 
     @ParameterizedTest
@@ -94,7 +161,7 @@ class EveningNamesTest {
 
         editor(anotherProgram).forget("Anm");
 
-        assertThat(playAndKeep(host, "p")).containsExactly("This match is not kept, as its player has been forgotten.");
+        assertThat(playAndKeep(host, "p")).containsExactly(NOT_KEPT);
         assertThat(records.roster().players()).isEmpty();
     }
 

@@ -1,8 +1,10 @@
 package sps.core.host;
 
+import java.util.ArrayList;
 import java.util.List;
 import sps.core.play.Duel;
 import sps.core.play.Round;
+import sps.core.play.Transcript;
 import sps.core.rules.Rules;
 
 /** Lets the host's tests read like play. */
@@ -15,10 +17,13 @@ final class Evenings {
 
     /** Plays the keys in the host's current match. In a duel they alternate, first person first. */
     static Sitting play(Host host, String keys) {
-        Rules rules = host.setup().game().rules();
-        Sitting sitting = host.current();
+        return play(host.current(), keys);
+    }
+
+    static Sitting play(Sitting sitting, String keys) {
+        Rules rules = sitting.setup().game().rules();
         for (int i = 0; i < keys.length() && !sitting.isOver(); i++) {
-            if (host.setup().isDuel()) {
+            if (sitting.setup().isDuel()) {
                 sitting.choose(Duel.Side.values()[i % 2], rules.shape(keys.substring(i, i + 1)));
             } else {
                 sitting.play(rules.shape(keys.substring(i, i + 1)));
@@ -29,8 +34,12 @@ final class Evenings {
 
     /** Plays the keys, stops, and returns what could not be stored. */
     static List<String> playAndKeep(Host host, String keys) {
-        play(host, keys).quit();
-        return host.current().keep();
+        return playAndKeep(host.current(), keys);
+    }
+
+    static List<String> playAndKeep(Sitting sitting, String keys) {
+        play(sitting, keys).quit();
+        return sitting.keep();
     }
 
     static List<String> keep(Records records, Setup setup, String name, String keys) {
@@ -45,5 +54,11 @@ final class Evenings {
 
     static List<Round> rounds(Sitting sitting) {
         return sitting.transcript().orElseThrow().rounds();
+    }
+
+    static List<Transcript> transcripts(PlayerRecord player) {
+        List<Transcript> transcripts = new ArrayList<>();
+        player.forEachTranscript(transcripts::add);
+        return transcripts;
     }
 }

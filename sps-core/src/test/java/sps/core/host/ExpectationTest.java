@@ -15,8 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.bots.Bots;
-import sps.core.bots.simple.Prediction;
-import sps.core.bots.simple.Prediction.Reason;
+import sps.core.bots.Expectation;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
@@ -34,14 +33,12 @@ class ExpectationTest {
     @TempDir
     Path home;
 
-    private List<Optional<Reason>> reasons(String name, String keys) {
+    private List<Optional<String>> reasons(String name, String keys) {
         Host host = Host.open(RIVAL, Records.in(home));
-        assertThat(host.seat(name).lastPrediction()).isEmpty();
-        List<Optional<Reason>> reasons = new ArrayList<>();
+        assertThat(host.seat(name).expectation()).isEmpty();
+        List<Optional<String>> reasons = new ArrayList<>();
         keys.chars()
-                .forEach(key -> reasons.add(HostAccess.get()
-                        .lastPrediction(play(host, Character.toString(key)))
-                        .map(Prediction::reason)));
+                .forEach(key -> reasons.add(play(host, Character.toString(key)).expectation().flatMap(Expectation::reason)));
         host.current().keep();
         return reasons;
     }
@@ -50,22 +47,22 @@ class ExpectationTest {
     void aReplayIsNamedAsTheirOwnOrAnothers() {
         keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
 
-        assertThat(reasons("Bo", IRREGULAR)).contains(Optional.of(Reason.OTHERS_OPENING));
-        assertThat(reasons("Ann", IRREGULAR)).contains(Optional.of(Reason.OWN_OPENING));
+        assertThat(reasons("Bo", IRREGULAR)).contains(Optional.of("somebody else opened like this"));
+        assertThat(reasons("Ann", IRREGULAR)).contains(Optional.of("you have opened like this before"));
     }
 
     @Test
     void aStrangerIsTakenForMostPeopleAndThenKnownByTheirHabit() {
         assertThat(reasons("Ann", "spx".repeat(4)))
                 .startsWith(Optional.empty())
-                .contains(Optional.of(Reason.MOST_PEOPLE));
-        assertThat(reasons("Ann", "spx".repeat(4))).contains(Optional.of(Reason.SEQUENCE));
+                .contains(Optional.of("most people go on like this"));
+        assertThat(reasons("Ann", "spx".repeat(4))).contains(Optional.of("you often go on like this"));
     }
 
     @Test
     void againstRandomPlayItMostlySaysThatItGuessed() {
         Random random = new Random(1);
-        List<Optional<Reason>> reasons = new ArrayList<>();
+        List<Optional<String>> reasons = new ArrayList<>();
         for (int match = 0; match < 20; match++) {
             reasons.addAll(reasons(
                     "Ann",
@@ -93,8 +90,8 @@ class ExpectationTest {
             for (int move = 0; !told.isOver(); move++) {
                 Round round = told.play(rules.shapes().get(move % 3));
                 untold.nextTurn().play(round.player());
-                for (Prediction prediction : told.lastPrediction().stream().toList()) {
-                    assertThat(rules.outcome(round.opponent(), rules.shapes().get(prediction.shape())))
+                for (Expectation prediction : told.expectation().stream().toList()) {
+                    assertThat(rules.outcome(round.opponent(), prediction.shape()))
                             .isEqualTo(Outcome.WIN);
                     predictions++;
                 }

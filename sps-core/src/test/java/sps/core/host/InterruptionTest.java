@@ -1,6 +1,7 @@
 package sps.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sps.core.host.Evenings.ONE_WIN;
 import static sps.core.host.Evenings.duelWith;
 import static sps.core.host.Evenings.keep;
@@ -82,6 +83,12 @@ class InterruptionTest {
             assertThat(keep(records(), ONE_WIN, "Cyrus", "x")).isEmpty();
             assertThat(records().roster().player("Cyrus").won()).isBetween(0L, 1L);
             assertThat(records().roster().player("Cyrus").lost()).isOne();
+            if (fault != Fault.FULL) {
+                assertThat(records().hallOfFame().read().boards().get(0).entries())
+                        .as("each match of the journal's has entered the hall, once")
+                        .filteredOn(game -> game.name().equals("Cyrus"))
+                        .hasSize((int) records().roster().player("Cyrus").matches());
+            }
             assertThat(records().roster().player("Ann").won()).isEqualTo(3);
 
             records().forget("Cyrus");
@@ -167,5 +174,24 @@ class InterruptionTest {
         records().forget("Bea");
 
         assertNoFileHolds("Ann", "Bea");
+    }
+
+    @Test
+    void aRenamingThatDoesNotFitIsSaidToBePendingAndStopsNoForgetting() throws Throwable {
+        home = folders;
+        Stream.of("Ann", "Bo", "Cy").forEach(name -> keep(records(), ONE_WIN, name, "p"));
+
+        FailingDisk.stops(Fault.FULL, 1, () -> {
+            assertThatThrownBy(() -> records().rename("Ann", "Bea"))
+                    .hasMessage("Cannot change " + home.resolve("journal.txt") + ": No space left on device. The renaming of"
+                            + " Ann to Bea is pending: it will be finished when a match is next kept, or when you try again.");
+            records().forget("Bo");
+            assertNoFileHolds("Bo");
+            assertThatThrownBy(() -> records().forget("Ann")).hasMessageContaining("is pending");
+            records().forget("Bea");
+        });
+
+        assertNoFileHolds("Ann", "Bea");
+        assertHeld(List.of("Cy (won 1, drew 0, lost 0)"), "Cy");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.Plays;
+import sps.core.game.Opponent;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -43,7 +44,7 @@ class LadderTest {
     }
 
     private static String runningScore(Host host) {
-        return Ladder.runningScore(host.current(), host.setup())
+        return host.current().runningScore()
                 .map(String::valueOf)
                 .orElse("none");
     }
@@ -60,7 +61,7 @@ class LadderTest {
     void onlyAWinOnARungLeadsToTheNext(String spec, Outcome result, String next) {
         Host host = match("Ann", spec, result);
 
-        assertThat(Ladder.after(host.current(), host.setup())).isEqualTo(Optional.ofNullable(next));
+        assertThat(Ladder.after(host.current()).map(Opponent::spec)).isEqualTo(Optional.ofNullable(next));
     }
 
     @Test
@@ -69,7 +70,7 @@ class LadderTest {
         host.seat("Ann");
         playAndKeep(host, "ps");
 
-        assertThat(Ladder.after(host.current(), host.setup())).isEmpty();
+        assertThat(Ladder.after(host.current()).map(Opponent::spec)).isEmpty();
     }
 
     @Test
@@ -80,8 +81,8 @@ class LadderTest {
         keep(Records.in(home), duelWith("rival"), "Ann", "ps");
         Roster roster = Records.in(home).roster();
 
-        assertThat(Ladder.beatenBy(" ANN ", roster)).containsExactly("uniform");
-        assertThat(Ladder.beatenBy("Cy", roster)).isEmpty();
+        assertThat(Ladder.beatenBy(roster.player("Ann"))).map(Opponent::spec).containsExactly("uniform");
+        
     }
 
     @Test

@@ -1,6 +1,7 @@
 package sps.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static sps.core.host.Evenings.ONE_WIN;
 import static sps.core.host.Evenings.duelWith;
 import static sps.core.host.Evenings.play;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.rules.Outcome;
 
 class MarksTest {
     @TempDir
@@ -28,19 +30,19 @@ class MarksTest {
     void whoeverWinsMostDuelsIsOnTopFromEitherSide() {
         Host host = evening(duelWith("Bo"), "Ann:ps", "Cy:sp", "Di:sp", "Ed:sp");
 
-        assertThat(Leaderboard.of(host).rows())
-                .extracting(row -> row.place() + " " + row.name())
+        assertThat(host.leaderboard().rows())
+                .extracting(row -> row.rank().orElseThrow() + " " + row.name())
                 .containsExactly("1 Bo", "2 Ann", "3 Cy", "3 Di", "3 Ed");
         assertThat(host.trophyWinners()).containsExactly("Bo");
     }
 
     @Test
     void peopleWhoAreLevelShareAPlaceAndHaveNoMark() {
-        Leaderboard table = Leaderboard.of(evening(duelWith("Bo"), "Ann:ps", "Ann:sp"));
+        Leaderboard table = evening(duelWith("Bo"), "Ann:ps", "Ann:sp").leaderboard();
 
         assertThat(table.rows())
                 .hasSize(2)
-                .allMatch(row -> row.place() == 1 && !table.isBest(row) && !table.isWorst(row));
+                .allMatch(row -> row.isBest() && table.mark(row).isEmpty());
     }
 
     @Test
@@ -65,5 +67,29 @@ class MarksTest {
         assertThat(evening(ONE_WIN, "Ann:p", "Ann:p").nameFor("")).isEqualTo("Player 2");
         assertThat(evening(ONE_WIN, "Player 2:p").nameFor("")).isEqualTo("Player 3");
         assertThat(evening(duelWith("Player 3"), "Ann:ps").nameFor("")).isNotIn(List.of("Ann", "Player 3"));
+    }
+
+    @Test
+    void marginRanksBeforePointsAndUnfinishedGamesComeLast() {
+        Host host = Host.open(ONE_WIN.with(Setup.Part.LENGTH, "points:10"));
+        host.seat("Quitter").quit();
+        for (String match : List.of("10-8:XXXXPPPPP", "11-9:XXXXPPPPSP", "10-0:PPPPP", "0-10:XXXXX", "Nil:XXXXX")) {
+            host.seat(match.split(":")[0]);
+            play(host, match.split(":")[1]);
+        }
+        Leaderboard board = host.leaderboard();
+
+        assertThat(board.rows())
+                .map(row -> row.rank().orElse(0) + " " + row.name() + board.mark(row).map(mark -> " " + mark).orElse(""))
+                .containsExactly("1 10-0 BEST", "2 11-9", "3 10-8", "4 0-10 WORST", "4 Nil WORST", "0 Quitter");
+        assertThat(host.standings().get(0).result()).contains(Outcome.WIN);
+    }
+
+    @Test
+    void playersTakeTurns() {
+        Host host = Host.open(ONE_WIN);
+        host.seat("Ann");
+
+        assertThatIllegalStateException().isThrownBy(() -> host.seat("Bo")).withMessageContaining("Ann");
     }
 }

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import sps.core.host.Leaderboard.Row;
+import sps.core.game.Standing;
 
 class PartyLawsTest {
     private static final Setup THREE_ROUNDS =
@@ -43,8 +43,7 @@ class PartyLawsTest {
             for (int round = 0; round < 3; round++) {
                 keys.append("xps".charAt(first.nextInt(3))).append("xps".charAt(second.nextInt(3)));
             }
-            party.seatNext();
-            matches.add(play(party.host(), keys.toString()));
+            matches.add(play(party.seatNext(), keys.toString()));
         }
         return matches;
     }
@@ -87,10 +86,10 @@ class PartyLawsTest {
     void theTableAgreesWithTheMatches(@ForAll @IntRange(min = 2, max = 8) int people, @ForAll long seed) {
         Party party = open(names(people));
         List<Sitting> matches = playOut(party, seed);
-        List<Row> rows = party.table().rows();
+        List<Standing> rows = party.leaderboard().rows();
 
-        assertThat(rows).extracting(Row::name).containsExactlyInAnyOrderElementsOf(names(people));
-        for (Row row : rows) {
+        assertThat(rows).extracting(Standing::name).containsExactlyInAnyOrderElementsOf(names(people));
+        for (Standing row : rows) {
             List<Long> margins = matches.stream()
                     .filter(match -> people(match).contains(row.name()))
                     .map(match -> (match.name().equals(row.name()) ? 1 : -1)
@@ -100,11 +99,11 @@ class PartyLawsTest {
             assertThat(margins.stream().filter(margin -> margin == 0)).hasSize((int) row.drawn());
             assertThat(margins.stream().filter(margin -> margin < 0)).hasSize((int) row.lost());
             assertThat(row.margin()).isEqualTo(margins.stream().reduce(0L, Long::sum));
-            assertThat(rows.stream().filter(other -> merit(other) > merit(row))).hasSize(row.place() - 1);
+            assertThat(rows.stream().filter(other -> merit(other) > merit(row))).hasSize(row.rank().orElseThrow() - 1);
         }
     }
 
-    private static double merit(Row row) {
+    private static double merit(Standing row) {
         return row.won() + row.drawn() / 2.0 + row.margin() / 1000.0;
     }
 
@@ -117,7 +116,7 @@ class PartyLawsTest {
         playOut(one, seed);
         playOut(other, seed);
 
-        assertThat(other.table().rows())
-                .containsExactlyInAnyOrderElementsOf(one.table().rows());
+        assertThat(other.leaderboard().rows())
+                .containsExactlyInAnyOrderElementsOf(one.leaderboard().rows());
     }
 }

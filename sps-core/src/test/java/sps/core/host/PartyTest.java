@@ -19,14 +19,12 @@ class PartyTest {
     }
 
     private static void playNext(Party party, String keys) {
-        party.seatNext();
-        playAndKeep(party.host(), keys);
+        playAndKeep(party.seatNext(), keys);
     }
 
     private static List<String> rows(Leaderboard table) {
         return table.rows().stream()
-                .map(row -> row.place() + " " + row.name() + (table.isBest(row) ? " best" : "")
-                        + (table.isWorst(row) ? " worst" : "") + (row.left() > 0 ? " left " + row.left() : ""))
+                .map(row -> row.rank().orElse(0) + " " + row.name() + table.mark(row).map(mark -> " " + mark).orElse("") + (row.unfinished() > 0 ? " left " + row.unfinished() : ""))
                 .toList();
     }
 
@@ -46,12 +44,12 @@ class PartyTest {
     @Test
     void whoeverHasFinishedNoMatchComesLastWithoutAPlace() {
         Party party = open("Ann", "Bo", "Cy");
-        assertThat(rows(party.table())).containsExactly("0 Ann", "0 Bo", "0 Cy");
+        assertThat(rows(party.leaderboard())).containsExactly("0 Ann", "0 Bo", "0 Cy");
 
         playNext(party, "sp");
 
-        assertThat(rows(party.table())).containsExactly("1 Bo best", "2 Ann worst", "0 Cy");
-        assertThat(rows(party.table().unmarked())).containsExactly("1 Bo", "2 Ann", "0 Cy");
+        assertThat(party.leaderboard().trophyWinners()).isEmpty();
+        assertThat(rows(party.leaderboard())).containsExactly("1 Bo", "2 Ann", "0 Cy");
     }
 
     @Test
@@ -62,7 +60,7 @@ class PartyTest {
 
         assertThat(party.matches()).isEqualTo(3);
         assertThat(party.toCome()).hasSize(3).startsWith(new Party.Fixture(1, "Ann", "Bo"));
-        assertThat(rows(party.table())).containsExactly("0 Ann left 1", "0 Bo left 1", "0 Cy");
+        assertThat(rows(party.leaderboard())).containsExactly("0 Ann left 1", "0 Bo left 1", "0 Cy");
     }
 
     @Test
@@ -71,8 +69,8 @@ class PartyTest {
 
         playNext(party, "ss");
 
-        assertThat(rows(party.table())).containsExactly("1 Ann", "1 Bo");
-        assertThat(party.table().trophyWinners()).isEmpty();
+        assertThat(rows(party.leaderboard())).containsExactly("1 Ann", "1 Bo");
+        assertThat(party.leaderboard().trophyWinners()).isEmpty();
     }
 
     @Test

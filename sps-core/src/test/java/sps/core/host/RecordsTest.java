@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Plays;
 import sps.core.play.Score;
 import sps.core.records.Entry;
+import sps.core.records.Halls;
 import sps.core.records.disk.Row;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
@@ -70,9 +71,9 @@ class RecordsTest {
         assertThat(ann.opponents()).hasToString("[script:stone 3-0-1, Bo 1-0-0]");
         assertThat(List.of(ann.matches(), ann.rounds(), ann.longestWinningRun()))
                 .containsExactly(5L, 8L, 3L);
-        assertThat(HostAccess.get().unfinished(ann)).isOne();
-        assertThat(ann.review()).isEqualTo(Review.of(ann.transcripts()));
-        assertThat(ann.transcripts()).last().hasToString("Transcript[Paper against Stone]");
+        assertThat(ann.unfinished()).isOne();
+        assertThat(ann.review()).isEqualTo(Review.of(Evenings.transcripts(ann)));
+        assertThat(Evenings.transcripts(ann)).last().hasToString("Transcript[Paper against Stone]");
         assertThat(records.roster().knownNames()).containsExactly("Bo", "ANN");
     }
 
@@ -100,7 +101,7 @@ class RecordsTest {
     @Test
     void renamingMergesAndCoversTheHallOfFame() throws IOException {
         Stream.of("Anm", "Bo", "Annabel", "anm").forEach(name -> keep(name, "p"));
-        records.hallOfFame().save("Old", Score.of(0, 0, 1, 0, 1), ONE_WIN.category());
+        Halls.save(records.hallOfFame(), "Old", Score.of(0, 0, 1, 0, 1), Halls.CLASSIC);
 
         assertThat(records.rename("ANM", " Annabel ")).isEqualTo("Annabel");
         records.rename("old", "Öld");
@@ -319,8 +320,8 @@ class RecordsTest {
         records.rename("Ann", "Bea");
         records.forget("Bo");
 
-        assertThat(before.player("Ann").transcripts()).containsExactly(Plays.transcript("SP", "SS"));
-        assertThat(before.player("Bo").transcripts()).isEmpty();
+        assertThat(Evenings.transcripts(before.player("Ann"))).containsExactly(Plays.transcript("SP", "SS"));
+        assertThat(Evenings.transcripts(before.player("Bo"))).isEmpty();
         assertThat(before.unfinished().orElseThrow().name()).isEqualTo("Cy");
     }
 

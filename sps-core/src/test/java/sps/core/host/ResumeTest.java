@@ -91,7 +91,7 @@ class ResumeTest {
     void aMatchResumesAfterItsRuleFileHasGoneAndEntersThatFilesBoard() throws IOException {
         Path file = Files.writeString(home.resolve("hunt.txt"), "Fox fools Mayor\nMayor fines Wolf\nWolf eats Fox");
         Setup setup = ONE_WIN.with(OPPONENT, "script:mayor")
-                .withTable(NamedRules.read(file))
+                .withTable(NamedRules.open(file.toString()))
                 .withProof(true);
         keep(records, setup, "Ann", "f");
         keep(records, setup, "Bo", "mm");

@@ -126,7 +126,7 @@ class RivalsMemoryTest {
     }
 
     private static boolean isToldThatItRemembers(Host host, String name) {
-        boolean first = HostAccess.get().isFirstAgainstTheRival(host.seat(name));
+        boolean first = host.seat(name).isFirstAgainstTheRival();
         Evenings.playAndKeep(host, "s");
         return first;
     }

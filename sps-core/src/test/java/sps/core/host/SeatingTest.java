@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.play.Duel;
+import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 
@@ -156,5 +157,18 @@ class SeatingTest {
         host.seat("Ann").quit();
 
         assertThat(host.seat("Bo").play(rules.shape("stone")).opponent()).isEqualTo(rules.shape("paper"));
+    }
+
+    private boolean allMatchesTellMore(String keys) {
+        Host host = seated(ONE_WIN.with(Setup.Part.LENGTH, "quit"), "Ann");
+        playAndKeep(host, keys);
+        return host.current().record().orElseThrow().tellsMoreThan(Review.of(List.of(host.current().transcript().orElseThrow())));
+    }
+
+    @Test
+    void allMatchesStandInOnlyForOneThatIsTooShortAndIsNotTheOnlyOne() {
+        assertThat(allMatchesTellMore("sp")).isFalse();
+        assertThat(allMatchesTellMore("xps")).isTrue();
+        assertThat(allMatchesTellMore("s".repeat(30))).isFalse();
     }
 }

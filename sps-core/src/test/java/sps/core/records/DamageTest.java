@@ -24,8 +24,8 @@ class DamageTest {
     @BeforeEach
     void saveTwoGames(@TempDir Path folder) throws IOException {
         hall = HallOfFame.in(folder);
-        hall.save("Ann", TEN_NIL, CLASSIC);
-        hall.save("Zoë", TEN_NIL, CLASSIC);
+        Halls.save(hall, "Ann", TEN_NIL, CLASSIC);
+        Halls.save(hall, "Zoë", TEN_NIL, CLASSIC);
     }
 
     private void edit(UnaryOperator<String> change) throws IOException {
@@ -39,7 +39,7 @@ class DamageTest {
         for (int length = 0; length < whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
             Files.write(hall.file(), cut);
-            hall.save("Newer", TEN_NIL, CLASSIC);
+            Halls.save(hall, "Newer", TEN_NIL, CLASSIC);
             int kept = length == whole.length - 1 ? 2 : length >= annEnds ? 1 : 0;
             boolean atALineEnd = length == 0 || whole[length] == '\n' || whole[length - 1] == '\n';
             assertThat(names(hall)).hasSize(kept + 1).endsWith("Newer");
@@ -66,7 +66,7 @@ class DamageTest {
     @Test
     void whatAnEditorAddsIsNoDamage() throws IOException {
         edit(text -> "\uFEFF" + text.replace("\n", " \r\n\r\n"));
-        hall.save("Newer", TEN_NIL, CLASSIC);
+        Halls.save(hall, "Newer", TEN_NIL, CLASSIC);
         assertThat(names(hall)).containsExactly("Ann", "Zoë", "Newer");
         assertThat(hall.read().warnings()).isEmpty();
     }
@@ -87,7 +87,7 @@ class DamageTest {
     private void assertUntouched(String cause) throws IOException {
         byte[] before = Files.readAllBytes(hall.file());
         assertThatIOException()
-                .isThrownBy(() -> hall.save("Bo", TEN_NIL, CLASSIC))
+                .isThrownBy(() -> Halls.save(hall, "Bo", TEN_NIL, CLASSIC))
                 .withMessageContaining(cause);
         assertThatIOException().isThrownBy(hall::read).withMessageContaining(cause);
         assertThat(hall.file()).hasBinaryContent(before);

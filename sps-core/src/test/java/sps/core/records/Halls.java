@@ -1,17 +1,19 @@
 package sps.core.records;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.util.List;
 import sps.core.game.Game;
-import sps.core.game.Opponent;
 import sps.core.play.Score;
+import sps.core.records.disk.HallFile;
+import sps.core.records.disk.StoredGame;
+import sps.core.records.disk.StoredTables;
 
 /** What the hall of fame's tests share. */
-final class Halls {
+public final class Halls {
     static final NamedRules CLASSIC_RULES =
             NamedRules.of("classic", Game.classic().rules());
-    static final Category CLASSIC =
-            Category.of(CLASSIC_RULES, Game.classic().scoring(), Opponent.parse("uniform"), false);
+    public static final Category CLASSIC = category(CLASSIC_RULES, "points:10", "uniform", false);
     static final Score TEN_NIL = Score.of(5, 0, 0, 10, 0);
 
     private Halls() {}
@@ -21,5 +23,15 @@ final class Halls {
                 .flatMap(board -> board.entries().stream())
                 .map(Entry::name)
                 .toList();
+    }
+
+    static Category category(NamedRules table, String scoring, String opponent, boolean seeded) {
+        return new Category(table.name(), StoredTables.digest(table.rules()), scoring, opponent, seeded);
+    }
+
+    /** Adds a game to the hall alone, as the first release did. */
+    public static void save(HallOfFame hall, String name, Score score, Category board) throws IOException {
+        List<String> columns = List.of(board.rulesName(), board.rulesDigest(), board.scoring(), board.opponent(), board.isSeeded() ? "seeded" : "unseeded");
+        new HallFile(hall.file().getParent()).add(new StoredGame(Instant.now(), name, score, columns));
     }
 }

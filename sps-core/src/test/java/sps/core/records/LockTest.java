@@ -25,7 +25,7 @@ class LockTest {
     @BeforeEach
     void stopAWriterInMidLine(@TempDir Path folder) throws IOException {
         hall = HallOfFame.in(folder);
-        hall.save("Before", TEN_NIL, CLASSIC);
+        Halls.save(hall, "Before", TEN_NIL, CLASSIC);
         holder = Writer.start(folder, "Torn", Writer.STOP_IN_MID_WRITE);
         Writer.ready(holder);
     }
@@ -45,7 +45,7 @@ class LockTest {
     @Test
     void aSaveWaitsItsTurnAndTheKilledWriterCostsOnlyItsOwnGame() throws Exception {
         FutureTask<Void> save = new FutureTask<>(() -> {
-            hall.save("After", TEN_NIL, CLASSIC);
+            Halls.save(hall, "After", TEN_NIL, CLASSIC);
             return null;
         });
         Thread saver = new Thread(save);

@@ -6,14 +6,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sps.core.game.Game;
-import sps.core.game.Opponent;
+import sps.core.records.disk.StoredTables;
 import sps.core.rules.Rules;
 
 /** A table whose digest changed would lose its board in the hall of fame. These values are never edited. */
 class ReleasedDigestsTest {
     private static String digest(Rules rules) {
-        return Category.of(NamedRules.of("any", rules), Game.classic().scoring(), Opponent.parse("uniform"), false)
-                .rulesDigest();
+        return StoredTables.digest(rules);
     }
 
     @ParameterizedTest

@@ -18,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 
 class SavedTablesTest {
@@ -32,7 +31,7 @@ class SavedTablesTest {
     Path home;
 
     private SavedTables shelf() {
-        return SavedTables.beside(() -> HallOfFame.in(home));
+        return SavedTables.in(() -> home);
     }
 
     private List<String> listed() {
@@ -41,7 +40,7 @@ class SavedTablesTest {
                     throw new AssertionError(trouble);
                 })
                 .stream()
-                .map(file -> file.table().name())
+                .map(NamedRules::name)
                 .toList();
     }
 
@@ -64,13 +63,13 @@ class SavedTablesTest {
 
         assertThat(saved).isEqualTo(NamedRules.of(name, OWLS));
         assertThat(listed()).containsExactly(name);
-        assertThat(shelf().open(name.toUpperCase(Locale.ROOT)).table()).isEqualTo(saved);
+        assertThat(shelf().open(name.toUpperCase(Locale.ROOT))).isEqualTo(saved);
         assertThat(shelf().open(name).guesses()).isEmpty();
         try (Stream<Path> files = Files.walk(home).filter(Files::isRegularFile)) {
             assertThat(files).singleElement().satisfies(file -> {
                 assertThat(file).hasParent(home.resolve("rules"));
                 assertThat(file.getFileName().toString()).doesNotMatch("(?i)(\\.|con\\.|nul\\.).*|.*[\\\\<>?].*");
-                assertThat(NamedRules.read(file).rules()).isEqualTo(OWLS);
+                assertThat(NamedRules.open(file.toString()).rules()).isEqualTo(OWLS);
             });
         }
     }
@@ -88,7 +87,7 @@ class SavedTablesTest {
         assertThat(shelf().has("ZOO")).isTrue();
         assertThat(shelf().save("zoo", odd).name()).isEqualTo("Zoo");
         assertThat(listed()).containsExactly("ark", "Zoo");
-        assertThat(shelf().open("Zoo").table().rules()).isEqualTo(odd);
+        assertThat(shelf().open("Zoo").rules()).isEqualTo(odd);
         assertThat(shelf().open("Zoo").guesses()).isEmpty();
 
         shelf().delete("zoo");
@@ -102,7 +101,7 @@ class SavedTablesTest {
         shelf().save("src", OWLS);
 
         assertThatThrownBy(() -> shelf().open("pom.xml")).hasMessageStartingWith("pom.xml: ");
-        assertThat(shelf().open("src").table().rules()).isEqualTo(OWLS);
+        assertThat(shelf().open("src").rules()).isEqualTo(OWLS);
     }
 
     @ParameterizedTest
@@ -135,14 +134,14 @@ class SavedTablesTest {
         shelf().save("Zoo", OWLS);
         Files.writeString(home.resolve("rules/zoo.txt"), Rules.named("well").text());
 
-        assertThat(shelf().open("Zoo").table().rules()).isEqualTo(OWLS);
-        assertThat(shelf().open("zoo").table().rules()).isEqualTo(Rules.named("well"));
+        assertThat(shelf().open("Zoo").rules()).isEqualTo(OWLS);
+        assertThat(shelf().open("zoo").rules()).isEqualTo(Rules.named("well"));
     }
 
     @Test
     void aDataFolderThatCannotBeFoundIsToldOf() {
         List<String> troubles = new ArrayList<>();
-        SavedTables nowhere = SavedTables.beside(() -> {
+        SavedTables nowhere = SavedTables.in(() -> {
             throw new InvalidInputException("SPS_HOME is no path.");
         });
 
@@ -161,10 +160,27 @@ class SavedTablesTest {
     @Test
     void theFirstFormatOpensAndIsWhatIsWritten() throws IOException {
         Path fixture = Path.of("src/test/resources/sps/core/records/shelf/saved-table-1.txt");
-        Rules rules = RuleFile.read(fixture).table().rules();
+        Rules rules = NamedRules.open(fixture.toString()).rules();
 
         assertThat(rules.verb(rules.shape("knight"), rules.shape("old wizard"))).isEqualTo("looses to");
         shelf().save("Tale", rules);
         assertThat(home.resolve("rules/Tale.txt")).hasSameTextualContentAs(fixture);
+    }
+
+    @Test
+    void aFileOfAnyEndingPlaysAndOneThatCannotIsReported() throws IOException {
+        shelf().save("Zoo", OWLS);
+        for (String file : List.of("well.txt", "Big.TXT", "wood.md", "plain", "Zoo.md", ".hidden", "new1.tmp")) {
+            Files.writeString(home.resolve("rules/" + file), Rules.named("rps-7").text());
+        }
+        List<String> troubles = new ArrayList<>();
+
+        assertThat(shelf().all(troubles::add)).map(NamedRules::name).containsExactly("Big", "plain", "wood", "Zoo");
+        assertThat(shelf().open("wood").rules()).isEqualTo(Rules.named("rps-7"));
+        assertThat(shelf().open("Zoo").rules()).isEqualTo(OWLS);
+        assertThat(troubles)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("well.txt: well is the name of a built-in table"),
+                        second -> assertThat(second).contains("Zoo.md: Zoo is the name of", "Zoo.txt too"));
     }
 }

@@ -63,7 +63,7 @@ final class Writer {
             }
         }
         for (int i = 0; i < count; i++) {
-            hall.save(args[1] + i, Halls.TEN_NIL, Halls.CLASSIC);
+            Halls.save(hall, args[1] + i, Halls.TEN_NIL, Halls.CLASSIC);
             System.out.println(args[1] + i);
         }
     }

@@ -18,7 +18,7 @@ import sps.core.Tables;
 /** What is known in a file and what is a guess. In the examples, " / " stands for a line break. */
 class RuleFileTest {
     private static RuleFile read(String file) {
-        return RuleFile.parse("owls.txt", file.replace(" / ", "\n"));
+        return RuleFile.parse(file.replace(" / ", "\n"));
     }
 
     private static String ring(String rule) {
@@ -27,7 +27,7 @@ class RuleFileTest {
     }
 
     private static Outcome owlAgainstFrog(RuleFile file) {
-        Rules rules = file.table().rules();
+        Rules rules = file.rules();
         assertThat(rules.shapes()).extracting(Shape::name).containsExactlyInAnyOrder("Owl", "Frog", "Moth");
         assertThat(rules.isBalanced()).isTrue();
         return rules.outcome(rules.shape("owl"), rules.shape("frog"));
@@ -67,7 +67,7 @@ class RuleFileTest {
                 .containsExactly("Owl>Frogtrue", "Frog>Mothtrue", "Moth>Owltrue");
         assertThat(owlAgainstFrog(guessed.reversed())).isEqualTo(Outcome.LOSS);
         assertThat(guessed.reversed().guesses()).hasSize(3).noneMatch(RuleFile.Guess::winnerFirst);
-        assertThat(guessed.reversed().reversed().table()).isEqualTo(guessed.table());
+        assertThat(guessed.reversed().reversed().rules()).isEqualTo(guessed.rules());
         assertSure("ORDER : Loser First / " + ring(rule), Outcome.LOSS);
         assertSure(ring(rule) + " / order: winner first.", Outcome.WIN);
     }
@@ -114,10 +114,9 @@ class RuleFileTest {
     @Test
     void emojiBesideNamesAreOrnamentsAndAloneAreNames() {
         assertThat(read("🦉 Owl beats 🐸 Frog / 🐸 Frog beats 🦋 Moth / 🦋 Moth beats 🦉 Owl")
-                        .table())
-                .isEqualTo(read(ring("%s beats %s")).table());
+                        .rules())
+                .isEqualTo(read(ring("%s beats %s")).rules());
         assertThat(read("🦉 beats 🐸 / 🐸 beats 🦋 / 🦋 beats 🦉")
-                        .table()
                         .rules()
                         .shapes())
                 .extracting(Shape::name)
@@ -241,7 +240,7 @@ class RuleFileTest {
             assertThat(refused).hasMessageContainingAll("unbeatable", "order: loser first");
         }
         RuleFile settled = read(file + "order: loser first");
-        Rules right = settled.table().rules();
+        Rules right = settled.rules();
         assertThat(settled.guesses()).isEmpty();
         for (Shape own : rules.shapes()) {
             for (Shape other : rules.shapes()) {

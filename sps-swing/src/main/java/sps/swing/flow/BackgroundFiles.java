@@ -8,16 +8,11 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import sps.core.host.HostAccess;
-import sps.core.host.Ladder;
 import sps.core.host.Records;
 import sps.core.host.Roster;
-import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Unfinished;
 import sps.core.records.Listing;
-import sps.core.records.SavedTables;
-import sps.core.review.BothSides;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
@@ -38,7 +33,7 @@ public final class BackgroundFiles {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
-        this.tables = new TableFiles(this, SavedTables.beside(records::hallOfFame));
+        this.tables = new TableFiles(this, records.savedTables());
     }
 
     /** Returns all that concerns rule tables. */
@@ -67,10 +62,6 @@ public final class BackgroundFiles {
         send(failed, () -> hand(work.get(), done));
     }
 
-    /** Reviews all of a person's kept matches. */
-    public void review(String name, Consumer<BothSides> done, Consumer<String> failed) {
-        send(failed, () -> hand(HostAccess.get().review(records.roster().player(name)), done));
-    }
 
     /** Mends a name, and hands over the new one. */
     public void rename(String name, String newName, Consumer<String> done, Consumer<String> failed) {
@@ -98,16 +89,16 @@ public final class BackgroundFiles {
         background.execute(last);
     }
 
-    /** Seats a player, which for the rival means reading its past. */
-    <T> void seat(Function<Records, T> seating, Consumer<T> seated, Consumer<String> failed) {
-        send(failed, () -> hand(seating.apply(records), seated));
+    /** Does slow work on the records, such as seating a player, which for the rival means reading its past. */
+    <T> void withRecords(Function<Records, T> work, Consumer<T> done, Consumer<String> failed) {
+        send(failed, () -> hand(work.apply(records), done));
     }
 
-    void keep(Sitting match, Setup setup, Consumer<MatchPresenter.Kept> done, Consumer<String> failed) {
+    void keep(Sitting match, Consumer<MatchPresenter.Kept> done, Consumer<String> failed) {
         send(failed, () -> {
             List<String> troubles = match.keep();
             MatchPresenter.Kept kept =
-                    new MatchPresenter.Kept(match.isRecord(), match.canBeResumed(), Ladder.runningScore(match, setup));
+                    new MatchPresenter.Kept(match.isRecord(), match.canBeResumed(), match.runningScore());
             return () -> {
                 troubles.forEach(failed);
                 done.accept(kept);

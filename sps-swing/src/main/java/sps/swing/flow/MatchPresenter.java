@@ -1,18 +1,19 @@
 package sps.swing.flow;
 
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
+import sps.core.game.Opponent;
 import sps.core.host.HeadToHead;
+import sps.core.host.Ladder;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
-import sps.core.host.Ladder;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.rules.Shape;
+import sps.wording.MatchCommand;
 import sps.wording.RivalWording;
 
 /** One player's match: takes their keys and clicks to the core, and remembers what the screens show. */
@@ -61,15 +62,17 @@ public final class MatchPresenter {
         if (Typed.trim(typed).isEmpty() || match.isOver()) {
             return;
         }
-        switch (Typed.trim(typed).toLowerCase(Locale.ROOT)) {
-            case "q", "quit" -> quit();
-            case "g" -> view.showStatistics();
-            case "h", "help" -> view.showHelp();
-            default ->
-                game().rules()
+        MatchCommand.of(typed)
+                .ifPresentOrElse(command -> obey(command, view), () -> game().rules()
                         .find(typed)
-                        .ifPresentOrElse(
-                                shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game())));
+                        .ifPresentOrElse(shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game()))));
+    }
+
+    private void obey(MatchCommand command, View view) {
+        switch (command) {
+            case STATISTICS -> view.showStatistics();
+            case HELP -> view.showHelp();
+            case QUIT -> quit();
         }
     }
 
@@ -162,34 +165,31 @@ public final class MatchPresenter {
 
     /** Returns what is being played. */
     public Game game() {
-        return evening.game();
+        return match.setup().game();
     }
 
     /** Returns the name of the player, who is first, or of the other side. */
     public String name(Duel.Side side) {
         return side == Duel.Side.FIRST
                 ? match.name()
-                : OpponentWording.title(evening.host().setup());
+                : isDuel() ? match.opponent().label() : OpponentWording.title(match.setup());
     }
 
     /** Says what the rival expected in the round just played; nothing against any other opponent. */
     public String expectation() {
-        return RivalWording.expectation(match, evening.host().setup())
+        return RivalWording.expectation(match)
                 .filter(line -> hasPlayed)
                 .orElse("");
     }
 
     /** Returns the spec of an opponent that has a picture. */
     public Optional<String> face() {
-        return Optional.of(evening.host().setup())
-                .filter(setup -> !setup.isDuel())
-                .map(setup -> setup.opponent().spec())
-                .filter(Ladder.RUNGS::contains);
+        return Optional.of(match.setup().opponent()).filter(opponent -> !isDuel() && Ladder.rungs().contains(opponent)).map(Opponent::spec);
     }
 
     /** Says whether two people are playing. */
     public boolean isDuel() {
-        return evening.host().setup().isDuel();
+        return match.setup().isDuel();
     }
 
     /** Returns the rounds as a review takes them; empty if there are none, or too many to have been recorded. */

@@ -1,6 +1,5 @@
 package sps.swing.flow;
 
-import sps.core.host.OpponentName;
 import sps.core.host.Unfinished;
 import sps.core.play.Duel;
 import sps.core.play.Round;
@@ -8,6 +7,7 @@ import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.wording.Phrases;
 import sps.wording.RuleWording;
+import sps.wording.SaluteWording;
 
 /** The sentences that tell how a match is going. A computer's opponent is "you"; two people go by their names. */
 public final class MatchWording {
@@ -63,32 +63,10 @@ public final class MatchWording {
 
     /** Greets the end of a match. */
     public static String salute(MatchPresenter match) {
-        String name = match.sitting().name();
-        OpponentName opponent = match.sitting().opponent();
-        if (match.sitting().score().rounds() == 0) {
-            return "No rounds were played";
-        }
-        return match.sitting()
-                .result()
-                .map(outcome -> switch (outcome) {
-                    case WIN -> congratulations(name);
-                    case DRAW -> "A shared victory for " + name + " and " + opponent.inSentence() + "!";
-                    case LOSS -> match.isDuel() ? congratulations(opponent.label()) : defeat(match);
-                })
-                .orElse(match.isDuel() ? "The match was left unfinished" : name + " left the match unfinished");
+        return match.sitting().score().rounds() == 0 ? "No rounds were played" : SaluteWording.salute(match.sitting());
     }
 
-    /** To lose to the rival is seldom bad luck. */
-    private static String defeat(MatchPresenter match) {
-        String name = match.sitting().name();
-        return match.evening().host().setup().remembersPlayers()
-                ? "The Rival wins. Can you surprise it next time, " + name + "?"
-                : match.sitting().opponent().startingSentence() + " wins. Better luck next time, " + name + "!";
-    }
 
-    private static String congratulations(String name) {
-        return "Congratulations, " + name + "! You win!";
-    }
 
     /** Says where a match was left. */
     public static String standing(Unfinished match) {

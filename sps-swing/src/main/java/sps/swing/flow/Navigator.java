@@ -3,7 +3,6 @@ package sps.swing.flow;
 import java.util.List;
 import java.util.Optional;
 import sps.core.host.Setup;
-import sps.core.host.Party;
 import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */
@@ -12,7 +11,7 @@ public interface Navigator {
     void showWelcome(Setup setup, List<String> moreFriends);
 
     /** Shows a party's table, with who is next or with the podium. */
-    void showParty(Evening evening, Party party);
+    void showParty(PartyEvening evening);
 
     /** Shows a match in play. */
     void showMatch(MatchPresenter match);
@@ -24,10 +23,10 @@ public interface Navigator {
     void showReview(MatchPresenter match);
 
     /** Asks for the next player's name. */
-    void showNextPlayer(Evening evening);
+    void showNextPlayer(HostedEvening evening);
 
     /** Shows the final table. */
-    void showStandings(Evening evening);
+    void showStandings(HostedEvening evening);
 
     /** Opens the page on which a table is invented, or a saved one changed. */
     void showEditor(Optional<NamedRules> saved);

@@ -2,10 +2,9 @@ package sps.swing.flow;
 
 import java.util.Optional;
 import sps.core.game.Opponent;
-import sps.core.host.HostAccess;
-import sps.core.host.OpponentKind;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.wording.RivalWording;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {
@@ -14,12 +13,12 @@ public final class OpponentWording {
 
     /** Names a computer opponent, also one that the hall of fame knows and this release does not. */
     public static String title(String spec) {
-        return Wording.capital(Wording.brief(OpponentKind.title(spec)));
+        return Wording.capital(Wording.brief(Opponent.titleOf(spec)));
     }
 
     /** Names whoever is on the other side. A script is not spelled out, as that would show its moves. */
     public static String title(Setup setup) {
-        return setup.isDuel() ? setup.opponentName().label() : title(OpponentKind.family(setup.opponent()));
+        return setup.isDuel() ? setup.opponentName().label() : Wording.capital(setup.opponent().title());
     }
 
     /** Says in a few words what a built-in opponent does. */
@@ -38,16 +37,12 @@ public final class OpponentWording {
         if (setup.isDuel()) {
             return "Can you outguess each other?";
         }
-        return OpponentKind.of(setup).isGuessable() ? "Can you outguess the computer?" : "Are you feeling lucky?";
+        return setup.opponent().kind() != Opponent.Kind.PLAIN ? "Can you outguess the computer?" : "Are you feeling lucky?";
     }
 
     /** Tells somebody who is new to the rival that it remembers, and how to be forgotten. */
     public static Optional<String> memory(Sitting match) {
-        return Optional.of(
-                        match.isSaved()
-                                ? "The Rival remembers your matches. To be forgotten, open Players (F5)."
-                                : "The Rival learns as you play, and keeps nothing of this evening.")
-                .filter(notice -> HostAccess.get().isFirstAgainstTheRival(match));
+        return RivalWording.notice(match, () -> "To be forgotten, open Players (F5).");
     }
 
     /** Tells a further player what they are up against. */
@@ -55,7 +50,7 @@ public final class OpponentWording {
         if (setup.isDuel()) {
             return title(setup) + " stays on, and takes the next challenger.";
         }
-        return OpponentKind.of(setup) == OpponentKind.LEARNING
+        return setup.opponent().kind() == Opponent.Kind.LEARNING
                 ? "The " + title(setup) + " starts every match afresh: it remembers nobody."
                 : title(setup) + ". " + setup.opponent().description();
     }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
-import sps.core.records.disk.PrivateFolder;
 
 /** Keeps the {@link Preferences} beside the hall of fame. */
 public final class PreferencesFile {
@@ -21,7 +20,7 @@ public final class PreferencesFile {
     /** Reads them. A file that is missing, damaged or of another format gives the defaults. */
     public static Preferences read(Records records) {
         try {
-            Properties stored = load(place(records));
+            Properties stored = load(records.folder().resolve(NAME));
             if (!FORMAT.equals(stored.getProperty("format"))) {
                 return Preferences.DEFAULTS;
             }
@@ -37,8 +36,7 @@ public final class PreferencesFile {
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
     static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
-        PrivateFolder.replace(
-                place(records),
+        records.writeFile(NAME,
                 String.join(
                         "\n",
                         "format=" + FORMAT,
@@ -50,9 +48,6 @@ public final class PreferencesFile {
                         ""));
     }
 
-    private static Path place(Records records) {
-        return records.hallOfFame().file().resolveSibling(NAME);
-    }
 
     private static Properties load(Path file) throws IOException {
         Properties stored = new Properties();

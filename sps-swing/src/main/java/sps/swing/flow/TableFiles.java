@@ -6,12 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
 import sps.core.records.SavedTables;
-import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.TableSketch;
 
@@ -19,7 +17,6 @@ import sps.core.rules.TableSketch;
 public final class TableFiles {
     private final BackgroundFiles files;
     private final SavedTables shelf;
-    private final Map<NamedRules, RuleFile> read = new ConcurrentHashMap<>();
 
     /** By the table that each started from, so that leaving the page loses nothing. */
     private final Map<Optional<NamedRules>, TableSketch> sketches = new HashMap<>();
@@ -38,18 +35,17 @@ public final class TableFiles {
 
     /** Reads a rule file. */
     public void open(Path file, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> opened(RuleFile.read(file)), done, failed);
+        files.work(() -> opened(NamedRules.open(file.toAbsolutePath().toString())), done, failed);
     }
 
     /** Reads a file again, with its guesses the other way round. */
-    public void reverse(RuleFile file, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> opened(file.reversed()), done, failed);
+    public void reverse(NamedRules table, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(() -> opened(table.reversed()), done, failed);
     }
 
-    private NamedRules opened(RuleFile file) {
-        read.put(file.table(), file);
-        lastOpened = file.table();
-        return file.table();
+    private NamedRules opened(NamedRules table) {
+        lastOpened = table;
+        return table;
     }
 
     /** Returns the table that was opened last. */
@@ -57,18 +53,12 @@ public final class TableFiles {
         return Optional.ofNullable(lastOpened);
     }
 
-    /** Returns a table's file, if reading it took a guess. */
-    public Optional<RuleFile> guessedIn(NamedRules table) {
-        return Optional.ofNullable(read.get(table))
-                .filter(file -> !file.guesses().isEmpty());
-    }
 
     /** Reads the saved tables, and tells of any that are damaged after the rest. */
     public void readSaved(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
         List<String> troubles = new ArrayList<>();
-        Consumer<List<RuleFile>> list = saved -> {
-            saved.forEach(file -> read.put(file.table(), file));
-            done.accept(saved.stream().map(RuleFile::table).toList());
+        Consumer<List<NamedRules>> list = saved -> {
+            done.accept(saved);
             troubles.forEach(damaged);
         };
         files.work(() -> shelf.all(troubles::add), list, damaged);

@@ -18,6 +18,7 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.MatchCommand;
 
 /** What takes the hands' place on the stage when a player asks for statistics or help. */
 final class MatchScenes {
@@ -86,7 +87,7 @@ final class MatchScenes {
         }
         return List.of(
                 play,
-                ImmutableMap.of("G", "Statistics", "H", "This help", "Q", "Quit"),
+                ImmutableMap.of(MatchCommand.STATISTICS.key(), "Statistics", MatchCommand.HELP.key(), "This help", MatchCommand.QUIT.key(), "Quit"),
                 ImmutableMap.of("F1", "Rules", "F2", "Hall of fame", "F5", "Players"));
     }
 }

@@ -19,6 +19,7 @@ import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
+import sps.wording.MatchCommand;
 
 /** A match in play: the scores, the hands, the shapes to choose from and the rounds so far. */
 public final class PlayScreen implements Screen, MatchPresenter.View {
@@ -66,15 +67,15 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
             });
             row.grow(finder);
         }
-        row.with(command("Statistics", "G"), command("Help", "H"));
+        row.with(command("Statistics", MatchCommand.STATISTICS), command("Help", MatchCommand.HELP));
         if (!pad.isGrid()) {
             row.spring();
         }
-        return row.with(command(game().scoring().endsByQuitting() ? "Finish" : "Quit", "Q"));
+        return row.with(command(game().scoring().endsByQuitting() ? "Finish" : "Quit", MatchCommand.QUIT));
     }
 
-    private JComponent command(String label, String key) {
-        JComponent button = Controls.quietButton(label, key, () -> key(key));
+    private JComponent command(String label, MatchCommand command) {
+        JComponent button = Controls.quietButton(label, command.key(), () -> key(command.key()));
         button.setRequestFocusEnabled(false);
         return button;
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
@@ -17,9 +18,11 @@ import sps.swing.art.Arms;
 import sps.swing.art.HandColours;
 import sps.swing.flow.DuelKeys;
 import sps.swing.flow.Evening;
+import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
+import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -30,8 +33,8 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.Phrases;
-import sps.wording.RivalWording;
 import sps.wording.RuleWording;
+import sps.wording.SaluteWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
 public final class SaluteScreen implements Screen {
@@ -61,7 +64,7 @@ public final class SaluteScreen implements Screen {
         });
         String last = match.lastRound()
                 .map(round -> "Last round: " + RuleWording.reason(round)
-                        + Phrases.endedByADraw(round, match.sitting(), game().scoring())
+                        + SaluteWording.endedByADraw(round, match.sitting())
                                 .map(end -> ". " + end)
                                 .orElse(""))
                 .orElse("");
@@ -84,28 +87,25 @@ public final class SaluteScreen implements Screen {
 
     private Stack choices(Evening evening) {
         Stack row = Stack.row(4).card().pad(14, 12).with(offer("Home", freeKey("HB"), evening::goHome));
-        if (evening.party().isEmpty()) {
-            row.with(offer("Rematch", freeKey("RAMT"), evening::rematch));
+        if (evening instanceof HostedEvening hosted) {
+            row.with(offer("Rematch", freeKey("RAMT"), hosted::rematch));
         }
         if (match.transcript().isPresent()) {
             row.with(offer("Review", "V", () -> evening.review(match)));
         }
-        String prompt = evening.party()
-                .map(party -> party.toCome().stream()
-                        .findFirst()
-                        .map(next -> "Next: " + Phrases.sides(next))
-                        .orElse("That was the last match."))
-                .orElse(QUESTION);
+        String prompt = evening instanceof PartyEvening friends
+                ? friends.party().toCome().stream().findFirst().map(next -> "Next: " + Phrases.sides(next)).orElse("That was the last match.")
+                : QUESTION;
         spokenKeys.add(prompt);
         row.grow(new Text(prompt, TextStyle.HEADING, Ink.TEXT)
                         .aligned(SwingConstants.RIGHT)
                         .lines(1))
                 .space(2);
-        if (evening.party().isPresent()) {
+        if (!(evening instanceof HostedEvening hosted)) {
             return row.with(offer("Show the table", "Enter", evening::showTable).primary());
         }
         return row.with(
-                offer("Yes", "Y", evening::anotherPlayer),
+                offer("Yes", "Y", hosted::anotherPlayer),
                 offer("No, show the table", "N", evening::showTable).primary());
     }
 
@@ -134,17 +134,16 @@ public final class SaluteScreen implements Screen {
             stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
         }
         kept.runningScore().ifPresent(met -> {
-            List<String> score = RivalWording.runningScore(
+            List<String> score = SaluteWording.runningScore(
                     Wording.shortened(match.name(Duel.Side.FIRST), LONGEST_NAME),
                     Wording.shortened(match.name(Duel.Side.SECOND), LONGEST_NAME),
                     met);
-            spokenKeys.add(RivalWording.inASentence(score));
+            spokenKeys.add(SaluteWording.inASentence(score));
             sidebar.addRunningScore(
                     score,
-                    Ladder.after(match.sitting(), match.evening().host().setup())
-                            .map(next ->
-                                    offer("Try " + OpponentWording.title(next), freeKey("UE"), () -> match.evening()
-                                            .takeOn(next))));
+                    Ladder.after(match.sitting()).flatMap(next -> match.evening() instanceof HostedEvening hosted
+                            ? Optional.of(offer("Try " + OpponentWording.title(next.spec()), freeKey("UE"), () -> hosted.takeOn(next)))
+                            : Optional.empty()));
         });
         Announcer.announce(stage, inWords());
     }

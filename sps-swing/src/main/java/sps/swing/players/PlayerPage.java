@@ -6,7 +6,6 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingConstants;
 import sps.core.host.PlayerRecord;
-import sps.core.host.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.review.ReviewView;
@@ -18,6 +17,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.Phrases;
 
 /** One person: their review and results, and the means to mend their name or forget them. */
 final class PlayerPage {
@@ -55,7 +55,7 @@ final class PlayerPage {
                 .with(foot));
         offerActions();
         files.work(
-                () -> HostAccess.get().review(player),
+                () -> player.bothSides(),
                 sides -> view.present(name, "all matches", sides),
                 view::explain);
     }
@@ -72,8 +72,10 @@ final class PlayerPage {
 
     private void askForName() {
         JTextField field = Controls.field("New name", name, "");
-        Runnable rename = () ->
-                files.rename(name, field.getText(), mended -> changed.accept(Optional.of(mended)), this::complain);
+        Runnable rename = () -> files.readRoster(roster -> {
+            String typed = field.getText();
+            roster.mergedBy(name, typed).ifPresentOrElse(other -> askToMerge(other.name(), typed), () -> rename(typed));
+        }, this::complain);
         field.addActionListener(event -> rename.run());
         field.selectAll();
         Stack answers = Stack.row(2)
@@ -82,21 +84,28 @@ final class PlayerPage {
         fillFoot(
                 true,
                 field,
-                question("A new name", "If somebody has it already, the two become one person.", field)
+                question("A new name", "It changes in the hall of fame too.", field)
                         .with(field, trouble, answers));
     }
 
+    private void rename(String typed) {
+        files.rename(name, typed, mended -> changed.accept(Optional.of(mended)), this::complain);
+    }
+
+    private void askToMerge(String other, String typed) {
+        askFirst("Merge with " + other + "?", Phrases.merging(name, other), new Button("Merge for good", () -> rename(typed)));
+    }
+
     private void askToForget() {
+        askFirst(
+                "Forget " + name + "?",
+                "Their matches and their places in the hall of fame go, and the Rival forgets them. This cannot be undone.",
+                new Button("Forget for good", () -> files.forget(name, () -> changed.accept(Optional.empty()), this::complain)));
+    }
+
+    private void askFirst(String title, String loss, Button goAhead) {
         Button keep = new Button("Keep", this::offerActions).primary();
-        Button forget = new Button(
-                "Forget for good", () -> files.forget(name, () -> changed.accept(Optional.empty()), this::complain));
-        String loss =
-                "Their matches and their places in the hall of fame go, and the Rival forgets them. This cannot be undone.";
-        fillFoot(
-                true,
-                keep,
-                question("Forget " + name + "?", loss, keep)
-                        .with(trouble, Stack.row(2).stretch(forget, 1).stretch(keep, 1)));
+        fillFoot(true, keep, question(title, loss, keep).with(trouble, Stack.row(2).stretch(goAhead, 1).stretch(keep, 1)));
     }
 
     private static Stack question(String title, String note, JComponent answeredIn) {

@@ -7,7 +7,6 @@ import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.host.PlayerRecord;
-import sps.core.host.HostAccess;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Podium;
@@ -35,7 +34,7 @@ public final class PlayersScreen implements Screen {
                     Column.figures("Won", 48, PlayerRecord::won),
                     Column.figures("Drawn", 60, PlayerRecord::drawn),
                     Column.figures("Lost", 48, PlayerRecord::lost),
-                    Column.figures("Unfinished", 84, player -> HostAccess.get().unfinished(player)),
+                    Column.figures("Unfinished", 84, player -> player.unfinished()),
                     Column.figures("Rounds", 72, PlayerRecord::rounds),
                     Column.pills("Page", 72, player -> "Open", player -> Ink.ACCENT)));
     private final Scroller rows = new Scroller(table);

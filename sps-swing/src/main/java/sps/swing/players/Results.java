@@ -6,7 +6,6 @@ import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
-import sps.core.host.HostAccess;
 import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -20,7 +19,7 @@ final class Results extends SpokenColumn {
     Results(PlayerRecord player) {
         super(4);
         String run = "Longest winning run: " + player.longestWinningRun() + ". Unfinished: "
-                + HostAccess.get().unfinished(player) + ".";
+                + player.unfinished() + ".";
         pad(4, 6)
                 .with(Stack.row(6)
                         .grow(total(player.won(), "Won", Ink.WIN))

@@ -1,15 +1,16 @@
 package sps.swing.review;
 
+import com.google.common.base.Suppliers;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.review.BothSides;
+import sps.core.host.PlayerRecord;
 import sps.core.play.Duel.Side;
 import sps.core.play.Transcript;
+import sps.core.review.BothSides;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Wording;
@@ -43,7 +44,7 @@ public final class ReviewScreen implements Screen {
                 .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", leave))));
         Transcript played = match.transcript().orElseThrow();
         files.work(
-                () -> BothSides.ofMatch(played),
+                () -> BothSides.of(played),
                 match.isDuel() ? this::offerEitherPerson : this::offerAllMatches,
                 view::explain);
     }
@@ -57,24 +58,16 @@ public final class ReviewScreen implements Screen {
     }
 
     private void offerAllMatches(BothSides sides) {
-        if (match.sitting().isSaved()) {
-            files.work(() -> sides.longerThan(match.sitting()), longer -> offerBoth(sides, longer), view::explain);
-        } else {
-            view.present(match.sitting().name(), THIS_MATCH, sides);
-        }
+        files.work(match.sitting()::record, record -> record.ifPresentOrElse(
+                player -> offerBoth(sides, player), () -> view.present(match.sitting().name(), THIS_MATCH, sides)), view::explain);
     }
 
-    /** Opens on all matches, if those had to be reviewed because this one is too short to tell. */
-    private void offerBoth(BothSides sides, Optional<BothSides> longer) {
+    /** Opens on all matches where this one is too short to tell. They are reviewed once, when they are first shown. */
+    private void offerBoth(BothSides sides, PlayerRecord player) {
         String name = match.sitting().name();
-        Consumer<BothSides> showAll = all -> view.present(name, "all matches", all);
-        offer(List.of("This match", "All matches"), longer.isPresent() ? 1 : 0, place -> {
-            if (place == 0) {
-                view.present(name, THIS_MATCH, sides);
-            } else {
-                longer.ifPresentOrElse(showAll, () -> files.review(name, showAll, view::explain));
-            }
-        });
+        Supplier<BothSides> all = Suppliers.memoize(player::bothSides);
+        offer(List.of("This match", "All matches"), player.tellsMoreThan(sides.own()) ? 1 : 0, place -> files.work(
+                place == 0 ? () -> sides : all, shown -> view.present(name, place == 0 ? THIS_MATCH : "all matches", shown), view::explain));
     }
 
     private void offer(List<String> labels, int first, IntConsumer show) {

@@ -6,8 +6,8 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Insets;
 import java.util.List;
 import javax.swing.JTextField;
+import sps.core.game.PlayerNames;
 import sps.core.host.Typed;
-import sps.core.host.Party;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -50,7 +50,7 @@ public final class NameField extends Stack {
     /** Takes the names that can be picked, the likeliest first, and those that are playing already. */
     public void offer(List<String> names, List<String> taken) {
         known = names.stream()
-                .filter(name -> taken.stream().noneMatch(other -> Party.isOnePerson(name, other)))
+                .filter(name -> taken.stream().noneMatch(other -> PlayerNames.areOnePerson(name, other)))
                 .toList();
         refreshOffers();
     }

@@ -1,45 +1,32 @@
 package sps.swing.screen;
 
-import java.util.List;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
 import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Evening;
+import sps.swing.flow.HostedEvening;
 import sps.swing.flow.OpponentWording;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
-import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 
 /** Asks for the name of the next player, beside the same instructions that the first one had. */
 public final class NextPlayerScreen implements Screen {
-    private final Evening evening;
+    private final HostedEvening evening;
     private final NameField name;
     private final BackgroundFiles files;
     private final Stack body;
 
     /** Takes the evening that the player will join, and where known names are read. */
-    public NextPlayerScreen(Evening evening, BackgroundFiles files) {
+    public NextPlayerScreen(HostedEvening evening, BackgroundFiles files) {
         this.evening = evening;
         this.files = files;
         this.name = new NameField("Name", "", evening.host().nameFor(""));
         name.field().addActionListener(event -> start());
-        RowTable<Standing> soFar = new RowTable<>(
-                "Players so far",
-                List.of(
-                        Column.words("So far", 0, Standing::name),
-                        Column.figures(
-                                "Score",
-                                100,
-                                player -> player.result().isPresent()
-                                        ? player.score().points() + " – "
-                                                + player.score().opponentPoints()
-                                        : "unfinished")));
-        soFar.fill(evening.host().standings());
+        RowTable<Standing> soFar = LeaderboardRows.of("Players so far", evening.host().leaderboard());
         Stack buttons = Stack.row(6)
                 .spring()
                 .with(
@@ -51,11 +38,11 @@ public final class NextPlayerScreen implements Screen {
                 .with(
                         Controls.heading(
                                 "Who is next?",
-                                OpponentWording.forTheNextPlayer(evening.host().setup())),
+                                OpponentWording.forTheNextPlayer(evening.setup())),
                         name)
                 .grow(new Scroller(soFar))
                 .with(buttons);
-        this.body = new Instructions(evening.host().setup()).beside(card);
+        this.body = new Instructions(evening.setup()).beside(card);
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::showTable);
     }
 
@@ -72,7 +59,7 @@ public final class NextPlayerScreen implements Screen {
         files.readRoster(
                 roster -> name.offer(
                         roster.knownNames(),
-                        evening.host().setup().typed(Setup.Part.VERSUS).stream().toList()),
+                        evening.setup().typed(Setup.Part.VERSUS).stream().toList()),
                 unreadable -> {});
     }
 
@@ -88,6 +75,6 @@ public final class NextPlayerScreen implements Screen {
 
     @Override
     public Game game() {
-        return evening.game();
+        return evening.setup().game();
     }
 }

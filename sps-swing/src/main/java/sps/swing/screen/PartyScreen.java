@@ -2,9 +2,10 @@ package sps.swing.screen;
 
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.host.Party;
 import sps.core.host.Leaderboard;
+import sps.core.host.Party;
 import sps.swing.flow.Evening;
+import sps.swing.flow.PartyEvening;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
@@ -17,14 +18,14 @@ public final class PartyScreen implements Screen {
     private final StagePanel poster;
     private final Stack body;
 
-    /** Takes an evening and its party. */
-    public PartyScreen(Evening evening, Party party) {
+    /** Takes the party's evening. */
+    public PartyScreen(PartyEvening evening) { Party party = evening.party();
         this.evening = evening;
-        boolean over = party.toCome().isEmpty();
-        Leaderboard people = over ? party.table() : party.table().unmarked();
+        boolean over = party.isOver();
+        Leaderboard people = party.leaderboard();
         this.poster = over ? podium(people) : new NextUp(party, game());
         poster.focusable();
-        Runnable goOn = () -> evening.goOn(party);
+        Runnable goOn = evening::goOn;
         if (!over) {
             Controls.bind(poster, JComponent.WHEN_FOCUSED, "ENTER", goOn);
         }
@@ -38,7 +39,7 @@ public final class PartyScreen implements Screen {
                 .pad(18, 14)
                 .with(Controls.heading(
                         title, evening.terms() + " · " + game().scoring().description()))
-                .grow(new Scroller(PeopleRows.of(title, people)))
+                .grow(new Scroller(LeaderboardRows.of(title, people)))
                 .with(buttons);
         this.body = Stack.row(12).grow(poster, over ? 4 : 5).grow(card, 8);
     }
@@ -69,6 +70,6 @@ public final class PartyScreen implements Screen {
 
     @Override
     public Game game() {
-        return evening.game();
+        return evening.setup().game();
     }
 }

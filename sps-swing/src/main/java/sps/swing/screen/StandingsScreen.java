@@ -1,39 +1,31 @@
 package sps.swing.screen;
 
-import java.util.List;
 import javax.swing.JComponent;
 import sps.core.game.Game;
-import sps.core.game.Standing;
-import sps.core.host.Host;
 import sps.core.host.Leaderboard;
-import sps.swing.flow.Evening;
-import sps.swing.theme.Ink;
+import sps.swing.flow.HostedEvening;
 import sps.swing.widget.Controls;
-import sps.swing.widget.RowTable;
-import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.wording.Phrases;
 
-/** The final table of a contest, with the best and the worst marked. */
+/** The final table of an evening, with the best and the worst marked. */
 public final class StandingsScreen implements Screen {
     private static final String TITLE = "Final table";
 
-    private final Evening evening;
+    private final HostedEvening evening;
     private final Runnable close;
     private final Podium podium = new Podium();
     private final Stack body;
 
     /** Takes the evening, and what closes the window. */
-    public StandingsScreen(Evening evening, Runnable close) {
+    public StandingsScreen(HostedEvening evening, Runnable close) {
         this.evening = evening;
         this.close = close;
-        Host host = evening.host();
-        RowTable<?> table = host.setup().isDuel() ? PeopleRows.of(TITLE, Leaderboard.of(host)) : scores(host);
-        if (host.trophyWinners().isEmpty()) {
+        Leaderboard board = evening.host().leaderboard();
+        if (board.trophyWinners().isEmpty()) {
             podium.greet("Thanks for playing", "");
         } else {
-            podium.honour(host.trophyWinners());
+            podium.honour(board.trophyWinners());
         }
         podium.focusable();
         Stack buttons = Stack.row(6)
@@ -46,32 +38,11 @@ public final class StandingsScreen implements Screen {
         Stack card = Stack.column(10)
                 .with(Controls.heading(
                         TITLE, evening.terms() + " · " + game().scoring().description()))
-                .grow(new Scroller(table))
+                .grow(new Scroller(LeaderboardRows.of(TITLE, board)))
                 .with(buttons);
         this.body = podium.beside(card);
     }
 
-    private static RowTable<Standing> scores(Host host) {
-        boolean marked = host.marksBestAndWorst();
-        RowTable<Standing> table = new RowTable<>(
-                TITLE,
-                List.of(
-                        Column.figures(
-                                "Rank",
-                                48,
-                                row -> row.rank().isPresent() ? row.rank().getAsInt() : "–"),
-                        Column.words("Player", 0, Standing::name),
-                        Column.figures("Score", 58, row -> row.score().points()),
-                        Column.figures(host.setup().opponentName().label(), 90, row -> row.score()
-                                .opponentPoints()),
-                        Column.pills(
-                                "Standing",
-                                104,
-                                row -> row.result().isEmpty() ? "unfinished" : marked ? Phrases.mark(row) : "",
-                                row -> row.isBest() ? Ink.WIN : row.isWorst() ? Ink.LOSS : Ink.MUTED)));
-        table.fill(host.standings());
-        return table;
-    }
 
     @Override
     public JComponent body() {
@@ -86,7 +57,7 @@ public final class StandingsScreen implements Screen {
 
     @Override
     public Game game() {
-        return evening.game();
+        return evening.setup().game();
     }
 
     @Override

@@ -5,6 +5,7 @@ import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Graphics2D;
 import java.util.List;
+import sps.core.game.Standing;
 import sps.core.host.Leaderboard;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
@@ -33,8 +34,8 @@ final class WinnersSteps extends StagePanel {
         Stack steps = Stack.row(4);
         for (int place : List.of(2, 1, 3)) {
             List<String> names = people.rows().stream()
-                    .filter(row -> row.place() == place)
-                    .map(Leaderboard.Row::name)
+                    .filter(row -> row.rank().orElse(0) == place)
+                    .map(Standing::name)
                     .toList();
             if (!names.isEmpty()) {
                 steps.grow(step(place, names));

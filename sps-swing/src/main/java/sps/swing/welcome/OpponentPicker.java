@@ -32,7 +32,7 @@ import sps.swing.widget.Text;
 final class OpponentPicker extends Stack {
     private static final String FRIENDS = "Friends";
     private static final List<String> TILED =
-            Stream.concat(Ladder.RUNGS.stream(), Stream.of(FRIENDS)).toList();
+            Stream.concat(Ladder.rungs().stream().map(Opponent::spec), Stream.of(FRIENDS)).toList();
     private static final int COLUMNS = 2;
 
     private final ButtonGroup group = new ButtonGroup();

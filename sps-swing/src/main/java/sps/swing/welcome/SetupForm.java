@@ -13,13 +13,13 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.PlayerNames;
 import sps.core.host.Party;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.RuleFile;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
@@ -138,8 +138,8 @@ final class SetupForm extends Stack {
         if (!problems.containsKey(Part.OPPONENT) && !opponent.showsItsPick()) {
             notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
         }
-        Optional<RuleFile> guessed = setup.table().flatMap(files::guessedIn);
-        guessed.ifPresent(file -> guess.setText(RuleWording.notice(file)));
+        Optional<String> guessed = setup.table().flatMap(RuleWording::notice);
+        guessed.ifPresent(guess::setText);
         guessRow.setVisible(guessed.isPresent());
         notes.add(isUnfolded() ? "" : Terms.unusualIn(setup));
         note.setText(String.join("\n", notes).strip());
@@ -160,7 +160,7 @@ final class SetupForm extends Stack {
             name.field()
                     .setText(names.stream()
                             .filter(last ->
-                                    friends.names().stream().noneMatch(friend -> Party.isOnePerson(last, friend)))
+                                    friends.names().stream().noneMatch(friend -> PlayerNames.areOnePerson(last, friend)))
                             .findFirst()
                             .orElse(""));
             name.field().selectAll();
@@ -206,9 +206,7 @@ final class SetupForm extends Stack {
 
     private void reverseGuesses() {
         terms().table()
-                .flatMap(files::guessedIn)
-                .ifPresent(file -> files.reverse(
-                        file,
+                .ifPresent(table -> files.reverse(table,
                         this::select,
                         cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause))));
     }

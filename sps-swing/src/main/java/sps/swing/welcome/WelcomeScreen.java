@@ -5,17 +5,19 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.host.Ladder;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Unfinished;
-import sps.core.host.Ladder;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Evening;
+import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
+import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -25,7 +27,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
-/** The first screen: brief instructions, the form that starts a contest, and a match that waits to be continued. */
+/** The first screen: brief instructions, the form that starts an evening, and a match that waits to be continued. */
 public final class WelcomeScreen implements Screen {
     private final Navigator navigator;
     private final BackgroundFiles files;
@@ -80,7 +82,7 @@ public final class WelcomeScreen implements Screen {
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
         play.setText(form.party().isEmpty() ? "Play" : "Start the party");
         if (roster != null) {
-            form.markBeaten(Ladder.beatenBy(form.firstField().getText(), roster));
+            form.markBeaten(roster.find(form.firstField().getText()).stream().flatMap(player -> Ladder.beatenBy(player).stream()).map(Opponent::spec).toList());
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.findUnfinished(
                     roster,
@@ -95,7 +97,7 @@ public final class WelcomeScreen implements Screen {
             String sides = match.name() + " against " + OpponentWording.title(match.setup());
             String standing = "Left at " + MatchWording.standing(match);
             Button resume =
-                    new Button("Continue", () -> once(() -> Evening.resume(navigator, files, match, this::failed)));
+                    new Button("Continue", () -> once(() -> HostedEvening.resume(navigator, files, match, this::failed)));
             resume.getAccessibleContext().setAccessibleDescription(sides + ". " + standing);
             Stack words = Stack.column(0)
                     .with(
@@ -114,9 +116,9 @@ public final class WelcomeScreen implements Screen {
         if (wrong.isPresent()) {
             form.focus(wrong.get());
         } else if (form.party().isEmpty()) {
-            once(() -> Evening.begin(navigator, files, form.read(), this::failed));
+            once(() -> HostedEvening.begin(navigator, files, form.read(), this::failed));
         } else {
-            once(() -> Evening.beginParty(navigator, files, form.read(), form.party(), this::failed));
+            once(() -> PartyEvening.begin(navigator, files, form.read(), form.party(), this::failed));
         }
     }
 

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import sps.core.game.Standing;
 import sps.core.host.Records;
 import sps.core.host.Setup;
-import sps.core.host.Party;
 import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;
@@ -38,7 +37,7 @@ class EveningTest {
 
     private void begin(String... args) {
         BackgroundFiles files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        Evening.begin(view, files, Flags.parse(args).options().setup(files.tables()::openNow), shown::add);
+        HostedEvening.begin(view, files, Flags.parse(args).options().setup(files.tables()::openNow), shown::add);
         catchUp();
     }
 
@@ -148,14 +147,14 @@ class EveningTest {
     void theComputerCarriesOnForTheNextPlayer() {
         begin("--opponent", "script:scissors,paper", "--until", "wins:1");
         type("s");
-        assertThat(match.evening().admit("x".repeat(41))).get().asString().contains("too long");
-        assertThat(match.evening().admit(" ")).isEmpty();
+        assertThat(((HostedEvening) match.evening()).admit("x".repeat(41))).get().asString().contains("too long");
+        assertThat(((HostedEvening) match.evening()).admit(" ")).isEmpty();
         catchUp();
         type("s");
-        assertThat(match.evening().host().standings())
+        assertThat(((HostedEvening) match.evening()).host().standings())
                 .extracting(Standing::name)
                 .containsExactly("Player 1", "Player 2");
-        assertThat(match.evening().host().standings())
+        assertThat(((HostedEvening) match.evening()).host().standings())
                 .extracting(row -> Phrases.mark(row))
                 .containsExactly("BEST", "WORST");
     }
@@ -165,8 +164,8 @@ class EveningTest {
         begin("--opponent", "rival", "--until", "rounds:1");
         type("s");
         shown.clear();
-        match.evening().rematch();
-        match.evening().rematch();
+        ((HostedEvening) match.evening()).rematch();
+        ((HostedEvening) match.evening()).rematch();
         match.evening().showTable();
         assertThat(shown).isEmpty();
         catchUp();
@@ -201,7 +200,7 @@ class EveningTest {
         type("p");
         background.remove().run();
         assertThat(shown).last().asString().contains("was not saved");
-        assertThat(match.evening().admit("Bob")).isEmpty();
+        assertThat(((HostedEvening) match.evening()).admit("Bob")).isEmpty();
     }
 
     @Test
@@ -227,7 +226,7 @@ class EveningTest {
 
     private final class Recorder implements Navigator, MatchPresenter.View {
         @Override
-        public void showParty(Evening evening, Party party) {
+        public void showParty(PartyEvening evening) {
             shown.add("party");
         }
 
@@ -253,12 +252,12 @@ class EveningTest {
         }
 
         @Override
-        public void showNextPlayer(Evening evening) {
+        public void showNextPlayer(HostedEvening evening) {
             shown.add("next player");
         }
 
         @Override
-        public void showStandings(Evening evening) {
+        public void showStandings(HostedEvening evening) {
             shown.add("standings");
         }
 

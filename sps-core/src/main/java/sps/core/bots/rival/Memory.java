@@ -7,8 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sps.core.bots.simple.Prediction;
-import sps.core.play.ChoiceSource;
 import sps.core.play.History;
 import sps.core.play.Transcript;
 import sps.core.rules.Rules;
@@ -42,29 +40,9 @@ public final class Memory {
         return List.copyOf(matches.subList(Math.max(0, matches.size() - SEARCHED), matches.size()));
     }
 
-    /** Returns a source that plays as this one does, and adds its matches to the person's. */
-    public <S extends ChoiceSource & Prediction.Source> ChoiceSource watching(S source) {
-        class Watching implements ChoiceSource, Prediction.Source {
-            @Override
-            public Shape choose(History past) {
-                watch(past);
-                return source.choose(past);
-            }
 
-            @Override
-            public Optional<Prediction> prediction() {
-                return source.prediction();
-            }
-
-            @Override
-            public String toString() {
-                return source.toString();
-            }
-        }
-        return new Watching();
-    }
-
-    private void watch(History past) {
+    /** Is shown each seat from which the rival chooses, and so adds its matches to the person's. */
+    public void watch(History past) {
         // Nobody is asked after a match's last round, but the old seat still shows it when the next match starts.
         if (seat != null && seat.rounds() == personShapes.size() + 1 && personShapes.size() < OPENING) {
             personShapes.add(seat.lastOpponent());

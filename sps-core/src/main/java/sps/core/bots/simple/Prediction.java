@@ -46,11 +46,4 @@ public record Prediction(int shape, Reason reason) {
                 .reduce(0, (best, shape) -> chance.applyAsDouble(shape) > chance.applyAsDouble(best) ? shape : best);
     }
 
-    /** Whatever can tell why it chose. Asking changes nothing. */
-    public interface Source {
-        /** Explains the latest choice, until its round is taken in. */
-        default Optional<Prediction> prediction() {
-            return Optional.empty();
-        }
-    }
 }

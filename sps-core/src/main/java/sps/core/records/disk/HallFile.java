@@ -1,25 +1,25 @@
 package sps.core.records.disk;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import sps.core.play.Score;
-import sps.core.records.Category;
 
 /** The hall of fame's lines. The message of each failure is a sentence. */
 public final class HallFile {
     private final LockedFile file;
-    private final Clock clock;
 
     /** Touches nothing yet. */
-    public HallFile(Path folder, Clock clock) {
+    public HallFile(Path folder) {
         this.file = new LockedFile(folder.resolve("hall-of-fame.txt"), Header.HALL_OF_FAME);
-        this.clock = clock;
+        
     }
 
     /** Returns the file itself. */
@@ -28,12 +28,27 @@ public final class HallFile {
     }
 
     /** Adds a game, in a time that does not grow with the file. */
-    public void add(String name, Score score, Category category) throws IOException {
+    public void add(StoredGame game) throws IOException {
         try {
-            file.append(new StoredGame(clock.instant(), name, score, StoredGame.columns(category)).line());
+            file.append(Row.of(game.fields()));
         } catch (IOException e) {
-            throw new IOException("This game was not saved in " + file.path() + ": " + Causes.of(e) + ".", e);
+            throw Trouble.of("This game was not saved in", file.path(), e);
         }
+    }
+
+    long size() throws IOException {
+        return Files.exists(file.path()) ? Files.size(file.path()) : 0;
+    }
+
+    /** Says whether a game stands, under any name, at or after a place in the file. */
+    boolean holds(StoredGame game, long from) throws IOException {
+        Set<Long> later = new HashSet<>();
+        file.read(open -> open.forEachLineFrom(from, (line, number) -> {
+            if (line.hasRow()) {
+                later.add(Header.HALL_OF_FAME.identity(line.fields()));
+            }
+        }));
+        return later.contains(Header.HALL_OF_FAME.identity(game.fields()));
     }
 
     /** Reads every game, and returns a sentence for each damaged line. */
@@ -48,12 +63,11 @@ public final class HallFile {
     }
 
     /** Says whether a score that has been added beats all other games on its board, and there are some. */
-    public boolean isAloneAtTheTop(Score score, Category board) {
-        List<String> columns = StoredGame.columns(board);
+    boolean isAloneAtTheTop(Score score, List<String> board) {
         IntSummaryStatistics asGood = new IntSummaryStatistics();
         try {
             forEach(game -> {
-                if (game.category().equals(columns)) {
+                if (game.category().equals(board)) {
                     asGood.accept(Score.bestFirst().compare(game.score(), score) <= 0 ? 1 : 0);
                 }
             });

@@ -1,6 +1,7 @@
 package sps.core.records.disk;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,7 +11,8 @@ import java.util.regex.Pattern;
 public enum Header {
     HALL_OF_FAME("sps-hall-of-fame ", 1, 12, List.of(1)),
     JOURNAL("sps-journal ", 2, 15, List.of(3, 4)),
-    RENAMING("sps-renaming ", 1, 2, List.of());
+    RENAMING("sps-renaming ", 1, 2, List.of()),
+    ENTERING("sps-entering ", 1, 15, List.of());
 
     /** Enough of a file's start to hold the header of any version. */
     static final int PEEK_BYTES = 256;
@@ -35,6 +37,13 @@ public enum Header {
     /** Lists the fields that hold people's names, counting from 0. */
     List<Integer> nameFields() {
         return nameFields;
+    }
+
+    /** Returns what a row has in common with its copies under other names. A journal's rows have ids and times. */
+    long identity(List<String> row) {
+        List<String> nameless = new ArrayList<>(row);
+        nameFields.forEach(field -> nameless.set(field, ""));
+        return Row.fingerprint(this == JOURNAL ? row.subList(0, 3) : nameless);
     }
 
     /** A file begins in format 1, which every release reads, and stays in it until a row needs more. */

@@ -1,6 +1,5 @@
 package sps.core.records.disk;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -51,8 +50,8 @@ public final class Journal {
      * @param resumed whether the match has a row already, whose names then stand
      * @return the row that was written; empty if a resumed match has been finished or forgotten meanwhile
      */
-    Optional<PlayersMatch> add(KeptMatch match, Rules rules, boolean resumed) throws IOException {
-        List<PlayersMatch> written = new ArrayList<>();
+    Optional<KeptMatch> add(KeptMatch match, Rules rules, boolean resumed) throws IOException {
+        List<KeptMatch> written = new ArrayList<>();
         file.write(open -> {
             PlayersMatch last = resumed ? latest(open, match.id()) : null;
             if (resumed && (last == null || last.result() != null)) {
@@ -60,8 +59,8 @@ public final class Journal {
             }
             KeptMatch row = last == null ? match : match.named(last.name(), last.isDuel() ? last.opponent() : "");
             tables.keep(rules);
-            String line = Row.of(row.fields());
-            written.add(PlayersMatch.of(row, open.append(line), line.getBytes(UTF_8).length, false, same -> same));
+            open.append(Row.of(row.fields()));
+ written.add(row);
             if (!row.position().isEmpty()) {
                 open.raiseFormat();
             }
@@ -104,25 +103,19 @@ public final class Journal {
         });
     }
 
+    /** Searches for the row that counts for a match. */
+    Optional<PlayersMatch> latest(String id) throws IOException {
+        Map<String, PlayersMatch> byId = new HashMap<>();
+        file.read(open -> index(open, row -> row.id().equals(id), byId));
+        return Optional.ofNullable(byId.get(id));
+    }
+
     private static @Nullable PlayersMatch latest(OpenFile open, String id) throws IOException {
         Map<String, PlayersMatch> byId = new HashMap<>();
         index(open, row -> row.id().equals(id), byId);
         return byId.get(id);
     }
 
-    /** Returns a match as it stands now; empty if it has been forgotten. Only a change of name costs a search. */
-    Optional<PlayersMatch> follow(PlayersMatch known) throws IOException {
-        List<PlayersMatch> now = new ArrayList<>(List.of(known));
-        file.read(open -> {
-            String place = open.lineAt(known.offset(), known.length()).bytes();
-            if (place.length() == known.length() && place.isBlank()) {
-                now.clear();
-                Optional.ofNullable(latest(open, known.id()))
-                        .ifPresent(first -> now.add(known.second() ? first.opposite() : first));
-            }
-        });
-        return now.stream().findFirst();
-    }
 
     /**
      * Gives each of some matches with its whole row, but for those that a long journal has lost since it was read.
@@ -163,5 +156,14 @@ public final class Journal {
     /** Reads the table of a digest. The message of a failure is a sentence. */
     public Rules table(String digest) throws IOException {
         return tables.read(digest);
+    }
+
+    /** Reads the table of a digest, if it can be read. */
+    public Optional<Rules> findTable(String digest) {
+        try {
+            return Optional.of(table(digest));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 }

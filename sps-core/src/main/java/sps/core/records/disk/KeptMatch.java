@@ -39,6 +39,11 @@ public record KeptMatch(
         public Terms unseeded() {
             return new Terms(game, tableName, digest, length, opponent, "", proved);
         }
+
+        /** Returns the {@linkplain StoredGame#category() category} of a game on these terms. */
+        List<String> board() {
+            return List.of(tableName, digest, length, opponent, seed.isEmpty() ? "unseeded" : "seeded");
+        }
     }
 
     private static final String LEFT = "left";
@@ -54,10 +59,6 @@ public record KeptMatch(
         return new KeptMatch(id, begun, kept, first, second, terms, position, moves, result);
     }
 
-    /** Returns the fields that tell a row from all but its copies under other names. */
-    static List<String> identity(List<String> fields) {
-        return fields.subList(0, 3);
-    }
 
     List<String> fields() {
         return List.of(

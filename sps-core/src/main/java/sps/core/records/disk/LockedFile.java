@@ -47,6 +47,10 @@ public final class LockedFile {
         return path;
     }
 
+    Header header() {
+        return header;
+    }
+
     /** Adds a line, and returns when it is on the disk. */
     public void append(String line) throws IOException {
         write(file -> file.append(line));
@@ -65,18 +69,29 @@ public final class LockedFile {
                 file, fields -> renaming.applyTo(fields, header), line -> renaming.clears(line, header)));
     }
 
-    /** Works on the file if there is one. The message of a failure is a sentence. */
-    void change(Work work) throws IOException {
+    /** Works on the file, and says whether there is one. The message of a failure is a sentence. */
+    boolean change(Work work) throws IOException {
         try {
-            if (Files.exists(path)) {
+            boolean exists = Files.exists(path);
+            if (exists) {
                 write(work);
             }
+            return exists;
         } catch (IOException e) {
-            throw new IOException("Cannot change " + path + ": " + Causes.of(e) + ".", e);
+            throw Trouble.of("Cannot change", path, e);
         }
     }
 
     void write(Work work) throws IOException {
+        write(work, true);
+    }
+
+    /** Writes, and does not wait for the disk. */
+    void hold(Work work) throws IOException {
+        write(work, false);
+    }
+
+    private void write(Work work, boolean durably) throws IOException {
         PrivateFolder.create(path.resolveSibling(""));
         synchronized (ONE_CHANNEL_AT_A_TIME) {
             try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
@@ -84,7 +99,9 @@ public final class LockedFile {
                 work.on(new OpenFile(path, channel, header));
                 // Others need not wait for the disk.
                 lock.release();
-                channel.force(false);
+                if (durably) {
+                    channel.force(false);
+                }
             }
         }
     }
@@ -98,7 +115,7 @@ public final class LockedFile {
             } catch (NoSuchFileException nothingSavedYet) {
                 // There are no lines to read.
             } catch (IOException e) {
-                throw new IOException("Cannot read " + path + ": " + Causes.of(e) + ".", e);
+                throw Trouble.of("Cannot read", path, e);
             }
         }
     }

@@ -1,5 +1,6 @@
 package sps.core.records.disk;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Names;
 
@@ -32,11 +33,8 @@ public record MatchStart(
         return second == null ? "" : second.name();
     }
 
-    /** Takes this match's row, as its first person saw it; null if it has none any more. */
-    public void wasKeptAs(@Nullable PlayersMatch row) {
-        player.wasKeptAs(row);
-        if (second != null) {
-            second.wasKeptAs(row == null ? null : row.opposite());
-        }
+    /** Lists the player, and any second person. */
+    public List<Person> people() {
+        return second == null ? List.of(player) : List.of(player, second);
     }
 }

@@ -18,21 +18,21 @@ final class NameChanges {
 
     NameChanges(Store store) {
         this.pending = new LockedFile(store.folder().resolve("renaming.txt"), Header.RENAMING);
-        this.files = List.of(store.journal().file(), store.hall().file());
+        this.files = store.filesWithNames();
     }
 
     /**
      * Renames, or with an empty new name forgets.
      *
-     * @param beginning told just before the name changes
-     * @return false if there is nobody of that name
+     * @param beginning told just before the name changes, and not if there is nobody of that name
      */
-    boolean make(String name, String newName, Runnable beginning) throws IOException {
+    void make(String name, String newName, Runnable beginning) throws IOException {
         Renaming renaming = new Renaming(name, newName);
-        boolean justDone =
-                finish().stream().anyMatch(done -> renaming.isOf(done.get(0)) && newName.equals(done.get(1)));
+        boolean justDone = newName.isEmpty()
+                ? finishBeforeForgetting(renaming)
+                : finish().stream().anyMatch(done -> renaming.isOf(done.get(0)) && newName.equals(done.get(1)));
         boolean held = false;
-        // Both are read first, so that neither is changed if the other has a newer format.
+        // All are read first, so that none is changed if another has a newer format.
         for (LockedFile file : files) {
             held |= file.holds(renaming);
         }
@@ -46,14 +46,44 @@ final class NameChanges {
             // Also without the name, since a try that was cut short may have left its marks.
             mend(renaming);
         }
-        return held || justDone;
+    }
+
+    /**
+     * A renaming that is stuck, as on a full disk, must not keep anybody from being forgotten. If it leads to that
+     * person, their old name is forgotten in its place, and the answer is true.
+     */
+    private boolean finishBeforeForgetting(Renaming forgetting) throws IOException {
+        try {
+            finish();
+            return false;
+        } catch (IOException stuck) {
+            List<String> oldNames = new ArrayList<>();
+            pending.change(open -> {
+                for (List<String> names : namesIn(open)) {
+                    if (forgetting.isOf(names.get(1))) {
+                        oldNames.add(names.get(0));
+                        mend(new Renaming(names.get(0), ""));
+                        open.cutTo(0);
+                    } else if (forgetting.isOf(names.get(0))) {
+                        throw stuck;
+                    }
+                }
+            });
+            return !oldNames.isEmpty();
+        }
+    }
+
+    private static List<List<String>> namesIn(OpenFile pending) throws IOException {
+        List<List<String>> renamings = new ArrayList<>();
+        pending.forEachRow(line -> renamings.add(line.fields()));
+        return renamings;
     }
 
     private void writeDown(List<String> names) throws IOException {
         try {
             pending.append(Row.of(names.stream().map(ControlCharacters::mask).toList()));
         } catch (IOException e) {
-            throw new IOException("Cannot write " + pending.path() + ": " + Causes.of(e) + ".", e);
+            throw Trouble.of("Cannot write", pending.path(), e);
         }
     }
 
@@ -62,9 +92,14 @@ final class NameChanges {
         List<List<String>> done = new ArrayList<>();
         if (Files.isRegularFile(pending.path()) && Files.size(pending.path()) > 0) {
             pending.change(open -> {
-                open.forEachRow(line -> done.add(line.fields()));
+                done.addAll(namesIn(open));
                 for (List<String> names : done) {
-                    mend(new Renaming(names.get(0), names.get(1)));
+                    try {
+                        mend(new Renaming(names.get(0), names.get(1)));
+                    } catch (IOException stuck) {
+                        throw new Trouble(stuck.getMessage() + " The renaming of " + names.get(0) + " to " + names.get(1)
+                                + " is pending: it will be finished when a match is next kept, or when you try again.", stuck);
+                    }
                 }
                 open.cutTo(0);
             });

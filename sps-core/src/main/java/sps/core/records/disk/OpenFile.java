@@ -42,11 +42,16 @@ final class OpenFile {
 
     /** Reads the lines that are there now, but for empty ones. Any of the three line endings will do. */
     void forEachLine(LineReader reader) throws IOException {
+        forEachLineFrom(0, reader);
+    }
+
+    /** Likewise from a place in the file, from which lines are then numbered. */
+    void forEachLineFrom(long start, LineReader reader) throws IOException {
         long size = size();
         long number = 1;
         StringBuilder line = new StringBuilder();
         char last = 0;
-        for (long at = 0; at < size; at += BUFFER_BYTES) {
+        for (long at = start; at < size; at += BUFFER_BYTES) {
             String chunk = bytes(at, (int) Math.min(BUFFER_BYTES, size - at));
             int from = 0;
             for (int i = 0; i < chunk.length(); i++) {
@@ -138,7 +143,7 @@ final class OpenFile {
     }
 
     void cutTo(long size) throws IOException {
-        channel.truncate(size);
+        if (size < size()) { channel.truncate(size); }
     }
 
     void awaitDisk() throws IOException {

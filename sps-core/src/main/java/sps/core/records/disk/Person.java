@@ -13,7 +13,7 @@ public final class Person {
     private final String standIn;
     private int followed;
     private String name;
-    private volatile @Nullable PlayersMatch lastKept;
+    private volatile @Nullable Bookmark bookmark;
 
     Person(String name, String standIn, List<Renaming> renamings) {
         this.renamings = renamings;
@@ -32,8 +32,7 @@ public final class Person {
         }
     }
 
-    /** Returns what they would have been called without a name. */
-    public String standIn() {
+    String standIn() {
         return standIn;
     }
 
@@ -43,20 +42,29 @@ public final class Person {
         return now.isEmpty() ? standIn : now;
     }
 
-    /** Takes their latest match in the journal, in which another program's change of their name will show. */
-    void wasKeptAs(@Nullable PlayersMatch match) {
-        lastKept = match;
+    /** Says whether nothing may be kept for them any more. */
+    public boolean isForgotten() {
+        return name().isEmpty();
     }
 
-    void follow(Journal journal) throws IOException {
-        PlayersMatch known = lastKept;
-        Optional<PlayersMatch> now = known == null ? Optional.empty() : journal.follow(known);
-        if (known != null && !now.equals(Optional.of(known))) {
-            synchronized (renamings) {
-                name = now.map(PlayersMatch::name).orElse("");
-                followed = renamings.size();
+    /** Takes a row of theirs, in which another program's change of their name will show. */
+    void mark(@Nullable Bookmark row) {
+        bookmark = row;
+    }
+
+    /** Takes any new name from their row, and says whether they had one. */
+    boolean followBookmark() throws IOException {
+        Bookmark known = bookmark;
+        if (known != null) {
+            bookmark = known.follow().orElse(null);
+            String now = Optional.ofNullable(bookmark).map(Bookmark::name).orElse("");
+            if (!now.equals(known.name())) {
+                synchronized (renamings) {
+                    name = now;
+                    followed = renamings.size();
+                }
             }
-            lastKept = now.orElse(null);
         }
+        return known != null;
     }
 }

@@ -2,6 +2,7 @@ package sps.core.records.disk;
 
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Names;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -54,6 +55,11 @@ public record PlayersMatch(
     PlayersMatch opposite() {
         Outcome theirs = result == null ? null : result.opposite();
         return new PlayersMatch(id, kept, offset, length, !second, opponent, name, isDuel, digest, rounds, theirs, row);
+    }
+
+    /** Says whether this is a duel of two who have since been merged into one person, which counts for nothing. */
+    public boolean isAgainstThemselves() {
+        return isDuel && Names.key(name).equals(Names.key(opponent));
     }
 
     /** A finished row is final, whatever the clocks said. */

@@ -32,4 +32,9 @@ public final class Row {
         String joined = new String(row.substring(CHECKSUM_DIGITS + 1).getBytes(ISO_8859_1), UTF_8);
         return row.startsWith(Checksum.of(joined)) ? List.of(joined.split("\t", -1)) : List.of();
     }
+
+    /** Stands for some fields in 64 bits, since a long file's rows would not fit in memory. */
+    static long fingerprint(List<String> fields) {
+        return Long.parseLong(Checksum.of(String.join("\t", fields)), 16) << Integer.SIZE ^ fields.hashCode();
+    }
 }

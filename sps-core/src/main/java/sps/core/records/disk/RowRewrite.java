@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
-import sps.core.internal.Checksum;
 
 /**
  * Changes or removes rows without moving any other. The new row is appended, and only then is the old one painted over
@@ -26,10 +25,10 @@ final class RowRewrite {
     private final List<Stretch> obsolete = new ArrayList<>();
     private final LongStream.Builder marks = LongStream.builder();
 
-    /** By {@link #fingerprint}, how many new rows an earlier try left in the hall of fame. */
+    /** By fingerprint, how many new rows an earlier try left in the hall of fame. */
     private final Map<Long, Integer> copied = new HashMap<>();
 
-    /** By the fingerprint of its id and times, where the last unsettled copy of a journal's row is. */
+    /** By its identity, where the last unsettled copy of a journal's row is. */
     private final Map<Long, Long> lastCopy = new HashMap<>();
 
     private RowRewrite(OpenFile file, UnaryOperator<List<String>> change) {
@@ -62,9 +61,9 @@ final class RowRewrite {
         }
         marks.add(line.mark());
         if (file.header() == Header.JOURNAL) {
-            lastCopy.put(fingerprint(KeptMatch.identity(line.fields())), line.offset());
+            lastCopy.put(file.header().identity(line.fields()), line.offset());
         } else if (change.apply(line.fields()).equals(line.fields())) {
-            copied.merge(fingerprint(line.fields()), 1, Integer::sum);
+            copied.merge(Row.fingerprint(line.fields()), 1, Integer::sum);
         }
     }
 
@@ -89,19 +88,15 @@ final class RowRewrite {
     /** The journal's rows are known by their ids, whatever change it was that was cut short. */
     private boolean hasBeenCopied(Line line) {
         return !lastCopy.isEmpty()
-                && lastCopy.getOrDefault(fingerprint(KeptMatch.identity(line.fields())), 0L) > line.offset();
+                && lastCopy.getOrDefault(file.header().identity(line.fields()), 0L) > line.offset();
     }
 
     /** Two games in the hall of fame can be alike in every field, so they are counted. */
     private boolean takesAnEarlierCopy(List<String> changed) {
-        long row = fingerprint(changed);
+        long row = Row.fingerprint(changed);
         return copied.containsKey(row) && copied.merge(row, -1, Integer::sum) >= 0;
     }
 
-    /** Stands for a row in 64 bits, since a long file's rows would not fit in memory. */
-    private static long fingerprint(List<String> fields) {
-        return Long.parseLong(Checksum.of(String.join("\t", fields)), 16) << Integer.SIZE ^ fields.hashCode();
-    }
 
     private void settle() throws IOException {
         file.awaitDisk();

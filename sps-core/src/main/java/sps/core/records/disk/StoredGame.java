@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import sps.core.internal.ControlCharacters;
 import sps.core.play.Score;
-import sps.core.records.Category;
 
 /**
  * One line of the hall of fame.
@@ -16,16 +15,12 @@ import sps.core.records.Category;
  * @param category the rules' name and digest, the scoring, the opponent, and {@code seeded} or {@code unseeded}
  */
 public record StoredGame(Instant playedAt, String name, Score score, List<String> category) {
-    static List<String> columns(Category category) {
-        return List.of(
-                category.rulesName(),
-                category.rulesDigest(),
-                category.scoring(),
-                category.opponent(),
-                category.isSeeded() ? "seeded" : "unseeded");
+
+    StoredGame named(String other) {
+        return new StoredGame(playedAt, other, score, category);
     }
 
-    String line() {
+    List<String> fields() {
         List<String> fields =
                 new ArrayList<>(List.of(playedAt.truncatedTo(ChronoUnit.SECONDS).toString(), name));
         for (long count :
@@ -33,7 +28,7 @@ public record StoredGame(Instant playedAt, String name, Score score, List<String
             fields.add(Long.toString(count));
         }
         fields.addAll(category);
-        return Row.of(fields);
+        return fields;
     }
 
     /** Empty if the fields make no sense, although their checksum was right. */

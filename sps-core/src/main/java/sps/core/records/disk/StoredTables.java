@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import sps.core.internal.Sha256;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
 
@@ -46,13 +45,12 @@ public final class StoredTables {
     Rules read(String digest) throws IOException {
         String cause;
         try (InputStream in = Files.newInputStream(file(digest))) {
-            Optional<Rules> rules = TableText.readOrRecall(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
+            Optional<Rules> rules = Rules.fromText(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
             if (rules.isPresent() && digest(rules.get()).equals(digest)) {
                 return rules.get();
             }
             cause = rules.isPresent() ? "It has been changed" : "It is damaged";
-        } catch (InvalidInputException notATable) {
-            cause = "It is damaged";
+        
         } catch (IOException e) {
             cause = Causes.of(e);
         }

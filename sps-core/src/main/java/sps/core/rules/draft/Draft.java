@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
 
 /** A table in the making. Each step is checked as it comes, and the whole at the end. */
 public final class Draft {
@@ -33,10 +32,10 @@ public final class Draft {
         String name = Naming.name(typedName);
         String key = typedKey == null ? null : Naming.key(typedKey);
         if (indexOf(name) >= 0) {
-            throw new InvalidInputException(name + " is listed twice.");
+            throw new Refusal(name + " is listed twice.");
         }
         if (key != null && keys.containsValue(key)) {
-            throw new InvalidInputException(name + " cannot have the key " + key + ": another shape has it.");
+            throw new Refusal(name + " cannot have the key " + key + ": another shape has it.");
         }
         requireRoomFor(List.of(name));
         int index = enrol(name);
@@ -58,7 +57,7 @@ public final class Draft {
 
     private Sentence add(Sentence typed, boolean mayReword) {
         Sentence spelt = new Sentence(
-                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.outcome());
+                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.kind());
         Sentence rule = spelt.winnerFirst();
         requireTwoShapes(rule);
         requireRoomFor(List.of(spelt.first(), spelt.second()));
@@ -78,12 +77,12 @@ public final class Draft {
         if (earlier == null || earlier.equals(rule)) {
             return;
         }
-        boolean agrees = earlier.outcome() == rule.outcome() && earlier.first().equals(rule.first());
+        boolean agrees = earlier.kind() == rule.kind() && earlier.first().equals(rule.first());
         if (!agrees || !mayReword) {
             String advice = mayReword && !earlier.isTie() && !rule.isTie()
                     ? " Read as wins, they contradict each other: in every clause the winner must come first."
                     : "";
-            throw new InvalidInputException(
+            throw new Refusal(
                     "'" + rule.text() + "' decides a pair that '" + earlier.text() + "' has already decided." + advice);
         }
         if (earlier.verb().equals(Sentence.BEATS)) {
@@ -99,7 +98,7 @@ public final class Draft {
         String name = Naming.name(typed);
         int index = indexOf(name);
         if (index < 0 && shapesDeclared) {
-            throw InvalidInputException.unknown("shape", typed, names);
+            throw Refusal.unknownShape(typed, names);
         }
         return index < 0 ? name : names.get(index);
     }
@@ -109,7 +108,7 @@ public final class Draft {
         if (index < 0
                 ? Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))
                 : index == indexOf(rule.second())) {
-            throw new InvalidInputException(
+            throw new Refusal(
                     rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
         }
     }
@@ -118,7 +117,7 @@ public final class Draft {
         int count = names.size();
         for (String name : mentioned) {
             if (indexOf(name) < 0 && ++count > MOST_SHAPES) {
-                throw new InvalidInputException(name + " is one shape too many: a table has at most " + MOST_SHAPES
+                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES
                         + "." + (shapesDeclared ? "" : LIST_THEM));
             }
         }
@@ -145,7 +144,7 @@ public final class Draft {
     /** Refuses a table that is too small, or has an undecided pair or an unbeatable shape. */
     public void requireWhole() {
         if (names.size() < FEWEST_SHAPES) {
-            throw new InvalidInputException("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
+            throw new Refusal("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
                     + names.size() + ". Write one rule a line, such as: Paper covers Rock.");
         }
         List<String> undecided = new ArrayList<>();
@@ -161,11 +160,11 @@ public final class Draft {
                 }
             }
             if (held == names.size() - 1) {
-                throw new InvalidInputException(names.get(one) + " is unbeatable: every shape must lose to another.");
+                throw new Refusal(names.get(one) + " is unbeatable: every shape must lose to another.");
             }
         }
         if (!undecided.isEmpty()) {
-            throw new InvalidInputException(
+            throw new Refusal(
                     "No rule decides " + Words.screenful(undecided) + "." + (shapesDeclared ? "" : LIST_THEM));
         }
     }

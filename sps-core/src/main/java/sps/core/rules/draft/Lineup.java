@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
 
 /** A table's shapes in order, with the id, the key and the other words that pick each. */
 public final class Lineup {
@@ -30,7 +29,7 @@ public final class Lineup {
         }
         for (Map.Entry<Integer, String> chosen : chosenKeys.entrySet()) {
             if (!claim(chosen.getKey(), chosen.getValue())) {
-                throw new InvalidInputException("The key " + chosen.getValue() + " of " + names.get(chosen.getKey())
+                throw new Refusal("The key " + chosen.getValue() + " of " + names.get(chosen.getKey())
                         + " is another shape's name.");
             }
         }

@@ -3,7 +3,6 @@ package sps.core.rules.draft;
 import java.util.Set;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
 
 /**
  * What a shape, a key and a verb may be called, so that every table can be written out and read back. Stored tables
@@ -28,15 +27,15 @@ public final class Naming {
         String name = Words.titleCase(withoutStop(Words.tidy(typed)));
         requireFit("name", name, LONGEST_NAME);
         if (RESERVED.contains(Words.fold(name))) {
-            throw new InvalidInputException(name + " is reserved for the game's commands, and cannot be a shape.");
+            throw new Refusal(name + " is reserved for the game's commands, and cannot be a shape.");
         }
         for (char mark : "(),;:".toCharArray()) {
             if (name.indexOf(mark) >= 0) {
-                throw new InvalidInputException("The name " + Words.quoted(name) + " cannot hold '" + mark + "'.");
+                throw new Refusal("The name " + Words.quoted(name) + " cannot hold '" + mark + "'.");
             }
         }
         if (!Character.isLetter(name.charAt(0)) && name.matches(MARKUP)) {
-            throw new InvalidInputException(
+            throw new Refusal(
                     "The name " + Words.quoted(name) + " looks like a list item, a quotation or a comment.");
         }
         return name;
@@ -45,10 +44,10 @@ public final class Naming {
     static String key(String typed) {
         String key = Words.fold(typed);
         if (Words.length(key) != 1 || !Character.isLetterOrDigit(key.codePointAt(0))) {
-            throw new InvalidInputException("The key " + Words.quoted(typed) + " must be one letter or digit.");
+            throw new Refusal("The key " + Words.quoted(typed) + " must be one letter or digit.");
         }
         if (RESERVED.contains(key)) {
-            throw new InvalidInputException(
+            throw new Refusal(
                     "The key " + Words.titleCase(key) + " is reserved for the game's commands.");
         }
         return Words.titleCase(key);
@@ -77,17 +76,17 @@ public final class Naming {
 
     private static void requireFit(String what, String text, int longest) {
         if (text.isEmpty()) {
-            throw new InvalidInputException("A " + what + " is missing.");
+            throw new Refusal("A " + what + " is missing.");
         }
         String culprit = "The " + what + " " + Words.quoted(text);
         if (Words.length(text) > longest) {
-            throw new InvalidInputException(culprit + " is longer than " + longest + " characters.");
+            throw new Refusal(culprit + " is longer than " + longest + " characters.");
         }
         if (ControlCharacters.occurIn(text)) {
-            throw new InvalidInputException(culprit + " holds a control character.");
+            throw new Refusal(culprit + " holds a control character.");
         }
         if ((" " + text).contains(" #")) {
-            throw new InvalidInputException(culprit + " has a word that starts with '#', as a comment does.");
+            throw new Refusal(culprit + " has a word that starts with '#', as a comment does.");
         }
     }
 }

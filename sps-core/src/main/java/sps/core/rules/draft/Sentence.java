@@ -3,11 +3,16 @@ package sps.core.rules.draft;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
 
 /** One rule: two shapes, the words between them, and how the first shape fares. */
-public record Sentence(String first, String verb, String second, Outcome outcome) {
+public record Sentence(String first, String verb, String second, Kind kind) {
+    /** How the first shape fares. */
+    public enum Kind {
+        WIN,
+        TIE,
+        LOSS
+    }
+
     /** The verb for a win that was given none. */
     public static final String BEATS = "beats";
 
@@ -24,12 +29,12 @@ public record Sentence(String first, String verb, String second, Outcome outcome
 
     /** Makes a win, whatever the verb says. */
     public static Sentence win(String winner, String verb, String loser) {
-        return new Sentence(winner, verb, loser, Outcome.WIN);
+        return new Sentence(winner, verb, loser, Kind.WIN);
     }
 
     /** Makes a tie. */
     public static Sentence tie(String one, String other) {
-        return new Sentence(one, TIES_WITH, other, Outcome.DRAW);
+        return new Sentence(one, TIES_WITH, other, Kind.TIE);
     }
 
     /** Takes the longest known name from each end of a line, or one word where none is known, and calls it a win. */
@@ -40,7 +45,7 @@ public record Sentence(String first, String verb, String second, Outcome outcome
             String advice = count == 1 && line.codePointAt(0) > LAST_LATIN
                     ? " If your language has no spaces, list the shapes first: 'shapes: 水, 火, 木'."
                     : "";
-            throw new InvalidInputException(notARule(line) + advice);
+            throw new Refusal(notARule(line) + advice);
         }
         int head = Math.min(MOST_WORDS_IN_A_NAME, count - 1);
         while (head > 1 && !lookupForms.contains(Naming.lookupForm(join(words, 0, head)))) {
@@ -64,16 +69,16 @@ public record Sentence(String first, String verb, String second, Outcome outcome
 
     /** Says the same as a win or a tie. */
     public Sentence winnerFirst() {
-        return switch (outcome) {
+        return switch (kind) {
             case WIN -> this;
             case LOSS -> win(second, BEATS, first);
-            case DRAW -> tie(first, second);
+            case TIE -> tie(first, second);
         };
     }
 
     /** Says whether neither shape wins. */
     public boolean isTie() {
-        return outcome == Outcome.DRAW;
+        return kind == Kind.TIE;
     }
 
     /** Returns the rule as a line. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import sps.core.internal.Spelling;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /**
@@ -292,7 +292,7 @@ final class Clauses {
     private IllegalArgumentException unknown(Token word) {
         List<String> known = shapes.stream().map(Words::titleCase).toList();
         if (declared || isMisspelt(word)) {
-            return word.line().fault(InvalidInputException.unknown("shape", word.text(), known));
+            return word.line().fault(Refusal.unknownShape(word.text(), known));
         }
         List<String> met = (verbs > 0 ? subjects : names)
                 .stream().map(name -> Words.titleCase(name.text())).toList();

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.draft.Naming;
+import sps.core.rules.draft.Refusal;
 
 /**
  * A line of a rule file that says something.
@@ -80,11 +80,11 @@ record Line(int number, String typed, String text, String winner) {
         return marks.indexOf(stripped.charAt(stripped.length() - 1)) >= 0;
     }
 
-    InvalidInputException fault(String cause) {
-        return new InvalidInputException("Line " + number + ": " + cause);
+    Refusal fault(String cause) {
+        return new Refusal("Line " + number + ": " + cause);
     }
 
-    InvalidInputException fault(InvalidInputException cause) {
+    Refusal fault(Refusal cause) {
         return fault(String.valueOf(cause.getMessage()));
     }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import sps.core.internal.Spelling;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Refusal;
 
 /** Looks for the misspelt name that left a pair undecided. */
 final class Misspellings {
@@ -20,7 +20,7 @@ final class Misspellings {
     private Misspellings() {}
 
     /** Throws the complaint, led by the slip's line and the name that was meant, if there is a slip. */
-    static void blame(InvalidInputException complaint, List<Line> lines, Draft draft) {
+    static void blame(Refusal complaint, List<Line> lines, Draft draft) {
         Lexer lexer = new Lexer(draft.names());
         List<List<Token>> rows = lines.stream().map(lexer::tokens).toList();
         Map<String, Integer> counts = new HashMap<>();

@@ -3,7 +3,7 @@ package sps.core.rules.prose;
 import java.util.List;
 import java.util.stream.Stream;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Refusal;
 
 /** A line that cannot be made out. It becomes a refusal once the whole file has been asked for its names. */
 final class NotUnderstood extends IllegalArgumentException {
@@ -24,12 +24,12 @@ final class NotUnderstood extends IllegalArgumentException {
     }
 
     /** Shows the plain form with the shapes of this line, or with the words at its ends if it is short. */
-    InvalidInputException refusal(List<String> names) {
+    Refusal refusal(List<String> names) {
         List<Token> words = new Lexer(names).tokens(text);
         List<String> own = words.size() <= SHORT_LINE && words.size() > 2 && names.size() < 2
                 ? List.of(words.get(0).text(), words.get(words.size() - 1).text())
                 : words.stream().filter(Token::isName).map(Token::text).toList();
-        return new InvalidInputException("Line " + number + ": " + getMessage()
+        return new Refusal("Line " + number + ": " + getMessage()
                 + plainForm(
                         Stream.concat(own.stream(), names.stream()).distinct().toList()));
     }

@@ -5,9 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /**
@@ -27,7 +26,7 @@ final class PlainForm {
             Sentence split;
             try {
                 split = Sentence.split(line.text(), reading.draft().lookupForms());
-            } catch (InvalidInputException notARule) {
+            } catch (Refusal notARule) {
                 throw new NotUnderstood(line, String.valueOf(notARule.getMessage()));
             }
             sentences.add(reading.add(line, split, Verdict.of(split.verb()), false));
@@ -68,7 +67,7 @@ final class PlainForm {
             boolean isASecondRule = !names(token, sentence.second())
                     && (plainlyDecided.isEmpty()
                             || (endsAClause && !plainlyDecided.contains(List.of(sentence.first(), token.text()))));
-            if (isAMatch || isASecondRule || (sentence.outcome() != Outcome.WIN && !token.isSpeltAsArticle())) {
+            if (isAMatch || isASecondRule || (sentence.kind() != Sentence.Kind.WIN && !token.isSpeltAsArticle())) {
                 return true;
             }
         }

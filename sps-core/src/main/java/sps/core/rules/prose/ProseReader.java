@@ -5,9 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.stored.ShapesLine;
 
@@ -75,7 +74,7 @@ public final class ProseReader {
     private static Optional<ReadTable> attempt(Supplier<@Nullable ReadTable> form) {
         try {
             return Optional.ofNullable(form.get());
-        } catch (InvalidInputException | NotUnderstood doesNotFit) {
+        } catch (Refusal | NotUnderstood doesNotFit) {
             return Optional.empty();
         }
     }
@@ -99,7 +98,7 @@ public final class ProseReader {
         Optional<ReadTable> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
         try {
             return plain.orElseGet(() -> sentences(rules, reading));
-        } catch (InvalidInputException | NotUnderstood refused) {
+        } catch (Refusal | NotUnderstood refused) {
             if (shapesLines.isEmpty()) {
                 new ShapeFinder(rules.isEmpty() ? body : rules).requireNoPairOfWords();
             }
@@ -151,7 +150,7 @@ public final class ProseReader {
         for (Line line : shapesLines) {
             try {
                 ShapesLine.read(line.text()).forEach(shape -> reading.draft().declare(shape.name(), shape.key()));
-            } catch (InvalidInputException unfit) {
+            } catch (Refusal unfit) {
                 throw line.fault(unfit);
             }
         }
@@ -163,15 +162,15 @@ public final class ProseReader {
         try {
             reading.draft().requireWhole();
             return reading;
-        } catch (InvalidInputException complaint) {
+        } catch (Refusal complaint) {
             Misspellings.blame(complaint, lines, reading.draft());
             if (shapesLines.isEmpty()) {
                 reading.requireRealShapes();
             }
             boolean mayBeBackwards = String.valueOf(complaint.getMessage()).contains("unbeatable")
-                    && reading.guesses().stream().anyMatch(guess -> guess.outcome() == Outcome.WIN);
+                    && reading.guesses().stream().anyMatch(guess -> guess.kind() == Sentence.Kind.WIN);
             throw mayBeBackwards
-                    ? new InvalidInputException(complaint.getMessage()
+                    ? new Refusal(complaint.getMessage()
                             + " If the rules name the loser first, add the line 'order: loser first'.")
                     : complaint;
         }

@@ -13,10 +13,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Naming;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /** The table that is read from a file, and how sure each of its rules is. */
@@ -67,7 +66,7 @@ public final class ReadTable {
                 .toList();
     }
 
-    /** Adds a rule, and returns it as the table spells it. The outcome of {@code typed} does not count. */
+    /** Adds a rule, and returns it as the table spells it. The kind of {@code typed} does not count. */
     Sentence add(Line line, Sentence typed, Verdict verdict, boolean mayReword) {
         if (verdict == Verdict.UNCLEAR) {
             throw NotUnderstood.unclear(line, typed.text());
@@ -82,13 +81,13 @@ public final class ReadTable {
             noteWordy(line);
         }
         boolean firstWins = verdict.isGuess() ? order.letsFirstWin(verdict) : verdict == Verdict.WIN;
-        Outcome outcome = verdict == Verdict.TIE ? Outcome.DRAW : firstWins ? Outcome.WIN : Outcome.LOSS;
-        Sentence rule = new Sentence(typed.first(), typed.verb(), typed.second(), outcome);
+        Sentence.Kind kind = verdict == Verdict.TIE ? Sentence.Kind.TIE : firstWins ? Sentence.Kind.WIN : Sentence.Kind.LOSS;
+        Sentence rule = new Sentence(typed.first(), typed.verb(), typed.second(), kind);
         try {
             Sentence spelt = mayReword ? draft.merge(rule) : draft.add(rule);
             said.add(new Said(line, spelt, verdict.isGuess()));
             return spelt;
-        } catch (InvalidInputException refused) {
+        } catch (Refusal refused) {
             boolean contradicts = isShape(rule.first())
                     && isShape(rule.second())
                     && !rule.first().equals(rule.second());

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.prose.Token.Kind;
 
 /**
@@ -197,7 +197,7 @@ final class ShapeFinder {
         return words.get(from).key() + " " + words.get(from + 1).key();
     }
 
-    private static InvalidInputException oneShape(List<Token> words) {
+    private static Refusal oneShape(List<Token> words) {
         String name = Token.text(words.subList(0, 2));
         return words.get(0)
                 .line()

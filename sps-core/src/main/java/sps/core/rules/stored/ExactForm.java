@@ -5,8 +5,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
-import sps.core.rules.InvalidInputException;
-import sps.core.rules.Rules;
+import sps.core.rules.draft.Draft;
+import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /**
@@ -30,40 +30,40 @@ final class ExactForm {
     static boolean isUsedBy(String file) {
         String first = Words.tidy(file.lines().findFirst().orElse(""));
         if (first.matches("sps-rules ([2-9]|[1-9][0-9]+):.*")) {
-            throw new InvalidInputException("Line 1: This table is in a format from a newer sps.");
+            throw new Refusal("Line 1: This table is in a format from a newer sps.");
         }
         return first.equals(HEADING);
     }
 
-    static Rules read(String file) {
-        Rules.Builder table = Rules.builder();
+    static Draft read(String file) {
+        Draft table = new Draft();
         Set<String> names = new HashSet<>();
         Iterator<String> rows = file.lines().skip(1).iterator();
         for (int number = 2; rows.hasNext(); number++) {
             try {
                 read(rows.next(), table, names);
-            } catch (InvalidInputException e) {
-                throw new InvalidInputException("Line " + number + ": " + e.getMessage());
+            } catch (Refusal e) {
+                throw new Refusal("Line " + number + ": " + e.getMessage());
             }
         }
-        return table.build();
+        return table;
     }
 
-    private static void read(String row, Rules.Builder table, Set<String> names) {
+    private static void read(String row, Draft table, Set<String> names) {
         int first = row.indexOf(',');
         int last = row.lastIndexOf(',');
         // A shape's own name may begin as the shapes line does.
         if (ShapesLine.is(row) && !names.contains(row.substring(0, Math.max(0, first)))) {
             for (ShapesLine.Item shape : ShapesLine.read(row)) {
-                shape.addTo(table);
+                table.declare(shape.name(), shape.key());
                 names.add(shape.name().strip());
             }
         } else if (first < last) {
-            table.rule(row.substring(0, first), row.substring(first + 1, last), row.substring(last + 1));
+            table.add(Sentence.win(row.substring(0, first), row.substring(first + 1, last), row.substring(last + 1)));
         } else if (first >= 0) {
-            table.tie(row.substring(0, first), row.substring(last + 1));
+            table.add(Sentence.tie(row.substring(0, first), row.substring(last + 1)));
         } else if (!row.isBlank()) {
-            throw new InvalidInputException(
+            throw new Refusal(
                     Words.quoted(row) + " is not winner,verb,loser, as the first line promises.");
         }
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sps.core.rules.Rules;
 import sps.core.rules.draft.Draft;
 
 /** The line that lists a table's shapes: {@code shapes: Fire (F), Dry Grass}. */
@@ -16,11 +15,7 @@ public final class ShapesLine {
     private static final Pattern NAME_AND_KEY = Pattern.compile("([^()]*+)\\(([^()]*+)\\) ?");
 
     /** One shape of the list, as it was typed. */
-    public record Item(String name, @Nullable String key) {
-        Rules.Builder addTo(Rules.Builder table) {
-            return key == null ? table.shape(name) : table.shape(name, key);
-        }
-    }
+    public record Item(String name, @Nullable String key) {}
 
     private ShapesLine() {}
 

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import sps.core.records.HallOfFame;
+import sps.core.host.Records;
 
 class DataFolderTest {
     private static final Path ROOT = Path.of("elsewhere").toAbsolutePath();
@@ -34,7 +34,7 @@ class DataFolderTest {
     @Test
     void theSharedHallFollowsTheRealEnvironment() {
         // The build sets SPS_HOME, and finding the file touches nothing.
-        assertThat(HallOfFame.inDataFolder().file().getParent())
+        assertThat(Records.inDataFolder().folder())
                 .isEqualTo(DataFolder.locate(
                         System.getenv(), System.getProperty("os.name"), System.getProperty("user.home")));
     }

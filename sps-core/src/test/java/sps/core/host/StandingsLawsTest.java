@@ -1,4 +1,4 @@
-package sps.core.game;
+package sps.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,23 +9,23 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import sps.core.Tables;
-import sps.core.play.ChoiceSource;
-import sps.core.play.Match;
+import sps.core.game.Game;
+import sps.core.game.Standing;
+import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 
 class StandingsLawsTest {
     private static List<Standing> evening(Rules rules, long seed, int players) {
         Random random = new Random(seed);
-        Contest contest = Contest.of(Game.classic().withRules(rules), ChoiceSource.seeded(seed));
+        Host host = Host.open(Setup.of("classic").withTable(NamedRules.of("any", rules)).with(Setup.Part.SEED, "" + seed));
         for (int i = 0; i < players; i++) {
-            Match match = contest.start("");
+            Sitting match = host.seat("");
             while (!match.isOver() && random.nextInt(40) > 0) {
-                match.nextTurn()
-                        .play(rules.shapes().get(random.nextInt(rules.shapes().size())));
+                match.play(rules.shapes().get(random.nextInt(rules.shapes().size())));
             }
             match.quit();
         }
-        return contest.standings();
+        return host.standings();
     }
 
     /** Margin first, then points, as one number. */

@@ -1,4 +1,4 @@
-package sps.cli.review;
+package sps.wording;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,12 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sps.core.review.BothSides;
 import sps.core.play.Transcript;
+import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
-import sps.wording.ReviewWording;
 
 class ReviewWordingTest {
     private static final Rules RULES = Rules.named("standard");
@@ -21,7 +20,7 @@ class ReviewWordingTest {
 
     private static ReviewWording words(String own, String other, int times) {
         return new ReviewWording(
-                BothSides.ofMatch(Transcript.of(
+                BothSides.of(Transcript.of(
                         RULES,
                         shapes(own.repeat(times)),
                         shapes(other.repeat(own.length() * times).substring(0, own.length() * times)))),

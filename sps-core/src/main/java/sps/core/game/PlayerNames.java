@@ -1,0 +1,52 @@
+package sps.core.game;
+
+import sps.core.internal.ControlCharacters;
+import sps.core.internal.Names;
+import sps.core.internal.Padding;
+import sps.core.rules.InvalidInputException;
+
+/** What a player may be called, and when two names are one person's. */
+public final class PlayerNames {
+    private static final int LONGEST = 40;
+
+    private PlayerNames() {}
+
+    /**
+     * Checks a name.
+     *
+     * @param typed what the player typed
+     * @return the name, trimmed; empty if nothing in it can be seen
+     * @throws InvalidInputException if it is over 40 characters long or holds a control character
+     */
+    public static String check(String typed) {
+        String trimmed = Padding.trim(typed);
+        int length = trimmed.codePointCount(0, trimmed.length());
+        if (length > LONGEST) {
+            throw new InvalidInputException(
+                    "That name is too long: it has " + length + " characters, and the limit is " + LONGEST + ".");
+        }
+        if (ControlCharacters.occurIn(trimmed)) {
+            throw new InvalidInputException("A name cannot hold a control character, as '" + trimmed + "' does.");
+        }
+        return Names.isInvisible(trimmed) ? "" : trimmed;
+    }
+
+    /**
+     * {@return a key to look a person up by, which is the same for their name in any letter case and Unicode normal form}
+     *
+     * @param name as it was typed
+     */
+    public static String key(String name) {
+        return Names.key(name);
+    }
+
+    /**
+     * {@return whether two names have the same {@link #key}}
+     *
+     * @param name as it was typed
+     * @param other likewise
+     */
+    public static boolean areOnePerson(String name, String other) {
+        return key(name).equals(key(other));
+    }
+}

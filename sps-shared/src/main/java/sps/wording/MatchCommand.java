@@ -1,0 +1,35 @@
+package sps.wording;
+
+import java.util.Optional;
+import sps.core.host.Typed;
+
+/** What a player may type in a match besides a shape. No table has a shape of these keys or words. */
+public enum MatchCommand {
+    STATISTICS("G", "g"),
+    HELP("H", "help"),
+    QUIT("Q", "quit");
+
+    private final String key;
+    private final String word;
+
+    MatchCommand(String key, String word) {
+        this.key = key;
+        this.word = word;
+    }
+
+    /** Finds the command for a key or a word, in any case. */
+    public static Optional<MatchCommand> of(String typed) {
+        String trimmed = Typed.trim(typed);
+        for (MatchCommand command : values()) {
+            if (trimmed.equalsIgnoreCase(command.key) || trimmed.equalsIgnoreCase(command.word)) {
+                return Optional.of(command);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns its key. */
+    public String key() {
+        return key;
+    }
+}

@@ -1,0 +1,38 @@
+package sps.swing.screen;
+
+import java.util.stream.Stream;
+import sps.core.game.Standing;
+import sps.core.host.Leaderboard;
+import sps.swing.theme.Ink;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
+import sps.wording.TableWording;
+
+/** Draws a leaderboard as a table. */
+final class LeaderboardRows {
+    private LeaderboardRows() {}
+
+    static RowTable<Standing> of(String name, Leaderboard board) {
+        RowTable<Standing> table = new RowTable<>(
+                name, TableWording.columns(board, false).stream().map(column -> drawn(column, board)).toList());
+        table.fill(board.rows());
+        return table;
+    }
+
+    private static Column<Standing> drawn(TableWording.Column column, Leaderboard board) {
+        int letters = Stream.concat(Stream.of(column.heading()), board.rows().stream().map(column.cell()))
+                .mapToInt(String::length)
+                .max()
+                .orElseThrow();
+        int width = 20 + 8 * letters;
+        return switch (column.kind()) {
+            case NAME -> Column.words(column.heading(), 0, column.cell());
+            case WORD -> Column.words(column.heading(), width, column.cell());
+            case FIGURE -> Column.figures(column.heading(), width - 4, column.cell()::apply);
+            case MARK ->
+                Column.pills("", Math.max(80, width), column.cell(), row -> board.mark(row)
+                        .map(mark -> mark == Leaderboard.Mark.BEST ? Ink.WIN : Ink.LOSS)
+                        .orElse(Ink.MUTED));
+        };
+    }
+}
