@@ -1,4 +1,4 @@
-package sps.swing;
+package sps.benchmarks;
 
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.AWTException;

@@ -1,4 +1,4 @@
-package sps.core.bots;
+package sps.benchmarks;
 
 import java.util.Arrays;
 import java.util.Locale;
