@@ -1,7 +1,8 @@
 /**
  * A Scissors-Paper-Stone engine. Start with {@link sps.core.game.Game} and {@link sps.core.play.Match}.
  *
- * <p>Everything exported here keeps working in later releases. The engine never prints or exits.
+ * <p>The bundled games use nothing but what is exported here. The engine never prints or exits, and every list and map
+ * that it returns is unmodifiable.
  */
 module sps.core {
     requires static org.jspecify;

@@ -3,15 +3,16 @@ package sps.benchmarks;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import sps.core.bots.Bots;
 import sps.core.play.Match;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.Rules;
 
 /**
- * A benchmark, not a test: prints the champion's time per move against random play. With no argument it times whole
+ * Prints the champion's time per move against random play. With no argument it times whole
  * matches of 1,000 rounds; given a number of rounds, it compares a match that old with one of 10,000. See docs/champion.md.
  */
-final class ChampionTiming {
+public final class ChampionTiming {
     private static final Rules RULES = Rules.named("standard");
     private static final int MATCH = 1000;
     private static final int YOUNG = 10_000;
@@ -22,6 +23,11 @@ final class ChampionTiming {
 
     private ChampionTiming() {}
 
+    /**
+     * Prints the medians.
+     *
+     * @param args nothing, or the old match's rounds
+     */
     public static void main(String[] args) {
         timeMatches(); // Warms up the compiler.
         if (args.length == 0) {

@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import sps.core.bots.Bots;
-import sps.core.bots.simple.Prediction;
+import sps.core.bots.Expectation;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
@@ -62,7 +62,7 @@ public final class Expectations {
                 .sum();
         trial.hits.forEach((reason, hit) -> System.out.printf(
                 Locale.ROOT,
-                "%-15s %5.1f%% of rounds, right in %4.1f%% of %d%n",
+                "%-33s %5.1f%% of rounds, right in %4.1f%% of %d%n",
                 reason,
                 100.0 * (double) hit.getCount() / (double) rounds,
                 100 * hit.getAverage(),
@@ -92,15 +92,14 @@ public final class Expectations {
         Match match = Match.recorded(RecordedGames.RULES, length, rival);
         while (!match.isOver() && shapes.hasNext()) {
             Turn turn = match.nextTurn();
-            Optional<Prediction> prediction = ((Prediction.Source) rival).prediction();
+            Optional<Expectation> expected = Bots.expectation(rival);
             Round round = turn.play(shapes.next());
             // A guess aims at the one shape that it beats.
-            boolean right = prediction
-                    .map(some -> some.shape() == round.player().index())
-                    .orElse(round.outcome() == Outcome.LOSS);
+            boolean right =
+                    expected.map(some -> some.shape().equals(round.player())).orElse(round.outcome() == Outcome.LOSS);
             if (counted) {
                 hits.computeIfAbsent(
-                                prediction.map(some -> some.reason().name()).orElse("a guess"),
+                                expected.flatMap(Expectation::reason).orElse("a guess"),
                                 first -> new IntSummaryStatistics())
                         .accept(right ? 1 : 0);
             }

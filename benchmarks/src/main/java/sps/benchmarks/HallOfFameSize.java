@@ -10,7 +10,6 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -20,17 +19,10 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import sps.core.game.Game;
-import sps.core.game.Opponent;
-import sps.core.play.ChoiceSource;
-import sps.core.play.Match;
-import sps.core.play.Score;
-import sps.core.records.Category;
 import sps.core.records.HallOfFame;
 import sps.core.records.Listing;
-import sps.core.records.NamedRules;
 
-/** Listing and saving, in a large hall of fame and in one ten times as large. Saving includes the wait for the disk. */
+/** Listing a large hall of fame, and one ten times as large. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -39,15 +31,10 @@ import sps.core.records.NamedRules;
 @Measurement(iterations = 5, time = 1)
 public class HallOfFameSize {
     private static final int DISTINCT_GAMES = 500;
-    private static final Game GAME = Game.classic();
-    private static final Category CATEGORY =
-            Category.of(NamedRules.of(GAME.id(), GAME.rules()), GAME.scoring(), Opponent.parse("uniform"), false);
-    private static final Score SCORE = Score.of(5, 0, 3, 10, 6);
 
     @Param({"10000", "100000"})
     int entries;
 
-    private final List<String> lines = new ArrayList<>();
     private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), "sps-benchmark-" + UUID.randomUUID());
     private final HallOfFame hall = HallOfFame.in(folder);
 
@@ -58,11 +45,10 @@ public class HallOfFameSize {
      */
     @Setup
     public void playGames() throws IOException {
-        ChoiceSource dice = ChoiceSource.seeded(1);
         for (int game = 0; game < DISTINCT_GAMES; game++) {
-            hall.save("Player " + game, Match.simulate(GAME.rules(), GAME.scoring(), dice, dice, 100), CATEGORY);
+            Folders.keep(folder, sps.core.host.Setup.of("classic"), "Player " + game);
         }
-        lines.addAll(Files.readAllLines(hall.file()));
+        List<String> lines = new ArrayList<>(Files.readAllLines(hall.file()));
         for (int entry = DISTINCT_GAMES; entry < entries; entry++) {
             lines.add(lines.get(lines.size() - DISTINCT_GAMES));
         }
@@ -71,18 +57,6 @@ public class HallOfFameSize {
         if (listed != entries) {
             throw new IllegalStateException("the hall lists " + listed + " entries, not " + entries);
         }
-    }
-
-    /**
-     * Puts the hall back to its size.
-     *
-     * @throws IOException if the disk fails
-     */
-    @Setup(Level.Iteration)
-    public void refill() throws IOException {
-        Files.write(hall.file(), lines);
-        // Leaves the new file on the disk, so that the first timed save does not pay for that.
-        save();
     }
 
     /**
@@ -97,23 +71,12 @@ public class HallOfFameSize {
     }
 
     /**
-     * Saves one more game.
-     *
-     * @throws IOException if the disk fails
-     */
-    @Benchmark
-    public void save() throws IOException {
-        hall.save("Ann", SCORE, CATEGORY);
-    }
-
-    /**
      * Removes the hall.
      *
      * @throws IOException if the disk fails
      */
     @TearDown
     public void delete() throws IOException {
-        Files.delete(hall.file());
-        Files.delete(folder);
+        Folders.remove(folder);
     }
 }

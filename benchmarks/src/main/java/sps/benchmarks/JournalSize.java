@@ -3,7 +3,6 @@ package sps.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -16,12 +15,9 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
-import sps.core.host.Host;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Records;
 import sps.core.host.Setup;
-import sps.core.host.Sitting;
-import sps.core.rules.Shape;
 
 /** Keeping one more classic match, and listing 100 players, as the journal and the hall of fame grow. */
 @State(Scope.Thread)
@@ -57,15 +53,7 @@ public class JournalSize {
     @Warmup(iterations = 20)
     @Measurement(iterations = 200)
     public void keepOneMore() {
-        List<Shape> shapes = CLASSIC.game().choices();
-        Sitting sitting = Host.open(CLASSIC, Records.in(folder)).seat("Person " + kept++ % PLAYERS);
-        for (int round = 0; !sitting.isOver(); round++) {
-            sitting.play(shapes.get(round % shapes.size()));
-        }
-        List<String> troubles = sitting.keep();
-        if (!troubles.isEmpty()) {
-            throw new IllegalStateException(troubles.toString());
-        }
+        Folders.keep(folder, CLASSIC, "Person " + kept++ % PLAYERS);
     }
 
     /**

@@ -1,6 +1,7 @@
 package sps.benchmarks;
 
-import com.formdev.flatlaf.FlatLightLaf;
+import static java.util.Objects.requireNonNull;
+
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.GraphicsEnvironment;
@@ -10,7 +11,6 @@ import java.awt.Robot;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,14 +27,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import javax.swing.UIManager;
+import javax.swing.UnsupportedLookAndFeelException;
 
 /**
- * Times {@code java -jar} from its start to a picture on the screen, for the window and for an empty FlatLaf frame in
- * turn, and for any other windows' jars or launchers that are given, such as a release's.
- * It watches the screen's pixels, so it needs a display with nothing else on it:
- *
- * <pre>xvfb-run -a -s "-screen 0 1600x1200x24" \
- *     java -cp sps-swing/target/sps-swing.jar:sps-swing/target/test-classes sps.swing.StartupTimer</pre>
+ * Times {@code java -jar} from its start to a picture on the screen, for an empty FlatLaf frame and for each window's jar or launcher in
+ * turn. It watches the screen's pixels, so it needs a display with nothing else on it. See docs/figures.md.
  */
 public final class StartupTimer {
     private static final int RUNS = Integer.getInteger("runs", 15);
@@ -47,9 +45,14 @@ public final class StartupTimer {
     public static final class EmptyFrame {
         private EmptyFrame() {}
 
+        /** Shows the frame. */
         public static void main(String[] args) {
             SwingUtilities.invokeLater(() -> {
-                FlatLightLaf.setup();
+                try {
+                    UIManager.setLookAndFeel("com.formdev.flatlaf.FlatLightLaf");
+                } catch (ReflectiveOperationException | UnsupportedLookAndFeelException e) {
+                    throw new IllegalStateException("the peer's jar lacks FlatLaf", e);
+                }
                 JFrame frame = new JFrame();
                 frame.getContentPane().setBackground(Color.BLUE);
                 frame.setSize(1060, 700);
@@ -61,15 +64,14 @@ public final class StartupTimer {
 
     private StartupTimer() {}
 
-    public static void main(String[] args) throws AWTException, IOException, InterruptedException, URISyntaxException {
-        Path jar = Path.of(
-                Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    /** Takes the window's jar, and then any other jars or launchers, such as a release's. */
+    public static void main(String[] args) throws AWTException, IOException, InterruptedException {
+        Path jar = Path.of(args[0]);
         IntPredicate gold = rgb -> new Color(rgb).getRed() > 240 && new Color(rgb).getBlue() < 130;
         List<Contender> contenders = new ArrayList<>();
-        contenders.add(new Contender(
-                "empty FlatLaf frame", Jars.command(emptyFrameJar(jar)), rgb -> rgb == Color.BLUE.getRGB()));
-        for (Path window :
-                Stream.concat(Stream.of(jar), Stream.of(args).map(Path::of)).toList()) {
+        contenders.add(
+                new Contender("empty FlatLaf frame", command(emptyFrameJar(jar)), rgb -> rgb == Color.BLUE.getRGB()));
+        for (Path window : Stream.of(args).map(Path::of).toList()) {
             String name = window.toString();
             contenders.add(new Contender(name, command(window), gold));
             contenders.add(
@@ -83,17 +85,18 @@ public final class StartupTimer {
             }
         }
         times.values().forEach(runs -> runs.sort(null));
-        double peer = times.get(contenders.get(0)).get(RUNS / 2);
+        double peer = requireNonNull(times.get(contenders.get(0))).get(RUNS / 2);
         times.forEach((contender, runs) -> System.out.printf(
                 "%-28s median %4d ms (%d to %d), %.2f times the empty frame%n",
                 contender.label(), runs.get(RUNS / 2), runs.get(0), runs.get(RUNS - 1), runs.get(RUNS / 2) / peer));
     }
 
     private static List<String> command(Path window, String... options) {
-        return window.toString().endsWith(".jar")
-                ? Jars.command(window, options)
-                : Stream.concat(Stream.of(window.toString(), "gui"), Stream.of(options))
-                        .toList();
+        Stream<String> start = window.toString().endsWith(".jar")
+                ? Stream.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", window.toString())
+                : Stream.of(window.toString(), "gui");
+        return Stream.concat(start, Stream.of(options)).toList();
     }
 
     private static long millisToPicture(Contender contender, Robot robot) throws IOException, InterruptedException {
@@ -137,7 +140,9 @@ public final class StartupTimer {
                     .forEach(entries::add);
             try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar), manifest)) {
                 for (String entry : entries) {
-                    try (InputStream in = EmptyFrame.class.getResourceAsStream("/" + entry)) {
+                    try (InputStream in = entry.equals(peer)
+                            ? EmptyFrame.class.getResourceAsStream("/" + entry)
+                            : window.getInputStream(window.getEntry(entry))) {
                         out.putNextEntry(new JarEntry(entry));
                         in.transferTo(out);
                     }

@@ -40,7 +40,7 @@ final class Commands {
     static int run(List<String> args, Terminal terminal) {
         try {
             // Without arguments there is nothing to parse, and making a parser is the slowest part of a start.
-            int status = args.isEmpty() ? new PlayCommand(terminal).run() : execute(parse(args, terminal), terminal);
+            int status = args.isEmpty() ? new PlayCommand().run(terminal) : execute(parse(args), terminal);
             terminal.out().flush();
             return status;
         } catch (InvalidInputException e) {
@@ -57,52 +57,52 @@ final class Commands {
     }
 
     /** In the order of the help. */
-    private static List<HelpLayout> commands(Terminal terminal) {
-        Supplier<CommandLine> whole = () -> parser(terminal, commands(terminal));
+    private static List<HelpLayout> commands() {
+        Supplier<CommandLine> whole = () -> parser(commands());
         return List.of(
-                new PlayCommand(terminal),
-                new PartyCommand(terminal),
-                new ResumeCommand(terminal),
+                new PlayCommand(),
+                new PartyCommand(),
+                new ResumeCommand(),
                 new WindowOptions(),
-                new PlayersCommand(terminal),
-                new ScoresCommand(terminal),
-                new RulesCommand(terminal),
-                new OpponentsCommand(terminal),
-                new TournamentCommand(terminal),
-                new ReviewCommand(terminal),
-                new CompletionCommand(terminal, whole),
-                new HelpCommand(terminal, whole));
+                new PlayersCommand(),
+                new ScoresCommand(),
+                new RulesCommand(),
+                new OpponentsCommand(),
+                new TournamentCommand(),
+                new ReviewCommand(),
+                new CompletionCommand(whole),
+                new HelpCommand(whole));
     }
 
     /**
      * Picocli is slow to learn a command, so it first learns only the one that stands where a command must. The main
      * help and every mistake are left to the whole parser, so the result is always the same as that parser's.
      */
-    private static ParseResult parse(List<String> args, Terminal terminal) {
+    private static ParseResult parse(List<String> args) {
         HeadStart headStart = HeadStart.begin();
         try (headStart) {
-            ParseResult parsed = Arguments.parse(parser(terminal, named(args.get(0), terminal)), args);
+            ParseResult parsed = Arguments.parse(parser(named(args.get(0))), args);
             if (!parsed.isUsageHelpRequested()) {
                 return parsed;
             }
         } catch (InvalidInputException mistake) {
             // It is met again below, where a suggestion can name any command.
         }
-        return Arguments.parse(parser(terminal, commands(terminal)), args);
+        return Arguments.parse(parser(commands()), args);
     }
 
-    private static List<HelpLayout> named(String word, Terminal terminal) {
+    private static List<HelpLayout> named(String word) {
         if (word.startsWith("-")) {
             return List.of();
         }
-        return commands(terminal).stream()
+        return commands().stream()
                 .filter(command ->
                         command.getClass().getAnnotation(Command.class).name().equals(word))
                 .toList();
     }
 
-    private static CommandLine parser(Terminal terminal, List<HelpLayout> commands) {
-        CommandLine parser = Arguments.parser(new PlayCommand(terminal), "sps");
+    private static CommandLine parser(List<HelpLayout> commands) {
+        CommandLine parser = Arguments.parser(new PlayCommand(), "sps");
         parser.getCommandSpec()
                 .usageMessage()
                 .description("Scissors-Paper-Stone. Without a command, sps plays in the terminal.");
@@ -130,10 +130,10 @@ final class Commands {
             List<String> commandFirst = new ArrayList<>(parsed.originalArgs());
             commandFirst.remove(chosen.name());
             commandFirst.add(0, chosen.name());
-            return execute(parse(commandFirst, terminal), terminal);
+            return execute(parse(commandFirst), terminal);
         }
         if (chosen.userObject() instanceof Subcommand command) {
-            return command.run();
+            return command.run(terminal);
         }
         // The launcher sends 'sps gui' to the window's jar, so it is listed here only for help and completion.
         throw new Failure("The window is a program of its own. Start it with the launcher's 'sps gui', the image's "

@@ -14,16 +14,15 @@ import sps.cli.terminal.Terminal;
         description = "Print tab completion for bash and zsh.",
         footer = "  source <(sps completion)    for this shell; add it to ~/.bashrc or ~/.zshrc")
 final class CompletionCommand extends Subcommand {
-    private final Terminal terminal;
     private final Supplier<CommandLine> sps;
 
-    CompletionCommand(Terminal terminal, Supplier<CommandLine> sps) {
-        this.terminal = terminal;
+    CompletionCommand(Supplier<CommandLine> sps) {
+
         this.sps = sps;
     }
 
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         terminal.out().print(AutoComplete.bash("sps", sps.get()));
         return ExitStatus.OK;
     }

@@ -15,20 +15,19 @@ import sps.core.rules.InvalidInputException;
 /** {@code sps help}, which is another way to write {@code --help}. */
 @Command(name = "help", description = "Show the help of sps, or of one command.", footer = "  sps help tournament")
 final class HelpCommand extends Subcommand {
-    private final Terminal terminal;
     private final Supplier<CommandLine> sps;
 
     @Parameters(arity = "0..1", paramLabel = "COMMAND", description = "The command to explain.")
     @Nullable
     String command;
 
-    HelpCommand(Terminal terminal, Supplier<CommandLine> sps) {
-        this.terminal = terminal;
+    HelpCommand(Supplier<CommandLine> sps) {
+
         this.sps = sps;
     }
 
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         CommandLine all = sps.get();
         CommandLine wanted = command == null ? all : all.getSubcommands().get(command);
         if (wanted == null) {

@@ -39,7 +39,6 @@ class ArchitectureTest {
                 .definedBy("sps.core.host..")
                 .layer("arena")
                 .definedBy("sps.core.arena")
-                
                 .whereLayer("internal")
                 .mayNotAccessAnyLayer()
                 .whereLayer("rules")
@@ -53,15 +52,21 @@ class ArchitectureTest {
                 .whereLayer("game")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots")
                 .whereLayer("records")
-                .mayOnlyAccessLayers("internal", "rules", "play").whereLayer("host")
+                .mayOnlyAccessLayers("internal", "rules", "play")
+                .whereLayer("host")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records", "review")
-                .whereLayer("arena").mayOnlyAccessLayers("internal", "rules", "play", "game")
+                .whereLayer("arena")
+                .mayOnlyAccessLayers("internal", "rules", "play", "game")
                 .check(CORE);
     }
 
     @Test
     void noPackagesImportEachOtherInACircle() {
-        SlicesRuleDefinition.slices().matching("sps.core.(**)").should().beFreeOfCycles().check(CORE);
+        SlicesRuleDefinition.slices()
+                .matching("sps.core.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(CORE);
     }
 
     /** A back door would need one. These two hold a time and a table, and grant nothing. */
@@ -79,7 +84,9 @@ class ArchitectureTest {
     void onlyWhatReadsPeoplesFilesCallsOnTheProseReader() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("sps.core.rules.prose").and().haveNameNotMatching("sps\\.core\\.rules\\.(Rules|RuleFile)")
+                .resideOutsideOfPackages("sps.core.rules.prose")
+                .and()
+                .haveNameNotMatching("sps\\.core\\.rules\\.(Rules|RuleFile)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("sps.core.rules.prose")

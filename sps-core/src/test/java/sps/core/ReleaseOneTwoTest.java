@@ -56,7 +56,8 @@ class ReleaseOneTwoTest {
         assertThat(roster.player("Bo").opponents()).hasToString("[Ann 0-0-1, (forgotten) 0-0-1]");
         assertThat(roster.player("Ann").review().mix()).containsEntry(POND.shape("Tree Frog"), 2L);
         assertThat(roster.unfinished("Cy").orElseThrow()).hasToString("Bo against Cy at 1-0 (won 1, drew 0, lost 0)");
-        Sitting second = Host.resume(roster.unfinished("Zoë").orElseThrow(), records).current();
+        Sitting second =
+                Host.resume(roster.unfinished("Zoë").orElseThrow(), records).current();
         assertThat(second.play(Plays.CLASSIC.shape("stone"))).hasToString("Round 2: Stone against Paper");
     }
 

@@ -58,7 +58,7 @@ class WithoutProseTest {
             ReleaseOneTwoTest later = new ReleaseOneTwoTest();
             later.journalTwoOpensWhole(home);
             later.savedTextTwoResumes();
-later.savedTablesOpen();
+            later.savedTablesOpen();
         }
     }
 

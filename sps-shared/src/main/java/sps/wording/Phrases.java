@@ -22,9 +22,6 @@ public final class Phrases {
         return (last == 0 ? "" : String.join(", ", names.subList(0, last)) + " " + beforeLast + " ") + names.get(last);
     }
 
-
-
-
     /** Writes a margin with its sign: "+4", "0", "-2". */
     public static String signed(long margin) {
         return (margin > 0 ? "+" : "") + margin;
@@ -40,7 +37,6 @@ public final class Phrases {
     public static String sides(Party.Fixture match) {
         return match.first() + " against " + match.second();
     }
-
 
     /** Names a board's table. Two files, or two versions of one, may share a name, and then each has its digest. */
     public static String rulesOf(Board board, List<Board> all, UnaryOperator<String> title) {

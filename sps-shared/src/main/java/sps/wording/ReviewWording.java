@@ -92,8 +92,8 @@ public record ReviewWording(BothSides sides, String arrow) {
     public String otherMix() {
         return sides.other().habits().stream()
                 .flatMap(habit -> habit.shape().stream()
-                        .map(shape -> "The other side played " + shape.name()
-                                + (habit.lean() > 0 ? " more" : " less") + " often than chance explains."))
+                        .map(shape -> "The other side played " + shape.name() + (habit.lean() > 0 ? " more" : " less")
+                                + " often than chance explains."))
                 .findFirst()
                 .orElse(
                         sides.other().hasTooFewRounds()

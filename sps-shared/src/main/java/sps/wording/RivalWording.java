@@ -13,15 +13,17 @@ public final class RivalWording {
         if (!match.isFirstAgainstTheRival()) {
             return Optional.empty();
         }
-        return Optional.of(match.isSaved()
-                ? "The rival remembers you. " + howToBeForgotten.get()
-                : "The rival knows the matches that are kept, and remembers this one until sps ends.");
+        return Optional.of(
+                match.isSaved()
+                        ? "The rival remembers you. " + howToBeForgotten.get()
+                        : "The rival knows the matches that are kept, and remembers this one until sps ends.");
     }
 
     /** Explains the round just played; empty against any other opponent. */
     public static Optional<String> expectation(Sitting match) {
         return Optional.of(match.expectation()
-                        .map(expected -> "The rival expected " + expected.shape().name()
+                        .map(expected -> "The rival expected "
+                                + expected.shape().name()
                                 + expected.reason().map(reason -> ": " + reason).orElse("") + ".")
                         .orElse("The rival had no real clue, and guessed."))
                 .filter(line -> match.setup().remembersPlayers());

@@ -66,7 +66,9 @@ public final class RuleWording {
 
     /** Says how a file's first few guessed rules were read, likewise without its verbs, and how to reverse them. */
     public static Optional<String> notice(NamedRules table) {
-        return table.guesses().isEmpty() ? Optional.empty() : Optional.of(table.name() + ": " + notice(table.guesses()));
+        return table.guesses().isEmpty()
+                ? Optional.empty()
+                : Optional.of(table.name() + ": " + notice(table.guesses()));
     }
 
     private static String notice(List<RuleFile.Guess> guesses) {

@@ -22,11 +22,14 @@ public final class SaluteWording {
         return match.result()
                 .map(result -> switch (result) {
                     case WIN -> congratulations(name, match.score());
-                    case DRAW -> "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
+                    case DRAW ->
+                        "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
                     case LOSS ->
                         isDuel
-                                ? congratulations(opponent.inSentence(), match.score().opposite())
-                                : opponent.startingSentence() + " wins " + points(match.score().opposite()) + ". Well played, " + name + ".";
+                                ? congratulations(
+                                        opponent.inSentence(), match.score().opposite())
+                                : opponent.startingSentence() + " wins "
+                                        + points(match.score().opposite()) + ". Well played, " + name + ".";
                 })
                 .orElse((isDuel ? "The game is left" : name + " leaves the game") + " unfinished, at " + points + ".");
     }
@@ -42,7 +45,8 @@ public final class SaluteWording {
 
     /** Explains a match that a drawn round has ended, where the hands show no winner. */
     public static Optional<String> endedByADraw(Round last, Sitting match) {
-        boolean byItsPoint = last.outcome() == Outcome.DRAW && match.setup().game().scoring().points(Outcome.DRAW) > 0;
+        boolean byItsPoint =
+                last.outcome() == Outcome.DRAW && match.setup().game().scoring().points(Outcome.DRAW) > 0;
         return match.result().filter(result -> byItsPoint).map(result -> "The draw's point ended the match.");
     }
 

@@ -27,17 +27,23 @@ public final class TableWording {
     public static List<Column> columns(Leaderboard board, boolean narrow) {
         boolean brief = narrow && board.ranksPeople();
         List<Column> columns = new ArrayList<>(List.of(
-                figure(brief ? "#" : "Place", row -> row.rank().isPresent() ? row.rank().getAsInt() : ""),
+                figure(
+                        brief ? "#" : "Place",
+                        row -> row.rank().isPresent() ? row.rank().getAsInt() : ""),
                 new Column("Player", Kind.NAME, Standing::name)));
         if (!board.ranksPeople()) {
             columns.add(figure("Points", row -> row.score().points()));
-            columns.add(figure(OpponentName.computer().label(), row -> row.score().opponentPoints()));
-            columns.add(new Column("Result", Kind.WORD, row -> row.result().map(TableWording::result).orElse("unfinished")));
+            columns.add(
+                    figure(OpponentName.computer().label(), row -> row.score().opponentPoints()));
+            columns.add(new Column("Result", Kind.WORD, row -> row.result()
+                    .map(TableWording::result)
+                    .orElse("unfinished")));
         } else if (brief) {
             columns.add(figure("W-D-L", row -> row.won() + "-" + row.drawn() + "-" + row.lost()));
             columns.add(figure("+/-", row -> Phrases.signed(row.margin())));
         } else {
-            columns.addAll(List.of(figure("Won", Standing::won), figure("Drawn", Standing::drawn), figure("Lost", Standing::lost)));
+            columns.addAll(List.of(
+                    figure("Won", Standing::won), figure("Drawn", Standing::drawn), figure("Lost", Standing::lost)));
             columns.add(figure("Margin", row -> Phrases.signed(row.margin())));
         }
         if (!brief && board.rows().stream().anyMatch(row -> !mark(board, row).isEmpty())) {

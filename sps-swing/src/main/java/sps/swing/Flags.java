@@ -18,7 +18,7 @@ public record Flags(WindowOptions options, Optional<String> answer) {
         if (args.length == 0) {
             return new Flags(options, Optional.empty());
         }
-        return new Flags(options, Arguments.answer(Arguments.parse(Arguments.parser(options, "sps gui"), List.of(args))));
+        return new Flags(
+                options, Arguments.answer(Arguments.parse(Arguments.parser(options, "sps gui"), List.of(args))));
     }
-
 }

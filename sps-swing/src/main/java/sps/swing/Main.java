@@ -57,8 +57,7 @@ public final class Main {
         ExecutorService disk = Executors.newSingleThreadExecutor();
         BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
         Setup setup = flags.options().setup(files.tables()::openNow);
-        setup.table()
-                .flatMap(RuleWording::notice).ifPresent(notice -> System.err.println("sps gui: " + notice));
+        setup.table().flatMap(RuleWording::notice).ifPresent(notice -> System.err.println("sps gui: " + notice));
 
         if (!display.join()) {
             fail(FAILED, "There is no display to open a window on. Run 'sps' to play in the terminal.");

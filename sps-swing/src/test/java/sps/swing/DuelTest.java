@@ -135,7 +135,8 @@ class DuelTest {
         duel("--until", "wins:2").keys("al").keys("d").press("ESCAPE");
         Desk desk = new Desk(home);
         assertThat(desk.words()).contains("Ann against Bob");
-        assertThat(desk.click("Continue").keys("al").words()).contains("Congratulations, Bob! You win!");
+        assertThat(desk.click("Continue").keys("al").words())
+                .anyMatch(text -> text.startsWith("Congratulations, Bob! You win"));
         assertThat(desk.click("Players").rows()).containsExactly("Ann|0|0|2|0|5|Open", "Bob|2|0|0|0|5|Open");
         assertThat(HallOfFame.in(home).read().boards()).isEmpty();
     }
@@ -163,7 +164,7 @@ class DuelTest {
         Desk desk = duel("--rules", "lizard-spock", "--until", "wins:1");
         assertThat(desk.words()).contains("Rock", "Paper", "Scissors", "Lizard", "Spock");
 
-        assertThat(desk.keys("uaa").words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.keys("uaa").words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
         assertThat(desk.keys("n").words()).anyMatch(text -> text.startsWith("Lizard Spock · against Bob"));
     }
 

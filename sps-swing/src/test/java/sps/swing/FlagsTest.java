@@ -55,7 +55,6 @@ class FlagsTest {
                 .contains(name);
     }
 
-
     @Test
     void aSeedMayBeNegative() {
         assertThat(Flags.parse("--seed", "-1").options().setup(NamedRules::open).typed(Setup.Part.SEED))

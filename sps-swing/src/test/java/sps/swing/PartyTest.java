@@ -28,7 +28,7 @@ class PartyTest {
         assertThat(desk.words()).contains("Match 1 of 3", "After that: Ann against Cy");
 
         desk.press("ENTER").keys(RIGHT_WINS).press("ENTER");
-        assertThat(desk.rows()).containsExactly("1|Bo|1|0|0|+1", "2|Ann|0|0|1|-1", "–|Cy|0|0|0|0");
+        assertThat(desk.rows()).containsExactly("1|Bo|1|0|0|+1", "2|Ann|0|0|1|-1", "|Cy|0|0|0|0");
 
         desk.press("ENTER")
                 .keys(LEFT_WINS)

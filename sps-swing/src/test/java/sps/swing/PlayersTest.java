@@ -70,7 +70,7 @@ class PlayersTest {
         assertThat(desk.click("This match").words())
                 .contains("Too few rounds to tell")
                 .doesNotContain("50%");
-        assertThat(desk.click("Back").words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.click("Back").words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
     }
 
     @Test
@@ -88,7 +88,14 @@ class PlayersTest {
         play("Anm", "ppppp");
         Desk desk = new Desk(home).click("Players").open(0).click("Rename");
         assertThat(desk.enter("New name", " ").words()).anyMatch(text -> text.contains("cannot be blank"));
-        assertThat(desk.enter("New name", "Ann").words()).contains("Ann, all matches: 10 rounds");
+        assertThat(desk.enter("New name", "ann").words()).contains("Merge with Ann?");
+        assertThat(desk.click("Keep").click("Back").rows()).hasSize(2);
+        assertThat(desk.open(0)
+                        .click("Rename")
+                        .enter("New name", "Ann")
+                        .click("Merge for good")
+                        .words())
+                .contains("Ann, all matches: 10 rounds");
         assertThat(desk.click("Back").rows()).containsExactly("Ann|1|0|1|0|10|Open");
         assertThat(desk.click("Back").text("Name")).isEqualTo("Ann");
         assertThat(desk.click("Hall of fame").rows()).hasSize(2).allMatch(row -> row.contains("|Ann|"));
@@ -127,7 +134,7 @@ class PlayersTest {
         Desk desk =
                 play("Anne", "sssss").click("Players").open(0).click("Rename").enter("New name", "Ann");
         assertThat(desk.click("Players").words())
-                .contains("Congratulations, Ann! You win!")
+                .anyMatch(text -> text.startsWith("Congratulations, Ann! You win"))
                 .doesNotContain("Anne");
         assertThat(desk.keys("r" + "sssss" + "n").rows()).hasSize(2).allMatch(row -> row.contains("Ann|"));
         assertThat(Records.in(home).roster().players())

@@ -43,7 +43,7 @@ class RivalTest {
     void aWinOffersTheNextOneUpAndIsMarkedForItsPlayerAlone() {
         // After two Stones it plays Paper three times at least.
         Desk desk = against("frequency", "rounds:7").keys("sssxxxs");
-        assertThat(desk.words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
         assertThat(desk.keys("u").words()).contains("Round 1", "Ann", "Pattern spotter");
 
         Desk welcome = new Desk(home);

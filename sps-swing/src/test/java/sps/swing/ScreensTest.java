@@ -158,7 +158,7 @@ class ScreensTest {
         Desk loser = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
                 .click("Play")
                 .keys("pppppn");
-        assertThat(loser.rows()).containsExactly("1|Ann|0|10|");
+        assertThat(loser.rows()).containsExactly("1|Ann|0|10|lost");
         assertThat(loser.words()).doesNotContain("Top of the table");
         assertThat(loser.click("Hall of fame").words()).contains("No winner yet");
         Desk winner = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
@@ -179,7 +179,7 @@ class ScreensTest {
                         .enter("Name", "Bob")
                         .keys("pppppn")
                         .rows())
-                .containsExactly("1|Ann|10|0|BEST", "2|Bob|0|10|WORST");
+                .containsExactly("1|Ann|10|0|won|BEST", "2|Bob|0|10|lost|WORST");
     }
 
     @Test
@@ -231,7 +231,7 @@ class ScreensTest {
                 .enter("Name", "山田")
                 .keys("ssssxs");
         assertThat(desk.keys("n").rows())
-                .containsExactly("1|山田|11|1|BEST", "2|<html><b>Al|0|10|WORST", "–|Player 2|2|0|unfinished");
+                .containsExactly("1|山田|11|1|won|BEST", "2|<html><b>Al|0|10|lost|WORST", "|Player 2|2|0|unfinished|");
         assertThat(desk.keys("q").closed).isTrue();
         assertThat(Parts.named(desk.click("Home").click("More options").content, JTextField.class, "Script")
                         .getText())

@@ -124,7 +124,8 @@ class WelcomeTest {
                 .click("Play");
         assertThat(desk.words()).anyMatch(text -> text.contains("whole number"));
         desk.fill("Other length", "wins:1").pick("Opponent", "Script…").fill("Script", "script:paper");
-        assertThat(desk.click("Play").keys("x").words()).contains("Congratulations, Player 1! You win!");
+        assertThat(desk.click("Play").keys("x").words())
+                .anyMatch(text -> text.startsWith("Congratulations, Player 1! You win"));
     }
 
     @Test
@@ -171,7 +172,7 @@ class WelcomeTest {
         Desk desk = new Desk(home);
         assertThat(desk.words()).contains("Ann against Script", "Left at 6 – 0 after 3 rounds");
         assertThat(desk.click("Continue").words()).contains("Round 4", "Wins: 3, Losses: 0, Draws: 0");
-        assertThat(desk.keys("xs").words()).contains("Congratulations, Ann! You win!");
+        assertThat(desk.keys("xs").words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
         assertThat(desk.keys("n").click("Home").buttons()).doesNotContain("Continue");
         assertThat(desk.words()).noneMatch(text -> text.contains("Read as"));
         assertThat(HallOfFame.in(home).read().boards().get(0).entries()).hasSize(1);

@@ -56,10 +56,10 @@ class WindowIT {
             player.type("sssxs").sees("Congratulations, ann!");
             player.hold(VK_Y, 3).awaitFocus("Name").type("\n").sees("Your turn");
             player.type("xxxxxxxxxx")
-                    .sees("A shared victory for Player 2")
+                    .sees("A shared victory! Player 2")
                     .type("\n\n\n")
                     .sees("Final table");
-            assertThat(player.rows()).containsExactly("1|ann|11|1|BEST", "2|Player 2|10|10|WORST");
+            assertThat(player.rows()).containsExactly("1|ann|11|1|won|BEST", "2|Player 2|10|10|shared|WORST");
             player.type("\t").awaitFocus("Final table").press(VK_F2).awaitFocus("Kind of game");
             assertThat(player.rows()).hasSize(2).first().asString().startsWith("1|ann|11|1|");
             player.press(VK_ESCAPE).awaitFocus("ann").pressAndLeave(VK_Q).await("the end", player.closed::isDone);
@@ -78,7 +78,7 @@ class WindowIT {
                 player.click("Paper, key P");
             }
             player.sees("Congratulations").click("Yes").play().click("Quit").click("No, show the table");
-            assertThat(player.rows()).containsExactly("1|Player 1|10|2|", "–|Player 2|0|0|unfinished");
+            assertThat(player.rows()).containsExactly("1|Player 1|10|2|won", "|Player 2|0|0|unfinished");
         }
     }
 
@@ -133,7 +133,7 @@ class WindowIT {
             player.hold(VK_ENTER, 3).sees("Round 1").hold(VK_S, 3);
             assertThat(player.words()).contains("Wins: 1, Losses: 0, Draws: 0");
             player.press(VK_RIGHT, VK_RIGHT, VK_RIGHT).awaitFocus("Stone").hold(VK_ENTER, 3);
-            assertThat(player.words()).contains("Congratulations, Player 1! You win!");
+            assertThat(player.words()).anyMatch(text -> text.startsWith("Congratulations, Player 1! You win"));
         }
         assertThat(HallOfFame.in(home).read().boards().get(0).entries()).hasSize(1);
     }
@@ -144,7 +144,7 @@ class WindowIT {
             player.play().click("Stone, key S", 2);
             assertThat(player.words()).contains("Wins: 1, Losses: 0, Draws: 0");
             player.click("Stone, key S", 2);
-            assertThat(player.words()).contains("Congratulations, Player 1! You win!");
+            assertThat(player.words()).anyMatch(text -> text.startsWith("Congratulations, Player 1! You win"));
         }
         assertThat(HallOfFame.in(home).read().boards().get(0).entries()).hasSize(1);
     }

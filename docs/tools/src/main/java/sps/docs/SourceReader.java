@@ -2,7 +2,8 @@ package sps.docs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.source.doctree.DocCommentTree;
+import com.sun.source.doctree.DocTree;
+import com.sun.source.doctree.ParamTree;
 import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -19,6 +21,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.JavaCompiler;
@@ -75,6 +78,9 @@ final class SourceReader {
 
     private void add(TypeElement type) {
         List<ExportedType.Member> members = new ArrayList<>();
+        for (RecordComponentElement part : type.getRecordComponents()) {
+            members.add(new ExportedType.Member(signature(type, part.getAccessor()), purpose(type, part)));
+        }
         for (Element member : type.getEnclosedElements()) {
             // equals, hashCode and an enum's own methods have no comment, and need no entry.
             if (isPublic(member) && !(member instanceof TypeElement) && docs.getDocCommentTree(member) != null) {
@@ -83,11 +89,21 @@ final class SourceReader {
         }
         String qualified = type.getQualifiedName().toString();
         String name = withoutPackages(qualified);
-        String kind =
-                type.getKind() == ElementKind.ENUM ? "enum" : type.getKind().isInterface() ? "interface" : "class";
+        String kind = type.getKind().name().toLowerCase(Locale.ROOT);
         types.add(new ExportedType(
                 qualified.substring(0, qualified.length() - name.length() - 1), name, kind, purpose(type), members));
         addTypesIn(type);
+    }
+
+    /** A record's parts are described by its own parameters. */
+    private String purpose(TypeElement record, RecordComponentElement part) {
+        return docs.getDocCommentTree(record).getBlockTags().stream()
+                .flatMap(tag -> tag instanceof ParamTree param
+                                && param.getName().getName().contentEquals(part.getSimpleName())
+                        ? Stream.of("Returns " + inPlainWords(param.getDescription()) + ".")
+                        : Stream.empty())
+                .findFirst()
+                .orElseThrow();
     }
 
     private static boolean isPublic(Element element) {
@@ -114,11 +130,15 @@ final class SourceReader {
     }
 
     private String purpose(Element element) {
-        DocCommentTree comment = docs.getDocCommentTree(element);
-        return comment.getFirstSentence().stream()
+        return inPlainWords(docs.getDocCommentTree(element).getFirstSentence());
+    }
+
+    private static String inPlainWords(List<? extends DocTree> javadoc) {
+        return javadoc.stream()
                 .map(Object::toString)
                 .collect(Collectors.joining())
                 .replaceAll("\\s+", " ")
+                .replaceFirst("^\\{@return (.*)}$", "Returns $1.")
                 .replaceAll("\\{@linkplain \\S+ ([^}]+)}", "$1")
                 .replaceAll("\\{@\\w+ #?([^}]+)}", "$1")
                 .replace('#', '.');

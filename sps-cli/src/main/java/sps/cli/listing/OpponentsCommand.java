@@ -18,18 +18,11 @@ import sps.core.game.Opponent;
         description = "List the opponents.",
         footer = {"  sps opponents", "  sps --opponent markov    play one of them"})
 public final class OpponentsCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public OpponentsCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         List<Opponent> opponents = new ArrayList<>(Opponent.builtIn());
         opponents.add(Opponent.parse("script:rock,paper"));
         opponents.add(Opponent.parse("mix:rock=2,paper=1"));

@@ -44,8 +44,6 @@ import sps.wording.RuleWording;
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
 
-    private final Terminal terminal;
-
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME|FILE",
@@ -57,23 +55,18 @@ public final class RulesCommand extends Subcommand {
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public RulesCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         if (table == null) {
-            list(screen);
+            list(terminal, screen);
         } else {
             show(terminal.table(table), screen);
         }
         return ExitStatus.OK;
     }
 
-    private void list(Dialogue screen) {
+    private void list(Terminal terminal, Dialogue screen) {
         TextTable list =
                 new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));

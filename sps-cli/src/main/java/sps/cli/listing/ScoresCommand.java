@@ -30,8 +30,6 @@ import sps.wording.Phrases;
         description = "Show the hall of fame.",
         footer = {"  sps scores", "  sps scores --format csv > scores.csv"})
 public final class ScoresCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Option(names = "--all", description = "Every game in the table, not just each group's top ten.")
     boolean all;
 
@@ -44,24 +42,19 @@ public final class ScoresCommand extends Subcommand {
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public ScoresCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() throws IOException {
-        Listing listing = read();
+    public int run(Terminal terminal) throws IOException {
+        Listing listing = read(terminal);
         listing.warnings().forEach(terminal::warn);
         switch (format) {
-            case TABLE -> printTables(listing.boards());
+            case TABLE -> printTables(terminal, listing.boards());
             case CSV -> ScoresExport.csv(listing.boards(), terminal.out());
             case JSON -> ScoresExport.json(listing.boards(), terminal.out());
         }
         return ExitStatus.OK;
     }
 
-    private Listing read() {
+    private Listing read(Terminal terminal) {
         try {
             return terminal.records().hallOfFame().read();
         } catch (IOException e) {
@@ -69,7 +62,7 @@ public final class ScoresCommand extends Subcommand {
         }
     }
 
-    private void printTables(List<Board> boards) {
+    private void printTables(Terminal terminal, List<Board> boards) {
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         screen.say(
                 Ink.BOLD,

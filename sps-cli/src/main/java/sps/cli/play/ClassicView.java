@@ -39,7 +39,9 @@ final class ClassicView implements MatchView {
     private final String name;
     private final Stage stage;
 
-    ClassicView(Dialogue dialogue, Sitting match) { this.setup = match.setup(); this.game = setup.game();
+    ClassicView(Dialogue dialogue, Sitting match) {
+        this.setup = match.setup();
+        this.game = setup.game();
         this.opponent = match.opponent();
         this.dialogue = dialogue;
         this.look = dialogue.look();
@@ -141,7 +143,9 @@ final class ClassicView implements MatchView {
         showScore(match);
         match.transcript().filter(played -> !played.rounds().isEmpty()).ifPresent(played -> {
             BothSides sides = BothSides.of(played);
-            Optional<BothSides> longer = match.record().filter(player -> !setup.isDuel() && player.tellsMoreThan(sides.own())).map(PlayerRecord::bothSides);
+            Optional<BothSides> longer = match.record()
+                    .filter(player -> !setup.isDuel() && player.tellsMoreThan(sides.own()))
+                    .map(PlayerRecord::bothSides);
             review(
                     name + " has played " + (longer.isPresent() ? "in all matches" : "this match"),
                     longer.orElse(sides));

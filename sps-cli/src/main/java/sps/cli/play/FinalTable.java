@@ -23,14 +23,16 @@ final class FinalTable {
             dialogue.say(Ink.NONE, "Nobody played.");
             return;
         }
-        List<TableWording.Column> columns =
-                TableWording.columns(board, dialogue.look().isNarrow() && !dialogue.look().plain());
+        List<TableWording.Column> columns = TableWording.columns(
+                board, dialogue.look().isNarrow() && !dialogue.look().plain());
         TextTable table = new TextTable(columns.stream()
                 .map(column -> new TextTable.Column(column.heading(), column.kind() == TableWording.Kind.FIGURE))
                 .toList());
         for (Standing row : board.rows()) {
             table.add(
-                    board.mark(row).map(mark -> mark == Leaderboard.Mark.BEST ? Ink.GREEN : Ink.RED).orElse(Ink.NONE),
+                    board.mark(row)
+                            .map(mark -> mark == Leaderboard.Mark.BEST ? Ink.GREEN : Ink.RED)
+                            .orElse(Ink.NONE),
                     columns.stream().map(column -> column.cell().apply(row)).toList());
         }
         table.print(dialogue.out(), dialogue.look());

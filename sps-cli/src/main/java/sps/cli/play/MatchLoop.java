@@ -34,13 +34,13 @@ final class MatchLoop {
         this.warn = warn;
     }
 
-
     /** Says something apart from the game's own output. */
     void tellAside(String sentence) {
         warn.accept(sentence);
     }
 
-    void play(Sitting match, MatchView view) { Setup setup = match.setup();
+    void play(Sitting match, MatchView view) {
+        Setup setup = match.setup();
         Rules rules = setup.game().rules();
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
         Input.Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;

@@ -12,8 +12,8 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Input;
 import sps.cli.terminal.Terminal;
 import sps.core.game.Game;
-import sps.core.host.Sitting;
 import sps.core.host.Party;
+import sps.core.host.Sitting;
 import sps.options.TermsOptions;
 import sps.wording.Phrases;
 
@@ -23,8 +23,6 @@ import sps.wording.Phrases;
         description = "Let 2 to 8 people each meet every other once.",
         footer = {"  sps party Ann Bo Cy Di", "  sps party Ann Bo Cy --until best-of:3    shorter matches"})
 public final class PartyCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Parameters(arity = "0..*", paramLabel = "NAME", description = "The people, each with a name of their own.")
     List<String> names = new ArrayList<>();
 
@@ -34,13 +32,8 @@ public final class PartyCommand extends Subcommand {
     @Mixin
     PlayFrame frame = new PlayFrame();
 
-    /** Takes the terminal to play on. */
-    public PartyCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         Party party = Party.open(terms.setup(Game.classic().id(), terminal::table), names, terminal.records());
         return frame.run(terminal, (dialogue, loop) -> play(party, dialogue, loop));
     }
@@ -64,7 +57,6 @@ public final class PartyCommand extends Subcommand {
                                 + Phrases.count(party.matches(), "match"),
                 party.leaderboard(),
                 dialogue);
-        
     }
 
     /** Says whether the match was finished. */
@@ -79,7 +71,7 @@ public final class PartyCommand extends Subcommand {
             dialogue.say(Ink.FAINT, "After that: " + Phrases.sides(toCome.get(1)) + ".");
         }
         Sitting match = party.seatNext();
-        new ClassicView( dialogue, match).play(match, loop, match.number() == 1);
+        new ClassicView(dialogue, match).play(match, loop, match.number() == 1);
         return match.result().isPresent();
     }
 }

@@ -19,21 +19,14 @@ import sps.options.GameOptions;
             "  sps play --game quick --until wins:2    best of three"
         })
 public final class PlayCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Mixin
     GameOptions gameOptions = new GameOptions();
 
     @Mixin
     PlayFrame frame = new PlayFrame();
 
-    /** Takes the terminal to play on. */
-    public PlayCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         Setup setup = gameOptions.setup(terminal::table);
 
         return frame.run(terminal, (dialogue, loop) -> {

@@ -18,8 +18,6 @@ import sps.core.rules.InvalidInputException;
         description = "Go on with a match that was left.",
         footer = {"  sps resume        the latest unfinished match", "  sps resume Ann    Ann's latest"})
 public final class ResumeCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "Whose match; in a duel, either person's.")
     @Nullable
     String name;
@@ -27,14 +25,9 @@ public final class ResumeCommand extends Subcommand {
     @Mixin
     PlayFrame frame = new PlayFrame();
 
-    /** Takes the terminal to play on. */
-    public ResumeCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
-        Host host = Host.resume(find(), terminal.records());
+    public int run(Terminal terminal) {
+        Host host = Host.resume(find(terminal), terminal.records());
         return frame.run(terminal, (dialogue, loop) -> {
             switch (host.setup().game().id()) {
                 case "quick" -> new QuickGame(host.setup(), dialogue, loop).resume(host.current());
@@ -44,7 +37,7 @@ public final class ResumeCommand extends Subcommand {
         });
     }
 
-    private Unfinished find() {
+    private Unfinished find(Terminal terminal) {
         Roster roster = terminal.roster();
         String wanted = name;
         Optional<Unfinished> match = wanted == null ? roster.unfinished() : roster.unfinished(wanted);

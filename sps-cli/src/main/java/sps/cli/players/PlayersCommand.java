@@ -32,8 +32,6 @@ import sps.wording.Phrases;
             "  sps players Anm --rename Ann    mend a name, in the hall of fame too"
         })
 public final class PlayersCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "One player, in any letter case.")
     @Nullable
     String name;
@@ -51,13 +49,8 @@ public final class PlayersCommand extends Subcommand {
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public PlayersCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Terminal terminal) throws IOException {
         if (forget && newName != null) {
             throw new InvalidInputException("Give --rename or --forget, not both.");
         }
@@ -69,7 +62,7 @@ public final class PlayersCommand extends Subcommand {
         Roster roster = terminal.roster();
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         if (name != null && (forget || newName != null)) {
-            change(name, roster, screen);
+            change(terminal, name, roster, screen);
             return ExitStatus.OK;
         }
         PlayerRecord player = name == null ? null : roster.player(name);
@@ -85,15 +78,18 @@ public final class PlayersCommand extends Subcommand {
     }
 
     /** A name that is not listed may still be in a damaged line, or in one whose change was cut short. */
-    private void change(String typed, Roster roster, Dialogue screen) {
+    private void change(Terminal terminal, String typed, Roster roster, Dialogue screen) {
         Optional<String> listed = roster.find(typed).map(PlayerRecord::name);
         String known = listed.orElse(typed);
         String wanted = newName;
         Optional<String> warning = wanted == null
                 ? listed.map(person -> "This removes " + person + "'s matches and scores, and cannot be undone.")
-                : listed.flatMap(person -> roster.mergedBy(person, wanted)).map(other -> Phrases.merging(known, other.name()));
+                : listed.flatMap(person -> roster.mergedBy(person, wanted))
+                        .map(other -> Phrases.merging(known, other.name()));
         try {
-            if (warning.isPresent() && terminal.in().isTerminal() && !isSure(warning.get(), wanted == null ? "Forget" : "Merge", screen)) {
+            if (warning.isPresent()
+                    && terminal.in().isTerminal()
+                    && !isSure(warning.get(), wanted == null ? "Forget" : "Merge", screen)) {
                 screen.say(Ink.NONE, "Nothing was changed.");
             } else if (wanted != null) {
                 screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, wanted) + ".");

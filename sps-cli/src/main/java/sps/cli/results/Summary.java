@@ -92,7 +92,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** Says what came of {@code --compare}. */
     public Optional<String> verdict() {
-        return comparison().map(comparison -> VerdictWords.of(comparison,  hasForfeits()));
+        return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
     }
 
     String spec(String label) {

@@ -21,7 +21,7 @@ final class VerdictWords {
 
     private VerdictWords() {}
 
-    static String of(Comparison comparison,  boolean forfeits) {
+    static String of(Comparison comparison, boolean forfeits) {
         Estimate difference = comparison.difference();
         String pair = comparison.first() + " and " + comparison.second();
         String size = "The difference in population return is " + Summary.signed(difference.value())
@@ -45,11 +45,12 @@ final class VerdictWords {
 
     /** Names the opponents of which the verdict is not true. */
     private static String exception(Comparison comparison, Comparison.Verdict way) {
-        List<String> opponents = List.copyOf(Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
+        List<String> opponents = List.copyOf(
+                Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
         return opponents.isEmpty()
                 ? ""
-                : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly " + Keywords.of(way)
-                        + ".";
+                : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly "
+                        + Keywords.of(way) + ".";
     }
 
     private static String advice(Comparison comparison, boolean forfeits) {

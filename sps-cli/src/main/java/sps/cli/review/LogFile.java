@@ -22,7 +22,8 @@ final class LogFile {
     static LogReview read(File file, @Nullable NamedRules given, OptionalLong onlyMatch) {
         LoggedRounds.Log<LogReview> log = rounds -> {
             try (Reader text = new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder())) {
-                LogReview review = new LogReview(NamedRules.of(rounds.name(), rounds.rules()), given == null, onlyMatch);
+                LogReview review =
+                        new LogReview(NamedRules.of(rounds.name(), rounds.rules()), given == null, onlyMatch);
                 new LogReader(text, rounds).readTo(review);
                 return review.requireRounds();
             }
@@ -32,7 +33,8 @@ final class LogFile {
                     ? LoggedRounds.readOnABuiltInTable(log, file.isFile())
                     : LoggedRounds.readOn(given.name(), given.rules(), log);
         } catch (LoggedRounds.Misfit misfit) {
-            throw new InvalidInputException(file + ": " + misfit.getMessage() + " Give the table that was played with --rules.");
+            throw new InvalidInputException(
+                    file + ": " + misfit.getMessage() + " Give the table that was played with --rules.");
         } catch (FileNotFoundException e) {
             throw new InvalidInputException("Cannot read the log " + e.getMessage() + ".");
         } catch (CharacterCodingException e) {
@@ -44,6 +46,4 @@ final class LogFile {
             throw new InvalidInputException(file + ": " + e.getMessage());
         }
     }
-
-
 }

@@ -22,7 +22,6 @@ final class LogReader {
         void add(Shape player, Shape opponent);
     }
 
-
     private final Sheet sheet;
     private final LoggedRounds rounds;
     private final int matchColumn;
@@ -50,7 +49,12 @@ final class LogReader {
     void readTo(Listener listener) throws IOException, LoggedRounds.Misfit {
         while (sheet.next()) {
             follow(listener);
-            rounds.read(sheet.line(), sheet.text(playerShapeColumn), sheet.text(opponentShapeColumn), sheet.text(outcomeColumn), listener::add);
+            rounds.read(
+                    sheet.line(),
+                    sheet.text(playerShapeColumn),
+                    sheet.text(opponentShapeColumn),
+                    sheet.text(outcomeColumn),
+                    listener::add);
         }
     }
 

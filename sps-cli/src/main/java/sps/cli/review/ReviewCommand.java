@@ -30,8 +30,6 @@ import sps.options.Candidates;
             "  sps review rounds.csv --match 3 --report match.html"
         })
 public final class ReviewCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Parameters(paramLabel = "LOG", arity = "0..1", description = "What --log wrote, in a game or a tournament.")
     @Nullable
     File log;
@@ -58,13 +56,8 @@ public final class ReviewCommand extends Subcommand {
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public ReviewCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() {
+    public int run(Terminal terminal) {
         if (log == null) {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }

@@ -54,7 +54,8 @@ public final class Dialogue {
 
     /** Asks a question to which anything but a yes is a no. */
     public boolean confirm(String question) {
-        return ask(question + " (y/N) ", Ink.NONE, typed -> typed.matches("(?i)y|yes")).orElse(false);
+        return ask(question + " (y/N) ", Ink.NONE, typed -> typed.matches("(?i)y|yes"))
+                .orElse(false);
     }
 
     /** Asks as {@link #ask} does, but the answer is never shown, so a refusal must not quote it. */

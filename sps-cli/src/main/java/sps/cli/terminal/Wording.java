@@ -34,8 +34,9 @@ public final class Wording {
 
     /** Says how a resumed match stands. */
     public static String welcomeBack(Sitting match) {
-        return "Welcome back, " + match.name() + "! After " + Phrases.count(match.score().rounds(), "round") + " it is " + SaluteWording.points(match.score()) + " against "
-                + match.opponent().inSentence() + ".";
+        return "Welcome back, " + match.name() + "! After "
+                + Phrases.count(match.score().rounds(), "round") + " it is " + SaluteWording.points(match.score())
+                + " against " + match.opponent().inSentence() + ".";
     }
 
     /** Says how to come back to a match that was left, if there is a way. */

@@ -39,8 +39,6 @@ import sps.core.records.NamedRules;
             "  sps tournament markov script:rock,paper --seed 7 --matches 1 --log rounds.csv"
         })
 public final class TournamentCommand extends Subcommand {
-    private final Terminal terminal;
-
     @Mixin
     TournamentOptions options = new TournamentOptions();
 
@@ -61,13 +59,8 @@ public final class TournamentCommand extends Subcommand {
     @Mixin
     LookOptions lookOptions = new LookOptions();
 
-    /** Takes the terminal to print on. */
-    public TournamentCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     @Override
-    public int run() throws IOException {
+    public int run(Terminal terminal) throws IOException {
         NamedRules rules = terminal.table(options.rules);
         ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
         List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
@@ -85,7 +78,7 @@ public final class TournamentCommand extends Subcommand {
                     bots.stream().map(BotLoader.Bot::spec).toList());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
-            print(summary);
+            print(terminal, summary);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {
                 return ExitStatus.CTRL_C;
@@ -132,7 +125,7 @@ public final class TournamentCommand extends Subcommand {
         }
     }
 
-    private void print(Summary summary) throws IOException {
+    private void print(Terminal terminal, Summary summary) throws IOException {
         switch (format) {
             case TABLE -> RankingTable.print(summary, new Dialogue(terminal, lookOptions.look(terminal)));
             case CSV -> ResultsExport.csv(summary, terminal.out());

@@ -71,6 +71,27 @@ class PlayersCommandTest {
     }
 
     @Test
+    void aMergeIsAskedAboutOnATerminal() {
+        assertThat(Sps.in(home)
+                        .onScreen()
+                        .typing("")
+                        .run("players", "Ann", "--rename", "bo")
+                        .out())
+                .contains("There is a player called Bo already.", "Nothing was changed");
+        assertThat(Sps.in(home)
+                        .onScreen()
+                        .run("players", "Ann", "--rename", "Anna")
+                        .out())
+                .contains("Ann is now Anna.");
+        assertThat(Sps.in(home)
+                        .onScreen()
+                        .typing("y")
+                        .run("players", "Anna", "--rename", "Bo")
+                        .out())
+                .contains("Anna is now Bo.");
+    }
+
+    @Test
     void forgettingAsksFirstOnlyOnATerminal() {
         assertThat(Sps.in(home)
                         .onScreen()

@@ -90,29 +90,17 @@ public final class Comparison {
         return meetings.isEmpty() ? Optional.empty() : Optional.of(new Comparison(first, second, meetings));
     }
 
-    /**
-     * Names the entrant that is judged.
-     *
-     * @return the label of the first that was added
-     */
+    /** {@return the label of the entrant that is judged, which was added first} */
     public String first() {
         return first;
     }
 
-    /**
-     * Names the entrant that it is judged against.
-     *
-     * @return the label of the second that was added
-     */
+    /** {@return the label of the entrant that it is judged against, which was added second} */
     public String second() {
         return second;
     }
 
-    /**
-     * Says how much more the first wins.
-     *
-     * @return its population return minus the second's, both over the opponents of {@link #byOpponent()}
-     */
+    /** {@return the first's population return minus the second's, both over the opponents of {@link #byOpponent()}} */
     public Estimate difference() {
         return difference;
     }
@@ -128,9 +116,8 @@ public final class Comparison {
     }
 
     /**
-     * Judges the difference.
-     *
-     * @return {@link Verdict#UNCLEAR} after any forfeit, which leaves the difference without an interval
+     * {@return the judgement of the difference} It is {@link Verdict#UNCLEAR} after any forfeit, which leaves no
+     * interval.
      */
     public Verdict verdict() {
         if (matches >= StudentT.FEWEST_TO_JUDGE && difference.low() > 0) {
@@ -167,9 +154,12 @@ public final class Comparison {
     public Map<String, Verdict> clearDifferences() {
         Map<String, Verdict> clear = new LinkedHashMap<>();
         if (matches >= StudentT.FEWEST_TO_JUDGE) {
-            long varying = byOpponent.values().stream().filter(part -> part.standardError() > 0).count();
+            long varying = byOpponent.values().stream()
+                    .filter(part -> part.standardError() > 0)
+                    .count();
             // Welch's degrees of freedom are never fewer than one sample's.
-            double errors = StudentT.criticalValue((double) (matches - 1), StudentT.MISS / (double) Math.max(1, varying));
+            double errors =
+                    StudentT.criticalValue((double) (matches - 1), StudentT.MISS / (double) Math.max(1, varying));
             byOpponent.forEach((opponent, part) -> {
                 if (part.hasInterval() && Math.abs(part.value()) > errors * part.standardError()) {
                     clear.put(opponent, part.value() > 0 ? Verdict.BETTER : Verdict.WORSE);

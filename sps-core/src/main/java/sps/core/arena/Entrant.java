@@ -59,11 +59,7 @@ public final class Entrant {
         return new Entrant(label, opener);
     }
 
-    /**
-     * Returns the label.
-     *
-     * @return the text as given; a tournament adds {@code #2} to its second entrant of that label, and so on
-     */
+    /** {@return the label as given} A tournament adds {@code #2} to its second entrant of that label, and so on. */
     public String label() {
         return label;
     }

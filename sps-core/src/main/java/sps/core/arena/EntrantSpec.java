@@ -19,11 +19,11 @@ public record EntrantSpec(String label, Kind kind, String spec) {
     /** Where a bot comes from. */
     public enum Kind {
         /** Any program, which the caller starts. */
-EXEC("exec:"),
+        EXEC("exec:"),
         /** A Java file or class, which the caller loads. */
-JAVA("java:"),
+        JAVA("java:"),
         /** What {@link Opponent#parse} reads. */
-BUILT_IN("");
+        BUILT_IN("");
 
         private final String prefix;
 

@@ -95,47 +95,27 @@ public final class Estimate {
         return new Estimate(0 - lowest.value, error, lowest.freedom, low, high).restingOn(parts);
     }
 
-    /**
-     * Returns the figure.
-     *
-     * @return what was measured, in rounds a match
-     */
+    /** {@return what was measured, in rounds a match} */
     public double value() {
         return value;
     }
 
-    /**
-     * Says whether there is a 95% interval.
-     *
-     * @return false if the figure rests on a pair that met only once, or on a forfeit
-     */
+    /** {@return whether there is a 95% interval} There is none for a pair that met only once, or after a forfeit. */
     public boolean hasInterval() {
         return !Double.isNaN(low);
     }
 
-    /**
-     * Returns the standard error.
-     *
-     * @return 0 or more; NaN if the figure rests on a pair that met only once
-     */
+    /** {@return the standard error; NaN if the figure rests on a pair that met only once} */
     public double standardError() {
         return standardError;
     }
 
-    /**
-     * Returns the lower end of the 95% interval.
-     *
-     * @return at most {@link #value()}; NaN unless {@link #hasInterval()}
-     */
+    /** {@return the lower end of the 95% interval; NaN unless {@link #hasInterval()}} */
     public double low() {
         return low;
     }
 
-    /**
-     * Returns the upper end of the 95% interval.
-     *
-     * @return at least {@link #value()}; NaN unless {@link #hasInterval()}
-     */
+    /** {@return the upper end of the 95% interval; NaN unless {@link #hasInterval()}} */
     public double high() {
         return high;
     }

@@ -1,74 +1,16 @@
 package sps.core.arena;
 
-/** A match that a side lost by failing to play it. Immutable, apart from its cause. */
-public final class Forfeit {
-    private final String player;
-    private final String opponent;
-    private final long match;
-    private final Note.Fault fault;
-    private final long unplayed;
-
-    Forfeit(String player, String opponent, long match, Note.Fault fault, long unplayed) {
-        this.player = player;
-        this.opponent = opponent;
-        this.match = match;
-        this.fault = fault;
-        this.unplayed = unplayed;
-    }
-
-    /**
-     * Names the side that forfeited.
-     *
-     * @return its label
-     */
-    public String player() {
-        return player;
-    }
-
-    /**
-     * Names the other side.
-     *
-     * @return its label
-     */
-    public String opponent() {
-        return opponent;
-    }
-
-    /**
-     * Says which match was forfeited.
-     *
-     * @return the match's number in the whole tournament, from 1
-     */
-    public long match() {
-        return match;
-    }
-
-    /**
-     * Says when the side failed.
-     *
-     * @return the round for which it gave no shape, from 1
-     */
-    public long round() {
-        return fault.round();
-    }
-
-    /**
-     * Says what went wrong.
-     *
-     * @return what the entrant threw, or what refused its choice
-     */
-    public Throwable cause() {
-        return fault.cause();
-    }
-
-    /**
-     * Counts the later matches that this forfeit costs.
-     *
-     * @return the rest of the pairing if this was the third in a row, and otherwise 0
-     */
-    public long unplayed() {
-        return unplayed;
-    }
+/**
+ * A match that a side lost by failing to play it.
+ *
+ * @param player the label of the side that forfeited
+ * @param opponent the other side's label
+ * @param match the match's number in the whole tournament, from 1
+ * @param round the round for which the side gave no shape, from 1
+ * @param cause what the entrant threw, or what refused its choice
+ * @param unplayed how many later matches this costs: the rest of the pairing if it was the third in a row, or else 0
+ */
+public record Forfeit(String player, String opponent, long match, long round, Throwable cause, long unplayed) {
 
     /** Ends the summary of a pairing or a placing. */
     String asFirstOf(long forfeits) {

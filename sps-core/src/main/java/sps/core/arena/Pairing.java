@@ -33,83 +33,50 @@ public final class Pairing {
         this.firstForfeit = firstForfeit;
     }
 
-    /**
-     * Names the side whose result this is.
-     *
-     * @return its label
-     */
+    /** {@return the label of the side whose result this is} */
     public String player() {
         return player;
     }
 
-    /**
-     * Names the other side.
-     *
-     * @return its label
-     */
+    /** {@return the other side's label} */
     public String opponent() {
         return opponent;
     }
 
-    /**
-     * Counts the matches scored.
-     *
-     * @return 1 or more, forfeited ones included
-     */
+    /** {@return how many matches were scored, forfeited ones included; at least 1} */
     public long matches() {
         return matches;
     }
 
-    /**
-     * Counts the matches in which the player won more rounds than it lost.
-     *
-     * @return 0 or more, those that only the opponent forfeited included
-     */
+    /** {@return the matches in which the player won more rounds than it lost, or only the opponent forfeited} */
     public long won() {
         return won;
     }
 
-    /**
-     * Counts the matches that ended level.
-     *
-     * @return 0 or more
-     */
+    /** {@return the matches that ended level} */
     public long drawn() {
         return matches - won - lost;
     }
 
-    /**
-     * Counts the matches in which the player lost more rounds than it won.
-     *
-     * @return 0 or more, those that it forfeited included
-     */
+    /** {@return the matches in which the player lost more rounds than it won, or that it forfeited} */
     public long lost() {
         return lost;
     }
 
     /**
-     * Returns the player's mean return.
-     *
-     * @return the other direction's, negated, unless both sides forfeited the same match
+     * {@return the player's mean return} It is the other direction's, negated, unless both sides forfeited the same
+     * match.
      */
     public Estimate meanReturn() {
         return meanReturn;
     }
 
-    /**
-     * Counts the matches that the player forfeited.
-     *
-     * @return 0 or more, unplayed ones included
-     */
+    /** {@return the matches that the player forfeited, unplayed ones included} */
     public long forfeits() {
         return forfeits;
     }
 
-    /**
-     * Says why the player first forfeited.
-     *
-     * @return its first forfeit against this opponent, if any
-     */
+    /** {@return the player's first forfeit against this opponent, if any} */
     public Optional<Forfeit> firstForfeit() {
         return Optional.ofNullable(firstForfeit);
     }

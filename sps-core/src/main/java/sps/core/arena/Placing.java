@@ -28,29 +28,17 @@ public final class Placing {
                 .min(Comparator.comparingLong(Forfeit::match));
     }
 
-    /**
-     * Returns the entrant's place.
-     *
-     * @return 1 for the highest population return; entrants that are level share a rank
-     */
+    /** {@return the entrant's place by population return, from 1} Entrants that are level share one. */
     public int rank() {
         return rank;
     }
 
-    /**
-     * Names the entrant.
-     *
-     * @return its label
-     */
+    /** {@return the entrant's label} */
     public String label() {
         return worst.player();
     }
 
-    /**
-     * Says how much the entrant wins.
-     *
-     * @return the mean of its mean returns, with equal weight for each opponent that it met
-     */
+    /** {@return the mean of its mean returns, with equal weight for each opponent that it met} */
     public Estimate populationReturn() {
         return populationReturn;
     }
@@ -65,20 +53,12 @@ public final class Placing {
         return exploitability;
     }
 
-    /**
-     * Names the opponent behind the exploitability.
-     *
-     * @return the label of the one that it did worst against
-     */
+    /** {@return the label of the opponent that it did worst against, which gives the exploitability} */
     public String hardestOpponent() {
         return worst.opponent();
     }
 
-    /**
-     * Counts the matches that the entrant forfeited.
-     *
-     * @return 0 or more, unplayed ones included
-     */
+    /** {@return the matches that the entrant forfeited, unplayed ones included} */
     public long forfeits() {
         return forfeits;
     }

@@ -1,38 +1,14 @@
 package sps.core.arena;
 
-/** How far a tournament has come. Immutable. */
-public final class Progress {
-    private final long finished;
-    private final long total;
+/**
+ * How far a tournament has come.
+ *
+ * @param finished the matches that have been scored, forfeited ones included
+ * @param total the matches of the whole tournament: the number of pairs times the matches for each
+ */
+public record Progress(long finished, long total) {
 
-    Progress(long finished, long total) {
-        this.finished = finished;
-        this.total = total;
-    }
-
-    /**
-     * Counts the matches that have been scored.
-     *
-     * @return 0 or more, forfeited ones included
-     */
-    public long finished() {
-        return finished;
-    }
-
-    /**
-     * Counts the matches of the whole tournament.
-     *
-     * @return the number of pairs times the matches for each
-     */
-    public long total() {
-        return total;
-    }
-
-    /**
-     * Says whether every match has been scored.
-     *
-     * @return false while the tournament runs, or if it was stopped early
-     */
+    /** {@return whether every match has been scored, which is not so if the tournament was stopped early} */
     public boolean isComplete() {
         return finished == total;
     }

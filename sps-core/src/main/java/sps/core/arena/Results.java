@@ -49,56 +49,32 @@ public final class Results {
                 (candidate, place) -> new Placing(place, candidate.pairings()));
     }
 
-    /**
-     * Names the entrants as these results do, so a repeated label has its {@code #2}.
-     *
-     * @return an unmodifiable list, in the order in which they were added
-     */
+    /** {@return the entrants' labels, in the order in which they were added} A repeated one has its {@code #2}. */
     public List<String> labels() {
         return labels;
     }
 
-    /**
-     * Returns the seed that repeats this tournament.
-     *
-     * @return the one that was given, or the one that was picked
-     */
+    /** {@return the seed that repeats this tournament, whether it was given or picked} */
     public long seed() {
         return seed;
     }
 
-    /**
-     * Returns the length of a match.
-     *
-     * @return its number of rounds
-     */
+    /** {@return the number of rounds in a match} */
     public long rounds() {
         return rounds;
     }
 
-    /**
-     * Says how much was played.
-     *
-     * @return the count of matches, which is complete unless the tournament was stopped early
-     */
+    /** {@return how many matches were played, which is all unless the tournament was stopped early} */
     public Progress progress() {
         return progress;
     }
 
-    /**
-     * Ranks the entrants by population return.
-     *
-     * @return an unmodifiable list, best first, of those that finished a match
-     */
+    /** {@return the entrants that finished a match, by population return and best first} */
     public List<Placing> ranking() {
         return ranking;
     }
 
-    /**
-     * Lists both directions of each pair that met.
-     *
-     * @return an unmodifiable list, by player and then by opponent, in the order in which they were added
-     */
+    /** {@return both directions of each pair that met, by player and then by opponent, in the order of adding} */
     public List<Pairing> pairings() {
         return pairings;
     }

@@ -76,7 +76,8 @@ final class Scoreboard {
             inARow = fault == null ? 0 : inARow + 1;
             if (fault != null) {
                 long unplayed = isOut() ? plan.matches() - plan.meetingOf(match) - 1 : 0;
-                Forfeit forfeit = new Forfeit(plan.label(player), plan.label(opponent), match + 1, fault, unplayed);
+                Forfeit forfeit = new Forfeit(
+                        plan.label(player), plan.label(opponent), match + 1, fault.round(), fault.cause(), unplayed);
                 if (firstForfeit == null) {
                     firstForfeit = forfeit;
                 }

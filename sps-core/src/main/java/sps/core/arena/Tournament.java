@@ -43,11 +43,7 @@ public final class Tournament {
         this.listeners = listeners;
     }
 
-    /**
-     * Starts to describe a tournament.
-     *
-     * @return a builder with no entrants
-     */
+    /** {@return a builder with no entrants, to describe a tournament} */
     public static Builder builder() {
         return new Builder();
     }

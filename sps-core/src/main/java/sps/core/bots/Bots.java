@@ -98,7 +98,8 @@ public final class Bots {
      */
     public static ChoiceSource rival(long seed, List<Transcript> theirs, List<Transcript> others) {
         Memory memory = new Memory(theirs, others);
-        return new Learner("rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed), memory::watch);
+        return new Learner(
+                "rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed), memory::watch);
     }
 
     /**

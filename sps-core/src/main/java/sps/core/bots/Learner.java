@@ -20,7 +20,7 @@ final class Learner implements ChoiceSource, Draws.User {
     private final Draws random;
     private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
     private final Consumer<History> watcher;
- private @Nullable History seat;
+    private @Nullable History seat;
     private @Nullable Strategy strategy;
     private long expectedRounds;
 
@@ -29,7 +29,11 @@ final class Learner implements ChoiceSource, Draws.User {
     }
 
     /** The watcher sees the seat before each choice. */
-    Learner(String name, long seed, BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy, Consumer<History> watcher) {
+    Learner(
+            String name,
+            long seed,
+            BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy,
+            Consumer<History> watcher) {
         this.watcher = watcher;
         this.name = name;
         // The name parts the learners from each other.
@@ -40,7 +44,7 @@ final class Learner implements ChoiceSource, Draws.User {
     @Override
     public Shape choose(History past) {
         watcher.accept(past);
- long rounds = past.rounds();
+        long rounds = past.rounds();
         if (rounds == 0) {
             seat = past;
             strategy = newStrategy.apply(new Payoffs(past.rules()), random);

@@ -36,11 +36,7 @@ public final class Game {
         this.choices = choices;
     }
 
-    /**
-     * Returns the game of Scissors (X), Paper (P) and Stone (S), first to 10 points.
-     *
-     * @return the preset {@code classic}
-     */
+    /** {@return the preset {@code classic}: Scissors (X), Paper (P) and Stone (S), first to 10 points} */
     public static Game classic() {
         Rules rules = Rules.builder()
                 .shape("Scissors", "X")
@@ -54,9 +50,8 @@ public final class Game {
     }
 
     /**
-     * Returns the game of Rock, Paper and Scissors on the {@code standard} table, until the player quits.
-     *
-     * @return the preset {@code quick}
+     * {@return the preset {@code quick}: Rock, Paper and Scissors on the {@code standard} table, until the player
+     * quits}
      */
     public static Game quick() {
         Rules rules = Rules.named("standard");
@@ -64,9 +59,7 @@ public final class Game {
     }
 
     /**
-     * Returns the game that a C program would play: shapes numbered Paper, Rock, Scissors, and 32-bit seeds.
-     *
-     * @return the preset {@code menu}
+     * {@return the preset {@code menu}, as a C program plays: shapes numbered Paper, Rock, Scissors, and 32-bit seeds}
      */
     public static Game menu() {
         Rules rules = Rules.builder()
@@ -81,11 +74,7 @@ public final class Game {
         return new Game("menu", rules, ScoringPolicy.winsUntilQuit(), choices);
     }
 
-    /**
-     * Lists the presets.
-     *
-     * @return classic, quick and menu; later releases may add more
-     */
+    /** {@return the presets: classic, quick and menu} Later releases may add more. */
     public static List<Game> all() {
         return IDS.stream().map(Game::named).toList();
     }
@@ -106,38 +95,22 @@ public final class Game {
         };
     }
 
-    /**
-     * Returns the name of the preset that this game is, or varies.
-     *
-     * @return {@code classic}, {@code quick} or {@code menu}
-     */
+    /** {@return the name of the preset that this game is, or varies: {@code classic}, {@code quick} or {@code menu}} */
     public String id() {
         return id;
     }
 
-    /**
-     * Returns who beats whom.
-     *
-     * @return the rule table
-     */
+    /** {@return the table of who beats whom} */
     public Rules rules() {
         return rules;
     }
 
-    /**
-     * Returns what rounds are worth, and when a match ends.
-     *
-     * @return the scoring policy
-     */
+    /** {@return the policy for what rounds are worth, and when a match ends} */
     public ScoringPolicy scoring() {
         return scoring;
     }
 
-    /**
-     * Lists the shapes in the order to offer them to players.
-     *
-     * @return every shape of the table, in an unmodifiable list
-     */
+    /** {@return every shape of the table, in the order to offer them to players} */
     public List<Shape> choices() {
         return choices;
     }
@@ -154,9 +127,8 @@ public final class Game {
     }
 
     /**
-     * Picks a seed that nobody can predict, to show to a player who may want the same match again.
-     *
-     * @return a seed whose decimal form {@link #parseSeed} accepts
+     * {@return a seed that nobody can predict, whose decimal form {@link #parseSeed} accepts} Show it to a player who
+     * may want the same match again.
      */
     public long freshSeed() {
         return seeds().fresh();

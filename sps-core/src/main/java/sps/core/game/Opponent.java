@@ -51,18 +51,47 @@ public final class Opponent {
     private static final Map<String, String> TITLES =
             Map.of("uniform", "Random", "equilibrium", "Best mix", "frequency", "Counter", "markov", "Pattern spotter");
 
-    private static final Opponent UNIFORM = new Opponent(
-            "uniform", Kind.PLAIN, "Plays at random.", (game, seed) -> game.seeds().source(seed));
+    private static final Opponent UNIFORM =
+            new Opponent("uniform", Kind.PLAIN, "Plays at random.", (game, seed) -> game.seeds()
+                    .source(seed));
     private static final List<Opponent> BUILT_IN = List.of(
             UNIFORM,
-            new Opponent("equilibrium", Kind.PLAIN, "Plays the best mix, which no plan can beat.", (game, seed) -> drawing(game.rules().bestMix(), seed)),
+            new Opponent(
+                    "equilibrium",
+                    Kind.PLAIN,
+                    "Plays the best mix, which no plan can beat.",
+                    (game, seed) -> drawing(game.rules().bestMix(), seed)),
             new Opponent("copycat", Kind.PLAIN, "Plays your last shape.", (game, seed) -> Sparring.copycat(seed)),
-            new Opponent("beat-last", Kind.PLAIN, "Plays what beats your last shape.", (game, seed) -> Sparring.beatLast(seed)),
-            new Opponent("win-stay", Kind.PLAIN, "Keeps a shape that has just won, and otherwise changes.", (game, seed) -> Sparring.winStay(seed)),
-            new Opponent("frequency", Kind.LEARNING, "Plays against your commonest shape.", (game, seed) -> Bots.frequency(seed)),
-            new Opponent("markov", Kind.LEARNING, "Expects what followed the same rounds before.", (game, seed) -> Bots.markov(seed)),
-            new Opponent("champion", Kind.LEARNING, "Learns your habits as you play, but forgets them after each match.", (game, seed) -> Bots.champion(seed)),
-            new Opponent("rival", Kind.REMEMBERING, "The strongest: it remembers you from match to match.", (game, seed) -> Bots.rival(seed, List.of(), List.of())));
+            new Opponent(
+                    "beat-last",
+                    Kind.PLAIN,
+                    "Plays what beats your last shape.",
+                    (game, seed) -> Sparring.beatLast(seed)),
+            new Opponent(
+                    "win-stay",
+                    Kind.PLAIN,
+                    "Keeps a shape that has just won, and otherwise changes.",
+                    (game, seed) -> Sparring.winStay(seed)),
+            new Opponent(
+                    "frequency",
+                    Kind.LEARNING,
+                    "Plays against your commonest shape.",
+                    (game, seed) -> Bots.frequency(seed)),
+            new Opponent(
+                    "markov",
+                    Kind.LEARNING,
+                    "Expects what followed the same rounds before.",
+                    (game, seed) -> Bots.markov(seed)),
+            new Opponent(
+                    "champion",
+                    Kind.LEARNING,
+                    "Learns your habits as you play, but forgets them after each match.",
+                    (game, seed) -> Bots.champion(seed)),
+            new Opponent(
+                    "rival",
+                    Kind.REMEMBERING,
+                    "The strongest: it remembers you from match to match.",
+                    (game, seed) -> Bots.rival(seed, List.of(), List.of())));
 
     private final String spec;
     private final Kind kind;
@@ -162,7 +191,8 @@ public final class Opponent {
         }
         return new Opponent(
                 SCRIPT + String.join(",", words).toLowerCase(Locale.ROOT),
-                Kind.SCRIPTED, "Plays a fixed list of shapes, round and round.",
+                Kind.SCRIPTED,
+                "Plays a fixed list of shapes, round and round.",
                 (game, seed) -> ChoiceSource.scripted(words.stream()
                         .map(word -> wholeWord(game.rules(), word))
                         .toList()));
@@ -171,7 +201,8 @@ public final class Opponent {
     private static Opponent mix(Weights weights) {
         return new Opponent(
                 MIX + weights.toString().toLowerCase(Locale.ROOT),
-                Kind.PLAIN, "Plays at random, by the weights given.",
+                Kind.PLAIN,
+                "Plays at random, by the weights given.",
                 (game, seed) -> drawing(weights.byShape(word -> wholeWord(game.rules(), word)), seed));
     }
 
@@ -190,11 +221,7 @@ public final class Opponent {
         return shape;
     }
 
-    /**
-     * Lists the opponents that need only a name.
-     *
-     * @return an unmodifiable list, with the default first
-     */
+    /** {@return the opponents that need only a name, with the default first} */
     public static List<Opponent> builtIn() {
         return BUILT_IN;
     }
@@ -214,11 +241,7 @@ public final class Opponent {
         return kind;
     }
 
-    /**
-     * Tells a player how this opponent plays.
-     *
-     * @return one short English sentence
-     */
+    /** {@return one short English sentence that tells a player how this opponent plays} */
     public String description() {
         return description;
     }

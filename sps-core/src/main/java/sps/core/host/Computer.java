@@ -39,9 +39,13 @@ final class Computer {
         Opponent opponent = setup.opponent();
         this.game = setup.game();
         this.typedSeed = setup.typed(Setup.Part.SEED).map(Typed::trim);
-        this.seed = setup.asksForSeed() ? Long.valueOf(game.freshSeed()) : typedSeed.map(game::parseSeed).orElse(null);
-        this.repeatable = opponent.kind() != Opponent.Kind.OWN && (seed != null || opponent.kind() == Opponent.Kind.SCRIPTED);
-        this.source = setup.remembersPlayers() ? null : seed == null ? opponent.source(game) : opponent.source(game, seed);
+        this.seed = setup.asksForSeed()
+                ? Long.valueOf(game.freshSeed())
+                : typedSeed.map(game::parseSeed).orElse(null);
+        this.repeatable =
+                opponent.kind() != Opponent.Kind.OWN && (seed != null || opponent.kind() == Opponent.Kind.SCRIPTED);
+        this.source =
+                setup.remembersPlayers() ? null : seed == null ? opponent.source(game) : opponent.source(game, seed);
     }
 
     /** Returns the seed as it was typed, or the one that was picked. */
@@ -85,7 +89,8 @@ final class Computer {
         if (source != null) {
             return new Seated(this::choose, false);
         }
-        RivalsMemory.Recalled recalled = memory.recall(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), start);
+        RivalsMemory.Recalled recalled =
+                memory.recall(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), start);
         return new Seated(recalled.rival(), !metTonight && !recalled.metBefore());
     }
 }

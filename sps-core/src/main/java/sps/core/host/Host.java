@@ -110,11 +110,7 @@ public final class Host {
         return host;
     }
 
-    /**
-     * Returns what everybody plays.
-     *
-     * @return the set-up, which has no problems; its names follow a renaming
-     */
+    /** {@return what everybody plays} It has no problems, and its names follow a renaming. */
     public Setup setup() {
         Setup now = first.name().equals(setup.firstPerson()) ? setup : setup.with(Setup.Part.NAME, first.name());
         if (second != null && !setup.secondPerson().equals(Optional.of(second.shown()))) {
@@ -125,9 +121,8 @@ public final class Host {
     }
 
     /**
-     * Returns the seed that would play this evening again.
-     *
-     * @return the one typed, or the one picked because the set-up {@linkplain Setup#asksForSeed() asks for one}
+     * {@return the seed that would play this evening again: the one typed, or the one picked because the set-up
+     * {@linkplain Setup#asksForSeed() asks for one}}
      */
     public Optional<String> seed() {
         return computer.seed();
@@ -195,7 +190,8 @@ public final class Host {
     private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
         Sitting last = lastMatch();
         // In a rematch it is the same person, who stays forgotten if they have been.
-        Person player = last != null && name.equals(last.name()) ? last.start().player() : store.person(name, nameForABlank());
+        Person player =
+                last != null && name.equals(last.name()) ? last.start().player() : store.person(name, nameForABlank());
         if (last == null && name.equals(first.name())) {
             first = player;
         }
@@ -212,7 +208,7 @@ public final class Host {
     /** Starts a party's next duel, whose two people become those whom the set-up names. */
     Sitting seatPair(Person one, Person other) {
         lastMatch();
-        
+
         first = one;
         second = other;
         return seat(one, true, null);
@@ -251,11 +247,9 @@ public final class Host {
         return current;
     }
 
-
     /**
-     * Returns the match in hand.
+     * {@return the match that was seated or resumed last}
      *
-     * @return the one that was seated or resumed last
      * @throws IllegalStateException if nobody has been seated
      */
     public Sitting current() {
@@ -297,7 +291,10 @@ public final class Host {
     /** Lists both sides of each duel. */
     List<Leaderboard.Side> sides() {
         return matches()
-                .flatMap(duel -> Stream.of(duel.player(), duel.player().opposite(requireNonNull(duel.start.second()).shown())))
+                .flatMap(duel -> Stream.of(
+                        duel.player(),
+                        duel.player()
+                                .opposite(requireNonNull(duel.start.second()).shown())))
                 .toList();
     }
 }

@@ -36,7 +36,10 @@ public final class Ladder {
     public static List<Opponent> beatenBy(PlayerRecord player) {
         List<HeadToHead> met = player.opponents();
         return rungs().stream()
-                .filter(rung -> met.stream().anyMatch(one -> !one.isPerson() && one.won() > 0 && one.opponent().equals(rung.spec())))
+                .filter(rung -> met.stream()
+                        .anyMatch(one -> !one.isPerson()
+                                && one.won() > 0
+                                && one.opponent().equals(rung.spec())))
                 .toList();
     }
 }

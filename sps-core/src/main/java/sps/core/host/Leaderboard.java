@@ -54,8 +54,12 @@ public final class Leaderboard {
                 finished,
                 (one, other) -> bestFirst.compare(one, other) == 0,
                 (row, place) -> ranked(row, place, bestFirst.compare(row, finished.get(finished.size() - 1)) == 0)));
-        this.marked = settled && !table.isEmpty() && !table.get(0).isWorst()
-                && table.stream().anyMatch(row -> !PlayerNames.areOnePerson(row.name(), finished.get(0).name()));
+        this.marked = settled
+                && !table.isEmpty()
+                && !table.get(0).isWorst()
+                && table.stream()
+                        .anyMatch(row -> !PlayerNames.areOnePerson(
+                                row.name(), finished.get(0).name()));
         unranked.stream().filter(row -> !hasAResult(row)).forEach(table::add);
         this.rows = List.copyOf(table);
         this.ranksPeople = ranksPeople;
@@ -65,7 +69,9 @@ public final class Leaderboard {
     /** Takes the players' sides in the order of play. */
     static Leaderboard ofMatches(List<Side> matches) {
         return new Leaderboard(
-                matches.stream().map(match -> row(match.name, match.score, List.of(match))).toList(),
+                matches.stream()
+                        .map(match -> row(match.name, match.score, List.of(match)))
+                        .toList(),
                 (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
                 false,
                 true);
@@ -79,12 +85,19 @@ public final class Leaderboard {
      */
     static Leaderboard ofPeople(List<String> guests, List<Side> sides, boolean settled) {
         Map<String, String> names = new LinkedHashMap<>();
-        Stream.concat(guests.stream(), sides.stream().map(Side::name)).forEach(name -> names.putIfAbsent(Names.key(name), name));
+        Stream.concat(guests.stream(), sides.stream().map(Side::name))
+                .forEach(name -> names.putIfAbsent(Names.key(name), name));
         Map<String, List<Side>> byPerson = sides.stream().collect(Collectors.groupingBy(side -> Names.key(side.name)));
         List<Standing> people = new ArrayList<>();
         names.forEach((key, name) -> {
             List<Side> own = byPerson.getOrDefault(key, List.of());
-            people.add(row(name, own.stream().filter(side -> side.result.isPresent()).map(Side::score).reduce(LEVEL, Leaderboard::sum), own));
+            people.add(row(
+                    name,
+                    own.stream()
+                            .filter(side -> side.result.isPresent())
+                            .map(Side::score)
+                            .reduce(LEVEL, Leaderboard::sum),
+                    own));
         });
         Comparator<Standing> worstFirst = Comparator.<Standing>comparingLong(row -> 2 * row.won() + row.drawn())
                 .thenComparingLong(Standing::margin);
@@ -114,7 +127,15 @@ public final class Leaderboard {
     }
 
     private static Standing ranked(Standing row, int place, boolean worst) {
-        return new Standing(row.name(), OptionalInt.of(place), row.score(), row.won(), row.drawn(), row.lost(), row.unfinished(), worst);
+        return new Standing(
+                row.name(),
+                OptionalInt.of(place),
+                row.score(),
+                row.won(),
+                row.drawn(),
+                row.lost(),
+                row.unfinished(),
+                worst);
     }
 
     private static boolean hasAResult(Standing row) {
@@ -137,7 +158,8 @@ public final class Leaderboard {
      * @param row one of {@link #rows()}
      */
     public Optional<Mark> mark(Standing row) {
-        return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() ? Mark.WORST : null).filter(mark -> marked);
+        return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() ? Mark.WORST : null)
+                .filter(mark -> marked);
     }
 
     /** {@return the names in first place, each once, of those who have won a match} */

@@ -64,8 +64,8 @@ public final class Party {
      */
     public static Party open(Setup terms, List<String> names, Records records) {
         requireNonNull(terms, "terms");
-requireNonNull(records, "records");
-List<String> checked = checked(names);
+        requireNonNull(records, "records");
+        List<String> checked = checked(names);
         List<String> taken = new ArrayList<>(checked);
         List<Person> guests = new ArrayList<>();
         for (String name : checked) {
@@ -87,7 +87,8 @@ List<String> checked = checked(names);
         if (typed.size() < 2 || typed.size() > MOST_PEOPLE) {
             throw new InvalidInputException("A party takes 2 to " + MOST_PEOPLE + " people, not " + typed.size() + ".");
         }
-        List<String> names = new ArrayList<>(typed.stream().map(PlayerNames::check).toList());
+        List<String> names =
+                new ArrayList<>(typed.stream().map(PlayerNames::check).toList());
         Set<String> seen = new HashSet<>();
         for (int place = 0; place < names.size(); place++) {
             if (names.get(place).isEmpty()) {
@@ -102,7 +103,8 @@ List<String> checked = checked(names);
     }
 
     private static String freeName(int place, List<String> taken) {
-        return Names.forABlank(place + 1, name -> taken.stream().anyMatch(other -> PlayerNames.areOnePerson(name, other)));
+        return Names.forABlank(
+                place + 1, name -> taken.stream().anyMatch(other -> PlayerNames.areOnePerson(name, other)));
     }
 
     /** {@return a new party of the same people, on the same terms} */
@@ -127,7 +129,8 @@ List<String> checked = checked(names);
 
     /** {@return the matches that are not finished, in order} One that was left is played again from its start. */
     public List<Fixture> toCome() {
-        long finished = host.sides().stream().filter(side -> side.result().isPresent()).count() / 2;
+        long finished =
+                host.sides().stream().filter(side -> side.result().isPresent()).count() / 2;
         return IntStream.range((int) finished, order.size())
                 .mapToObj(match -> new Fixture(
                         match + 1,

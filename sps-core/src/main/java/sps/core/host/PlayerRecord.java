@@ -52,52 +52,31 @@ public final class PlayerRecord {
         name = match.name();
     }
 
-
     private static long count(List<PlayersMatch> matches, Outcome result) {
         return matches.stream().filter(match -> match.result() == result).count();
     }
 
-    /**
-     * Names the person.
-     *
-     * @return their name, as they last wrote it
-     */
+    /** {@return the person's name, as they last wrote it} */
     public String name() {
         return name;
     }
 
-    /**
-     * Counts the matches finished.
-     *
-     * @return those won, drawn and lost together
-     */
+    /** {@return how many matches they have finished: those won, drawn and lost together} */
     public long matches() {
         return won() + drawn() + lost();
     }
 
-    /**
-     * Counts the matches won.
-     *
-     * @return zero or more
-     */
+    /** {@return how many matches they won} */
     public long won() {
         return count(matches, Outcome.WIN);
     }
 
-    /**
-     * Counts the matches drawn.
-     *
-     * @return zero or more
-     */
+    /** {@return how many of their matches ended level} */
     public long drawn() {
         return count(matches, Outcome.DRAW);
     }
 
-    /**
-     * Counts the matches lost.
-     *
-     * @return zero or more
-     */
+    /** {@return how many matches they lost} */
     public long lost() {
         return count(matches, Outcome.LOSS);
     }
@@ -107,20 +86,12 @@ public final class PlayerRecord {
         return matches.size() - matches();
     }
 
-    /**
-     * Counts the rounds played.
-     *
-     * @return those of all kept matches, finished or not
-     */
+    /** {@return the rounds of all their kept matches, finished or not} */
     public long rounds() {
         return matches.stream().mapToLong(PlayersMatch::rounds).sum();
     }
 
-    /**
-     * Finds the longest winning run.
-     *
-     * @return the most finished matches won in a row
-     */
+    /** {@return the most finished matches that they won in a row} */
     public long longestWinningRun() {
         long longest = 0;
         long run = 0;
@@ -131,11 +102,7 @@ public final class PlayerRecord {
         return longest;
     }
 
-    /**
-     * Splits the results by opponent.
-     *
-     * @return an unmodifiable list, in the order in which they were first met
-     */
+    /** {@return their results against each opponent, in the order in which those were first met} */
     public List<HeadToHead> opponents() {
         Map<String, List<PlayersMatch>> byOpponent = new LinkedHashMap<>();
         for (PlayersMatch match : matches) {
@@ -156,7 +123,6 @@ public final class PlayerRecord {
                 count(meetings, Outcome.DRAW),
                 count(meetings, Outcome.LOSS));
     }
-
 
     void forEachTranscript(Consumer<Transcript> reader) {
         Map<String, Optional<Rules>> read = new HashMap<>();

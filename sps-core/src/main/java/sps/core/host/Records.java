@@ -19,10 +19,9 @@ import sps.core.rules.InvalidInputException;
  * holds the latest matches that were not stored, for the rival to learn from.
  */
 public final class Records {
-    
 
     private final Store store;
- private final RivalsMemory rivalsMemory;
+    private final RivalsMemory rivalsMemory;
 
     private Records(Supplier<Path> folder) {
         this.store = new Store(folder, Clock.systemUTC());
@@ -37,9 +36,8 @@ public final class Records {
     }
 
     /**
-     * Returns the records that the terminal and the window share.
-     *
-     * @return those in {@code SPS_HOME} if that is set, and otherwise in the platform's data folder
+     * {@return the records that the terminal and the window share} They are in {@code SPS_HOME} if that is set, and
+     * otherwise in the platform's data folder.
      */
     public static Records inDataFolder() {
         return new Records(DataFolder::locate);
@@ -57,9 +55,8 @@ public final class Records {
     }
 
     /**
-     * Returns the hall of fame.
+     * {@return the hall of fame in this folder}
      *
-     * @return the one in this folder
      * @throws InvalidInputException if the environment names a folder that cannot be a path here
      */
     public HallOfFame hallOfFame() {

@@ -51,7 +51,7 @@ final class RivalsPast {
     void addFrom(Journal journal, MatchStart current) throws IOException {
         List<PlayersMatch> all = journal.readAsOf(current.begun()).matches();
         all.removeIf(PlayersMatch::isAgainstThemselves);
- Collections.reverse(all);
+        Collections.reverse(all);
         metBefore = all.stream()
                 .anyMatch(match -> !match.isDuel() && match.opponent().equals("rival") && isThePerson(match.name()));
         for (boolean own : List.of(true, false)) {
@@ -72,12 +72,12 @@ final class RivalsPast {
         return Names.key(name).equals(person);
     }
 
-
     private boolean isLike(Rules table) {
         return Translation.between(table, rules).isPresent();
     }
 
     private Optional<Rules> likeTable(PlayersMatch match, Journal journal) {
-        return likeTablesByDigest.computeIfAbsent(match.digest(), digest -> journal.findTable(digest).filter(this::isLike));
+        return likeTablesByDigest.computeIfAbsent(
+                match.digest(), digest -> journal.findTable(digest).filter(this::isLike));
     }
 }

@@ -58,7 +58,9 @@ public final class Roster {
     }
 
     private PlayerRecord recordOf(String name) {
-        return byKey.computeIfAbsent(Names.key(name), key -> new PlayerRecord(name, journal, digest -> Optional.ofNullable(tables.get(digest))));
+        return byKey.computeIfAbsent(
+                Names.key(name),
+                key -> new PlayerRecord(name, journal, digest -> Optional.ofNullable(tables.get(digest))));
     }
 
     private void readTable(String digest) {
@@ -74,7 +76,9 @@ public final class Roster {
         return match.result() == null
                 && !match.second()
                 && tables.containsKey(match.digest())
-                && !(match.isDuel() ? match.opponent().isEmpty() || match.isAgainstThemselves() : Opponent.isOwn(match.opponent()));
+                && !(match.isDuel()
+                        ? match.opponent().isEmpty() || match.isAgainstThemselves()
+                        : Opponent.isOwn(match.opponent()));
     }
 
     private void noteUnfinished(PlayersMatch match, KeptMatch row) {
@@ -95,18 +99,15 @@ public final class Roster {
     }
 
     /**
-     * Lists everybody. Somebody who is only in the hall of fame has no matches here.
-     *
-     * @return an unmodifiable list, in the order of their names
+     * {@return everybody, in the order of their names} Somebody who is only in the hall of fame has no matches here.
      */
     public List<PlayerRecord> players() {
         return List.copyOf(byKey.values());
     }
 
     /**
-     * Lists the names that a form can offer.
-     *
-     * @return an unmodifiable list, whoever played last first, without those given for a blank, such as {@code Player 2}
+     * {@return the names that a form can offer, whoever played last first} Those that were given for a blank, such as
+     * {@code Player 2}, are left out.
      */
     public List<String> knownNames() {
         return byKey.values().stream()
@@ -155,11 +156,7 @@ public final class Roster {
                         players().stream().map(PlayerRecord::name).toList());
     }
 
-    /**
-     * Finds the match to go on with.
-     *
-     * @return the one that was left last, of those that can be resumed
-     */
+    /** {@return the match to go on with: the one that was left last, of those that can be resumed} */
     public Optional<Unfinished> unfinished() {
         return latestUnfinished(match -> true);
     }
@@ -184,11 +181,7 @@ public final class Roster {
         return found.stream().findFirst();
     }
 
-    /**
-     * Reports what could not be read.
-     *
-     * @return an unmodifiable list of sentences fit to show a player, such as one for each damaged line
-     */
+    /** {@return a sentence fit to show a player for each thing that could not be read, such as a damaged line} */
     public List<String> warnings() {
         return List.copyOf(warnings);
     }

@@ -56,7 +56,13 @@ public final class Setup {
     private final boolean saved;
     private final Game game;
 
-    private Setup(Game preset, Map<Part, String> typed, @Nullable NamedRules table, @Nullable Opponent own, boolean proved, boolean saved) {
+    private Setup(
+            Game preset,
+            Map<Part, String> typed,
+            @Nullable NamedRules table,
+            @Nullable Opponent own,
+            boolean proved,
+            boolean saved) {
         this.preset = preset;
         this.typed = typed;
         this.table = table;
@@ -154,38 +160,22 @@ public final class Setup {
         return Optional.ofNullable(typed.get(requireNonNull(part, "part")));
     }
 
-    /**
-     * Returns the table that was asked for.
-     *
-     * @return empty for the game's own
-     */
+    /** {@return the table that was asked for; empty for the game's own} */
     public Optional<NamedRules> table() {
         return Optional.ofNullable(table);
     }
 
-    /**
-     * Says whether the computer seals each choice.
-     *
-     * @return false by default
-     */
+    /** {@return whether the computer seals each choice, which by default it does not} */
     public boolean isProved() {
         return proved;
     }
 
-    /**
-     * Says whether anything is stored.
-     *
-     * @return true by default
-     */
+    /** {@return whether anything is stored, which by default it is} */
     public boolean isSaved() {
         return saved;
     }
 
-    /**
-     * Checks every part.
-     *
-     * @return an unmodifiable map, in the order of the parts, with a sentence fit to show for each that is wrong
-     */
+    /** {@return a sentence fit to show for each part that is wrong, in the order of the parts} */
     public Map<Part, String> problems() {
         Map<Part, String> problems = new EnumMap<>(Part.class);
         for (Map.Entry<Part, String> answer : typed.entrySet()) {
@@ -241,19 +231,14 @@ public final class Setup {
         return this;
     }
 
-    /**
-     * Returns the game, as far as it can be told.
-     *
-     * @return the preset on the chosen table, at the chosen length; at its own while that is wrong
-     */
+    /** {@return the preset on the chosen table, at the chosen length; at its own while that is wrong} */
     public Game game() {
         return game;
     }
 
     /**
-     * Returns the computer's strategy.
+     * {@return the computer's strategy: the one that was typed or given, or the default}
      *
-     * @return the one that was typed or given, or the default
      * @throws InvalidInputException if there is no such opponent
      */
     public Opponent opponent() {
@@ -272,28 +257,22 @@ public final class Setup {
     }
 
     /**
-     * Says whether the computer learns from kept matches, which a player should be told.
+     * {@return whether the computer is the rival, which learns from kept matches} A player should be told so.
      *
-     * @return true against the rival
      * @throws InvalidInputException if there is no such opponent
      */
     public boolean remembersPlayers() {
         return opponent().kind() == Opponent.Kind.REMEMBERING;
     }
 
-    /**
-     * Says whether two people play each other.
-     *
-     * @return true if {@link Part#VERSUS} was given
-     */
+    /** {@return whether two people play each other, as they do if {@link Part#VERSUS} was given} */
     public boolean isDuel() {
         return typed.containsKey(Part.VERSUS);
     }
 
     /**
-     * Returns what the other side is called.
+     * {@return the computer's name, or the second person's, who without one is {@code Player 2}}
      *
-     * @return the computer's name, or the second person's, who without one is {@code Player 2}
      * @throws InvalidInputException if the second person's name is unfit
      */
     public OpponentName opponentName() {
@@ -318,7 +297,7 @@ public final class Setup {
     }
 
     /** Takes the seed as it is to be stored, which may have been picked; empty if there is none. */
- Terms terms(String seed) {
+    Terms terms(String seed) {
         return new Terms(
                 preset.id(),
                 namedRules().name(),
@@ -340,7 +319,8 @@ public final class Setup {
                 && preset.equals(setup.preset)
                 && typed.equals(setup.typed)
                 && Objects.equals(table, setup.table)
-                && Objects.equals(own, setup.own) && proved == setup.proved
+                && Objects.equals(own, setup.own)
+                && proved == setup.proved
                 && saved == setup.saved;
     }
 
@@ -352,7 +332,7 @@ public final class Setup {
     /** Returns the parts, for messages. */
     @Override
     public String toString() {
-        return preset.id() + " on " + namedRules() + " " + typed + (own == null ? "" : ", " + own) + (proved ? ", proved" : "")
-                + (saved ? "" : ", unsaved");
+        return preset.id() + " on " + namedRules() + " " + typed + (own == null ? "" : ", " + own)
+                + (proved ? ", proved" : "") + (saved ? "" : ", unsaved");
     }
 }

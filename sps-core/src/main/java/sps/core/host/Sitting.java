@@ -46,7 +46,14 @@ public final class Sitting {
      * @param seed as it is to be stored, also if it was picked; empty if there is none
      * @param played the rounds from before a resume
      */
-    Sitting(Setup setup, String seed, long number, MatchStart start, Records records, Transcript played, Computer.@Nullable Seated computer) {
+    Sitting(
+            Setup setup,
+            String seed,
+            long number,
+            MatchStart start,
+            Records records,
+            Transcript played,
+            Computer.@Nullable Seated computer) {
         this.setup = setup;
         this.seed = seed;
         this.number = number;
@@ -105,7 +112,8 @@ public final class Sitting {
     public Optional<PlayerRecord> record() {
         try {
             return isInJournal() && !start.player().isForgotten()
-                    ? Optional.of(PlayerRecord.read(records.store().journal(), start.player().name()))
+                    ? Optional.of(PlayerRecord.read(
+                            records.store().journal(), start.player().name()))
                     : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
@@ -127,30 +135,20 @@ public final class Sitting {
         return done != null && done.isInJournal();
     }
 
-    /**
-     * Returns this match's place in its evening.
-     *
-     * @return its number, from 1
-     */
+    /** {@return this match's place in its evening, from 1} */
     public long number() {
         return number;
     }
 
     /**
-     * Returns who is playing.
-     *
-     * @return the player's name, never blank; it follows a renaming, and is one such as {@code Player 1} once they are
-     *     forgotten
+     * {@return the player's name, never blank} It follows a renaming, and is one such as {@code Player 1} once they are
+     * forgotten.
      */
     public String name() {
         return start.shownPlayer();
     }
 
-    /**
-     * Returns whom they play.
-     *
-     * @return what to call the other side
-     */
+    /** {@return what to call the other side} */
     public OpponentName opponent() {
         Person second = start.second();
         return second == null ? OpponentName.computer() : OpponentName.person(second.shown());
@@ -175,7 +173,8 @@ public final class Sitting {
     public Round play(Shape shape) {
         Turn turn = match().nextTurn();
         // Read before the rival chooses again, and kept only once the player's shape is in.
-        Optional<Expectation> expectation = Bots.expectation(requireNonNull(computer).source());
+        Optional<Expectation> expectation =
+                Bots.expectation(requireNonNull(computer).source());
         Round round = turn.play(shape);
         expected = expectation;
         prepareARound();
@@ -208,13 +207,11 @@ public final class Sitting {
         return duel != null && duel.hasChosen(side);
     }
 
-    /**
-     * Returns the rounds so far, those from before a resume included.
-     *
-     * @return a snapshot; empty for a match of over 100,000 rounds, which is not recorded
-     */
+    /** {@return the rounds so far, those from before a resume included; empty for a match of over 100,000 rounds} */
     public Optional<Transcript> transcript() {
-        return isTooLongToRecord() ? Optional.empty() : Optional.of(duel != null ? duel.transcript() : match().transcript());
+        return isTooLongToRecord()
+                ? Optional.empty()
+                : Optional.of(duel != null ? duel.transcript() : match().transcript());
     }
 
     /** Stops the match, as {@link Match#quit()} does, except that a match without a round never has a result. */
@@ -222,51 +219,32 @@ public final class Sitting {
         if (duel != null) {
             duel.quit();
         } else {
-            match().quit(); }
+            match().quit();
+        }
     }
 
-    /**
-     * Says whether play has stopped.
-     *
-     * @return true once the match is finished or left
-     */
+    /** {@return whether play has stopped, because the match is finished or left} */
     public boolean isOver() {
         return duel != null ? duel.isOver() : match().isOver();
     }
 
-    /**
-     * Returns the score now.
-     *
-     * @return a snapshot, from the player's side
-     */
+    /** {@return the score now, from the player's side} */
     public Score score() {
         return duel != null ? duel.score() : match().score();
     }
 
-    /**
-     * Says who won.
-     *
-     * @return the player's result; empty while the match runs, or if it was left
-     */
+    /** {@return the player's result; empty while the match runs, or if it was left} */
     public Optional<Outcome> result() {
         // To quit before the first round is to leave, and not a draw at 0-0.
         return score().rounds() == 0 ? Optional.empty() : duel != null ? duel.result() : match().result();
     }
 
-    /**
-     * Says how near the player is to the target.
-     *
-     * @return 0 to 1, or empty if there is no target
-     */
+    /** {@return how near the player is to the target, from 0 to 1; empty if there is no target} */
     public OptionalDouble progress() {
         return duel != null ? duel.progress() : match().progress();
     }
 
-    /**
-     * Says how near the opponent is to the target.
-     *
-     * @return 0 to 1, or empty if there is no target
-     */
+    /** {@return how near the opponent is to the target, likewise} */
     public OptionalDouble opponentProgress() {
         return duel != null ? duel.opponentProgress() : match().opponentProgress();
     }
@@ -286,7 +264,8 @@ public final class Sitting {
             return List.of();
         }
         Keeping keeping = new Keeping(records.store(), start, setup.terms(seed), score(), result());
-        List<String> troubles = isSaved() ? keeping.keep(transcript(), result().isPresent() && setup.competesForFame()) : List.of();
+        List<String> troubles =
+                isSaved() ? keeping.keep(transcript(), result().isPresent() && setup.competesForFame()) : List.of();
         kept = keeping;
         if (!keeping.isInJournal()) {
             transcript().ifPresent(played -> records.rivalsMemory().noteUnsaved(start, played));
@@ -295,28 +274,24 @@ public final class Sitting {
     }
 
     /**
-     * Says whether {@link #keep()} will store anything.
-     *
-     * @return false if the set-up is not saved, or the player has no name in a game that asks for none
+     * {@return whether {@link #keep()} will store anything} It will not if the set-up is not saved, or the player has
+     * no name in a game that asks for none.
      */
     public boolean isSaved() {
         return setup.isSaved();
     }
 
-    /**
-     * Says whether there is a way back to this match.
-     *
-     * @return true if it was left, and {@link #keep()} has stored it; never against a source of your own
-     */
+    /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} */
     public boolean canBeResumed() {
-        return isInJournal() && result().isEmpty() && setup.opponent().kind() != Opponent.Kind.OWN
+        return isInJournal()
+                && result().isEmpty()
+                && setup.opponent().kind() != Opponent.Kind.OWN
                 && start.people().stream().noneMatch(Person::isForgotten);
     }
 
     /**
-     * Says whether this match set a record. It reads the hall of fame, so keep it off an event thread.
-     *
-     * @return true for a win that {@link #keep()} has put alone at the top of a board with other games on it
+     * {@return whether this is a win that {@link #keep()} has put alone at the top of a board with other games on it}
+     * It reads the hall of fame, so keep it off an event thread.
      */
     public boolean isRecord() {
         Keeping done = kept;

@@ -54,38 +54,22 @@ public final class Unfinished {
         return (terms.opponent().isEmpty() ? setup : setup.with(Part.OPPONENT, terms.opponent())).checked();
     }
 
-    /**
-     * Returns who was playing.
-     *
-     * @return the player's name; in a duel, the first person's
-     */
+    /** {@return who was playing; in a duel, the first person} */
     public String name() {
         return row.player();
     }
 
-    /**
-     * Returns whom they were playing.
-     *
-     * @return what to call the other side
-     */
+    /** {@return what to call the other side} */
     public OpponentName opponent() {
         return setup.opponentName();
     }
 
-    /**
-     * Returns what was being played.
-     *
-     * @return the set-up, with the player's name in it
-     */
+    /** {@return what was being played, with the player's name in it} */
     public Setup setup() {
         return setup;
     }
 
-    /**
-     * Returns how the match stands.
-     *
-     * @return the score, from the player's side
-     */
+    /** {@return how the match stands, from the player's side} */
     public Score score() {
         return score;
     }

@@ -29,8 +29,10 @@ public final class Spelling {
 
     /** Words the refusal of a word that is not one of those known, suggesting the nearest if one is near. */
     public static String unknown(String what, String typed, List<String> known) {
-        String guess = nearest(typed, known).map(word -> " Did you mean " + word + "?").orElse("");
-        return "There is no " + what + " " + Words.quoted(typed) + "." + guess + " Choose from " + Words.few(known) + ".";
+        String guess =
+                nearest(typed, known).map(word -> " Did you mean " + word + "?").orElse("");
+        return "There is no " + what + " " + Words.quoted(typed) + "." + guess + " Choose from " + Words.few(known)
+                + ".";
     }
 
     /** Counts the letters to add, drop, change, or swap with a neighbour. */
@@ -54,6 +56,4 @@ public final class Spelling {
         }
         return cost[from.length()][to.length()];
     }
-
-    
 }

@@ -24,11 +24,7 @@ public interface ChoiceSource {
      */
     Shape choose(History past);
 
-    /**
-     * Returns a source that nobody can predict.
-     *
-     * @return a source that picks each shape equally often, from {@link java.security.SecureRandom}
-     */
+    /** {@return a source that nobody can predict: it picks each shape equally often, from {@code SecureRandom}} */
     static ChoiceSource uniform() {
         return past -> {
             List<Shape> shapes = past.rules().shapes();
@@ -69,11 +65,7 @@ public interface ChoiceSource {
         return new Script(script);
     }
 
-    /**
-     * Picks a seed that nobody can predict.
-     *
-     * @return 64 bits from {@link java.security.SecureRandom}
-     */
+    /** {@return a seed that nobody can predict: 64 bits from {@link java.security.SecureRandom}} */
     static long freshSeed() {
         return Entropy.SECURE.nextLong();
     }

@@ -163,37 +163,24 @@ public final class Duel {
         }
     }
 
-    /**
-     * Returns the table that is played.
-     *
-     * @return the table of every shape that this duel takes
-     */
+    /** {@return the table of every shape that this duel takes} */
     public Rules rules() {
         return match.rules();
     }
 
-    /**
-     * Says whether play has stopped.
-     *
-     * @return true once the duel is finished or abandoned
-     */
+    /** {@return whether play has stopped, because the duel is finished or abandoned} */
     public boolean isOver() {
         return match.isOver();
     }
 
-    /**
-     * Returns the score now.
-     *
-     * @return a snapshot, from the first side; {@link Score#opposite()} gives the second's
-     */
+    /** {@return the score now, from the first side} {@link Score#opposite()} gives the second's. */
     public Score score() {
         return match.score();
     }
 
     /**
-     * Says who won.
-     *
-     * @return the first side's result, by points unless a side has resigned; empty while the duel runs, or if it was abandoned
+     * {@return the first side's result, by points unless a side has resigned; empty while the duel runs, or if it was
+     * abandoned}
      */
     public Optional<Outcome> result() {
         return resigned == null ? match.result() : Optional.of(resigned == Side.FIRST ? Outcome.LOSS : Outcome.WIN);
@@ -209,11 +196,7 @@ public final class Duel {
         return match.opponentProgress();
     }
 
-    /**
-     * Returns the rounds so far.
-     *
-     * @return a snapshot, with the first side as the player, and without a choice that is waiting
-     */
+    /** {@return the rounds so far, with the first side as the player, and without a choice that is waiting} */
     public Transcript transcript() {
         return match.transcript();
     }

@@ -16,46 +16,29 @@ public final class History {
         this.first = first;
     }
 
-    /**
-     * Returns the table being played.
-     *
-     * @return the same table throughout the match
-     */
+    /** {@return the table being played, which is the same throughout the match} */
     public Rules rules() {
         return tally.rules;
     }
 
-    /**
-     * Counts the rounds played so far.
-     *
-     * @return 0 at the start of a match
-     */
+    /** {@return how many rounds have been played, which is 0 at the start of a match} */
     public long rounds() {
         return tally.rounds;
     }
 
-    /**
-     * Returns this seat's points.
-     *
-     * @return the total under the match's scoring policy
-     */
+    /** {@return this seat's points, under the match's scoring policy} */
     public long points() {
         return tally.points(first);
     }
 
-    /**
-     * Returns the other seat's points.
-     *
-     * @return the total under the match's scoring policy
-     */
+    /** {@return the other seat's points} */
     public long opponentPoints() {
         return tally.points(!first);
     }
 
     /**
-     * Returns what this seat showed last.
+     * {@return what this seat showed in the last round}
      *
-     * @return its shape in the last round
      * @throws IllegalStateException before the first round
      */
     public Shape lastOwn() {
@@ -63,9 +46,8 @@ public final class History {
     }
 
     /**
-     * Returns what the other seat showed last.
+     * {@return what the other seat showed in the last round}
      *
-     * @return its shape in the last round
      * @throws IllegalStateException before the first round
      */
     public Shape lastOpponent() {

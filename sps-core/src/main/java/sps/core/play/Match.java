@@ -27,8 +27,6 @@ import sps.core.rules.Shape;
 public final class Match {
     private static final int STRETCH = 1 << 16;
 
-    
-
     final ScoringPolicy scoring;
     private final ChoiceSource opponent;
     private final Tally tally;
@@ -242,38 +240,22 @@ public final class Match {
         return quit ? Snapshot.Ending.QUIT : Snapshot.Ending.OPEN;
     }
 
-    /**
-     * Returns the table that is played.
-     *
-     * @return the table of every shape that this match takes
-     */
+    /** {@return the table of every shape that this match takes} */
     public Rules rules() {
         return tally.rules;
     }
 
-    /**
-     * Says whether play has stopped.
-     *
-     * @return true once the match is finished or abandoned
-     */
+    /** {@return whether play has stopped, because the match is finished or abandoned} */
     public boolean isOver() {
         return finished || quit;
     }
 
-    /**
-     * Returns the score now.
-     *
-     * @return a snapshot, from the player's side
-     */
+    /** {@return the score now, from the player's side} */
     public Score score() {
         return tally.score();
     }
 
-    /**
-     * Says who won.
-     *
-     * @return the player's result by points; empty while the match runs, or if it was abandoned
-     */
+    /** {@return the player's result by points; empty while the match runs, or if it was abandoned} */
     public Optional<Outcome> result() {
         if (!finished) {
             return Optional.empty();
@@ -282,28 +264,19 @@ public final class Match {
         return Optional.of(lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS);
     }
 
-    /**
-     * Says how near the player is to the target, for a score bar.
-     *
-     * @return 0 to 1, or empty if there is no target
-     */
+    /** {@return how near the player is to the target, from 0 to 1, for a score bar; empty if there is no target} */
     public OptionalDouble progress() {
         return scoring.progress(playerSeat);
     }
 
-    /**
-     * Says how near the opponent is to the target, for a score bar.
-     *
-     * @return 0 to 1, or empty if there is no target
-     */
+    /** {@return how near the opponent is to the target, likewise} */
     public OptionalDouble opponentProgress() {
         return scoring.progress(opponentSeat);
     }
 
     /**
-     * Returns the rounds so far, without copying them.
+     * {@return the rounds so far, without a turn that is waiting} They are not copied, and do not change.
      *
-     * @return a snapshot, without a turn that is waiting
      * @throws IllegalStateException if the match came from {@link #start}, and so keeps no rounds
      */
     public Transcript transcript() {

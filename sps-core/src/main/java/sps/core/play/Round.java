@@ -23,47 +23,27 @@ public final class Round {
         this.reveal = reveal;
     }
 
-    /**
-     * Returns this round's place in its match.
-     *
-     * @return its number, from 1
-     */
+    /** {@return this round's place in its match, from 1} */
     public long number() {
         return number;
     }
 
-    /**
-     * Returns what the player showed.
-     *
-     * @return the shape given to {@link Turn#play}
-     */
+    /** {@return the shape that the player gave to {@link Turn#play}} */
     public Shape player() {
         return player;
     }
 
-    /**
-     * Returns what the opponent showed.
-     *
-     * @return the shape that it chose before the player did
-     */
+    /** {@return the shape that the opponent showed, and chose before the player did} */
     public Shape opponent() {
         return opponent;
     }
 
-    /**
-     * Says who won the round.
-     *
-     * @return the player's result
-     */
+    /** {@return how the round went for the player} */
     public Outcome outcome() {
         return rules.outcome(player, opponent);
     }
 
-    /**
-     * Says why the winner won.
-     *
-     * @return a sentence such as {@code "Stone blunts Scissors"}; empty for a draw
-     */
+    /** {@return why the winner won, such as {@code "Stone blunts Scissors"}; empty for a draw} */
     public Optional<String> reason() {
         return switch (outcome()) {
             case WIN -> Optional.of(sentence(player, opponent));

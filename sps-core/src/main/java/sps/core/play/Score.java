@@ -1,23 +1,22 @@
 package sps.core.play;
 
 import java.util.Comparator;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** A match's counts and points at one moment, from the player's (or first bot's) side. Immutable, equal by value. */
-public final class Score {
-    private final long wins;
-    private final long draws;
-    private final long losses;
-    private final long points;
-    private final long opponentPoints;
-
-    private Score(long wins, long draws, long losses, long points, long opponentPoints) {
-        this.wins = wins;
-        this.draws = draws;
-        this.losses = losses;
-        this.points = points;
-        this.opponentPoints = opponentPoints;
+/**
+ * A match's counts and points at one moment, from the player's (or first bot's) side.
+ *
+ * @param wins the rounds that the player won
+ * @param draws the rounds that were drawn
+ * @param losses the rounds that the opponent won
+ * @param points the player's points, under the match's scoring policy
+ * @param opponentPoints the opponent's points
+ */
+public record Score(long wins, long draws, long losses, long points, long opponentPoints) {
+    /** Refuses a negative count of rounds. */
+    public Score {
+        if (wins < 0 || draws < 0 || losses < 0) {
+            throw new IllegalArgumentException("negative count of rounds in " + wins + ", " + draws + ", " + losses);
+        }
     }
 
     /**
@@ -32,17 +31,12 @@ public final class Score {
      * @throws IllegalArgumentException if a count of rounds is negative
      */
     public static Score of(long wins, long draws, long losses, long points, long opponentPoints) {
-        Score score = new Score(wins, draws, losses, points, opponentPoints);
-        if (wins < 0 || draws < 0 || losses < 0) {
-            throw new IllegalArgumentException("negative count of rounds in " + score);
-        }
-        return score;
+        return new Score(wins, draws, losses, points, opponentPoints);
     }
 
     /**
-     * Returns the order of standings and of the hall of fame.
-     *
-     * @return the best first: by winning margin, then by points, so that 10-0 comes before 11-9
+     * {@return the order of standings and of the hall of fame: by winning margin, then by points} So 10-0 comes before
+     * 11-9.
      */
     public static Comparator<Score> bestFirst() {
         // Comparator's own combinators are generated anew in every JVM, which slows the start of each game.
@@ -52,82 +46,14 @@ public final class Score {
         };
     }
 
-    /**
-     * Counts the rounds played.
-     *
-     * @return wins, draws and losses together
-     */
+    /** {@return the rounds played: wins, draws and losses together} */
     public long rounds() {
         return wins + draws + losses;
     }
 
-    /**
-     * Counts the rounds that the player won.
-     *
-     * @return zero or more
-     */
-    public long wins() {
-        return wins;
-    }
-
-    /**
-     * Counts the rounds that were drawn.
-     *
-     * @return zero or more
-     */
-    public long draws() {
-        return draws;
-    }
-
-    /**
-     * Counts the rounds that the opponent won.
-     *
-     * @return zero or more
-     */
-    public long losses() {
-        return losses;
-    }
-
-    /**
-     * Returns the player's points.
-     *
-     * @return the total under the match's scoring policy
-     */
-    public long points() {
-        return points;
-    }
-
-    /**
-     * Returns the opponent's points.
-     *
-     * @return the total under the match's scoring policy
-     */
-    public long opponentPoints() {
-        return opponentPoints;
-    }
-
-    /**
-     * Returns the same score as the other side sees it.
-     *
-     * @return a score with wins for losses, and the points changed over
-     */
+    /** {@return the same score as the other side sees it, with wins for losses and the points changed over} */
     public Score opposite() {
         return new Score(losses, draws, wins, opponentPoints, points);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Score score
-                && wins == score.wins
-                && draws == score.draws
-                && losses == score.losses
-                && points == score.points
-                && opponentPoints == score.opponentPoints;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(wins, draws, losses, points, opponentPoints);
     }
 
     /** Returns the points and the counts, for messages. */

@@ -38,19 +38,14 @@ public interface ScoringPolicy {
         return OptionalDouble.empty();
     }
 
-    /**
-     * Says whether quitting finishes a match, rather than abandoning it.
-     *
-     * @return false by default
-     */
+    /** {@return whether quitting finishes a match, rather than abandoning it; false by default} */
     default boolean endsByQuitting() {
         return false;
     }
 
     /**
-     * Tells a player how long a match lasts.
-     *
-     * @return an English phrase such as {@code "first to 10 points"}; by default {@code toString()}
+     * {@return how long a match lasts, as an English phrase such as {@code "first to 10 points"}; by default {@code
+     * toString()}}
      */
     default String description() {
         return toString();
@@ -86,11 +81,7 @@ public interface ScoringPolicy {
         return new Until(Until.Goal.ROUNDS, count);
     }
 
-    /**
-     * Counts wins, until the player quits.
-     *
-     * @return the policy {@code quit}
-     */
+    /** {@return the policy {@code quit}, which counts wins until the player quits} */
     static ScoringPolicy winsUntilQuit() {
         return UntilQuit.INSTANCE;
     }

@@ -88,29 +88,17 @@ public final class Transcript {
         return RoundsText.write(this);
     }
 
-    /**
-     * Returns the table that was played.
-     *
-     * @return the table of every shape in {@link #rounds()}
-     */
+    /** {@return the table that was played} */
     public Rules rules() {
         return rules;
     }
 
-    /**
-     * Lists the rounds, without copying them.
-     *
-     * @return an unmodifiable list, numbered from 1; every {@link Round#reveal()} in it is empty
-     */
+    /** {@return the rounds, numbered from 1, without copying them} Every {@link Round#reveal()} among them is empty. */
     public List<Round> rounds() {
         return new Rounds();
     }
 
-    /**
-     * Returns the same rounds as the other side saw them, without copying them.
-     *
-     * @return a transcript whose player is this one's opponent
-     */
+    /** {@return the same rounds with the opponent as the player, without copying them} */
     public Transcript opposite() {
         return new Transcript(rules, pairs, length, 1 - playerSeat);
     }

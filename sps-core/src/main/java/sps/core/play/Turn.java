@@ -45,11 +45,7 @@ public final class Turn {
         return round + ":" + choice.id() + ":" + nonce;
     }
 
-    /**
-     * Returns which round this turn will be.
-     *
-     * @return its number in the match, from 1
-     */
+    /** {@return which round of the match this turn will be, from 1} */
     public long number() {
         return number;
     }

@@ -25,39 +25,27 @@ public final class Board {
                 category, Ranking.place(sorted, (one, other) -> order.compare(one, other) == 0, Entry::ranked));
     }
 
-    /**
-     * Says how these games were played.
-     *
-     * @return the category that they share
-     */
+    /** {@return how these games were played} */
     public Category category() {
         return category;
     }
 
-    /**
-     * Lists every game.
-     *
-     * @return an unmodifiable list, {@linkplain Score#bestFirst() best first} and then oldest first; never empty
-     */
+    /** {@return every game, {@linkplain Score#bestFirst() best first} and then oldest first; never none} */
     public List<Entry> entries() {
         return entries;
     }
 
-    /**
-     * Lists the best games.
-     *
-     * @return the first ten of {@link #entries()}, or all of them if there are fewer
-     */
+    /** {@return the first ten of {@link #entries()}, or all of them if there are fewer} */
     public List<Entry> topTen() {
         return entries.subList(0, Math.min(TOP, entries.size()));
     }
 
-    /**
-     * Says who gets the trophy.
-     *
-     * @return an unmodifiable list of the best players' names, each once, if they won
-     */
+    /** {@return the best players' names, each once, if they won} */
     public List<String> trophyWinners() {
-        return Ranking.trophyWinners(entries, entry -> entry.rank() == 1 && entry.score().points() > entry.score().opponentPoints(), Entry::name);
+        return Ranking.trophyWinners(
+                entries,
+                entry -> entry.rank() == 1
+                        && entry.score().points() > entry.score().opponentPoints(),
+                Entry::name);
     }
 }

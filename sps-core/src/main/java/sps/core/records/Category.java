@@ -15,7 +15,12 @@ import sps.core.internal.ControlCharacters;
 public record Category(String rulesName, String rulesDigest, String scoring, String opponent, boolean isSeeded) {
     static Category stored(List<String> columns) {
         List<String> shown = columns.stream().map(ControlCharacters::mask).toList();
-        return new Category(shown.get(0), shown.get(1), shown.get(2), shown.get(3), shown.get(4).equals("seeded"));
+        return new Category(
+                shown.get(0),
+                shown.get(1),
+                shown.get(2),
+                shown.get(3),
+                shown.get(4).equals("seeded"));
     }
 
     /** Returns the parts, for messages. */

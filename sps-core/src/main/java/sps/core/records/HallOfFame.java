@@ -51,7 +51,8 @@ public final class HallOfFame {
         Map<Score, Score> scores = new HashMap<>();
         Map<Category, List<Entry>> byCategory = new LinkedHashMap<>();
         List<String> warnings = games.forEach(game -> byCategory
-                .computeIfAbsent(categories.computeIfAbsent(game.category(), Category::stored), first -> new ArrayList<>())
+                .computeIfAbsent(
+                        categories.computeIfAbsent(game.category(), Category::stored), first -> new ArrayList<>())
                 .add(new Entry(
                         0,
                         names.computeIfAbsent(game.name(), first -> first),

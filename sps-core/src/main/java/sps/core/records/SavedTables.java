@@ -73,8 +73,6 @@ public final class SavedTables {
         });
     }
 
-
-
     /**
      * {@return every saved table that can be played, in the order of their names}
      *
@@ -172,11 +170,13 @@ public final class SavedTables {
                 new TreeMap<>(Comparator.comparing(Names::key).thenComparing(Comparator.naturalOrder()));
         for (Path file : listed()) {
             String name = ESCAPE.matcher(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""))
-                    .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+                    .replaceAll(
+                            code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
             if (NamedRules.builtIn(name).isPresent()) {
                 hidden.accept(file + ": " + name + " is the name of a built-in table. Give the file another.");
             } else if (files.putIfAbsent(name, file) != null) {
-                hidden.accept(file + ": " + name + " is the name of " + files.get(name) + " too. Give one of them another.");
+                hidden.accept(
+                        file + ": " + name + " is the name of " + files.get(name) + " too. Give one of them another.");
             }
         }
         return files;

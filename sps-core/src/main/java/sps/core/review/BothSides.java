@@ -23,13 +23,13 @@ public record BothSides(Review own, Review other, Rules table) {
     /** What the search for habits has shown. */
     public enum Verdict {
         /** None was found, and with so few rounds that means nothing. */
-TOO_FEW_ROUNDS,
+        TOO_FEW_ROUNDS,
         /** None was found. */
-NO_HABIT,
+        NO_HABIT,
         /** There are habits, but none would pay an opponent well. */
-SLIGHT_HABIT,
-/** There is one that would. */
-PLAIN_HABIT
+        SLIGHT_HABIT,
+        /** There is one that would. */
+        PLAIN_HABIT
     }
 
     /** Takes rounds one at a time, oldest first, and keeps none. */
@@ -38,13 +38,13 @@ PLAIN_HABIT
         private final Review.Builder other = Review.builder();
         private Rules latest = Rules.named("standard");
 
-private Builder() {}
+        private Builder() {}
 
         /**
-     * Starts the next match.
-     *
-     * @param rules its table
-     */
+         * Starts the next match.
+         *
+         * @param rules its table
+         */
         public void startMatch(Rules rules) {
             latest = rules;
             own.startMatch(rules);
@@ -52,22 +52,22 @@ private Builder() {}
         }
 
         /**
-     * Adds the match's next round.
-     *
-     * @param player the player's shape
-     * @param opponent the other side's
-     */
+         * Adds the match's next round.
+         *
+         * @param player the player's shape
+         * @param opponent the other side's
+         */
         public void add(Shape player, Shape opponent) {
             own.add(player, opponent);
             other.add(opponent, player);
         }
 
         /**
-     * Adds a whole match.
-     *
-     * @param played its rounds
-     * @return this builder
-     */
+         * Adds a whole match.
+         *
+         * @param played its rounds
+         * @return this builder
+         */
         public Builder add(Transcript played) {
             startMatch(played.rules());
             played.rounds().forEach(round -> add(round.player(), round.opponent()));
@@ -94,7 +94,6 @@ private Builder() {}
         return new Builder().add(played).build();
     }
 
-
     /** {@return the same rounds as the other side saw them} */
     public BothSides opposite() {
         return new BothSides(other, own, table);
@@ -109,7 +108,6 @@ private Builder() {}
                 ? Verdict.PLAIN_HABIT
                 : Verdict.SLIGHT_HABIT;
     }
-
 
     /** {@return a win or a loss where the player's lead or deficit is more than luck explains, and otherwise a draw} */
     public Outcome beyondLuck() {

@@ -42,46 +42,28 @@ public final class Habit {
     }
 
     /**
-     * Returns the step that is favoured or avoided.
-     *
-     * @return empty for a habit about a shape, or about repeating the last step
+     * {@return the step that is favoured or avoided; empty for a habit about a shape, or about repeating the last step}
      */
     public Optional<Step> step() {
         return Optional.ofNullable(subject.step);
     }
 
-    /**
-     * Returns the result after which the step is taken.
-     *
-     * @return the player's outcome in the round before; empty if the habit holds after any
-     */
+    /** {@return the player's outcome in the round before the step; empty if the habit holds after any} */
     public Optional<Outcome> after() {
         return Optional.ofNullable(subject.after);
     }
 
-    /**
-     * Counts the times that it was done.
-     *
-     * @return 0 to {@link #total()}
-     */
+    /** {@return how many times it was done} */
     public long count() {
         return rate.count();
     }
 
-    /**
-     * Counts the times that it could have been done.
-     *
-     * @return 1 or more
-     */
+    /** {@return how many times it could have been done; at least 1} */
     public long total() {
         return rate.outOf();
     }
 
-    /**
-     * Gives the share of those times that random play would do it. A smaller share means that it is avoided.
-     *
-     * @return between 0 and 1
-     */
+    /** {@return the share of those times that random play would do it} A smaller share means that it is avoided. */
     public double chance() {
         return rate.chance();
     }
@@ -91,29 +73,17 @@ public final class Habit {
         return (double) count() / total() - chance();
     }
 
-    /**
-     * Says what the habit is.
-     *
-     * @return a heading without a full stop, such as {@code "Favours Stone"}
-     */
+    /** {@return what the habit is, as a heading without a full stop, such as {@code "Favours Stone"}} */
     public String title() {
         return title;
     }
 
-    /**
-     * Gives the counts, and what chance would give.
-     *
-     * @return text such as {@code "52 of 100 rounds (52%), where chance would give 33%."}
-     */
+    /** {@return the counts, such as {@code "52 of 100 rounds (52%), where chance would give 33%."}} */
     public String evidence() {
         return evidence;
     }
 
-    /**
-     * Says how an opponent would use the habit.
-     *
-     * @return a sentence such as {@code "An opponent would play Paper more."}
-     */
+    /** {@return how an opponent would use the habit, such as {@code "An opponent would play Paper more."}} */
     public String advice() {
         return advice;
     }

@@ -120,12 +120,14 @@ public final class LoggedRounds {
      * @param round is given the two shapes, if they and their outcome are the table's
      * @throws Misfit if they are not
      */
-    public void read(long line, String player, String opponent, String outcome, BiConsumer<Shape, Shape> round) throws Misfit {
+    public void read(long line, String player, String opponent, String outcome, BiConsumer<Shape, Shape> round)
+            throws Misfit {
         Shape own = shape(line, player);
         Shape other = shape(line, opponent);
         String due = rules.outcome(own, other).name();
         if (!outcome.equalsIgnoreCase(due)) {
-            throw new Misfit(line,
+            throw new Misfit(
+                    line,
                     "The outcome is " + Words.quoted(outcome) + ", but in the rules " + name + ", " + own.id()
                             + " against " + other.id() + " is a " + Words.lowerCase(due) + ".");
         }
@@ -137,6 +139,8 @@ public final class LoggedRounds {
         Shape exact = shapesById.get(cell);
         return exact != null
                 ? exact
-                : rules.find(cell).orElseThrow(() -> new Misfit(line, "The rules " + name + " have no shape " + Words.quoted(cell) + "."));
+                : rules.find(cell)
+                        .orElseThrow(() ->
+                                new Misfit(line, "The rules " + name + " have no shape " + Words.quoted(cell) + "."));
     }
 }

@@ -65,38 +65,25 @@ public final class Review {
         return builder.build();
     }
 
-    /**
-     * Starts a review of more rounds than would fit in memory as transcripts.
-     *
-     * @return a builder with no matches
-     */
+    /** {@return a builder with no matches, for more rounds than would fit in memory as transcripts} */
     public static Builder builder() {
         return new Builder();
     }
 
-    /**
-     * Counts the rounds reviewed.
-     *
-     * @return those of all the matches
-     */
+    /** {@return how many rounds were reviewed, in all the matches} */
     public long rounds() {
         return rounds;
     }
 
     /**
-     * Lists what the player does more or less often than chance explains. At most 5% of random players have any.
-     *
-     * @return an unmodifiable list, strongest first
+     * {@return what the player does more or less often than chance explains, strongest first} At most 5% of random
+     * players have any.
      */
     public List<Habit> habits() {
         return habits;
     }
 
-    /**
-     * Says whether finding no habit means nothing yet.
-     *
-     * @return true if none was found, in fewer than 30 rounds
-     */
+    /** {@return whether no habit was found in fewer than 30 rounds, which means nothing yet} */
     public boolean hasTooFewRounds() {
         return habits.isEmpty() && rounds < ENOUGH_ROUNDS;
     }
@@ -140,29 +127,17 @@ public final class Review {
         return lead;
     }
 
-    /**
-     * Says how many habits were found, or that there were too few rounds to tell.
-     *
-     * @return one English sentence
-     */
+    /** {@return an English sentence that says how many habits were found, or that there were too few rounds} */
     public String describeHabits() {
         return Sentences.habits(habits.size(), rounds, hasTooFewRounds());
     }
 
-    /**
-     * Puts {@link #luck()} into words.
-     *
-     * @return one English sentence
-     */
+    /** {@return {@link #luck()} in an English sentence} */
     public String describeLuck() {
         return Sentences.luck(luck, rounds);
     }
 
-    /**
-     * Puts {@link #mix()} into words, the commonest shapes first.
-     *
-     * @return one English sentence
-     */
+    /** {@return {@link #mix()} in an English sentence, the commonest shapes first} */
     public String describeMix() {
         return Sentences.mix(mix, rounds);
     }
@@ -177,11 +152,7 @@ public final class Review {
         return Sentences.steps(outcome, after(outcome));
     }
 
-    /**
-     * Puts {@link #lead()} into words.
-     *
-     * @return one English sentence
-     */
+    /** {@return {@link #lead()} in an English sentence} */
     public String describeLead() {
         return leadInWords;
     }
@@ -256,11 +227,7 @@ public final class Review {
             return this;
         }
 
-        /**
-         * Reviews the rounds so far. More can be added afterwards.
-         *
-         * @return the review
-         */
+        /** {@return the review of the rounds so far} More can be added afterwards. */
         public Review build() {
             return new Review(counts);
         }

@@ -28,11 +28,7 @@ public enum Step {
         };
     }
 
-    /**
-     * Names this step for a chart's legend.
-     *
-     * @return an English phrase such as {@code "move to what beats it"}, where "it" is the player's last shape
-     */
+    /** {@return a phrase for a chart's key, such as {@code "move to what beats it"}, where "it" is the last shape} */
     public String description() {
         return description;
     }

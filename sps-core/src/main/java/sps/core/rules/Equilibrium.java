@@ -1,6 +1,9 @@
 package sps.core.rules;
 
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * Finds shares of the shapes against which no shape gains, by a primal-dual interior-point method.
@@ -37,8 +40,26 @@ final class Equilibrium {
         Arrays.setAll(shortfalls, shape -> 2 - gain(shape));
     }
 
+    /** Gives each shape of a table its share. */
+    static Map<Shape, Double> of(Rules rules) {
+        double[] shares = rules.isBalanced() ? null : solve(payoffs(rules));
+        Map<Shape, Double> mix = new LinkedHashMap<>();
+        for (Shape shape : rules.shapes()) {
+            mix.put(shape, shares == null ? 1.0 / rules.shapes().size() : shares[shape.index()]);
+        }
+        return Collections.unmodifiableMap(mix);
+    }
+
+    static int[][] payoffs(Rules rules) {
+        return rules.shapes().stream()
+                .map(own -> rules.shapes().stream()
+                        .mapToInt(other -> rules.outcome(own, other).payoff())
+                        .toArray())
+                .toArray(int[][]::new);
+    }
+
     /** Takes what each row's shape wins from each column's: 1, 0 or -1. Returns shares that add up to 1. */
-    static double[] solve(int[][] payoffs) {
+    private static double[] solve(int[][] payoffs) {
         Equilibrium search = new Equilibrium(payoffs);
         for (int step = 0; step < MOST_STEPS && search.meanProduct() > CLOSE_ENOUGH; step++) {
             search.stepTowards(search.meanProduct() / 2);

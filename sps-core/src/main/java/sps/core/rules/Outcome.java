@@ -9,11 +9,7 @@ public enum Outcome {
     /** The other side won. */
     LOSS;
 
-    /**
-     * Returns the same result as the other side sees it.
-     *
-     * @return {@code LOSS} for a win, {@code WIN} for a loss, and {@code DRAW} for a draw
-     */
+    /** {@return the same result as the other side sees it: a loss for a win, and a draw for a draw} */
     public Outcome opposite() {
         return switch (this) {
             case WIN -> LOSS;
@@ -22,11 +18,7 @@ public enum Outcome {
         };
     }
 
-    /**
-     * Returns what this result adds to a lead, or to a match's return.
-     *
-     * @return 1 for a win, 0 for a draw, and -1 for a loss
-     */
+    /** {@return what this adds to a lead, or to a match's return: 1 for a win, 0 for a draw, and -1 for a loss} */
     public int payoff() {
         return switch (this) {
             case WIN -> 1;

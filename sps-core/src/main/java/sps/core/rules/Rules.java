@@ -6,14 +6,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import sps.core.internal.Names;
 import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
@@ -89,11 +85,7 @@ public final class Rules {
         this.counters = List.copyOf(countersByShape);
     }
 
-    /**
-     * Starts a table in code.
-     *
-     * @return an empty builder
-     */
+    /** {@return an empty builder, for a table in code} */
     public static Builder builder() {
         return new Builder();
     }
@@ -110,9 +102,8 @@ public final class Rules {
     }
 
     /**
-     * Lists the names of the built-in tables.
-     *
-     * @return {@code standard}, {@code lizard-spock}, {@code rps-7} and {@code well}; later releases may add more
+     * {@return the built-in tables' names: {@code standard}, {@code lizard-spock}, {@code rps-7} and {@code well}}
+     * Later releases may add more.
      */
     public static List<String> builtInNames() {
         return BuiltInRules.NAMES;
@@ -133,7 +124,10 @@ public final class Rules {
     public static Rules parse(String text) {
         try {
             Optional<TableText> stored = TableText.read(text);
-            return new Rules(stored.isPresent() ? stored.get() : TableText.of(ProseReader.read(text, false).draft()));
+            return new Rules(
+                    stored.isPresent()
+                            ? stored.get()
+                            : TableText.of(ProseReader.read(text, false).draft()));
         } catch (Refusal refusal) {
             throw new InvalidInputException(refusal);
         }
@@ -182,11 +176,7 @@ public final class Rules {
         return text;
     }
 
-    /**
-     * Lists the shapes.
-     *
-     * @return an unmodifiable list, in the order of {@link Shape#index()}
-     */
+    /** {@return the shapes, in the order of {@link Shape#index()}} */
     public List<Shape> shapes() {
         return shapes;
     }
@@ -202,26 +192,7 @@ public final class Rules {
     public Optional<Shape> find(String text) {
         String word = Words.fold(text);
         Integer index = indexByWord.get(word);
-        return index == null ? findAsAName(word).or(() -> findAsAGesture(word)) : Optional.of(shapes.get(index));
-    }
-
-    private Optional<Shape> findAsAGesture(String word) {
-        return Gestures.meanings(word).stream()
-                .flatMap(meaning -> Stream.ofNullable(indexByWord.get(meaning)))
-                .findFirst()
-                .map(shapes::get);
-    }
-
-    /** A change of case can change a word's letters, as İ becomes an i and a dot. Those meet as people's names do. */
-    private Optional<Shape> findAsAName(String word) {
-        if (Words.hasTooManyMarks(word)) {
-            return Optional.empty();
-        }
-        String key = Names.key(word);
-        List<Shape> alike = shapes.stream()
-                .filter(shape -> key.equals(Names.key(shape.name())) || key.equals(Names.key(shape.id())))
-                .toList();
-        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+        return index == null ? LooseMatch.find(word, shapes, indexByWord) : Optional.of(shapes.get(index));
     }
 
     /**
@@ -282,13 +253,10 @@ public final class Rules {
         return counters.get(indexOf(shape));
     }
 
-    /**
-     * Says whether no shape is better than another.
-     *
-     * @return true if every shape beats as many as it loses to
-     */
+    /** {@return whether every shape beats as many as it loses to, so that none is better than another} */
     public boolean isBalanced() {
-        return Arrays.stream(payoffs()).allMatch(row -> Arrays.stream(row).sum() == 0);
+        return Arrays.stream(Equilibrium.payoffs(this))
+                .allMatch(row -> Arrays.stream(row).sum() == 0);
     }
 
     /**
@@ -302,27 +270,10 @@ public final class Rules {
     public Map<Shape, Double> bestMix() {
         Map<Shape, Double> mix = bestMix;
         if (mix == null) {
-            mix = solve();
+            mix = Equilibrium.of(this);
             bestMix = mix;
         }
         return mix;
-    }
-
-    private Map<Shape, Double> solve() {
-        double[] shares = isBalanced() ? null : Equilibrium.solve(payoffs());
-        Map<Shape, Double> mix = new LinkedHashMap<>();
-        for (Shape shape : shapes) {
-            mix.put(shape, shares == null ? 1.0 / size : shares[shape.index()]);
-        }
-        return Collections.unmodifiableMap(mix);
-    }
-
-    private int[][] payoffs() {
-        int[][] payoffs = new int[size][size];
-        for (int cell = 0; cell < size * size; cell++) {
-            payoffs[cell / size][cell % size] = outcomes[cell / size * ROW + cell % size].payoff();
-        }
-        return payoffs;
     }
 
     private int indexOf(Shape shape) {

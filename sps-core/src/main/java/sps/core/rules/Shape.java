@@ -31,29 +31,17 @@ public final class Shape {
         return id;
     }
 
-    /**
-     * Returns the name to show a player.
-     *
-     * @return the name, each word with a capital letter
-     */
+    /** {@return the name to show a player, each word with a capital letter} */
     public String name() {
         return name;
     }
 
-    /**
-     * Returns the one character that picks this shape.
-     *
-     * @return a capital letter or a digit; empty if the table ran out of keys
-     */
+    /** {@return the capital letter or digit that picks this shape; empty if the table ran out of keys} */
     public Optional<String> key() {
         return Optional.ofNullable(key);
     }
 
-    /**
-     * Returns this shape's place in its table.
-     *
-     * @return its position in {@link Rules#shapes()}, from 0
-     */
+    /** {@return this shape's position in {@link Rules#shapes()}, from 0} */
     public int index() {
         return index;
     }

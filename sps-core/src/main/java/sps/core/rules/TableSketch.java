@@ -229,7 +229,7 @@ public final class TableSketch {
     public void setVerb(Pair pair, String typed) {
         try {
             String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
-        winnerFirst(pair).ifPresent(win -> verbs.put(List.of(win.one.name(), win.other.name()), verb));
+            winnerFirst(pair).ifPresent(win -> verbs.put(List.of(win.one.name(), win.other.name()), verb));
         } catch (Refusal unfit) {
             throw new InvalidInputException(unfit);
         }

@@ -75,6 +75,4 @@ record Api(SortedSet<String> lines) {
                 .forEach(member -> parts.add(member.toGenericString().replace(type.getName() + ".", "")));
         return parts;
     }
-
-
 }

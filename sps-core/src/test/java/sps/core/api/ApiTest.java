@@ -40,6 +40,7 @@ class ApiTest {
 
     @Test
     void noExportNamesATypeThatIsNotExported() {
-        assertThat(current.lines()).noneMatch(line -> line.matches(".*sps\\.core\\.(internal|[a-z]+\\.[a-z]+)\\.[A-Z].*"));
+        assertThat(current.lines())
+                .noneMatch(line -> line.matches(".*sps\\.core\\.(internal|[a-z]+\\.[a-z]+)\\.[A-Z].*"));
     }
 }

@@ -9,6 +9,7 @@ import static sps.core.host.Evenings.playAndKeep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -26,7 +27,7 @@ import sps.core.records.Halls;
 class EveningNamesTest {
     private static final String NOT_KEPT = "This match is not kept, as its player has been forgotten.";
 
-@TempDir
+    @TempDir
     Path home;
 
     private Records records;
@@ -75,7 +76,8 @@ class EveningNamesTest {
         for (int rematch = 0; rematch < 2; rematch++) {
             assertThat(playAndKeep(host.seat(host.current().name()), "p")).containsExactly(NOT_KEPT);
         }
-        assertThat(playAndKeep(host.takeOn(Opponent.parse("script:stone")), "p")).containsExactly(NOT_KEPT);
+        assertThat(playAndKeep(host.takeOn(Opponent.parse("script:stone")), "p"))
+                .containsExactly(NOT_KEPT);
 
         assertThat(host.standings()).map(Standing::name).containsOnly("Player 1");
         assertThat(host.setup().typed(Setup.Part.NAME)).contains("");
@@ -101,7 +103,19 @@ class EveningNamesTest {
 
         assertThat(playAndKeep(first, "p")).isEqualTo(forgets ? List.of(NOT_KEPT) : List.of());
         assertThat(records.roster().find("Anm")).isEmpty();
-        assertThat(records.roster().find("Ann").map(PlayerRecord::won)).isEqualTo(forgets ? Optional.empty() : Optional.of(1L));
+        assertThat(records.roster().find("Ann").map(PlayerRecord::won))
+                .isEqualTo(forgets ? Optional.empty() : Optional.of(1L));
+    }
+
+    @Test
+    void soItIsForSomebodyWhoLastPlayedLongAgo() throws IOException {
+        Evenings.keep(Records.in(home), ONE_WIN, "Anm", "s");
+        Files.writeString(home.resolve("journal.txt"), " ".repeat(100_000) + "\n", StandardOpenOption.APPEND);
+        Sitting first = Host.open(ONE_WIN, records).seat("Anm");
+
+        Records.in(home).forget("Anm");
+
+        assertThat(playAndKeep(first, "p")).containsExactly(NOT_KEPT);
     }
 
     @Test
@@ -127,7 +141,8 @@ class EveningNamesTest {
     @Test
     void duelsWithOneselfCountForNothing() throws IOException {
         Evenings.keep(records, duelWith("Dad"), "Mia", "ps");
-        assertThat(records.roster().mergedBy("Mia", "dad").map(PlayerRecord::name)).contains("Dad");
+        assertThat(records.roster().mergedBy("Mia", "dad").map(PlayerRecord::name))
+                .contains("Dad");
         assertThat(records.roster().mergedBy("Mia", "MIA")).isEmpty();
 
         records.rename("Mia", "dad");
@@ -147,7 +162,8 @@ class EveningNamesTest {
         assertThat(host.trophyWinners()).containsExactly("Bo");
         assertThat(host.setup().typed(Setup.Part.VERSUS)).contains("Bo");
         editor(anotherProgram).forget("Bo");
-        assertThat(playAndKeep(host.seat("Anm"), "sp")).containsExactly("This match is not kept for Player 2, who has been forgotten.");
+        assertThat(playAndKeep(host.seat("Anm"), "sp"))
+                .containsExactly("This match is not kept for Player 2, who has been forgotten.");
 
         assertThat(host.current().opponent()).hasToString("Player 2");
         assertThat(records.roster().player("Anm").opponents()).hasToString("[(forgotten) 0-0-3]");

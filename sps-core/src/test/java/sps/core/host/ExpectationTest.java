@@ -38,7 +38,8 @@ class ExpectationTest {
         assertThat(host.seat(name).expectation()).isEmpty();
         List<Optional<String>> reasons = new ArrayList<>();
         keys.chars()
-                .forEach(key -> reasons.add(play(host, Character.toString(key)).expectation().flatMap(Expectation::reason)));
+                .forEach(key -> reasons.add(
+                        play(host, Character.toString(key)).expectation().flatMap(Expectation::reason)));
         host.current().keep();
         return reasons;
     }

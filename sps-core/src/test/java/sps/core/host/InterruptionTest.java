@@ -183,8 +183,10 @@ class InterruptionTest {
 
         FailingDisk.stops(Fault.FULL, 1, () -> {
             assertThatThrownBy(() -> records().rename("Ann", "Bea"))
-                    .hasMessage("Cannot change " + home.resolve("journal.txt") + ": No space left on device. The renaming of"
-                            + " Ann to Bea is pending: it will be finished when a match is next kept, or when you try again.");
+                    .hasMessage(
+                            "Cannot change " + home.resolve("journal.txt")
+                                    + ": No space left on device. The renaming of"
+                                    + " Ann to Bea is pending: it will be finished when a match is next kept, or when you try again.");
             records().forget("Bo");
             assertNoFileHolds("Bo");
             assertThatThrownBy(() -> records().forget("Ann")).hasMessageContaining("is pending");

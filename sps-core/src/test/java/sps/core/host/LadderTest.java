@@ -44,9 +44,7 @@ class LadderTest {
     }
 
     private static String runningScore(Host host) {
-        return host.current().runningScore()
-                .map(String::valueOf)
-                .orElse("none");
+        return host.current().runningScore().map(String::valueOf).orElse("none");
     }
 
     @ParameterizedTest
@@ -82,7 +80,6 @@ class LadderTest {
         Roster roster = Records.in(home).roster();
 
         assertThat(Ladder.beatenBy(roster.player("Ann"))).map(Opponent::spec).containsExactly("uniform");
-        
     }
 
     @Test

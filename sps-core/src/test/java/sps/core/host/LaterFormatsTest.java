@@ -11,7 +11,7 @@ import sps.core.Fixtures;
 import sps.core.Plays;
 import sps.core.records.Entry;
 
-/** The formats that 1.2.0 added. That release wrote the fixtures; never edit them. */
+/** The formats that 1.2.0 and 2.0.0 added. Those releases wrote the fixtures; never edit them. */
 class LaterFormatsTest {
     @TempDir
     Path home;
@@ -43,5 +43,19 @@ class LaterFormatsTest {
         List<Entry> famous = records.hallOfFame().read().boards().get(0).entries();
         assertThat(famous).extracting(Entry::name).containsExactly("Bea", "Bo");
         assertThat(home.resolve("renaming-1/renaming.txt")).isEmptyFile();
+    }
+
+    /** The program was killed when Ann's win was in the journal, and not yet in the hall. */
+    @Test
+    void aGameOnItsWayIntoTheHallEntersWithTheNextMatch() throws IOException {
+        Records records = copyOf("entering-1");
+        records.rename("Ann", "Anna");
+
+        assertThat(Evenings.keep(records, Evenings.ONE_WIN, "Cy", "s")).isEmpty();
+
+        assertThat(records.hallOfFame().read().boards().get(0).entries())
+                .hasToString("[1. Anna 1-0 (won 1, drew 0, lost 0)]");
+        assertThat(records.roster().player("Bo").opponents()).hasToString("[own:My bot 1-0-0]");
+        assertThat(home.resolve("entering-1/entering.txt")).isEmptyFile();
     }
 }

@@ -80,7 +80,8 @@ class MarksTest {
         Leaderboard board = host.leaderboard();
 
         assertThat(board.rows())
-                .map(row -> row.rank().orElse(0) + " " + row.name() + board.mark(row).map(mark -> " " + mark).orElse(""))
+                .map(row -> row.rank().orElse(0) + " " + row.name()
+                        + board.mark(row).map(mark -> " " + mark).orElse(""))
                 .containsExactly("1 10-0 BEST", "2 11-9", "3 10-8", "4 0-10 WORST", "4 Nil WORST", "0 Quitter");
         assertThat(host.standings().get(0).result()).contains(Outcome.WIN);
     }

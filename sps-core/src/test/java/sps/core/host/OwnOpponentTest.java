@@ -53,7 +53,8 @@ class OwnOpponentTest {
         assertThat(MINE.typed(Setup.Part.OPPONENT)).isEmpty();
         assertThat(MINE.with(Setup.Part.OPPONENT, "script:stone")).isEqualTo(ONE_WIN);
         assertThat(MINE.with(Setup.Part.VERSUS, "Bo").problems()).containsKey(Setup.Part.VERSUS);
-        assertThatThrownBy(() -> ONE_WIN.withOpponent(" ", ChoiceSource.uniform())).hasMessage("A label cannot be blank.");
+        assertThatThrownBy(() -> ONE_WIN.withOpponent(" ", ChoiceSource.uniform()))
+                .hasMessage("A label cannot be blank.");
     }
 
     @Test
@@ -67,7 +68,8 @@ class OwnOpponentTest {
                 host.seat("Ann");
                 assertThat(playAndKeep(host, "sspspppxpx")).isEmpty();
             }
-            assertThat(nowhere.current().transcript()).isEqualTo(stored.current().transcript());
+            assertThat(nowhere.current().transcript())
+                    .isEqualTo(stored.current().transcript());
         }
         assertThat(nowhere.current().isSaved()).isFalse();
     }

@@ -99,7 +99,8 @@ class PartyLawsTest {
             assertThat(margins.stream().filter(margin -> margin == 0)).hasSize((int) row.drawn());
             assertThat(margins.stream().filter(margin -> margin < 0)).hasSize((int) row.lost());
             assertThat(row.margin()).isEqualTo(margins.stream().reduce(0L, Long::sum));
-            assertThat(rows.stream().filter(other -> merit(other) > merit(row))).hasSize(row.rank().orElseThrow() - 1);
+            assertThat(rows.stream().filter(other -> merit(other) > merit(row)))
+                    .hasSize(row.rank().orElseThrow() - 1);
         }
     }
 

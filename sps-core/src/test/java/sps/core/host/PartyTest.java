@@ -24,7 +24,9 @@ class PartyTest {
 
     private static List<String> rows(Leaderboard table) {
         return table.rows().stream()
-                .map(row -> row.rank().orElse(0) + " " + row.name() + table.mark(row).map(mark -> " " + mark).orElse("") + (row.unfinished() > 0 ? " left " + row.unfinished() : ""))
+                .map(row -> row.rank().orElse(0) + " " + row.name()
+                        + table.mark(row).map(mark -> " " + mark).orElse("")
+                        + (row.unfinished() > 0 ? " left " + row.unfinished() : ""))
                 .toList();
     }
 

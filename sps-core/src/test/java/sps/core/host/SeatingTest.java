@@ -162,7 +162,10 @@ class SeatingTest {
     private boolean allMatchesTellMore(String keys) {
         Host host = seated(ONE_WIN.with(Setup.Part.LENGTH, "quit"), "Ann");
         playAndKeep(host, keys);
-        return host.current().record().orElseThrow().tellsMoreThan(Review.of(List.of(host.current().transcript().orElseThrow())));
+        return host.current()
+                .record()
+                .orElseThrow()
+                .tellsMoreThan(Review.of(List.of(host.current().transcript().orElseThrow())));
     }
 
     @Test

@@ -17,7 +17,8 @@ import sps.core.rules.Rules;
 class StandingsLawsTest {
     private static List<Standing> evening(Rules rules, long seed, int players) {
         Random random = new Random(seed);
-        Host host = Host.open(Setup.of("classic").withTable(NamedRules.of("any", rules)).with(Setup.Part.SEED, "" + seed));
+        Host host = Host.open(
+                Setup.of("classic").withTable(NamedRules.of("any", rules)).with(Setup.Part.SEED, "" + seed));
         for (int i = 0; i < players; i++) {
             Sitting match = host.seat("");
             while (!match.isOver() && random.nextInt(40) > 0) {

@@ -35,7 +35,12 @@ class HallOfFameTest {
         HallOfFame hall = HallOfFame.in(deep);
         assertThat(hall.read().boards()).isEmpty();
         assertThat(deep).doesNotExist();
-        new HallFile(deep).add(new StoredGame(Instant.parse("2026-01-02T03:04:05.678Z"), "Zoë 山田", Score.of(4, 3, 2, 11, 7), List.of("classic", "0", "points:10", "uniform", "unseeded")));
+        new HallFile(deep)
+                .add(new StoredGame(
+                        Instant.parse("2026-01-02T03:04:05.678Z"),
+                        "Zoë 山田",
+                        Score.of(4, 3, 2, 11, 7),
+                        List.of("classic", "0", "points:10", "uniform", "unseeded")));
         assertThat(hall.file()).isEqualTo(deep.resolve("hall-of-fame.txt"));
         assertThat(hall.read().warnings()).isEmpty();
         assertThat(hall.read().boards().get(0).entries())
@@ -104,8 +109,6 @@ class HallOfFameTest {
         assertThat(CLASSIC).doesNotHaveSameHashCodeAs(categories.get(5));
     }
 
-
-
     @Test
     void aFailureNamesTheFileAndTheCause() throws IOException {
         Path file = Files.createFile(folder.resolve("file"));
@@ -128,5 +131,4 @@ class HallOfFameTest {
         Halls.save(fresh, "Bo", Halls.TEN_NIL, Halls.CLASSIC);
         assertThat(fresh.read().boards().get(0).trophyWinners()).containsExactly("Bo");
     }
-
 }

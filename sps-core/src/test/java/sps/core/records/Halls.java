@@ -31,7 +31,12 @@ public final class Halls {
 
     /** Adds a game to the hall alone, as the first release did. */
     public static void save(HallOfFame hall, String name, Score score, Category board) throws IOException {
-        List<String> columns = List.of(board.rulesName(), board.rulesDigest(), board.scoring(), board.opponent(), board.isSeeded() ? "seeded" : "unseeded");
+        List<String> columns = List.of(
+                board.rulesName(),
+                board.rulesDigest(),
+                board.scoring(),
+                board.opponent(),
+                board.isSeeded() ? "seeded" : "unseeded");
         new HallFile(hall.file().getParent()).add(new StoredGame(Instant.now(), name, score, columns));
     }
 }

@@ -171,7 +171,8 @@ class SavedTablesTest {
     void aFileOfAnyEndingPlaysAndOneThatCannotIsReported() throws IOException {
         shelf().save("Zoo", OWLS);
         for (String file : List.of("well.txt", "Big.TXT", "wood.md", "plain", "Zoo.md", ".hidden", "new1.tmp")) {
-            Files.writeString(home.resolve("rules/" + file), Rules.named("rps-7").text());
+            Files.writeString(
+                    home.resolve("rules/" + file), Rules.named("rps-7").text());
         }
         List<String> troubles = new ArrayList<>();
 

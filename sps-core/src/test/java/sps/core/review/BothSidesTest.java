@@ -17,11 +17,9 @@ class BothSidesTest {
     /** Thirty rounds in which no shape or step stands out. */
     private static final String EVEN = "SSSPSSXSPPSPXSXPSXXPPPXPXXXSSP";
 
-
     private static BothSides of(String own, String other) {
         return BothSides.of(transcript(own, other));
     }
-
 
     @Test
     void eachSideIsReviewedAsItsOwnTranscriptWouldBe() {
@@ -48,8 +46,7 @@ class BothSidesTest {
 
     @Test
     void aLeanIsTheShareBeyondChance() {
-        assertThat(of("S".repeat(30), EVEN).own().habits().get(0).lean())
-                .isCloseTo(2 / 3.0, within(1e-9));
+        assertThat(of("S".repeat(30), EVEN).own().habits().get(0).lean()).isCloseTo(2 / 3.0, within(1e-9));
     }
 
     @Test
@@ -69,5 +66,4 @@ class BothSidesTest {
                 .hasToString("[[Stone, Stone, Stone], [Stone, Paper, Scissors], [Scissors, Paper, Stone], []]");
         assertThat(later.build().example(Step.ACROSS)).containsExactly(ring.shape("shape0"), ring.shape("shape2"));
     }
-
 }

@@ -116,9 +116,7 @@ class RuleFileTest {
         assertThat(read("🦉 Owl beats 🐸 Frog / 🐸 Frog beats 🦋 Moth / 🦋 Moth beats 🦉 Owl")
                         .rules())
                 .isEqualTo(read(ring("%s beats %s")).rules());
-        assertThat(read("🦉 beats 🐸 / 🐸 beats 🦋 / 🦋 beats 🦉")
-                        .rules()
-                        .shapes())
+        assertThat(read("🦉 beats 🐸 / 🐸 beats 🦋 / 🦋 beats 🦉").rules().shapes())
                 .extracting(Shape::name)
                 .containsExactly("🦉", "🐸", "🦋");
         assertRefused("🦉 beats 🐸 / 🐸 beats 🦋", "No rule decides 🦉 against 🦋");

@@ -62,7 +62,6 @@ public final class BackgroundFiles {
         send(failed, () -> hand(work.get(), done));
     }
 
-
     /** Mends a name, and hands over the new one. */
     public void rename(String name, String newName, Consumer<String> done, Consumer<String> failed) {
         send(failed, () -> hand(records.rename(name, newName), done));

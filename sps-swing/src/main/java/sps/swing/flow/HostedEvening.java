@@ -83,7 +83,11 @@ public final class HostedEvening extends Evening {
         whenFree(() -> navigator.showWelcome(
                 laterName == null
                         ? setup()
-                        : setup().with(Setup.Part.NAME, Typed.trim(laterName).isEmpty() ? "" : host.current().name()),
+                        : setup().with(
+                                        Setup.Part.NAME,
+                                        Typed.trim(laterName).isEmpty()
+                                                ? ""
+                                                : host.current().name()),
                 List.of()));
     }
 

@@ -62,10 +62,9 @@ public final class MatchPresenter {
         if (Typed.trim(typed).isEmpty() || match.isOver()) {
             return;
         }
-        MatchCommand.of(typed)
-                .ifPresentOrElse(command -> obey(command, view), () -> game().rules()
-                        .find(typed)
-                        .ifPresentOrElse(shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game()))));
+        MatchCommand.of(typed).ifPresentOrElse(command -> obey(command, view), () -> game().rules()
+                .find(typed)
+                .ifPresentOrElse(shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game()))));
     }
 
     private void obey(MatchCommand command, View view) {
@@ -177,14 +176,14 @@ public final class MatchPresenter {
 
     /** Says what the rival expected in the round just played; nothing against any other opponent. */
     public String expectation() {
-        return RivalWording.expectation(match)
-                .filter(line -> hasPlayed)
-                .orElse("");
+        return RivalWording.expectation(match).filter(line -> hasPlayed).orElse("");
     }
 
     /** Returns the spec of an opponent that has a picture. */
     public Optional<String> face() {
-        return Optional.of(match.setup().opponent()).filter(opponent -> !isDuel() && Ladder.rungs().contains(opponent)).map(Opponent::spec);
+        return Optional.of(match.setup().opponent())
+                .filter(opponent -> !isDuel() && Ladder.rungs().contains(opponent))
+                .map(Opponent::spec);
     }
 
     /** Says whether two people are playing. */

@@ -66,8 +66,6 @@ public final class MatchWording {
         return match.sitting().score().rounds() == 0 ? "No rounds were played" : SaluteWording.salute(match.sitting());
     }
 
-
-
     /** Says where a match was left. */
     public static String standing(Unfinished match) {
         Score score = match.score();

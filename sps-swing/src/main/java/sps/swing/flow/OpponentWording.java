@@ -18,7 +18,9 @@ public final class OpponentWording {
 
     /** Names whoever is on the other side. A script is not spelled out, as that would show its moves. */
     public static String title(Setup setup) {
-        return setup.isDuel() ? setup.opponentName().label() : Wording.capital(setup.opponent().title());
+        return setup.isDuel()
+                ? setup.opponentName().label()
+                : Wording.capital(setup.opponent().title());
     }
 
     /** Says in a few words what a built-in opponent does. */
@@ -37,7 +39,9 @@ public final class OpponentWording {
         if (setup.isDuel()) {
             return "Can you outguess each other?";
         }
-        return setup.opponent().kind() != Opponent.Kind.PLAIN ? "Can you outguess the computer?" : "Are you feeling lucky?";
+        return setup.opponent().kind() != Opponent.Kind.PLAIN
+                ? "Can you outguess the computer?"
+                : "Are you feeling lucky?";
     }
 
     /** Tells somebody who is new to the rival that it remembers, and how to be forgotten. */

@@ -36,7 +36,8 @@ public final class PreferencesFile {
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
     static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
-        records.writeFile(NAME,
+        records.writeFile(
+                NAME,
                 String.join(
                         "\n",
                         "format=" + FORMAT,
@@ -47,7 +48,6 @@ public final class PreferencesFile {
                         "maximised=" + changed.size().maximised(),
                         ""));
     }
-
 
     private static Properties load(Path file) throws IOException {
         Properties stored = new Properties();

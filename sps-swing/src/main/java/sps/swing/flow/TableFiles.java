@@ -53,7 +53,6 @@ public final class TableFiles {
         return Optional.ofNullable(lastOpened);
     }
 
-
     /** Reads the saved tables, and tells of any that are damaged after the rest. */
     public void readSaved(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
         List<String> troubles = new ArrayList<>();

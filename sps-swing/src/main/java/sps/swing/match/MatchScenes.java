@@ -87,7 +87,13 @@ final class MatchScenes {
         }
         return List.of(
                 play,
-                ImmutableMap.of(MatchCommand.STATISTICS.key(), "Statistics", MatchCommand.HELP.key(), "This help", MatchCommand.QUIT.key(), "Quit"),
+                ImmutableMap.of(
+                        MatchCommand.STATISTICS.key(),
+                        "Statistics",
+                        MatchCommand.HELP.key(),
+                        "This help",
+                        MatchCommand.QUIT.key(),
+                        "Quit"),
                 ImmutableMap.of("F1", "Rules", "F2", "Hall of fame", "F5", "Players"));
     }
 }

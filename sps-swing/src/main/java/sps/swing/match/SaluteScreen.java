@@ -94,7 +94,10 @@ public final class SaluteScreen implements Screen {
             row.with(offer("Review", "V", () -> evening.review(match)));
         }
         String prompt = evening instanceof PartyEvening friends
-                ? friends.party().toCome().stream().findFirst().map(next -> "Next: " + Phrases.sides(next)).orElse("That was the last match.")
+                ? friends.party().toCome().stream()
+                        .findFirst()
+                        .map(next -> "Next: " + Phrases.sides(next))
+                        .orElse("That was the last match.")
                 : QUESTION;
         spokenKeys.add(prompt);
         row.grow(new Text(prompt, TextStyle.HEADING, Ink.TEXT)
@@ -141,9 +144,13 @@ public final class SaluteScreen implements Screen {
             spokenKeys.add(SaluteWording.inASentence(score));
             sidebar.addRunningScore(
                     score,
-                    Ladder.after(match.sitting()).flatMap(next -> match.evening() instanceof HostedEvening hosted
-                            ? Optional.of(offer("Try " + OpponentWording.title(next.spec()), freeKey("UE"), () -> hosted.takeOn(next)))
-                            : Optional.empty()));
+                    Ladder.after(match.sitting())
+                            .flatMap(next -> match.evening() instanceof HostedEvening hosted
+                                    ? Optional.of(offer(
+                                            "Try " + OpponentWording.title(next.spec()),
+                                            freeKey("UE"),
+                                            () -> hosted.takeOn(next)))
+                                    : Optional.empty()));
         });
         Announcer.announce(stage, inWords());
     }

@@ -54,10 +54,7 @@ final class PlayerPage {
                                         Ink.MUTED))))
                 .with(foot));
         offerActions();
-        files.work(
-                () -> player.bothSides(),
-                sides -> view.present(name, "all matches", sides),
-                view::explain);
+        files.work(() -> player.bothSides(), sides -> view.present(name, "all matches", sides), view::explain);
     }
 
     private void offerActions() {
@@ -72,10 +69,13 @@ final class PlayerPage {
 
     private void askForName() {
         JTextField field = Controls.field("New name", name, "");
-        Runnable rename = () -> files.readRoster(roster -> {
-            String typed = field.getText();
-            roster.mergedBy(name, typed).ifPresentOrElse(other -> askToMerge(other.name(), typed), () -> rename(typed));
-        }, this::complain);
+        Runnable rename = () -> files.readRoster(
+                roster -> {
+                    String typed = field.getText();
+                    roster.mergedBy(name, typed)
+                            .ifPresentOrElse(other -> askToMerge(other.name(), typed), () -> rename(typed));
+                },
+                this::complain);
         field.addActionListener(event -> rename.run());
         field.selectAll();
         Stack answers = Stack.row(2)
@@ -93,19 +93,28 @@ final class PlayerPage {
     }
 
     private void askToMerge(String other, String typed) {
-        askFirst("Merge with " + other + "?", Phrases.merging(name, other), new Button("Merge for good", () -> rename(typed)));
+        askFirst(
+                "Merge with " + other + "?",
+                Phrases.merging(name, other),
+                new Button("Merge for good", () -> rename(typed)));
     }
 
     private void askToForget() {
         askFirst(
                 "Forget " + name + "?",
                 "Their matches and their places in the hall of fame go, and the Rival forgets them. This cannot be undone.",
-                new Button("Forget for good", () -> files.forget(name, () -> changed.accept(Optional.empty()), this::complain)));
+                new Button(
+                        "Forget for good",
+                        () -> files.forget(name, () -> changed.accept(Optional.empty()), this::complain)));
     }
 
     private void askFirst(String title, String loss, Button goAhead) {
         Button keep = new Button("Keep", this::offerActions).primary();
-        fillFoot(true, keep, question(title, loss, keep).with(trouble, Stack.row(2).stretch(goAhead, 1).stretch(keep, 1)));
+        fillFoot(
+                true,
+                keep,
+                question(title, loss, keep)
+                        .with(trouble, Stack.row(2).stretch(goAhead, 1).stretch(keep, 1)));
     }
 
     private static Stack question(String title, String note, JComponent answeredIn) {

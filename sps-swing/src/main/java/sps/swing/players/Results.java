@@ -18,8 +18,8 @@ import sps.swing.widget.Text;
 final class Results extends SpokenColumn {
     Results(PlayerRecord player) {
         super(4);
-        String run = "Longest winning run: " + player.longestWinningRun() + ". Unfinished: "
-                + player.unfinished() + ".";
+        String run =
+                "Longest winning run: " + player.longestWinningRun() + ". Unfinished: " + player.unfinished() + ".";
         pad(4, 6)
                 .with(Stack.row(6)
                         .grow(total(player.won(), "Won", Ink.WIN))

@@ -58,16 +58,25 @@ public final class ReviewScreen implements Screen {
     }
 
     private void offerAllMatches(BothSides sides) {
-        files.work(match.sitting()::record, record -> record.ifPresentOrElse(
-                player -> offerBoth(sides, player), () -> view.present(match.sitting().name(), THIS_MATCH, sides)), view::explain);
+        files.work(
+                match.sitting()::record,
+                record -> record.ifPresentOrElse(
+                        player -> offerBoth(sides, player),
+                        () -> view.present(match.sitting().name(), THIS_MATCH, sides)),
+                view::explain);
     }
 
     /** Opens on all matches where this one is too short to tell. They are reviewed once, when they are first shown. */
     private void offerBoth(BothSides sides, PlayerRecord player) {
         String name = match.sitting().name();
         Supplier<BothSides> all = Suppliers.memoize(player::bothSides);
-        offer(List.of("This match", "All matches"), player.tellsMoreThan(sides.own()) ? 1 : 0, place -> files.work(
-                place == 0 ? () -> sides : all, shown -> view.present(name, place == 0 ? THIS_MATCH : "all matches", shown), view::explain));
+        offer(
+                List.of("This match", "All matches"),
+                player.tellsMoreThan(sides.own()) ? 1 : 0,
+                place -> files.work(
+                        place == 0 ? () -> sides : all,
+                        shown -> view.present(name, place == 0 ? THIS_MATCH : "all matches", shown),
+                        view::explain));
     }
 
     private void offer(List<String> labels, int first, IntConsumer show) {

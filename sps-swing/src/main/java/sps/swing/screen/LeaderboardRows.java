@@ -14,13 +14,17 @@ final class LeaderboardRows {
 
     static RowTable<Standing> of(String name, Leaderboard board) {
         RowTable<Standing> table = new RowTable<>(
-                name, TableWording.columns(board, false).stream().map(column -> drawn(column, board)).toList());
+                name,
+                TableWording.columns(board, false).stream()
+                        .map(column -> drawn(column, board))
+                        .toList());
         table.fill(board.rows());
         return table;
     }
 
     private static Column<Standing> drawn(TableWording.Column column, Leaderboard board) {
-        int letters = Stream.concat(Stream.of(column.heading()), board.rows().stream().map(column.cell()))
+        int letters = Stream.concat(
+                        Stream.of(column.heading()), board.rows().stream().map(column.cell()))
                 .mapToInt(String::length)
                 .max()
                 .orElseThrow();

@@ -26,7 +26,8 @@ public final class NextPlayerScreen implements Screen {
         this.files = files;
         this.name = new NameField("Name", "", evening.host().nameFor(""));
         name.field().addActionListener(event -> start());
-        RowTable<Standing> soFar = LeaderboardRows.of("Players so far", evening.host().leaderboard());
+        RowTable<Standing> soFar =
+                LeaderboardRows.of("Players so far", evening.host().leaderboard());
         Stack buttons = Stack.row(6)
                 .spring()
                 .with(
@@ -35,11 +36,7 @@ public final class NextPlayerScreen implements Screen {
         Stack card = Stack.column(20)
                 .card()
                 .pad(18, 24)
-                .with(
-                        Controls.heading(
-                                "Who is next?",
-                                OpponentWording.forTheNextPlayer(evening.setup())),
-                        name)
+                .with(Controls.heading("Who is next?", OpponentWording.forTheNextPlayer(evening.setup())), name)
                 .grow(new Scroller(soFar))
                 .with(buttons);
         this.body = new Instructions(evening.setup()).beside(card);

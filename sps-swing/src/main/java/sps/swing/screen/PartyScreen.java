@@ -19,7 +19,8 @@ public final class PartyScreen implements Screen {
     private final Stack body;
 
     /** Takes the party's evening. */
-    public PartyScreen(PartyEvening evening) { Party party = evening.party();
+    public PartyScreen(PartyEvening evening) {
+        Party party = evening.party();
         this.evening = evening;
         boolean over = party.isOver();
         Leaderboard people = party.leaderboard();

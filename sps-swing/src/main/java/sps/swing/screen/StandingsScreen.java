@@ -43,7 +43,6 @@ public final class StandingsScreen implements Screen {
         this.body = podium.beside(card);
     }
 
-
     @Override
     public JComponent body() {
         return body;

@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import javax.swing.ButtonGroup;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
-import sps.core.host.Setup;
 import sps.core.host.Ladder;
+import sps.core.host.Setup;
 import sps.swing.art.Avatars;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
@@ -31,8 +31,9 @@ import sps.swing.widget.Text;
  */
 final class OpponentPicker extends Stack {
     private static final String FRIENDS = "Friends";
-    private static final List<String> TILED =
-            Stream.concat(Ladder.rungs().stream().map(Opponent::spec), Stream.of(FRIENDS)).toList();
+    private static final List<String> TILED = Stream.concat(
+                    Ladder.rungs().stream().map(Opponent::spec), Stream.of(FRIENDS))
+            .toList();
     private static final int COLUMNS = 2;
 
     private final ButtonGroup group = new ButtonGroup();

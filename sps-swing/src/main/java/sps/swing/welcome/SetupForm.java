@@ -159,8 +159,8 @@ final class SetupForm extends Stack {
         if (replace) {
             name.field()
                     .setText(names.stream()
-                            .filter(last ->
-                                    friends.names().stream().noneMatch(friend -> PlayerNames.areOnePerson(last, friend)))
+                            .filter(last -> friends.names().stream()
+                                    .noneMatch(friend -> PlayerNames.areOnePerson(last, friend)))
                             .findFirst()
                             .orElse(""));
             name.field().selectAll();
@@ -206,7 +206,8 @@ final class SetupForm extends Stack {
 
     private void reverseGuesses() {
         terms().table()
-                .ifPresent(table -> files.reverse(table,
+                .ifPresent(table -> files.reverse(
+                        table,
                         this::select,
                         cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause))));
     }

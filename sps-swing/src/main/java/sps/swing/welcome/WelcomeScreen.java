@@ -82,7 +82,10 @@ public final class WelcomeScreen implements Screen {
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
         play.setText(form.party().isEmpty() ? "Play" : "Start the party");
         if (roster != null) {
-            form.markBeaten(roster.find(form.firstField().getText()).stream().flatMap(player -> Ladder.beatenBy(player).stream()).map(Opponent::spec).toList());
+            form.markBeaten(roster.find(form.firstField().getText()).stream()
+                    .flatMap(player -> Ladder.beatenBy(player).stream())
+                    .map(Opponent::spec)
+                    .toList());
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.findUnfinished(
                     roster,
@@ -96,8 +99,8 @@ public final class WelcomeScreen implements Screen {
         found.ifPresent(match -> {
             String sides = match.name() + " against " + OpponentWording.title(match.setup());
             String standing = "Left at " + MatchWording.standing(match);
-            Button resume =
-                    new Button("Continue", () -> once(() -> HostedEvening.resume(navigator, files, match, this::failed)));
+            Button resume = new Button(
+                    "Continue", () -> once(() -> HostedEvening.resume(navigator, files, match, this::failed)));
             resume.getAccessibleContext().setAccessibleDescription(sides + ". " + standing);
             Stack words = Stack.column(0)
                     .with(

@@ -23,7 +23,6 @@ import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.swing.Desk;
 import sps.swing.Flags;
-import sps.wording.Phrases;
 
 /** The presenters, with no Swing component behind them. */
 class EveningTest {
@@ -72,7 +71,7 @@ class EveningTest {
     void tenDrawsAreASharedVictory() {
         begin("--opponent", "script:stone", "--name", "Ann");
         type("ssssssssss");
-        assertThat(shown).endsWith("A shared victory for Ann and the computer!");
+        assertThat(shown).endsWith("A shared victory! Ann and the computer finish 10-10.");
     }
 
     @Test
@@ -129,7 +128,7 @@ class EveningTest {
     void keysAfterTheWinningMoveChangeNothing() throws IOException {
         begin("--opponent", "script:scissors", "--until", "wins:1");
         type("sssq");
-        assertThat(shown).containsExactly("match of Player 1", "Congratulations, Player 1! You win!");
+        assertThat(shown).containsExactly("match of Player 1", "Congratulations, Player 1! You win 10-0.");
         assertThat(saved().get(0).entries()).hasSize(1);
     }
 
@@ -147,7 +146,10 @@ class EveningTest {
     void theComputerCarriesOnForTheNextPlayer() {
         begin("--opponent", "script:scissors,paper", "--until", "wins:1");
         type("s");
-        assertThat(((HostedEvening) match.evening()).admit("x".repeat(41))).get().asString().contains("too long");
+        assertThat(((HostedEvening) match.evening()).admit("x".repeat(41)))
+                .get()
+                .asString()
+                .contains("too long");
         assertThat(((HostedEvening) match.evening()).admit(" ")).isEmpty();
         catchUp();
         type("s");
@@ -155,7 +157,7 @@ class EveningTest {
                 .extracting(Standing::name)
                 .containsExactly("Player 1", "Player 2");
         assertThat(((HostedEvening) match.evening()).host().standings())
-                .extracting(row -> Phrases.mark(row))
+                .extracting(row -> row.isBest() ? "BEST" : row.isWorst() ? "WORST" : "")
                 .containsExactly("BEST", "WORST");
     }
 

@@ -40,7 +40,6 @@ public final class Memory {
         return List.copyOf(matches.subList(Math.max(0, matches.size() - SEARCHED), matches.size()));
     }
 
-
     /** Is shown each seat from which the rival chooses, and so adds its matches to the person's. */
     public void watch(History past) {
         // Nobody is asked after a match's last round, but the old seat still shows it when the next match starts.

@@ -45,5 +45,4 @@ public record Prediction(int shape, Reason reason) {
         return IntStream.range(0, shapes)
                 .reduce(0, (best, shape) -> chance.applyAsDouble(shape) > chance.applyAsDouble(best) ? shape : best);
     }
-
 }

@@ -3,7 +3,7 @@ package sps.core.bots.simple;
 import java.util.Optional;
 
 /** One match's worth of learning, with shapes as their indexes. The two calls alternate, starting with choose. */
-public interface Strategy  {
+public interface Strategy {
     /** Picks the shape for the next round. */
     int choose();
 

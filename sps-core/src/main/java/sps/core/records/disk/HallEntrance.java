@@ -16,7 +16,8 @@ record HallEntrance(OpenFile notes, Journal journal, HallFile hall) {
     /** Writes the note, unless the disk refuses, which must not cost the match. */
     void note(KeptMatch row, StoredGame game) {
         try {
-            List<String> fields = new ArrayList<>(List.of(row.id(), Long.toString(row.kept()), Long.toString(hall.size())));
+            List<String> fields =
+                    new ArrayList<>(List.of(row.id(), Long.toString(row.kept()), Long.toString(hall.size())));
             fields.addAll(game.named("").fields());
             notes.append(Row.of(fields));
         } catch (IOException unwritten) {

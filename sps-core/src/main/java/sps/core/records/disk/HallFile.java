@@ -19,7 +19,6 @@ public final class HallFile {
     /** Touches nothing yet. */
     public HallFile(Path folder) {
         this.file = new LockedFile(folder.resolve("hall-of-fame.txt"), Header.HALL_OF_FAME);
-        
     }
 
     /** Returns the file itself. */

@@ -60,7 +60,7 @@ public final class Journal {
             KeptMatch row = last == null ? match : match.named(last.name(), last.isDuel() ? last.opponent() : "");
             tables.keep(rules);
             open.append(Row.of(row.fields()));
- written.add(row);
+            written.add(row);
             if (!row.position().isEmpty()) {
                 open.raiseFormat();
             }
@@ -115,7 +115,6 @@ public final class Journal {
         index(open, row -> row.id().equals(id), byId);
         return byId.get(id);
     }
-
 
     /**
      * Gives each of some matches with its whole row, but for those that a long journal has lost since it was read.

@@ -97,13 +97,15 @@ public final class Keeping {
 
     private boolean hasAnybodyLeft() {
         start.people().forEach(store::catchUp);
-        List<Person> forgotten = start.people().stream().filter(Person::isForgotten).toList();
+        List<Person> forgotten =
+                start.people().stream().filter(Person::isForgotten).toList();
         if (forgotten.size() == start.people().size()) {
             troubles.add("This match is not kept, as its " + (forgotten.size() == 1 ? "player has" : "players have")
                     + " been forgotten.");
             return false;
         }
-        forgotten.forEach(person -> troubles.add("This match is not kept for " + person.shown() + ", who has been forgotten."));
+        forgotten.forEach(
+                person -> troubles.add("This match is not kept for " + person.shown() + ", who has been forgotten."));
         return true;
     }
 
@@ -132,7 +134,8 @@ public final class Keeping {
             }
             return written.map(KeptMatch::player);
         } catch (IOException e) {
-            troubles.add(String.valueOf(Trouble.of(NOT_SAVED, store.journal().file().path(), e).getMessage()));
+            troubles.add(String.valueOf(
+                    Trouble.of(NOT_SAVED, store.journal().file().path(), e).getMessage()));
             return Optional.empty();
         }
     }

@@ -59,7 +59,6 @@ public record KeptMatch(
         return new KeptMatch(id, begun, kept, first, second, terms, position, moves, result);
     }
 
-
     List<String> fields() {
         return List.of(
                 id,

@@ -97,8 +97,10 @@ final class NameChanges {
                     try {
                         mend(new Renaming(names.get(0), names.get(1)));
                     } catch (IOException stuck) {
-                        throw new Trouble(stuck.getMessage() + " The renaming of " + names.get(0) + " to " + names.get(1)
-                                + " is pending: it will be finished when a match is next kept, or when you try again.", stuck);
+                        throw new Trouble(
+                                stuck.getMessage() + " The renaming of " + names.get(0) + " to " + names.get(1)
+                                        + " is pending: it will be finished when a match is next kept, or when you try again.",
+                                stuck);
                     }
                 }
                 open.cutTo(0);

@@ -143,7 +143,9 @@ final class OpenFile {
     }
 
     void cutTo(long size) throws IOException {
-        if (size < size()) { channel.truncate(size); }
+        if (size < size()) {
+            channel.truncate(size);
+        }
     }
 
     void awaitDisk() throws IOException {

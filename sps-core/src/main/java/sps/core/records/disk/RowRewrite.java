@@ -87,8 +87,7 @@ final class RowRewrite {
 
     /** The journal's rows are known by their ids, whatever change it was that was cut short. */
     private boolean hasBeenCopied(Line line) {
-        return !lastCopy.isEmpty()
-                && lastCopy.getOrDefault(file.header().identity(line.fields()), 0L) > line.offset();
+        return !lastCopy.isEmpty() && lastCopy.getOrDefault(file.header().identity(line.fields()), 0L) > line.offset();
     }
 
     /** Two games in the hall of fame can be alike in every field, so they are counted. */
@@ -96,7 +95,6 @@ final class RowRewrite {
         long row = Row.fingerprint(changed);
         return copied.containsKey(row) && copied.merge(row, -1, Integer::sum) >= 0;
     }
-
 
     private void settle() throws IOException {
         file.awaitDisk();

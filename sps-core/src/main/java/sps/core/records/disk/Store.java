@@ -90,7 +90,8 @@ public final class Store {
 
     private @Nullable Bookmark bookmarkOf(String name) throws IOException {
         for (LockedFile file : filesWithNames()) {
-            Optional<Bookmark> found = indexes.computeIfAbsent(file.path(), path -> new NameIndex(file)).find(name);
+            Optional<Bookmark> found = indexes.computeIfAbsent(file.path(), path -> new NameIndex(file))
+                    .find(name);
             if (found.isPresent()) {
                 return found.get();
             }
@@ -104,7 +105,15 @@ public final class Store {
             for (int seat = 0; seat < people.size(); seat++) {
                 int field = Header.JOURNAL.nameFields().get(seat);
                 long identity = Header.JOURNAL.identity(row.fields());
-                people.get(seat).mark(new Bookmark(journal().file(), row.fields().get(field), field, identity, place.offset(), place.length(), place.offset()));
+                people.get(seat)
+                        .mark(new Bookmark(
+                                journal().file(),
+                                row.fields().get(field),
+                                field,
+                                identity,
+                                place.offset(),
+                                place.length(),
+                                place.offset()));
             }
         } catch (InvalidInputException noFolder) {
             // There is nothing to follow.

@@ -50,7 +50,7 @@ public final class StoredTables {
                 return rules.get();
             }
             cause = rules.isPresent() ? "It has been changed" : "It is damaged";
-        
+
         } catch (IOException e) {
             cause = Causes.of(e);
         }

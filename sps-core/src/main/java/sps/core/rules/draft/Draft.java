@@ -108,8 +108,7 @@ public final class Draft {
         if (index < 0
                 ? Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))
                 : index == indexOf(rule.second())) {
-            throw new Refusal(
-                    rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
+            throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
         }
     }
 
@@ -117,8 +116,8 @@ public final class Draft {
         int count = names.size();
         for (String name : mentioned) {
             if (indexOf(name) < 0 && ++count > MOST_SHAPES) {
-                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES
-                        + "." + (shapesDeclared ? "" : LIST_THEM));
+                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES + "."
+                        + (shapesDeclared ? "" : LIST_THEM));
             }
         }
     }
@@ -144,8 +143,8 @@ public final class Draft {
     /** Refuses a table that is too small, or has an undecided pair or an unbeatable shape. */
     public void requireWhole() {
         if (names.size() < FEWEST_SHAPES) {
-            throw new Refusal("A table needs at least " + FEWEST_SHAPES + " shapes, and this has "
-                    + names.size() + ". Write one rule a line, such as: Paper covers Rock.");
+            throw new Refusal("A table needs at least " + FEWEST_SHAPES + " shapes, and this has " + names.size()
+                    + ". Write one rule a line, such as: Paper covers Rock.");
         }
         List<String> undecided = new ArrayList<>();
         for (int one = 0; one < names.size(); one++) {

@@ -35,8 +35,7 @@ public final class Naming {
             }
         }
         if (!Character.isLetter(name.charAt(0)) && name.matches(MARKUP)) {
-            throw new Refusal(
-                    "The name " + Words.quoted(name) + " looks like a list item, a quotation or a comment.");
+            throw new Refusal("The name " + Words.quoted(name) + " looks like a list item, a quotation or a comment.");
         }
         return name;
     }
@@ -47,8 +46,7 @@ public final class Naming {
             throw new Refusal("The key " + Words.quoted(typed) + " must be one letter or digit.");
         }
         if (RESERVED.contains(key)) {
-            throw new Refusal(
-                    "The key " + Words.titleCase(key) + " is reserved for the game's commands.");
+            throw new Refusal("The key " + Words.titleCase(key) + " is reserved for the game's commands.");
         }
         return Words.titleCase(key);
     }

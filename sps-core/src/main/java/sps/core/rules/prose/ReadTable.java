@@ -81,7 +81,8 @@ public final class ReadTable {
             noteWordy(line);
         }
         boolean firstWins = verdict.isGuess() ? order.letsFirstWin(verdict) : verdict == Verdict.WIN;
-        Sentence.Kind kind = verdict == Verdict.TIE ? Sentence.Kind.TIE : firstWins ? Sentence.Kind.WIN : Sentence.Kind.LOSS;
+        Sentence.Kind kind =
+                verdict == Verdict.TIE ? Sentence.Kind.TIE : firstWins ? Sentence.Kind.WIN : Sentence.Kind.LOSS;
         Sentence rule = new Sentence(typed.first(), typed.verb(), typed.second(), kind);
         try {
             Sentence spelt = mayReword ? draft.merge(rule) : draft.add(rule);

@@ -63,8 +63,7 @@ final class ExactForm {
         } else if (first >= 0) {
             table.add(Sentence.tie(row.substring(0, first), row.substring(last + 1)));
         } else if (!row.isBlank()) {
-            throw new Refusal(
-                    Words.quoted(row) + " is not winner,verb,loser, as the first line promises.");
+            throw new Refusal(Words.quoted(row) + " is not winner,verb,loser, as the first line promises.");
         }
     }
 }

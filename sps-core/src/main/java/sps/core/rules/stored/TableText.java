@@ -30,9 +30,6 @@ public record TableText(Draft draft, Lineup lineup, String text) {
     /** Leads the file of a saved table, to tell any reader what its verbs mean. */
     private static final String ORDER_LINE = "order: winner first";
 
-
-
-
     /** Returns a table's text as a rule file that states its order, and that {@link #read} reads. */
     public static String file(String text) {
         return statesItsOrder(text) ? text : ORDER_LINE + "\n" + text;
@@ -100,7 +97,6 @@ public record TableText(Draft draft, Lineup lineup, String text) {
             return Optional.empty();
         }
     }
-
 
     private static Optional<TableText> readSentences(String text) {
         Draft table = new Draft();
