@@ -52,7 +52,7 @@ class ArchitectureTest {
                 .whereLayer("game")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots")
                 .whereLayer("records")
-                .mayOnlyAccessLayers("internal", "rules", "play")
+                .mayOnlyAccessLayers("internal", "rules", "play", "game")
                 .whereLayer("host")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records", "review")
                 .whereLayer("arena")

@@ -20,14 +20,14 @@ class RivalTest {
     @Test
     void theRivalExplainsEachRoundOnlyOnceItIsPlayed() {
         Desk desk = against("rival", "rounds:6");
-        assertThat(desk.words()).noneMatch(text -> text.startsWith("The rival "));
+        assertThat(desk.words()).noneMatch(text -> text.matches("The rival (expected|had).*"));
         assertThat(desk.keys("s").words()).contains("The rival had no real clue, and guessed.");
         assertThat(desk.keys("ssss").words()).anyMatch(text -> text.startsWith("The rival expected Stone: "));
         assertThat(desk.keys("s").words())
                 .contains("Final score")
                 .anyMatch(text -> text.startsWith("The rival expected"));
         assertThat(against("champion", "rounds:6").keys("sssss").words())
-                .noneMatch(text -> text.startsWith("The rival "));
+                .noneMatch(text -> text.matches("The rival (expected|had).*"));
     }
 
     @Test

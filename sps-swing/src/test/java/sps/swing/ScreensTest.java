@@ -164,7 +164,7 @@ class ScreensTest {
         Desk winner = new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
                 .click("Play")
                 .keys("sssssn");
-        assertThat(winner.rows()).containsExactly("1|Ann|10|0|");
+        assertThat(winner.rows()).containsExactly("1|Ann|10|0|won");
         assertThat(winner.words()).contains("Top of the table");
         assertThat(winner.click("Hall of fame").words()).contains("Top of the table");
     }

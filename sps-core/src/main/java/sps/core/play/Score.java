@@ -12,7 +12,15 @@ import java.util.Comparator;
  * @param opponentPoints the opponent's points
  */
 public record Score(long wins, long draws, long losses, long points, long opponentPoints) {
-    /** Refuses a negative count of rounds. */
+    /**
+     * Makes a score, as {@link #of} does.
+     *
+     * @param wins the rounds won
+     * @param draws the rounds drawn
+     * @param losses the rounds lost
+     * @param points the player's points
+     * @param opponentPoints the opponent's points
+     */
     public Score {
         if (wins < 0 || draws < 0 || losses < 0) {
             throw new IllegalArgumentException("negative count of rounds in " + wins + ", " + draws + ", " + losses);

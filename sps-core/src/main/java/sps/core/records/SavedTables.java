@@ -79,6 +79,7 @@ public final class SavedTables {
      * @param trouble is given a sentence for each file that cannot be; this method throws nothing
      */
     public List<NamedRules> all(Consumer<String> trouble) {
+        requireNonNull(trouble, "trouble");
         List<NamedRules> tables = new ArrayList<>();
         try {
             files(trouble).forEach((name, file) -> {
@@ -155,8 +156,9 @@ public final class SavedTables {
     }
 
     private static Optional<Map.Entry<String, Path>> find(String name, Map<String, Path> saved) {
+        String key = Names.key(Words.tidy(name));
         return saved.entrySet().stream()
-                .filter(table -> Names.key(table.getKey()).equals(Names.key(Words.tidy(name))))
+                .filter(table -> Names.key(table.getKey()).equals(key))
                 .min(Comparator.comparing(table -> !table.getKey().equals(name)));
     }
 

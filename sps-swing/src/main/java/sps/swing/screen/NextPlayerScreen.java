@@ -1,5 +1,6 @@
 package sps.swing.screen;
 
+import java.util.List;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.game.Standing;
@@ -26,8 +27,18 @@ public final class NextPlayerScreen implements Screen {
         this.files = files;
         this.name = new NameField("Name", "", evening.host().nameFor(""));
         name.field().addActionListener(event -> start());
-        RowTable<Standing> soFar =
-                LeaderboardRows.of("Players so far", evening.host().leaderboard());
+        RowTable<Standing> soFar = new RowTable<>(
+                "Players so far",
+                List.of(
+                        RowTable.Column.words("So far", 0, Standing::name),
+                        RowTable.Column.figures(
+                                "Score",
+                                100,
+                                player -> player.result().isPresent()
+                                        ? player.score().points() + " – "
+                                                + player.score().opponentPoints()
+                                        : "unfinished")));
+        soFar.fill(evening.host().standings());
         Stack buttons = Stack.row(6)
                 .spring()
                 .with(

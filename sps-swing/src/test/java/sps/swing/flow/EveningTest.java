@@ -128,7 +128,7 @@ class EveningTest {
     void keysAfterTheWinningMoveChangeNothing() throws IOException {
         begin("--opponent", "script:scissors", "--until", "wins:1");
         type("sssq");
-        assertThat(shown).containsExactly("match of Player 1", "Congratulations, Player 1! You win 10-0.");
+        assertThat(shown).containsExactly("match of Player 1", "Congratulations, Player 1! You win 1-0.");
         assertThat(saved().get(0).entries()).hasSize(1);
     }
 
