@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What scripts rely on. Cases may be added here, and never changed or removed. */
 class ReleasedInterfaceTest {
     private static final String LOG_COLUMNS =
-            "match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score";
+            "match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent";
     private static final String SCORE_COLUMNS =
             "rank,name,points,opponent_points,wins,draws,losses,rules,rules_digest,scoring,opponent,seeded,played_at";
     private static final String PAIRING_COLUMNS = "player,opponent,matches,rounds,mean,stderr,forfeits";
@@ -168,9 +168,9 @@ class ReleasedInterfaceTest {
         run(TOURNAMENT + " --log HOME/tournament.csv");
 
         assertThat(Files.readAllLines(home.resolve("game.csv")))
-                .containsExactly(LOG_COLUMNS, "1,Player 1,1,paper,rock,win,1,0");
+                .containsExactly(LOG_COLUMNS, "1,Player 1,1,paper,rock,win,1,0,script:rock");
         assertThat(Files.readAllLines(home.resolve("tournament.csv")))
-                .startsWith(LOG_COLUMNS + ",opponent", "1,a,1,rock,paper,loss,0,1,script:paper");
+                .startsWith(LOG_COLUMNS, "1,a,1,rock,paper,loss,0,1,script:paper");
     }
 
     @Test

@@ -28,4 +28,11 @@ public final class RivalWording {
                         .orElse("The rival had no real clue, and guessed."))
                 .filter(line -> match.setup().remembersPlayers());
     }
+
+    /** Says how often the rival was right in a match; empty if it named no shape. */
+    public static Optional<String> howOftenRight(Sitting match) {
+        return Optional.of("The rival named your shape " + Phrases.count(match.expectations(), "time")
+                        + ", and was right " + Phrases.count(match.rightExpectations(), "time") + ".")
+                .filter(line -> match.expectations() > 0);
+    }
 }

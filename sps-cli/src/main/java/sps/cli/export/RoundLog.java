@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import sps.cli.terminal.Failure;
@@ -21,7 +20,15 @@ import sps.options.Keywords;
 /** The CSV file of {@code --log}. If the disk fails during play, it says so once and lets play go on. */
 public final class RoundLog implements AutoCloseable {
     private static final List<String> COLUMNS = List.of(
-            "match", "player", "round", "player_shape", "opponent_shape", "outcome", "player_score", "opponent_score");
+            "match",
+            "player",
+            "round",
+            "player_shape",
+            "opponent_shape",
+            "outcome",
+            "player_score",
+            "opponent_score",
+            "opponent");
 
     private final File file;
     private final OutputStream stream;
@@ -37,7 +44,7 @@ public final class RoundLog implements AutoCloseable {
     }
 
     /** Call this after every other argument has been checked, so that a mistake leaves no file behind. */
-    public static RoundLog create(File file, List<String> extraColumns, Consumer<String> warn) {
+    public static RoundLog create(File file, Consumer<String> warn) {
         if (file.isFile() && file.length() > 0) {
             throw new InvalidInputException("The log " + file + " already holds something. Choose a new file.");
         }
@@ -47,10 +54,9 @@ public final class RoundLog implements AutoCloseable {
         } catch (IOException e) {
             throw new InvalidInputException("Cannot write the log " + e.getMessage() + ".");
         }
-        List<String> header = new ArrayList<>(COLUMNS);
-        header.addAll(extraColumns);
+
         try {
-            Csv.row(log.writer, header);
+            Csv.row(log.writer, COLUMNS);
             log.writer.flush();
         } catch (IOException e) {
             log.failed = true;
@@ -61,8 +67,8 @@ public final class RoundLog implements AutoCloseable {
     }
 
     /** Buffers a row, until {@link #flush()}. */
-    public void write(long match, String player, Round round, Score after, List<String> extraCells) {
-        List<Object> cells = new ArrayList<>(List.of(
+    public void write(long match, String player, String opponent, Round round, Score after) {
+        List<Object> cells = List.of(
                 match,
                 player,
                 round.number(),
@@ -70,8 +76,8 @@ public final class RoundLog implements AutoCloseable {
                 round.opponent().id(),
                 Keywords.of(round.outcome()),
                 after.points(),
-                after.opponentPoints()));
-        cells.addAll(extraCells);
+                after.opponentPoints(),
+                opponent);
         attempt(() -> Csv.row(writer, cells));
     }
 

@@ -210,6 +210,7 @@ final class ClassicView implements MatchView {
     private void showEnd(Sitting match) {
         String salute = SaluteWording.salute(match);
         match.result().ifPresentOrElse(result -> salute(result, salute), () -> dialogue.say(Ink.YELLOW, salute));
+        RivalWording.howOftenRight(match).ifPresent(line -> dialogue.say(Ink.NONE, line));
         // A script can seat thousands of players, and must not have the journal read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
             match.runningScore()

@@ -1,6 +1,5 @@
 package sps.cli.play;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -112,7 +111,10 @@ final class MatchLoop {
 
     private void log(Round round, Sitting match) {
         if (log != null) {
-            log.write(match.number(), match.name(), round, match.score(), List.of());
+            Setup setup = match.setup();
+            String opponent =
+                    setup.isDuel() ? match.opponent().label() : setup.opponent().spec();
+            log.write(match.number(), match.name(), opponent, round, match.score());
             log.flush();
         }
     }

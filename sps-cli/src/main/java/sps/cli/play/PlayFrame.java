@@ -1,7 +1,6 @@
 package sps.cli.play;
 
 import java.io.File;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -26,7 +25,7 @@ final class PlayFrame {
     int run(Terminal terminal, BiConsumer<Dialogue, MatchLoop> game) {
         Dialogue dialogue = new Dialogue(terminal, lookOptions.look(terminal));
         try (CtrlC ctrlC = new CtrlC(terminal.in()::end);
-                RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of(), terminal::warn)) {
+                RoundLog log = logFile == null ? null : RoundLog.create(logFile, terminal::warn)) {
             game.accept(dialogue, new MatchLoop(dialogue, log, terminal::warn));
             terminal.out().flush();
             if (ctrlC.wasPressed()) {

@@ -69,7 +69,7 @@ public final class TournamentCommand extends Subcommand {
         builder.build();
         ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(bots));
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
-            RoundLog log = logFile == null ? null : RoundLog.create(logFile, List.of("opponent"), bar::warn);
+            RoundLog log = logFile == null ? null : RoundLog.create(logFile, bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
             Summary summary = new Summary(
                     play(builder, bar, log),
@@ -109,11 +109,7 @@ public final class TournamentCommand extends Subcommand {
         builder.onProgress(bar::show).onForfeit(new ForfeitNotices(bar::warn));
         if (log != null) {
             builder.onRound(played -> log.write(
-                            played.match(),
-                            played.player(),
-                            played.round(),
-                            played.score(),
-                            List.of(played.opponent())))
+                            played.match(), played.player(), played.opponent(), played.round(), played.score()))
                     .onProgress(progress -> {
                         log.flush();
                         bar.show(progress);

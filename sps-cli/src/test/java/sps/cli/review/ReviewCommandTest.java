@@ -109,7 +109,7 @@ class ReviewCommandTest {
         Sps.in(home)
                 .typing("s", "s")
                 .run("--name=Ann", "--until=wins:2", "--opponent=script:scissors", "--log=" + log());
-        assertThat(review("--plain").out()).contains("rules standard", "Ann against Opponent", "Rock 2 (100%)");
+        assertThat(review("--plain").out()).contains("rules standard", "Ann against script:scissors", "Rock 2 (100%)");
     }
 
     @Test

@@ -38,6 +38,8 @@ public final class Sitting {
     private final @Nullable Duel duel;
 
     private Optional<Expectation> expected = Optional.empty();
+    private long expectations;
+    private long rightExpectations;
     private volatile @Nullable Keeping kept;
 
     /**
@@ -106,6 +108,16 @@ public final class Sitting {
      */
     public Optional<Expectation> expectation() {
         return expected;
+    }
+
+    /** {@return in how many rounds there has been an {@link #expectation()}, leaving out any from before a resume} */
+    public long expectations() {
+        return expectations;
+    }
+
+    /** {@return in how many of those the player showed what was expected} */
+    public long rightExpectations() {
+        return rightExpectations;
     }
 
     /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the journal. */
@@ -177,6 +189,9 @@ public final class Sitting {
                 Bots.expectation(requireNonNull(computer).source());
         Round round = turn.play(shape);
         expected = expectation;
+        expectations += expectation.isPresent() ? 1 : 0;
+        rightExpectations +=
+                expectation.filter(aim -> aim.shape().equals(shape)).isPresent() ? 1 : 0;
         prepareARound();
         return round;
     }

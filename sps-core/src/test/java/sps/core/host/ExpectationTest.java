@@ -7,6 +7,7 @@ import static sps.core.host.Evenings.rounds;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.Plays;
 import sps.core.bots.Bots;
 import sps.core.bots.Expectation;
 import sps.core.play.Match;
@@ -22,6 +24,7 @@ import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
+import sps.core.rules.Shape;
 
 class ExpectationTest {
     private static final Setup RIVAL = Setup.of("classic")
@@ -102,5 +105,18 @@ class ExpectationTest {
             past.add(untold.transcript());
         }
         assertThat(predictions).isGreaterThan(60);
+    }
+
+    @Test
+    void aSittingCountsHowOftenItWasRight() {
+        Sitting match = Host.open(RIVAL.with(Setup.Part.LENGTH, "rounds:40")).seat("Ann");
+        List<Boolean> right = new ArrayList<>();
+        for (char key : ("s".repeat(20) + "xp".repeat(10)).toCharArray()) {
+            Shape shown = match.play(Plays.CLASSIC.shape("" + key)).player();
+            match.expectation().ifPresent(expected -> right.add(expected.shape().equals(shown)));
+        }
+
+        assertThat(right).contains(true, false).hasSize((int) match.expectations());
+        assertThat(Collections.frequency(right, true)).isEqualTo(match.rightExpectations());
     }
 }

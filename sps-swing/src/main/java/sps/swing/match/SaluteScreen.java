@@ -33,6 +33,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.Phrases;
+import sps.wording.RivalWording;
 import sps.wording.RuleWording;
 import sps.wording.SaluteWording;
 
@@ -71,6 +72,10 @@ public final class SaluteScreen implements Screen {
         stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
         stage.quoteTheRival(match.expectation());
         this.sidebar = new Sidebar(match);
+        RivalWording.howOftenRight(match.sitting()).ifPresent(line -> {
+            sidebar.addNote(line);
+            spokenKeys.add(line);
+        });
         this.caption = last;
         Stack next = choices(evening);
         Controls.named(stage, inWords());

@@ -54,6 +54,10 @@ final class Sidebar extends Stack {
         with(card).revalidate();
     }
 
+    void addNote(String note) {
+        with(Stack.column(0).card().pad(10, 16).with(new Text(note, TextStyle.SMALL, Ink.TEXT)));
+    }
+
     void refresh() {
         rounds.refresh();
         none.setVisible(match.lastRound().isEmpty());
