@@ -15,11 +15,13 @@ import sps.core.host.Host;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
 import sps.core.host.Records;
+import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.host.Unfinished;
+import sps.core.host.UnfinishedParty;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Duel;
 import sps.core.play.Match;
@@ -70,6 +72,7 @@ class NullsTest {
         left.play(Plays.CLASSIC.shape("stone"));
         left.quit();
         left.keep();
+        Party.open(Setup.of("classic"), List.of("Y", "Z"), records);
         return records.roster();
     }
 
@@ -95,6 +98,8 @@ class NullsTest {
                 .setDefault(Setup.class, Setup.of("classic"))
                 .setDefault(Records.class, Records.in(folder))
                 .setDefault(Unfinished.class, roster.unfinished().orElseThrow())
+                .setDefault(UnfinishedParty.class, roster.unfinishedParty("").orElseThrow())
+                .setDefault(Resumable.class, roster.unfinished().orElseThrow())
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
         WITH_FACTORIES.forEach(tester::testAllPublicStaticMethods);
@@ -112,6 +117,7 @@ class NullsTest {
                         HallOfFame.in(folder),
                         Records.in(folder),
                         roster,
+                        Party.resume(roster.unfinishedParty("").orElseThrow(), Records.in(folder)),
                         Setup.of("classic"),
                         Host.open(Setup.of("classic"), Records.in(folder)))
                 .forEach(tester::testAllPublicInstanceMethods);

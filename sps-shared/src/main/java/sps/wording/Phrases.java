@@ -1,8 +1,15 @@
 package sps.wording;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
-import sps.core.host.Party;
 import sps.core.records.Board;
 import sps.core.records.Category;
 
@@ -33,18 +40,28 @@ public final class Phrases {
                 + " would become one person, with all their matches, and that cannot be undone.";
     }
 
-    /** Names a party's match: "Ann against Bo". */
-    public static String sides(Party.Fixture match) {
-        return match.first() + " against " + match.second();
-    }
-
-    /** Names a board's table. Two files, or two versions of one, may share a name, and then each has its digest. */
+    /** Names a board's table. Two files, or two versions of one, may share a name, and are then told apart by date. */
     public static String rulesOf(Board board, List<Board> all, UnaryOperator<String> title) {
-        Category category = board.category();
-        boolean shared = all.stream()
-                .map(Board::category)
-                .anyMatch(other -> other.rulesName().equals(category.rulesName())
-                        && !other.rulesDigest().equals(category.rulesDigest()));
-        return title.apply(category.rulesName()) + (shared ? " (" + category.rulesDigest() + ")" : "");
+        Category own = board.category();
+        Map<String, Instant> firstPlayed = new HashMap<>();
+        for (Board other : all) {
+            if (other.category().rulesName().equals(own.rulesName())) {
+                other.entries()
+                        .forEach(game -> firstPlayed.merge(
+                                other.category().rulesDigest(),
+                                game.playedAt(),
+                                BinaryOperator.minBy(Instant::compareTo)));
+            }
+        }
+        if (firstPlayed.size() < 2) {
+            return title.apply(own.rulesName());
+        }
+        List<Map.Entry<String, Instant>> versions = new ArrayList<>(firstPlayed.entrySet());
+        versions.sort(Map.Entry.<String, Instant>comparingByValue().thenComparing(Map.Entry.comparingByKey()));
+        int version = versions.stream().map(Map.Entry::getKey).toList().indexOf(own.rulesDigest());
+        return title.apply(own.rulesName()) + " (version " + (version + 1) + ", from "
+                + DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH)
+                        .format(versions.get(version).getValue().atZone(ZoneId.systemDefault()))
+                + ")";
     }
 }

@@ -67,6 +67,8 @@ public final class TableWording {
     /** Marks a row as the best or the worst, or says why a person has no place; otherwise it is empty. */
     public static String mark(Leaderboard board, Standing row) {
         boolean leftTheirOnlyMatch = board.ranksPeople() && row.rank().isEmpty() && row.unfinished() > 0;
-        return board.mark(row).map(Enum::name).orElse(leftTheirOnlyMatch ? "unfinished" : "");
+        return board.mark(row)
+                .map(mark -> mark == Leaderboard.Mark.WENT_HOME ? "went home" : mark.name())
+                .orElse(leftTheirOnlyMatch ? "unfinished" : "");
     }
 }

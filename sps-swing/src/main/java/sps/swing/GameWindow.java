@@ -26,8 +26,7 @@ final class GameWindow {
         WindowContent content = new WindowContent(setup, preferences.animated(), files, frame::dispose);
         frame.setContentPane(content);
         Farewell farewell = new Farewell(content, new WindowSize(frame, preferences.size()), files);
-        Keyboard keyboard = new Keyboard(
-                key -> content.front().key(key), () -> content.front().takesOneTap(), frame::isAncestorOf);
+        Keyboard keyboard = new Keyboard(content::key, () -> content.front().takesOneTap(), frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
         content.afterFirstPaint(content::opened);
@@ -39,6 +38,11 @@ final class GameWindow {
             }
 
             @Override
+            public void windowClosing(WindowEvent event) {
+                content.askToClose();
+            }
+
+            @Override
             public void windowClosed(WindowEvent event) {
                 keys.removeKeyEventDispatcher(keyboard);
                 farewell.store();
@@ -47,7 +51,7 @@ final class GameWindow {
         };
         frame.addWindowListener(events);
         frame.addWindowFocusListener(events);
-        frame.setDefaultCloseOperation(JFrame.DISPOSE_ON_CLOSE);
+        frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
         frame.setIconImages(icons.join());
 
         content.front().firstFocus().requestFocusInWindow();

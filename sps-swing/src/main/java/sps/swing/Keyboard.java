@@ -38,6 +38,7 @@ final class Keyboard implements KeyEventDispatcher {
     private int held = NONE;
     private @Nullable Object pressedOn;
     private boolean unwanted;
+    private boolean isGreek;
 
     Keyboard(Consumer<String> game, BooleanSupplier takesOneTap, Predicate<Component> inWindow) {
         this.takesOneTap = takesOneTap;
@@ -58,7 +59,7 @@ final class Keyboard implements KeyEventDispatcher {
                 return unwanted || type(event);
             }
             default -> {
-                held = event.getKeyCode() == held ? NONE : held;
+                held = code(event) == held ? NONE : held;
                 unwanted = false;
             }
         }
@@ -66,7 +67,7 @@ final class Keyboard implements KeyEventDispatcher {
     }
 
     private void press(KeyEvent event) {
-        int key = event.getKeyCode();
+        int key = code(event);
         if (key != held) {
             held = key;
             pressedOn = event.getSource();
@@ -78,23 +79,33 @@ final class Keyboard implements KeyEventDispatcher {
     }
 
     private boolean isSecondTap(KeyEvent event) {
-        Long before = takesText(event) ? null : lastTaps.put(event.getKeyCode(), event.getWhen());
+        Long before = takesText(event) ? null : lastTaps.put(code(event), event.getWhen());
         return before != null
                 && event.getWhen() - before < DOUBLE_TAP_MILLIS
-                && !MOVING.contains(event.getKeyCode())
+                && !MOVING.contains(code(event))
                 && takesOneTap.getAsBoolean();
     }
 
     private boolean type(KeyEvent event) {
         boolean shortcut = event.isControlDown() || event.isAltDown() || event.isMetaDown();
+        char typed = event.getKeyChar();
+        // The Greek keyboard has its question mark where Q is.
+        isGreek = Character.isLetter(typed)
+                ? Character.UnicodeScript.of(typed) == Character.UnicodeScript.GREEK
+                : isGreek;
         if (shortcut
                 || takesText(event)
-                || !Character.isLetterOrDigit(event.getKeyChar())
+                || !(Character.isLetterOrDigit(typed) || (isGreek && typed == ';'))
                 || !inWindow.test(event.getComponent())) {
             return false;
         }
-        game.accept(String.valueOf(event.getKeyChar()));
+        game.accept(String.valueOf(typed));
         return true;
+    }
+
+    /** On X11 the keys of other alphabets all have the code 0. */
+    private static int code(KeyEvent event) {
+        return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
     }
 
     private static boolean takesText(KeyEvent event) {

@@ -6,9 +6,10 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -17,6 +18,7 @@ import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Company;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Navigator;
@@ -24,23 +26,19 @@ import sps.swing.flow.PartyEvening;
 import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
+import sps.swing.party.GuestsScreen;
+import sps.swing.party.PartyScreen;
 import sps.swing.players.PlayersScreen;
 import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
 import sps.swing.screen.NextPlayerScreen;
-import sps.swing.screen.PartyScreen;
 import sps.swing.screen.RulesScreen;
 import sps.swing.screen.Screen;
 import sps.swing.screen.StandingsScreen;
-import sps.swing.theme.Ink;
-import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
 import sps.swing.welcome.WelcomeScreen;
-import sps.swing.widget.Announcer;
-import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Text;
 
 /** Everything inside the window: the top bar, the current screen, and any page that has been opened over it. */
 final class WindowContent extends JPanel implements Navigator {
@@ -54,12 +52,13 @@ final class WindowContent extends JPanel implements Navigator {
     private final Runnable close;
     private final TopBar topBar;
     private final Stack deck = Stack.column(0);
-    private final Text warning = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
-    private final Stack warningBar;
+    private final NoticeBar warnings = new NoticeBar(this::settle);
+    private final NoticeBar questions = new NoticeBar(this::settle);
     private final Stack column;
     private Supplier<Screen> maker;
     private Screen screen;
     private @Nullable Screen page;
+    private @Nullable PartyEvening party;
     private @Nullable Runnable afterFirstPaint;
 
     WindowContent(Setup setup, boolean animated, BackgroundFiles files, Runnable close) {
@@ -72,14 +71,12 @@ final class WindowContent extends JPanel implements Navigator {
                 this::openRules,
                 this::openHallOfFame,
                 this::openPlayers);
-        this.warningBar = Stack.row(12).card().centred().pad(6, 18);
-        warningBar.grow(warning).with(new Button("Dismiss", this::dismissWarning));
-        warningBar.setVisible(false);
+
         this.column = Stack.column(8)
                 .pad(0, 16)
                 .space(1)
                 .fixed(topBar, 40)
-                .with(warningBar)
+                .with(warnings, questions)
                 .grow(deck)
                 .space(8);
         add(column);
@@ -89,7 +86,7 @@ final class WindowContent extends JPanel implements Navigator {
                 Zoom.fit(WindowContent.this);
             }
         });
-        this.maker = welcome(setup, List.of());
+        this.maker = welcome(setup, Company.NONE);
         this.screen = maker.get();
         deck.grow(screen.body());
     }
@@ -120,6 +117,25 @@ final class WindowContent extends JPanel implements Navigator {
         screen.appeared();
     }
 
+    /** Closes the window, after a question if that would lose something. */
+    void askToClose() {
+        String loss = Stream.of(
+                        Optional.ofNullable(party).flatMap(PartyEvening::loss),
+                        files.tables().loss())
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining(" "));
+        if (loss.isEmpty()) {
+            close.run();
+        } else {
+            ask(loss, "Close anyway", close);
+        }
+    }
+
+    /** Hands a letter or a digit to the screen in view. */
+    void key(String typed) {
+        front().key(front().hasKey(typed) ? typed : KeyPlaces.latin(typed));
+    }
+
     /** Stores a match that is still running, as the window is going. */
     void leave() {
         screen.leave();
@@ -131,6 +147,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void show(Supplier<Screen> next) {
+        questions.setVisible(false);
         maker = next;
         screen = next.get();
         page = null;
@@ -153,8 +170,8 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     /** The welcome is never remade, as it holds what has been typed, and follows the names by itself. */
-    private Supplier<Screen> welcome(Setup setup, List<String> moreFriends) {
-        Screen welcome = new WelcomeScreen(setup, moreFriends, this, files);
+    private Supplier<Screen> welcome(Setup setup, Company company) {
+        Screen welcome = new WelcomeScreen(setup, company, this, files);
         return () -> welcome;
     }
 
@@ -178,6 +195,7 @@ final class WindowContent extends JPanel implements Navigator {
 
     /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
     private void toggle(@Nullable Screen next) {
+        questions.setVisible(false);
         if (page != null) {
             deck.remove(page.body());
         }
@@ -197,11 +215,6 @@ final class WindowContent extends JPanel implements Navigator {
         }
     }
 
-    private void dismissWarning() {
-        warningBar.setVisible(false);
-        settle();
-    }
-
     private void settle() {
         validate();
         revalidate();
@@ -210,13 +223,20 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showWelcome(Setup setup, List<String> moreFriends) {
-        show(welcome(setup, moreFriends));
+    public void showWelcome(Setup setup, Company company) {
+        party = null;
+        show(welcome(setup, company));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
+        party = evening;
         show(() -> new PartyScreen(evening));
+    }
+
+    @Override
+    public void showGuests(PartyEvening evening) {
+        toggle(new GuestsScreen(evening, () -> toggle(null)));
     }
 
     @Override
@@ -250,13 +270,16 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showStandings(HostedEvening evening) {
-        show(() -> new StandingsScreen(evening, close));
+        show(() -> new StandingsScreen(evening, this::askToClose));
     }
 
     @Override
     public void warn(String trouble) {
-        warning.setText(trouble);
-        warningBar.setVisible(true);
-        Announcer.announce(warning, trouble);
+        warnings.warn(trouble);
+    }
+
+    @Override
+    public void ask(String question, String yes, Runnable action) {
+        questions.ask(question, yes, action);
     }
 }

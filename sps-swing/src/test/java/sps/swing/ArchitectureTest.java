@@ -29,6 +29,7 @@ class ArchitectureTest {
             Map.entry("widget", List.of("art", "theme")),
             Map.entry("screen", List.of("widget", "art", "theme", "flow")),
             Map.entry("welcome", List.of("screen", "widget", "art", "theme", "flow")),
+            Map.entry("party", List.of("screen", "widget", "art", "theme", "flow")),
             Map.entry("editor", List.of("screen", "widget", "theme", "flow")),
             Map.entry("review", List.of("screen", "widget", "art", "theme", "flow")),
             Map.entry("players", List.of("review", "screen", "widget", "theme", "flow")),

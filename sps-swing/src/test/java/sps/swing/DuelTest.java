@@ -175,7 +175,7 @@ class DuelTest {
                 .forEach(name -> desk.keys("y").enter("Name", name).keys("al"));
 
         assertThat(desk.keys("n").rows())
-                .startsWith("1|Bob|3|0|1|+2|BEST", "2|Ann|1|0|0|+1|", "3|Cy|0|0|1|-1|WORST")
+                .startsWith("1|Bob|3|0|1|+2|BEST", "2|Ann|1|0|0|+1|", "3|Cy|0|0|1|-1|")
                 .hasSize(5);
     }
 }

@@ -3,6 +3,7 @@ package sps.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -108,5 +109,18 @@ class OwnTablesTest {
         assertThat(editor().fill("Shapes", "Owl, Moth").click("Save").words())
                 .contains("Name 3 to 15 shapes, with commas between them.");
         assertThat(home.resolve("rules")).doesNotExist();
+    }
+
+    @Test
+    void closingTheWindowAsksAboutASketchThatWasChangedAndNotSaved(@TempDir Path folder) {
+        Desk untouched = new Desk(folder).click("More options").click("Make your own…");
+        Desk changed = new Desk(folder).click("More options").click("Make your own…");
+        changed.fill("Shapes", "Ant, Bee, Cat, Dog, Eel").click("Back");
+
+        List.of(untouched, changed).forEach(desk -> desk.content.askToClose());
+
+        assertThat(List.of(untouched.closed, changed.closed)).containsExactly(true, false);
+        assertThat(changed.words()).contains("Your table of Ant, Bee, Cat, Dog, Eel is not saved, and will be lost.");
+        assertThat(changed.click("Close anyway").closed).isTrue();
     }
 }

@@ -37,17 +37,111 @@ class PartyTest {
                 .keys(LEFT_WINS)
                 .press("ENTER");
         assertThat(desk.words()).contains("Bo wins the party!");
-        assertThat(desk.rows()).containsExactly("1|Bo|2|0|0|+2|BEST", "2|Ann|1|0|1|0|", "3|Cy|0|0|2|-2|WORST");
+        assertThat(desk.rows()).containsExactly("1|Bo|2|0|0|+2|BEST", "2|Ann|1|0|1|0|", "3|Cy|0|0|2|-2|");
         assertThat(desk.click("Another party").words()).contains("Match 1 of 3");
         assertThat(desk.click("Players").rows()).hasSize(3);
     }
 
     @Test
-    void aMatchThatIsLeftIsCalledAgainAndHomeKeepsTheFriends() {
-        Desk desk = annWith("Bo", "Cy").click("Start the party").click("Play").press("ESCAPE");
+    void homePutsThePartyAsideAndContinueGoesOnFromTheScore() {
+        Desk desk = new Desk(home, "--name", "Ann", "--until", "wins:5")
+                .click("Friends")
+                .enter("Friend’s name", "Bo, Cy");
+        desk.click("Start the party").click("Play").keys(RIGHT_WINS.repeat(4)).press("ESCAPE");
+        assertThat(desk.keys("h").buttons()).contains("Remove Bo", "Remove Cy", "Start the party");
 
-        assertThat(desk.click("Show the table").words()).contains("Match 1 of 3");
-        assertThat(desk.click("End the party").buttons()).contains("Remove Bo", "Remove Cy", "Start the party");
+        Desk later = new Desk(home);
+        assertThat(later.words()).contains("Party of Ann, Bo and Cy", "Left after 0 of 3 matches");
+        assertThat(later.click("Continue").click("Play").keys(RIGHT_WINS).words())
+                .contains("Congratulations, Bo! You win 5-0.");
+    }
+
+    @Test
+    void closingTheWindowInAMatchKeepsItsScore() {
+        Desk desk = new Desk(home, "--name", "Ann", "--until", "wins:2")
+                .click("Friends")
+                .enter("Friend’s name", "Bo, Cy");
+        desk.click("Start the party").click("Play").keys(RIGHT_WINS).content.askToClose();
+        desk.content.leave();
+
+        assertThat(desk.closed).isTrue();
+        assertThat(new Desk(home)
+                        .click("Continue")
+                        .click("Play")
+                        .keys(RIGHT_WINS)
+                        .words())
+                .contains("Congratulations, Bo! You win 2-0.");
+    }
+
+    @Test
+    void aPartyThatIsNotSavedIsLostOnlyAfterAQuestion() {
+        Desk desk = new Desk(home, "--no-save")
+                .click("Friends")
+                .enter("Friend’s name", "Bo, Cy")
+                .click("Start the party");
+
+        desk.content.askToClose();
+        assertThat(desk.closed).isFalse();
+        assertThat(desk.click("Cancel").click("Home").words()).contains("This party is not saved, and will be lost.");
+        desk.click("Leave it").content.askToClose();
+        assertThat(desk.closed).isTrue();
+    }
+
+    @Test
+    void endingEarlyAsksAndThenShowsTheTableWithoutATrophy() {
+        Desk desk = annWith("Bo", "Cy")
+                .click("Start the party")
+                .click("Play")
+                .keys(LEFT_WINS)
+                .press("ENTER");
+
+        assertThat(desk.click("End the party").words()).contains("End the party for good, with 2 matches unplayed?");
+        assertThat(desk.click("End it").words())
+                .contains("Final table", "Nobody has the trophy, as it was still open.");
+        assertThat(desk.click("Home").buttons()).doesNotContain("Continue");
+    }
+
+    @Test
+    void peopleComeAndGoOnAPageAndAKnockoutRefusesNewcomers() {
+        Desk desk = annWith("Bo", "Cy").click("Start the party").click("Come and go");
+        assertThat(desk.click("Remove Bo")
+                        .fill("Friend’s name", "Di")
+                        .click("Done")
+                        .rows())
+                .containsExactly("1|Ann|1|0|0|0|", "1|Cy|1|0|0|0|", "|Di|0|0|0|0|", "|Bo|0|0|2|0|went home");
+
+        Desk knockout =
+                annWith("Bo", "Cy").click("Knockout: whoever loses is out").click("Start the knockout");
+        assertThat(knockout.click("Come and go")
+                        .fill("Friend’s name", "Di")
+                        .click("Done")
+                        .words())
+                .contains("Nobody can join a knockout: its bracket was drawn at the start.");
+    }
+
+    @Test
+    void thoseLevelAtTheTopAreOfferedAPlayOff() {
+        Desk desk = annWith("Bo", "Cy").click("Start the party");
+        List.of(LEFT_WINS, RIGHT_WINS, LEFT_WINS)
+                .forEach(keys -> desk.click("Play").keys(keys).press("ENTER"));
+
+        assertThat(desk.words()).contains("Ann, Bo and Cy are level at the top.");
+        assertThat(desk.click("Play off").words()).contains("Match 4 of 6, a play-off");
+    }
+
+    @Test
+    void aContinueThatNobodyWantsIsDismissed() {
+        annWith("Bo", "Cy").click("Start the party").click("Play").keys(LEFT_WINS);
+
+        assertThat(new Desk(home).click("Dismiss Party of Ann, Bo and Cy").buttons())
+                .doesNotContain("Continue");
+        assertThat(new Desk(home).click("Players").rows()).hasSize(3);
+    }
+
+    @Test
+    void aRussianOrAGreekKeyboardPlaysByThePlacesOfItsKeys() {
+        assertThat(annWith("Bo").click("Play").keys("фЛ").words()).contains("Congratulations, Ann! You win 1-0.");
+        assertThat(annWith("Bo").click("Play").keys("αλ").words()).contains("Congratulations, Bo! You win 1-0.");
     }
 
     @Test

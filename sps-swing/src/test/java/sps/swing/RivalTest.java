@@ -42,7 +42,7 @@ class RivalTest {
     @Test
     void aWinOffersTheNextOneUpAndIsMarkedForItsPlayerAlone() {
         // After two Stones it plays Paper three times at least.
-        Desk desk = against("frequency", "rounds:7").keys("sssxxxs");
+        Desk desk = against("frequency", "rounds:10").keys("sssxxxspxs");
         assertThat(desk.words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
         assertThat(desk.keys("u").words()).contains("Round 1", "Ann", "Pattern spotter");
 

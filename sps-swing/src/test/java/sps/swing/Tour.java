@@ -18,6 +18,7 @@ final class Tour {
         takeOtherTables(home, name, stop);
         takeDuels(home, name, stop);
         takeParty(home.resolve("party"), name, stop);
+        takeKnockout(home, name, stop);
         takeRival(home, name, stop);
         takePlayers(home, name, stop);
         takeEditor(home.resolve("inventor"), home, name, stop);
@@ -243,5 +244,34 @@ final class Tour {
                         .click("Play")
                         .keys("al")
                         .click("Show the table"));
+        desk.click("Another party").click("Play").keys("ak").click("Show the table");
+        stop.accept(
+                "party guests",
+                desk.click("Come and go").click("Remove Grandpa").enter("Friend’s name", "Di"));
+        stop.accept("party question", desk.click("Done").click("End the party"));
+        stop.accept("party welcome back", desk.click("Cancel").click("Home"));
+        stop.accept("party ended", desk.click("Continue").click("End the party").click("End it"));
+    }
+
+    private static void takeKnockout(Path home, String name, BiConsumer<String, Desk> stop) {
+        List<String> all = List.of(
+                ("Bartholomew Cy Di Edward Fay Gus Hannah Ivo Jo Konstantin Lea Mo Nadia Olek Priya Quinn Rosa Sam"
+                                + " Tariq Uma Vera Wim Xiu Yusuf Zoë Abe Bea Cal Dot Eli Flo")
+                        .split(" "));
+        for (int people : List.of(11, 32)) {
+            Desk desk =
+                    new Desk(home, "--no-animation", "--no-save", "--name", name, "--until", "wins:1").click("Friends");
+            desk.click("Knockout: whoever loses is out")
+                    .enter("Friend’s name", String.join(", ", all.subList(0, people - 1)));
+            stop.accept("knockout welcome " + people, desk);
+            desk.click("Start the knockout");
+            for (int match = 0; match < people - 1; match++) {
+                if (match == 2 || match == people - 5) {
+                    stop.accept("knockout of " + people + " after " + match, desk);
+                }
+                desk.click("Play").keys(match % 3 == 0 ? "al" : "ak").click("Show the bracket");
+            }
+            stop.accept("knockout podium " + people, desk);
+        }
     }
 }

@@ -14,11 +14,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.game.Opponent;
 import sps.core.records.HallOfFame;
-import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
 
 @ExtendWith(OnEventThread.class)
 class WelcomeTest {
+    private static final String WAY_BACK = "The match is kept. To go on, press Continue on the welcome screen.";
+
     @TempDir
     Path home;
 
@@ -168,7 +169,7 @@ class WelcomeTest {
         Desk left = new Desk(home, "--name", "Ann", "--opponent", "script:scissors,paper")
                 .click("Play")
                 .keys("sxsq");
-        assertThat(left.words()).contains(MatchWording.WAY_BACK);
+        assertThat(left.words()).contains(WAY_BACK);
         Desk desk = new Desk(home);
         assertThat(desk.words()).contains("Ann against Script", "Left at 6 – 0 after 3 rounds");
         assertThat(desk.click("Continue").words()).contains("Round 4", "Wins: 3, Losses: 0, Draws: 0");
@@ -191,7 +192,7 @@ class WelcomeTest {
         play("sq", "--name", "Ann");
         Desk desk = new Desk(home, "--no-save");
         assertThat(desk.buttons()).doesNotContain("Continue");
-        assertThat(desk.click("Play").keys("sq").words()).doesNotContain(MatchWording.WAY_BACK);
+        assertThat(desk.click("Play").keys("sq").words()).doesNotContain(WAY_BACK);
     }
 
     @Test

@@ -31,7 +31,11 @@ final class FinalTable {
         for (Standing row : board.rows()) {
             table.add(
                     board.mark(row)
-                            .map(mark -> mark == Leaderboard.Mark.BEST ? Ink.GREEN : Ink.RED)
+                            .map(mark -> switch (mark) {
+                                case BEST -> Ink.GREEN;
+                                case WORST -> Ink.RED;
+                                case WENT_HOME -> Ink.FAINT;
+                            })
                             .orElse(Ink.NONE),
                     columns.stream().map(column -> column.cell().apply(row)).toList());
         }
@@ -41,6 +45,10 @@ final class FinalTable {
                     .filter(row -> !TableWording.mark(board, row).isEmpty())
                     .forEach(row -> dialogue.say(Ink.NONE, row.name() + ": " + TableWording.mark(board, row)));
         }
+        printTrophy(board, dialogue);
+    }
+
+    static void printTrophy(Leaderboard board, Dialogue dialogue) {
         if (board.ranksPeople() && !board.trophyWinners().isEmpty()) {
             dialogue.say(Ink.BOLD_GREEN, "The trophy goes to " + Phrases.listed(board.trophyWinners(), "and") + "!");
         }

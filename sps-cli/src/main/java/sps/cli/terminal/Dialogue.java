@@ -33,6 +33,11 @@ public final class Dialogue {
         return look;
     }
 
+    /** Says whether a person answers, rather than a pipe or a file. */
+    public boolean hasAPerson() {
+        return in.isTerminal();
+    }
+
     /** Says whether no more answers will come. */
     public boolean hasEnded() {
         return in.hasEnded();

@@ -1,10 +1,12 @@
 package sps.cli.terminal;
 
 import java.util.Optional;
+import sps.core.host.Party;
 import sps.core.host.Sitting;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.wording.PartyWording;
 import sps.wording.Phrases;
 import sps.wording.RivalWording;
 import sps.wording.SaluteWording;
@@ -43,6 +45,13 @@ public final class Wording {
     public static Optional<String> wayBack(Sitting match) {
         return Optional.of("To go on with it, run: sps resume" + asArgument(match.name()))
                 .filter(way -> match.canBeResumed());
+    }
+
+    /** Says how to come back to a party that was put aside, if there is a way. */
+    public static Optional<String> wayBack(Party party) {
+        return Optional.of("To go on with the " + PartyWording.kind(party.isKnockout()) + ", run: sps resume"
+                        + asArgument(party.names().get(0)))
+                .filter(way -> party.canBeResumed());
     }
 
     /** Tells somebody who is new to the rival that it remembers them, and how to be forgotten. */

@@ -1,5 +1,8 @@
 package sps.core.game;
 
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Names;
 import sps.core.internal.Padding;
@@ -29,6 +32,34 @@ public final class PlayerNames {
             throw new InvalidInputException("A name cannot hold a control character, as '" + trimmed + "' does.");
         }
         return Names.isInvisible(trimmed) ? "" : trimmed;
+    }
+
+    /**
+     * Reads a list of names that a shell has cut into words, where somebody may have typed commas, as in {@code Ann, Bo and
+     * Cy}. Among several words, one such as {@code Smith, John} was put in quotes, and stays whole.
+     *
+     * @param words the arguments, or all that was typed into one field
+     * @return the names, which have not been checked
+     * @throws InvalidInputException if commas part some of the words and not others
+     */
+    public static List<String> listedIn(List<String> words) {
+        Pattern parting = Pattern.compile(words.size() == 1 ? "[,，、]" : "^,|,(?! )|[，、]");
+        if (words.stream().noneMatch(word -> parting.matcher(word).find())) {
+            return List.copyOf(words);
+        }
+        // A line break stands for where the shell cut.
+        List<String> names = Stream.of(String.join("\n", words)
+                        .replaceFirst("\\sand\\s(?=[^,]*$)", ",")
+                        .split("[,，、]", -1))
+                .map(Padding::trim)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        names.stream().filter(name -> name.contains("\n")).findFirst().ifPresent(unsure -> {
+            throw new InvalidInputException(
+                    "Is '" + unsure.replace('\n', ' ')
+                            + "' one person or more? Put a comma between all the people, and quotes round a name of several words.");
+        });
+        return names;
     }
 
     /**

@@ -21,9 +21,10 @@ final class Computer {
     /**
      * The computer in one match.
      *
+     * @param seed as it is to be stored, also if it was picked; empty if there is none
      * @param isNewRival whether it is the rival, and the player has never met it
      */
-    record Seated(ChoiceSource source, boolean isNewRival) {}
+    record Seated(ChoiceSource source, String seed, boolean isNewRival) {}
 
     private final Game game;
     private final Optional<String> typedSeed;
@@ -87,10 +88,10 @@ final class Computer {
     /** Takes its seat for one match. */
     Seated against(MatchStart start, RivalsMemory memory, boolean metTonight) {
         if (source != null) {
-            return new Seated(this::choose, false);
+            return new Seated(this::choose, seed().orElse(""), false);
         }
         RivalsMemory.Recalled recalled =
                 memory.recall(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), start);
-        return new Seated(recalled.rival(), !metTonight && !recalled.metBefore());
+        return new Seated(recalled.rival(), seed().orElse(""), !metTonight && !recalled.metBefore());
     }
 }

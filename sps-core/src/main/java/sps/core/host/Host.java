@@ -199,19 +199,10 @@ public final class Host {
     }
 
     /** Only where matches are stored does it matter what other programs have done to a name. */
-    void catchUp(Person person) {
+    private void catchUp(Person person) {
         if (setup.isSaved()) {
             store.catchUp(person);
         }
-    }
-
-    /** Starts a party's next duel, whose two people become those whom the set-up names. */
-    Sitting seatPair(Person one, Person other) {
-        lastMatch();
-
-        first = one;
-        second = other;
-        return seat(one, true, null);
     }
 
     private @Nullable Sitting lastMatch() {
@@ -223,8 +214,14 @@ public final class Host {
 
     private Sitting seat(Person player, boolean storable, @Nullable Unfinished resumed) {
         MatchStart start = resumed == null
-                ? new MatchStart(player, second, store.now(), computer.position(), null)
-                : new MatchStart(player, second, resumed.row().begun(), computer.position(), resumed.row());
+                ? new MatchStart(player, second, store.now(), computer.position(), null, null)
+                : new MatchStart(
+                        player,
+                        second,
+                        resumed.row().begun(),
+                        computer.position(),
+                        resumed.row(),
+                        resumed.row().id());
         if (resumed != null) {
             store.markAt(resumed.place(), resumed.row(), start.people());
         }
@@ -236,14 +233,19 @@ public final class Host {
         if (current != null) {
             earlier.add(new Earlier(current));
         }
-        current = new Sitting(
-                setup().withSaving(storable && setup.isSaved()),
-                seed().orElse(""),
-                earlier.size() + 1L,
-                start,
-                records,
-                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played(),
-                second == null ? computer.against(start, records.rivalsMemory(), playedTonight) : null);
+        Setup terms = setup().withSaving(storable && setup.isSaved());
+        Transcript played =
+                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
+        current = second == null
+                ? new Sitting(
+                        terms,
+                        earlier.size() + 1L,
+                        start,
+                        records,
+                        played,
+                        computer.against(start, records.rivalsMemory(), playedTonight),
+                        null)
+                : new Sitting(terms, earlier.size() + 1L, start, records, played, null, null);
         return current;
     }
 
@@ -261,7 +263,7 @@ public final class Host {
 
     /** {@return the evening's table so far} After duels it ranks the people, and otherwise the matches. */
     public Leaderboard leaderboard() {
-        return setup.isDuel() ? Leaderboard.ofPeople(List.of(), sides(), true) : ofMatches();
+        return setup.isDuel() ? Leaderboard.ofDuels(sides()) : ofMatches();
     }
 
     /** {@return a row for each match so far, from its player's side, ranked as in a {@link Leaderboard}} */
@@ -289,7 +291,7 @@ public final class Host {
     }
 
     /** Lists both sides of each duel. */
-    List<Leaderboard.Side> sides() {
+    private List<Leaderboard.Side> sides() {
         return matches()
                 .flatMap(duel -> Stream.of(
                         duel.player(),

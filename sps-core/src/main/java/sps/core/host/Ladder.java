@@ -1,8 +1,12 @@
 package sps.core.host;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import sps.core.game.Opponent;
+import sps.core.records.disk.PlayersMatch;
 import sps.core.rules.Outcome;
 
 /** The opponents that a player works up through. */
@@ -29,17 +33,20 @@ public final class Ladder {
     }
 
     /**
-     * {@return the rungs against which somebody has won a kept match, lowest first}
+     * {@return the rungs against which somebody has won a kept match, lowest first} It must have been at least as long
+     * as classic's: to 10 points or 5 wins, or of 10 rounds.
      *
      * @param player their record
      */
     public static List<Opponent> beatenBy(PlayerRecord player) {
-        List<HeadToHead> met = player.opponents();
-        return rungs().stream()
-                .filter(rung -> met.stream()
-                        .anyMatch(one -> !one.isPerson()
-                                && one.won() > 0
-                                && one.opponent().equals(rung.spec())))
-                .toList();
+        Set<String> beaten = player.sides().stream()
+                .filter(match -> !match.isDuel() && match.result() == Outcome.WIN && isAsLongAsClassic(match))
+                .map(PlayersMatch::opponent)
+                .collect(toSet());
+        return rungs().stream().filter(rung -> beaten.contains(rung.spec())).toList();
+    }
+
+    private static boolean isAsLongAsClassic(PlayersMatch match) {
+        return match.rounds() >= 10 || match.until().matches("(points|wins):[0-9]{2,}|wins:[5-9]");
     }
 }

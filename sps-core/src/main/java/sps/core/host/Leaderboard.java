@@ -3,15 +3,19 @@ package sps.core.host;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
+import sps.core.host.party.Merit;
+import sps.core.host.party.Proceedings;
 import sps.core.internal.Names;
 import sps.core.internal.Ranking;
 import sps.core.play.Score;
@@ -21,15 +25,17 @@ import sps.core.rules.Outcome;
  * The table of an evening or a party, with its marks and its trophy. Immutable.
  *
  * <p>Against the computer each match has a row, {@linkplain Score#bestFirst() best score first}. People who play each
- * other have a row each, and rank by matches won, a draw counting half, and then by margin.
+ * other have a row each, and rank by matches won, a draw counting half, and then by margin; in a knockout, by how far they came.
  */
 public final class Leaderboard {
-    /** What sets a row apart. Marks compare people, so there are none where all ranked rows are level, or are one person's. */
+    /** What sets a row apart. The first two compare people, so are not given where all ranked rows are level, or one person's. */
     public enum Mark {
         /** Nobody did better. */
         BEST,
-        /** Nobody did worse. */
-        WORST
+        /** Nobody did worse against the computer. Among people who played each other it is not given. */
+        WORST,
+        /** They left a party before its end, and have no place. */
+        WENT_HOME
     }
 
     /** One side of one match, with a result if it is finished. */
@@ -43,27 +49,39 @@ public final class Leaderboard {
 
     private final List<Standing> rows;
     private final boolean ranksPeople;
-    private final boolean settled;
     private final boolean marked;
+    private final Set<String> gone;
+    private final List<String> trophyWinners;
 
-    private Leaderboard(List<Standing> unranked, Comparator<Standing> bestFirst, boolean ranksPeople, boolean settled) {
-        List<Standing> finished = new ArrayList<>(unranked);
-        finished.removeIf(row -> !hasAResult(row));
-        finished.sort(bestFirst);
+    /** @param crowned who has the trophy; null for those in first place who have won a match */
+    private Leaderboard(
+            List<Standing> unranked,
+            Comparator<Standing> bestFirst,
+            boolean ranksPeople,
+            Set<String> gone,
+            @Nullable List<String> crowned) {
+        Predicate<Standing> hasAPlace = row -> row.won() + row.drawn() + row.lost() > 0 && !gone.contains(row.name());
+        List<Standing> finished =
+                unranked.stream().filter(hasAPlace).sorted(bestFirst).toList();
         List<Standing> table = new ArrayList<>(Ranking.place(
                 finished,
                 (one, other) -> bestFirst.compare(one, other) == 0,
                 (row, place) -> ranked(row, place, bestFirst.compare(row, finished.get(finished.size() - 1)) == 0)));
-        this.marked = settled
-                && !table.isEmpty()
-                && !table.get(0).isWorst()
+        this.trophyWinners = crowned != null
+                ? crowned
+                : Ranking.trophyWinners(table, row -> row.isBest() && row.won() > 0, Standing::name);
+        this.marked = !(ranksPeople && trophyWinners.isEmpty())
+                && table.stream().anyMatch(row -> !row.isBest())
                 && table.stream()
                         .anyMatch(row -> !PlayerNames.areOnePerson(
                                 row.name(), finished.get(0).name()));
-        unranked.stream().filter(row -> !hasAResult(row)).forEach(table::add);
+        unranked.stream()
+                .filter(hasAPlace.negate())
+                .sorted(Comparator.comparing(row -> gone.contains(row.name())))
+                .forEach(table::add);
         this.rows = List.copyOf(table);
         this.ranksPeople = ranksPeople;
-        this.settled = settled;
+        this.gone = gone;
     }
 
     /** Takes the players' sides in the order of play. */
@@ -74,34 +92,56 @@ public final class Leaderboard {
                         .toList(),
                 (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
                 false,
-                true);
+                Set.of(),
+                null);
     }
 
-    /**
-     * Takes both sides of each match.
-     *
-     * @param guests those who have a row even without a match
-     * @param settled false for a table that can still change, which has no marks and no trophy
-     */
-    static Leaderboard ofPeople(List<String> guests, List<Side> sides, boolean settled) {
-        Map<String, String> names = new LinkedHashMap<>();
-        Stream.concat(guests.stream(), sides.stream().map(Side::name))
-                .forEach(name -> names.putIfAbsent(Names.key(name), name));
-        Map<String, List<Side>> byPerson = sides.stream().collect(Collectors.groupingBy(side -> Names.key(side.name)));
+    /** Takes both sides of each match. */
+    static Leaderboard ofDuels(List<Side> sides) {
+        Map<String, List<Side>> byPerson = new LinkedHashMap<>();
+        sides.forEach(side -> byPerson.computeIfAbsent(Names.key(side.name), key -> new ArrayList<>())
+                .add(side));
+        return new Leaderboard(
+                byPerson.values().stream()
+                        .map(own -> person(own.get(0).name, own))
+                        .toList(),
+                Comparator.comparing(row -> Merit.of(row.won(), row.drawn(), row.margin())),
+                true,
+                Set.of(),
+                null);
+    }
+
+    /** Takes everybody's name, by their number. */
+    static Leaderboard ofParty(List<String> names, Proceedings party) {
         List<Standing> people = new ArrayList<>();
-        names.forEach((key, name) -> {
-            List<Side> own = byPerson.getOrDefault(key, List.of());
-            people.add(row(
+        Set<String> gone = new HashSet<>();
+        for (int number = 0; number < names.size(); number++) {
+            String name = names.get(number);
+            people.add(person(
                     name,
-                    own.stream()
-                            .filter(side -> side.result.isPresent())
-                            .map(Side::score)
-                            .reduce(LEVEL, Leaderboard::sum),
-                    own));
-        });
-        Comparator<Standing> worstFirst = Comparator.<Standing>comparingLong(row -> 2 * row.won() + row.drawn())
-                .thenComparingLong(Standing::margin);
-        return new Leaderboard(people, worstFirst.reversed(), true, settled);
+                    party.resultsOf(number).stream()
+                            .map(own -> new Side(name, own.score(), Optional.of(own.outcome())))
+                            .toList()));
+            if (party.hasGone(number)) {
+                gone.add(name);
+            }
+        }
+        return new Leaderboard(
+                people,
+                Comparator.comparing(row -> names.indexOf(row.name()), party.bestFirst()),
+                true,
+                gone,
+                party.winners().stream().map(names::get).toList());
+    }
+
+    private static Standing person(String name, List<Side> own) {
+        return row(
+                name,
+                own.stream()
+                        .filter(side -> side.result.isPresent())
+                        .map(Side::score)
+                        .reduce(LEVEL, Leaderboard::sum),
+                own);
     }
 
     private static Score sum(Score one, Score other) {
@@ -138,10 +178,6 @@ public final class Leaderboard {
                 worst);
     }
 
-    private static boolean hasAResult(Standing row) {
-        return row.won() + row.drawn() + row.lost() > 0;
-    }
-
     /** {@return the rows, best first and then those without a rank} Level ones stay in the order of play. */
     public List<Standing> rows() {
         return rows;
@@ -158,13 +194,16 @@ public final class Leaderboard {
      * @param row one of {@link #rows()}
      */
     public Optional<Mark> mark(Standing row) {
-        return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() ? Mark.WORST : null)
+        if (gone.contains(row.name())) {
+            return Optional.of(Mark.WENT_HOME);
+        }
+        return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() && !ranksPeople ? Mark.WORST : null)
                 .filter(mark -> marked);
     }
 
     /** {@return the names in first place, each once, of those who have won a match} */
     public List<String> trophyWinners() {
-        return settled ? Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name) : List.of();
+        return trophyWinners;
     }
 
     /** Returns the rows, for messages. */

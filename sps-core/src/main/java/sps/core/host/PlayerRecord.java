@@ -52,6 +52,10 @@ public final class PlayerRecord {
         name = match.name();
     }
 
+    List<PlayersMatch> sides() {
+        return matches;
+    }
+
     private static long count(List<PlayersMatch> matches, Outcome result) {
         return matches.stream().filter(match -> match.result() == result).count();
     }

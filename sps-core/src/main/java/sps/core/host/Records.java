@@ -100,7 +100,7 @@ public final class Records {
     }
 
     /**
-     * Mends a name in the journal and the hall of fame. Somebody who is playing takes the new name. If that is
+     * Mends a name in the journal, the hall of fame and the parties. Somebody who is playing takes the new name. If that is
      * somebody else's, the two become one person for good, so {@linkplain Roster#mergedBy ask first}. If this is cut
      * short nothing is lost, and calling it again, or keeping a match, finishes it.
      *
@@ -120,7 +120,7 @@ public final class Records {
     }
 
     /**
-     * Removes a person from the journal and the hall of fame. Their duels stay, unnamed, for the other side.
+     * Removes a person from the journal, the hall of fame and the parties. Their duels stay, unnamed, for the other side.
      * Damaged lines that hold the name go too. If this is cut short, calling it again finishes it.
      *
      * @param name whom to forget, as it was typed
@@ -129,6 +129,20 @@ public final class Records {
      */
     public void forget(String name) throws IOException {
         replace(name, "");
+    }
+
+    /**
+     * Has a match or a party no longer be offered. Its rounds stay in its people's records.
+     *
+     * @param unwanted from a {@link Roster} of these records
+     * @throws IOException with a sentence fit to show, if that cannot be stored
+     */
+    public void dismiss(Resumable unwanted) throws IOException {
+        store.parties()
+                .dismiss(
+                        unwanted instanceof UnfinishedParty party
+                                ? party.id
+                                : ((Unfinished) unwanted).row().id());
     }
 
     private void replace(String name, String newName) throws IOException {

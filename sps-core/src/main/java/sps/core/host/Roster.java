@@ -37,6 +37,7 @@ public final class Roster {
     private final List<PlayersMatch> resumable = new ArrayList<>();
 
     private final Map<Terms, Setup> setups = new HashMap<>();
+    private final PartiesPutAside parties;
 
     Roster(Store store) throws IOException {
         this.journal = store.journal();
@@ -47,6 +48,8 @@ public final class Roster {
         for (PlayersMatch match : matches) {
             recordOf(match.name()).add(match);
         }
+        this.parties = new PartiesPutAside(store, matches, warnings::add);
+        parties.names.forEach(this::recordOf);
         journal.forEachRow(matches.stream().filter(this::awaitsItsPeople).toList(), this::noteUnfinished);
         try {
             store.hall().forEach(game -> recordOf(game.name()));
@@ -75,6 +78,7 @@ public final class Roster {
     private boolean awaitsItsPeople(PlayersMatch match) {
         return match.result() == null
                 && !match.second()
+                && !parties.spokenFor.contains(match.id())
                 && tables.containsKey(match.digest())
                 && !(match.isDuel()
                         ? match.opponent().isEmpty() || match.isAgainstThemselves()
@@ -99,7 +103,7 @@ public final class Roster {
     }
 
     /**
-     * {@return everybody, in the order of their names} Somebody who is only in the hall of fame has no matches here.
+     * {@return everybody, in the order of their names} Somebody who is only in the hall of fame or a party has no matches here.
      */
     public List<PlayerRecord> players() {
         return List.copyOf(byKey.values());
@@ -174,11 +178,36 @@ public final class Roster {
     }
 
     private Optional<Unfinished> latestUnfinished(Predicate<PlayersMatch> wanted) {
-        List<PlayersMatch> latest = resumable.stream().filter(wanted).reduce((earlier, later) -> later).stream()
-                .toList();
-        List<Unfinished> found = new ArrayList<>();
-        journal.forEachRow(latest, (match, row) -> found.add(open(match, row)));
-        return found.stream().findFirst();
+        return resumable.stream()
+                .filter(wanted)
+                .reduce((earlier, later) -> later)
+                .flatMap(match -> journal.rowOf(match).map(row -> open(match, row)));
+    }
+
+    /**
+     * {@return the party that was put aside last}
+     *
+     * @param name somebody who is still at it, as it was typed; blank for anybody
+     */
+    public Optional<UnfinishedParty> unfinishedParty(String name) {
+        boolean anybody = Typed.trim(name).isEmpty();
+        return parties.unfinished.stream()
+                .filter(party ->
+                        anybody || party.names().stream().anyMatch(guest -> PlayerNames.areOnePerson(guest, name)))
+                .reduce((earlier, later) -> later);
+    }
+
+    /**
+     * {@return the match or the party that was put aside last}
+     *
+     * @param name somebody who is in it, as it was typed; blank for anybody
+     */
+    public Optional<Resumable> latest(String name) {
+        Optional<Unfinished> match = Typed.trim(name).isEmpty() ? unfinished() : unfinished(name);
+        return unfinishedParty(name)
+                .<Resumable>map(
+                        party -> match.isPresent() && match.get().row().kept() > party.lastPlayed ? match.get() : party)
+                .or(() -> match);
     }
 
     /** {@return a sentence fit to show a player for each thing that could not be read, such as a damaged line} */

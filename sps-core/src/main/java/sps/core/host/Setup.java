@@ -210,6 +210,13 @@ public final class Setup {
         requireAnotherPerson(typed.getOrDefault(Part.NAME, ""));
     }
 
+    /** Takes a policy that no typed length stands for. */
+    Setup withScoring(ScoringPolicy scoring) {
+        Map<Part, String> others = new HashMap<>(typed);
+        others.remove(Part.LENGTH);
+        return new Setup(preset.withScoring(scoring), others, table, own, proved, saved);
+    }
+
     /** Refuses a player who has the second person's name. */
     void requireAnotherPerson(String name) {
         if (isSecondPerson(name)) {

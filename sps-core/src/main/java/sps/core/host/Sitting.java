@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
 import sps.core.bots.Expectation;
@@ -26,10 +27,11 @@ import sps.core.rules.Shape;
 /** One match of an evening, with who plays it and what becomes of it. For one thread at a time. */
 public final class Sitting {
     private final Setup setup;
-    private final String seed;
+
     private final long number;
     private final MatchStart start;
     private final Records records;
+    private final @Nullable Party party;
 
     /** Against the computer, this and the match are set; between two people, the duel. */
     private final Computer.@Nullable Seated computer;
@@ -45,19 +47,18 @@ public final class Sitting {
     /**
      * Seats a match.
      *
-     * @param seed as it is to be stored, also if it was picked; empty if there is none
      * @param played the rounds from before a resume
      */
     Sitting(
             Setup setup,
-            String seed,
             long number,
             MatchStart start,
             Records records,
             Transcript played,
-            Computer.@Nullable Seated computer) {
+            Computer.@Nullable Seated computer,
+            @Nullable Party party) {
         this.setup = setup;
-        this.seed = seed;
+        this.party = party;
         this.number = number;
         this.start = start;
         this.records = records;
@@ -278,14 +279,17 @@ public final class Sitting {
         if (kept != null || score().rounds() == 0) {
             return List.of();
         }
-        Keeping keeping = new Keeping(records.store(), start, setup.terms(seed), score(), result());
+        Keeping keeping = new Keeping(
+                records.store(), start, setup.terms(computer == null ? "" : computer.seed()), score(), result());
         List<String> troubles =
                 isSaved() ? keeping.keep(transcript(), result().isPresent() && setup.competesForFame()) : List.of();
         kept = keeping;
         if (!keeping.isInJournal()) {
             transcript().ifPresent(played -> records.rivalsMemory().noteUnsaved(start, played));
         }
-        return troubles;
+        return party == null
+                ? troubles
+                : Stream.concat(troubles.stream(), party.keep().stream()).toList();
     }
 
     /**
@@ -296,9 +300,10 @@ public final class Sitting {
         return setup.isSaved();
     }
 
-    /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} */
+    /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} A party's match goes on with its party. */
     public boolean canBeResumed() {
-        return isInJournal()
+        return party == null
+                && isInJournal()
                 && result().isEmpty()
                 && setup.opponent().kind() != Opponent.Kind.OWN
                 && start.people().stream().noneMatch(Person::isForgotten);

@@ -14,7 +14,7 @@ import sps.core.records.disk.PlayersMatch;
 import sps.core.rules.Rules;
 
 /** A match that was left, and that {@link Host#resume} can go on with. Immutable. */
-public final class Unfinished {
+public final class Unfinished implements Resumable {
     private final PlayersMatch place;
     private final KeptMatch row;
     private final Setup setup;
@@ -65,6 +65,7 @@ public final class Unfinished {
     }
 
     /** {@return what was being played, with the player's name in it} */
+    @Override
     public Setup setup() {
         return setup;
     }

@@ -23,23 +23,28 @@ class LadderTest {
     @TempDir
     Path home;
 
-    /** Plays one round against a seeded opponent, with the shape that gives this result. */
     private Host match(String name, String spec, Outcome result) {
+        return match(name, spec, result, 1);
+    }
+
+    /** Plays a seeded opponent, each round with the shape that a rehearsal has shown to give this result. */
+    private Host match(String name, String spec, Outcome result, int rounds) {
         Setup setup = ONE_WIN.with(Setup.Part.OPPONENT, spec)
                 .with(Setup.Part.SEED, "1")
-                .with(Setup.Part.LENGTH, "rounds:1");
-        Shape any = Plays.CLASSIC.shapes().get(0);
-        Shape theirs = Host.open(setup.withSaving(false), Records.in(home))
-                .seat(name)
-                .play(any)
-                .opponent();
+                .with(Setup.Part.LENGTH, "rounds:" + rounds);
         Host host = Host.open(setup, Records.in(home));
-        host.seat(name)
-                .play(Plays.CLASSIC.shapes().stream()
-                        .filter(own -> Plays.CLASSIC.outcome(own, theirs) == result)
-                        .findFirst()
-                        .orElseThrow());
-        host.current().keep();
+        Sitting match = host.seat(name);
+        while (!match.isOver()) {
+            Sitting rehearsal =
+                    Host.open(setup.withSaving(false), Records.in(home)).seat(name);
+            Evenings.rounds(match).forEach(round -> rehearsal.play(round.player()));
+            Shape theirs = rehearsal.play(Plays.CLASSIC.shapes().get(0)).opponent();
+            match.play(Plays.CLASSIC.shapes().stream()
+                    .filter(own -> Plays.CLASSIC.outcome(own, theirs) == result)
+                    .findFirst()
+                    .orElseThrow());
+        }
+        match.keep();
         return host;
     }
 
@@ -72,11 +77,12 @@ class LadderTest {
     }
 
     @Test
-    void anOpponentIsBeatenByAWinAndNotByBeatingAPersonOfItsName() throws IOException {
-        match("Ann", "uniform", Outcome.WIN);
-        match("Ann", "markov", Outcome.LOSS);
-        match("Bo", "champion", Outcome.WIN);
-        keep(Records.in(home), duelWith("rival"), "Ann", "ps");
+    void anOpponentIsBeatenByAWinAsLongAsClassicsAndNotByBeatingAPersonOfItsName() throws IOException {
+        match("Ann", "uniform", Outcome.WIN, 10);
+        match("Ann", "frequency", Outcome.WIN, 9);
+        match("Ann", "markov", Outcome.LOSS, 10);
+        match("Bo", "champion", Outcome.WIN, 10);
+        keep(Records.in(home), duelWith("rival").with(Setup.Part.LENGTH, "wins:5"), "Ann", "ps".repeat(5));
         Roster roster = Records.in(home).roster();
 
         assertThat(Ladder.beatenBy(roster.player("Ann"))).map(Opponent::spec).containsExactly("uniform");

@@ -22,6 +22,7 @@ public final class Arms extends JComponent {
     private static final double SHAKE = 0.55;
 
     private final Timer frames = new Timer(15, event -> advance());
+    private final HandColours player;
     private final HandColours opponent;
     private Set<Duel.Side> sealed = Set.of();
     private @Nullable Round round;
@@ -29,8 +30,9 @@ public final class Arms extends JComponent {
     private long started;
     private double progress = 1;
 
-    /** Takes the colours of the arm on the right. */
-    public Arms(HandColours opponent) {
+    /** Takes the colours of the arms on the left and on the right. */
+    public Arms(HandColours player, HandColours opponent) {
+        this.player = player;
         this.opponent = opponent;
     }
 
@@ -79,10 +81,10 @@ public final class Arms extends JComponent {
         if (celebrated != null) {
             Brush.with(graphics, g -> Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(11)));
         }
-        Brush.with(graphics, g -> paintArm(g, open.map(Round::player), HandColours.PLAYER, size, false));
+        Brush.with(graphics, g -> paintArm(g, open.map(Round::player), player, size, false));
         Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), opponent, size, true));
         if (celebrated != null) {
-            HandColours winner = celebrated == Outcome.LOSS ? opponent : HandColours.PLAYER;
+            HandColours winner = celebrated == Outcome.LOSS ? opponent : player;
             double cup =
                     Math.min(getHeight() * 0.9, getWidth() * 0.27) * (0.6 + 0.4 * Math.sin(progress * Math.PI / 2));
             Brush.with(graphics, g -> {

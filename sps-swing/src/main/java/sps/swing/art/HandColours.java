@@ -5,6 +5,7 @@ import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Paint;
 import java.awt.Shape;
+import java.util.List;
 
 /** The colours of one side's hand, the same in both themes. */
 public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
@@ -13,9 +14,20 @@ public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
 
     public static final HandColours FRIEND = of(0xE9AE7E, 0xC67F4B, 0x33190A, 0x9A5A2C, 0x22C3B6);
 
-    /** Returns the colours across from the player: a second person's, or the computer's. */
-    public static HandColours opponent(boolean isPerson) {
-        return isPerson ? FRIEND : COMPUTER;
+    private static final List<Integer> SLEEVES =
+            List.of(0xFF6B6B, 0x22C3B6, 0x4DA3FF, 0xF2C230, 0xE879D9, 0x7CCB3F, 0xFF9433, 0xB7A6FF);
+
+    /** Returns the colours that a party's guest keeps throughout. No two of 32 are alike. */
+    public static HandColours ofGuest(int number) {
+        int lap = number / SLEEVES.size();
+        HandColours hand = (number + lap) % 2 == 0 ? PLAYER : FRIEND;
+        Color sleeve = new Color(SLEEVES.get(number % SLEEVES.size()));
+        return hand.wearing(lap < 2 ? sleeve : sleeve.darker());
+    }
+
+    /** Returns this hand in another sleeve. */
+    public HandColours wearing(Color other) {
+        return new HandColours(skin, line, crease, other);
     }
 
     private static HandColours of(int lit, int shaded, int line, int crease, int sleeve) {

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
+import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Sitting;
-import sps.core.host.Unfinished;
 import sps.core.records.Listing;
 import sps.core.rules.InvalidInputException;
 
@@ -51,10 +51,17 @@ public final class BackgroundFiles {
         send(failed, () -> hand(records.roster(), read));
     }
 
-    /** Finds a person's unfinished match, or failing that anybody's. */
-    public void findUnfinished(Roster roster, String name, Consumer<Optional<Unfinished>> found) {
-        background.execute(
-                () -> eventThread.execute(hand(roster.unfinished(name).or(roster::unfinished), found)));
+    /** Finds the match or the party that a person put aside, or failing that anybody. */
+    public void findUnfinished(Roster roster, String name, Consumer<Optional<Resumable>> found) {
+        background.execute(() -> eventThread.execute(hand(roster.latest(name).or(() -> roster.latest("")), found)));
+    }
+
+    /** Has a match or a party offered no more. */
+    public void dismiss(Resumable unwanted, Runnable done, Consumer<String> failed) {
+        send(failed, () -> {
+            records.dismiss(unwanted);
+            return done;
+        });
     }
 
     /** Does any slow work, such as making a review. */

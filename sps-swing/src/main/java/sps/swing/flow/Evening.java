@@ -37,6 +37,10 @@ public abstract sealed class Evening permits HostedEvening, PartyEvening {
 
     /** Does what may wait for the disk, unless something else is under way, and then goes on. */
     final <T> void inBackground(Supplier<T> work, Consumer<T> done) {
+        inBackground(work, done, navigator::warn);
+    }
+
+    final <T> void inBackground(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         whenFree(() -> {
             busy = true;
             files.work(
@@ -47,7 +51,7 @@ public abstract sealed class Evening permits HostedEvening, PartyEvening {
                     },
                     trouble -> {
                         busy = false;
-                        navigator.warn(trouble);
+                        failed.accept(trouble);
                     });
         });
     }

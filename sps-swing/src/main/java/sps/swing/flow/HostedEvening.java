@@ -1,6 +1,5 @@
 package sps.swing.flow;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +87,7 @@ public final class HostedEvening extends Evening {
                                         Typed.trim(laterName).isEmpty()
                                                 ? ""
                                                 : host.current().name()),
-                List.of()));
+                Company.NONE));
     }
 
     /** Returns the host, to be read. Players are seated through this class. */

@@ -11,10 +11,6 @@ import sps.wording.SaluteWording;
 
 /** The sentences that tell how a match is going. A computer's opponent is "you"; two people go by their names. */
 public final class MatchWording {
-    /** Says how to come back to a match that was left. */
-    public static final String WAY_BACK =
-            "The match is kept. To go on, press Continue on the welcome screen, or run “sps resume”.";
-
     private static final int SHORT_NAME = 8;
 
     private MatchWording() {}

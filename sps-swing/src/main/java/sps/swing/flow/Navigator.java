@@ -1,17 +1,19 @@
 package sps.swing.flow;
 
-import java.util.List;
 import java.util.Optional;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */
 public interface Navigator {
-    /** Shows the form, filled in from a set-up and with a party's people from the third on. */
-    void showWelcome(Setup setup, List<String> moreFriends);
+    /** Shows the form, filled in from a set-up and with the rest of a party. */
+    void showWelcome(Setup setup, Company company);
 
     /** Shows a party's table, with who is next or with the podium. */
     void showParty(PartyEvening evening);
+
+    /** Opens the page on which people leave a party or join it. */
+    void showGuests(PartyEvening evening);
 
     /** Shows a match in play. */
     void showMatch(MatchPresenter match);
@@ -33,4 +35,7 @@ public interface Navigator {
 
     /** Tells of trouble that does not stop play, whichever screen is up. */
     void warn(String trouble);
+
+    /** Asks before something that cannot be undone. The question goes when the screen does. */
+    void ask(String question, String yes, Runnable action);
 }

@@ -1,52 +1,106 @@
 package sps.swing.flow;
 
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import sps.core.host.Party;
+import sps.core.host.Records;
 import sps.core.host.Setup;
+import sps.wording.PartyWording;
 
 /** An evening on which friends meet each other. */
 public final class PartyEvening extends Evening {
     private final Party party;
+
+    /** As of the last table, since a match's end is stored only a moment after it. */
+    private boolean isKept;
 
     private PartyEvening(Navigator navigator, BackgroundFiles files, Party party) {
         super(navigator, files);
         this.party = party;
     }
 
-    /** Gathers a party, and shows who is first. */
+    /** Opens or resumes a party in the background, and shows who is next. */
     public static void begin(
-            Navigator navigator, BackgroundFiles files, Setup setup, List<String> names, Consumer<String> failed) {
-        files.withRecords(
-                records -> Party.open(setup, names, records),
-                party -> new PartyEvening(navigator, files, party).showTable(),
-                failed);
+            Navigator navigator, BackgroundFiles files, Function<Records, Party> opening, Consumer<String> failed) {
+        files.withRecords(opening, party -> new PartyEvening(navigator, files, party).showTable(), failed);
     }
 
-    /** Starts the next match, or after the last a new party of the same people. */
+    /** Starts what comes next: a match, a play-off, or after the end a new party of the same people. */
     public void goOn() {
         whenFree(() -> {
             if (party.isOver()) {
                 inBackground(party::again, next -> new PartyEvening(navigator, files, next).showTable());
+            } else if (party.toCome().isEmpty()) {
+                change(party::playOff, navigator::warn);
             } else {
                 inBackground(party::seatNext, this::play);
             }
         });
     }
 
+    /** Ends the party, after a question if it has matches to come. */
+    public void end() {
+        Runnable end = () -> change(party::end, navigator::warn);
+        whenFree(party.toCome().isEmpty() ? end : () -> navigator.ask(PartyWording.reallyEnd(party), "End it", end));
+    }
+
+    /** Asks who comes and goes. */
+    public void showGuests() {
+        whenFree(() -> navigator.showGuests(this));
+    }
+
+    /** Lets those go who are not among some names, and those come who are new. */
+    public void goOnWith(List<String> names, Consumer<String> refused) {
+        change(
+                () -> {
+                    List<String> newcomers = new ArrayList<>(names);
+                    party.goAndCome(
+                            party.names().stream()
+                                    .filter(name -> !newcomers.remove(name))
+                                    .toList(),
+                            newcomers);
+                },
+                refused);
+    }
+
     @Override
     public void showTable() {
-        whenFree(() -> navigator.showParty(this));
+        change(() -> {}, navigator::warn);
+    }
+
+    private void change(Runnable change, Consumer<String> refused) {
+        inBackground(
+                () -> {
+                    change.run();
+                    return party.keep();
+                },
+                troubles -> {
+                    isKept = party.canBeResumed();
+                    navigator.showParty(this);
+                    troubles.forEach(navigator::warn);
+                },
+                refused);
+    }
+
+    /** Says what would be lost if the party were left now. */
+    public Optional<String> loss() {
+        return Optional.of("This " + PartyWording.kind(party.isKnockout()) + " is not saved, and will be lost.")
+                .filter(loss -> !isKept && !party.isOver());
     }
 
     @Override
     public void goHome() {
-        whenFree(() -> {
+        Runnable home = () -> whenFree(() -> {
             List<String> names = party.names();
             navigator.showWelcome(
-                    setup().with(Setup.Part.NAME, names.get(0)).with(Setup.Part.VERSUS, names.get(1)),
-                    names.subList(2, names.size()));
+                    setup().with(Setup.Part.NAME, names.get(0)).with(Setup.Part.VERSUS, Iterables.get(names, 1, "")),
+                    new Company(names.stream().skip(2).toList(), party.isKnockout()));
         });
+        loss().ifPresentOrElse(loss -> navigator.ask(loss, "Leave it", home), home);
     }
 
     /** Returns the party, to be read. Matches are seated through this class. */
@@ -61,6 +115,7 @@ public final class PartyEvening extends Evening {
 
     @Override
     public String terms() {
-        return Wording.game(setup()) + " · a party of " + party.names().size();
+        return Wording.game(setup()) + " · a " + PartyWording.kind(party.isKnockout()) + " of "
+                + party.guests().size();
     }
 }

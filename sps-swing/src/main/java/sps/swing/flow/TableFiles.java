@@ -65,8 +65,30 @@ public final class TableFiles {
 
     /** Returns the sketch that started from a table, or from nothing, as it was left. */
     public TableSketch sketch(Optional<NamedRules> start) {
-        return sketches.computeIfAbsent(
-                start, from -> from.map(NamedRules::rules).map(TableSketch::new).orElseGet(TableSketch::new));
+        return sketches.computeIfAbsent(start, TableFiles::untouched);
+    }
+
+    private static TableSketch untouched(Optional<NamedRules> start) {
+        return start.map(NamedRules::rules).map(TableSketch::new).orElseGet(TableSketch::new);
+    }
+
+    /** Says what would be lost with the window: any sketch that has been changed and not saved. */
+    public Optional<String> loss() {
+        return sketches.entrySet().stream()
+                .filter(sketch -> !drawn(sketch.getValue()).equals(drawn(untouched(sketch.getKey()))))
+                .findFirst()
+                .map(sketch -> "Your table of "
+                        + Wording.shortened(String.join(", ", sketch.getValue().names()), 60)
+                        + " is not saved, and will be lost.");
+    }
+
+    private static List<String> drawn(TableSketch sketch) {
+        return sketch.pairs().stream()
+                .map(pair -> sketch.winnerFirst(pair)
+                        .map(won -> won.one().name() + " " + sketch.verb(won.one(), won.other()) + " "
+                                + won.other().name())
+                        .orElse(pair.one().name() + " = " + pair.other().name()))
+                .toList();
     }
 
     /** Drops a sketch that has been saved, or whose table has gone. */

@@ -46,8 +46,11 @@ final class Corner extends Stack {
         });
         Stack legend = Stack.column(2);
         List<JComponent> tiles = IntStream.range(0, keys.size())
-                .mapToObj(i ->
-                        key(keys.get(i), match.game().choices().get(i), colours(side), keys.size() > MOST_IN_A_ROW))
+                .mapToObj(i -> key(
+                        keys.get(i),
+                        match.game().choices().get(i),
+                        Sides.colours(match, side),
+                        keys.size() > MOST_IN_A_ROW))
                 .toList();
         // As on the keyboard, three keys lie above the rest.
         int above = keys.size() > MOST_IN_A_ROW ? 3 : 0;
@@ -63,10 +66,6 @@ final class Corner extends Stack {
         card().pad(10, 12)
                 .grow(legend)
                 .fixed(Stack.row(4).centred().fixed(state, 92).spring().with(turn), 32);
-    }
-
-    static HandColours colours(Duel.Side side) {
-        return side == Duel.Side.FIRST ? HandColours.PLAYER : HandColours.FRIEND;
     }
 
     private static JComponent key(String key, Shape shape, HandColours colours, boolean low) {

@@ -14,7 +14,6 @@ import sps.core.play.Duel.Side;
 import sps.core.play.Round;
 import sps.core.rules.Shape;
 import sps.swing.art.Arms;
-import sps.swing.art.HandColours;
 import sps.swing.flow.DuelKeys;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.screen.Screen;
@@ -31,7 +30,7 @@ public final class DuelScreen implements Screen {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
-    private final Arms arms = new Arms(HandColours.FRIEND);
+    private final Arms arms;
     private final Scoreboard scoreboard;
     private final Sidebar sidebar;
     private final Map<Side, Corner> corners = new EnumMap<>(Side.class);
@@ -48,6 +47,7 @@ public final class DuelScreen implements Screen {
     public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
         this.match = match;
         this.animated = animated;
+        this.arms = Sides.arms(match);
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
         for (Side side : Side.values()) {
@@ -98,7 +98,7 @@ public final class DuelScreen implements Screen {
         pointing = side;
         SecretPad pad = new SecretPad(
                 game(),
-                side,
+                Sides.colours(match, side),
                 shape -> choose(side, shape),
                 () -> showFists("Choose again", "That is not a shape here.", ""));
         leave.setText("Back");

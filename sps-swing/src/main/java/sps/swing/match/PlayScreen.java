@@ -26,7 +26,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
-    private final Arms arms = new Arms(HandColours.COMPUTER);
+    private final Arms arms = new Arms(HandColours.PLAYER, HandColours.COMPUTER);
     private final Scoreboard scoreboard;
     private final Sidebar sidebar;
     private final ShapePad pad;
@@ -157,5 +157,10 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     @Override
     public void key(String key) {
         match.enter(key, this);
+    }
+
+    @Override
+    public boolean hasKey(String typed) {
+        return game().rules().find(typed).isPresent();
     }
 }

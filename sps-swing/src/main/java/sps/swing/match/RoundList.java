@@ -9,6 +9,7 @@ import javax.swing.AbstractListModel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
 import sps.swing.art.Drawing;
@@ -92,7 +93,7 @@ final class RoundList extends JList<Round> {
         private Drawing picture(boolean players) {
             return new Drawing(PICTURE, (g, size) -> {
                 if (round != null) {
-                    HandColours colours = players ? HandColours.PLAYER : HandColours.opponent(match.isDuel());
+                    HandColours colours = Sides.colours(match, players ? Duel.Side.FIRST : Duel.Side.SECOND);
                     ShapeArt.paint(g, players ? round.player() : round.opponent(), colours, size / 2, size / 2, size);
                 }
             });

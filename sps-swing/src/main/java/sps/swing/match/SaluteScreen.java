@@ -1,21 +1,21 @@
 package sps.swing.match;
 
+import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Game;
 import sps.core.host.Ladder;
+import sps.core.host.Party;
 import sps.core.play.Duel;
 import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
-import sps.swing.art.HandColours;
 import sps.swing.flow.DuelKeys;
 import sps.swing.flow.Evening;
 import sps.swing.flow.HostedEvening;
@@ -32,7 +32,7 @@ import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
-import sps.wording.Phrases;
+import sps.wording.PartyWording;
 import sps.wording.RivalWording;
 import sps.wording.RuleWording;
 import sps.wording.SaluteWording;
@@ -40,7 +40,6 @@ import sps.wording.SaluteWording;
 /** The end of a match: the last hands, the salute, and what to do next. */
 public final class SaluteScreen implements Screen {
     private static final int LONGEST_NAME = 15;
-    private static final String QUESTION = "Another player?";
 
     private final MatchPresenter match;
     private final Stage stage = new Stage(2);
@@ -54,7 +53,7 @@ public final class SaluteScreen implements Screen {
     public SaluteScreen(MatchPresenter match, boolean animated) {
         this.match = match;
         Evening evening = match.evening();
-        Arms arms = new Arms(HandColours.opponent(match.isDuel()));
+        Arms arms = Sides.arms(match);
         match.lastRound().ifPresent(round -> {
             arms.reveal(round, animated);
             // Beside a player who has lost to the computer, its trophy would look like theirs.
@@ -90,31 +89,32 @@ public final class SaluteScreen implements Screen {
                 .with(next);
     }
 
+    /** One big button leads on. Keys for which there is no room here have their buttons on the final table. */
     private Stack choices(Evening evening) {
-        Stack row = Stack.row(4).card().pad(14, 12).with(offer("Home", freeKey("HB"), evening::goHome));
-        if (evening instanceof HostedEvening hosted) {
-            row.with(offer("Rematch", freeKey("RAMT"), hosted::rematch));
-        }
+        Stack row = Stack.row(4).card().centred().pad(8, 12).with(small("Home", freeKey("HB"), evening::goHome));
         if (match.transcript().isPresent()) {
-            row.with(offer("Review", "V", () -> evening.review(match)));
+            row.with(small("Review", "V", () -> evening.review(match)));
         }
-        String prompt = evening instanceof PartyEvening friends
-                ? friends.party().toCome().stream()
-                        .findFirst()
-                        .map(next -> "Next: " + Phrases.sides(next))
-                        .orElse("That was the last match.")
-                : QUESTION;
-        spokenKeys.add(prompt);
-        row.grow(new Text(prompt, TextStyle.HEADING, Ink.TEXT)
-                        .aligned(SwingConstants.RIGHT)
-                        .lines(1))
-                .space(2);
-        if (!(evening instanceof HostedEvening hosted)) {
-            return row.with(offer("Show the table", "Enter", evening::showTable).primary());
+        if (evening instanceof PartyEvening friends) {
+            Party party = friends.party();
+            String next = party.toCome().stream()
+                    .findFirst()
+                    .map(fixture -> "Next: " + PartyWording.sides(fixture))
+                    .orElse("");
+            spokenKeys.add(next);
+            return row.grow(new Text(next, TextStyle.HEADING, Ink.TEXT)
+                            .aligned(SwingConstants.RIGHT)
+                            .lines(1))
+                    .space(2)
+                    .with(big(party.isKnockout() ? "Show the bracket" : "Show the table", "Enter", evening::showTable));
         }
-        return row.with(
-                offer("Yes", "Y", hosted::anotherPlayer),
-                offer("No, show the table", "N", evening::showTable).primary());
+        HostedEvening hosted = (HostedEvening) evening;
+        row.with(small("Show the table", "N", evening::showTable)).spring();
+        offer("Another player", "Y", hosted::anotherPlayer);
+        Button rematch = big("Rematch", freeKey("RAMT"), hosted::rematch);
+        return row.with(Ladder.after(match.sitting())
+                .map(next -> big("Try " + OpponentWording.title(next.spec()), freeKey("UE"), () -> hosted.takeOn(next)))
+                .orElse(rematch));
     }
 
     /** Takes the first key that played no shape, since one press too many would skip the salute. */
@@ -130,15 +130,32 @@ public final class SaluteScreen implements Screen {
                 .orElse(wanted.substring(0, 1));
     }
 
-    private Button offer(String label, String key, Runnable action) {
+    private void offer(String label, String key, Runnable action) {
         keys.put(key, action);
         spokenKeys.add(key + ": " + label + ".");
-        return Controls.button(label, key, action);
+    }
+
+    private Button small(String label, String key, Runnable action) {
+        offer(label, key, action);
+        return Controls.quietButton(label, key, action);
+    }
+
+    private Button big(String label, String key, Runnable action) {
+        offer(label, key, action);
+        Button button = TextStyle.HEADING.on(Controls.button(label, key, action).primary());
+        button.setMargin(new Insets(8, 28, 8, 28));
+        return button;
     }
 
     private void mention(MatchPresenter.Kept kept) {
-        if (kept.isRecord() || kept.canBeResumed()) {
-            caption = kept.isRecord() ? "A new record! That tops the hall of fame." : MatchWording.WAY_BACK;
+        boolean waitsInAParty = match.evening() instanceof PartyEvening
+                && match.sitting().result().isEmpty();
+        if (kept.isRecord() || kept.canBeResumed() || waitsInAParty) {
+            caption = kept.isRecord()
+                    ? "A new record! That tops the hall of fame."
+                    : waitsInAParty
+                            ? "The match is called again, and goes on from this score."
+                            : "The match is kept. To go on, press Continue on the welcome screen.";
             stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
         }
         kept.runningScore().ifPresent(met -> {
@@ -147,15 +164,7 @@ public final class SaluteScreen implements Screen {
                     Wording.shortened(match.name(Duel.Side.SECOND), LONGEST_NAME),
                     met);
             spokenKeys.add(SaluteWording.inASentence(score));
-            sidebar.addRunningScore(
-                    score,
-                    Ladder.after(match.sitting())
-                            .flatMap(next -> match.evening() instanceof HostedEvening hosted
-                                    ? Optional.of(offer(
-                                            "Try " + OpponentWording.title(next.spec()),
-                                            freeKey("UE"),
-                                            () -> hosted.takeOn(next)))
-                                    : Optional.empty()));
+            sidebar.addRunningScore(score);
         });
         Announcer.announce(stage, inWords());
     }

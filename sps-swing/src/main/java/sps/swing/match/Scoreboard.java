@@ -32,8 +32,8 @@ final class Scoreboard extends Stack {
     Scoreboard(MatchPresenter match) {
         super(Axis.ROW, 12);
         this.match = match;
-        this.player = new NameAndPoints(match.sitting().name(), HandColours.PLAYER, LEFT);
-        this.opponent = new NameAndPoints(match.name(Duel.Side.SECOND), HandColours.opponent(match.isDuel()), RIGHT);
+        this.player = new NameAndPoints(match.sitting().name(), Sides.colours(match, Duel.Side.FIRST), LEFT);
+        this.opponent = new NameAndPoints(match.name(Duel.Side.SECOND), Sides.colours(match, Duel.Side.SECOND), RIGHT);
         String length = Wording.capital(match.game().scoring().description());
         Text target =
                 new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);

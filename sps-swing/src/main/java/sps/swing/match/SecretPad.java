@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import javax.swing.JPasswordField;
 import sps.core.game.Game;
 import sps.core.play.ChoiceSource;
-import sps.core.play.Duel;
 import sps.core.rules.Shape;
+import sps.swing.art.HandColours;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
@@ -25,12 +25,11 @@ final class SecretPad extends Stack {
             Controls.named(TextStyle.BODY.on(new JPasswordField()), "Shape to play, unseen");
     private final boolean big;
 
-    SecretPad(Game game, Duel.Side side, Consumer<Shape> choose, Runnable refused) {
+    SecretPad(Game game, HandColours colours, Consumer<Shape> choose, Runnable refused) {
         super(Axis.COLUMN, 6);
         List<Shape> shapes = new ArrayList<>(game.choices());
         Collections.rotate(shapes, Math.floorMod(ChoiceSource.freshSeed(), shapes.size()));
-        ShapePad pad = new ShapePad(
-                shapes, shape -> ShapeButton.secret(shape, Corner.colours(side), () -> choose.accept(shape)));
+        ShapePad pad = new ShapePad(shapes, shape -> ShapeButton.secret(shape, colours, () -> choose.accept(shape)));
         this.big = pad.isGrid();
         grow(big ? new Scroller(pad) : pad);
         if (big) {

@@ -3,8 +3,6 @@ package sps.swing.match;
 import static javax.swing.SwingConstants.CENTER;
 
 import java.util.List;
-import java.util.Optional;
-import javax.swing.JComponent;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
@@ -46,11 +44,10 @@ final class Sidebar extends Stack {
         refresh();
     }
 
-    /** Adds the running score of matches, and whatever leads on. */
-    void addRunningScore(List<String> score, Optional<? extends JComponent> onward) {
+    /** Adds the running score of matches. */
+    void addRunningScore(List<String> score) {
         Stack card = Stack.column(4).card().pad(12, 16).with(new Text("Matches so far", TextStyle.HEADING, Ink.TEXT));
         score.forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(1)));
-        onward.ifPresent(button -> card.space(2).with(button));
         with(card).revalidate();
     }
 

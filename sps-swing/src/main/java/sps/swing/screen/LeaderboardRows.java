@@ -9,10 +9,11 @@ import sps.swing.widget.RowTable.Column;
 import sps.wording.TableWording;
 
 /** Draws a leaderboard as a table. */
-final class LeaderboardRows {
+public final class LeaderboardRows {
     private LeaderboardRows() {}
 
-    static RowTable<Standing> of(String name, Leaderboard board) {
+    /** Takes the table's name for screen readers. */
+    public static RowTable<Standing> of(String name, Leaderboard board) {
         RowTable<Standing> table = new RowTable<>(
                 name,
                 TableWording.columns(board, false).stream()
@@ -32,10 +33,14 @@ final class LeaderboardRows {
         return switch (column.kind()) {
             case NAME -> Column.words(column.heading(), 0, column.cell());
             case WORD -> Column.words(column.heading(), width, column.cell());
-            case FIGURE -> Column.figures(column.heading(), width - 4, column.cell()::apply);
+            case FIGURE -> Column.figures(column.heading(), Math.max(48, width - 4), column.cell()::apply);
             case MARK ->
-                Column.pills("", Math.max(80, width), column.cell(), row -> board.mark(row)
-                        .map(mark -> mark == Leaderboard.Mark.BEST ? Ink.WIN : Ink.LOSS)
+                Column.pills("", Math.max(80, width + 12), column.cell(), row -> board.mark(row)
+                        .map(mark -> switch (mark) {
+                            case BEST -> Ink.WIN;
+                            case WORST -> Ink.LOSS;
+                            case WENT_HOME -> Ink.MUTED;
+                        })
                         .orElse(Ink.MUTED));
         };
     }

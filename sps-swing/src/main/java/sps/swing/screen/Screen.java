@@ -18,6 +18,11 @@ public interface Screen {
     /** Takes a letter or digit that was not typed into a field. */
     default void key(String key) {}
 
+    /** Says whether a letter of another alphabet is a key here as it is. If not, it stands for its key's Latin one. */
+    default boolean hasKey(String typed) {
+        return false;
+    }
+
     /** Says whether a key that is tapped twice in a moment counts once, as the second would be a slip. */
     default boolean takesOneTap() {
         return false;

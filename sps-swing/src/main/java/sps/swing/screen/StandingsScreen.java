@@ -33,6 +33,7 @@ public final class StandingsScreen implements Screen {
                 .spring()
                 .with(
                         Controls.button("Home", "H", evening::goHome),
+                        Controls.button("Rematch", "R", evening::rematch),
                         Controls.button("Another player", "Y", evening::anotherPlayer)
                                 .primary());
         Stack card = Stack.column(10)
@@ -65,6 +66,8 @@ public final class StandingsScreen implements Screen {
             close.run();
         } else if (key.equalsIgnoreCase("y")) {
             evening.anotherPlayer();
+        } else if (key.equalsIgnoreCase("r")) {
+            evening.rematch();
         } else if (key.equalsIgnoreCase("h")) {
             evening.goHome();
         }

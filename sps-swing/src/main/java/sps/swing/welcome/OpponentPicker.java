@@ -26,7 +26,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /**
- * The one control for "against whom?". It is tiles, from chance to the rival and then friends, which are one stop for
+ * The one control for "against whom?". It is the ladder, from chance to the rival, and then friends, which are one stop for
  * Tab. While more options need their room, it is a list of every opponent instead.
  */
 final class OpponentPicker extends Stack {
@@ -34,11 +34,10 @@ final class OpponentPicker extends Stack {
     private static final List<String> TILED = Stream.concat(
                     Ladder.rungs().stream().map(Opponent::spec), Stream.of(FRIENDS))
             .toList();
-    private static final int COLUMNS = 2;
 
     private final ButtonGroup group = new ButtonGroup();
     private final List<OpponentTile> tiles = new ArrayList<>();
-    private final Stack grid = Stack.column(6);
+    private final Stack grid = Stack.column(3);
     private final Stack legend = Stack.row(4).centred();
     private final Stack shelf = Stack.column(0);
     private final Runnable changed;
@@ -54,10 +53,12 @@ final class OpponentPicker extends Stack {
         for (String spec : TILED) {
             OpponentTile tile = spec.equals(FRIENDS)
                     ? new OpponentTile(
+                            0,
                             FRIENDS,
-                            "A duel, or a party of up to eight.",
+                            "A duel, a party or a knockout.",
                             (g, size) -> Emblems.wave(g, size, HandColours.FRIEND))
                     : new OpponentTile(
+                            TILED.indexOf(spec) + 1,
                             OpponentWording.title(spec),
                             OpponentWording.about(spec),
                             (g, size) -> Avatars.computer(g, size, spec));
@@ -70,18 +71,16 @@ final class OpponentPicker extends Stack {
                     friendsPicked.accept(EventQueue.getCurrentEvent() instanceof MouseEvent);
                 }
             });
-            Map.of("LEFT", -1, "RIGHT", 1, "UP", -COLUMNS, "DOWN", COLUMNS)
+            Map.of("LEFT", -1, "RIGHT", 1, "UP", -1, "DOWN", 1)
                     .forEach((key, places) -> Controls.pickByArrow(tile, key, tiles, places));
         }
         grid.with(Stack.row(5)
                 .centred()
-                .grow(new Text("Against whom?", TextStyle.HEADING, Ink.TEXT))
+                .grow(new Text("Against whom? Easiest first", TextStyle.HEADING, Ink.TEXT).lines(1))
                 .with(legend));
         legend.with(new Drawing(14, OpponentTile::paintTick), new Text("beaten", TextStyle.SMALL, Ink.MUTED).lines(1))
                 .setVisible(false);
-        for (int left = 0; left < tiles.size(); left += COLUMNS) {
-            grid.stretch(Stack.row(6).grow(tiles.get(left)).grow(tiles.get(left + 1)), 1);
-        }
+        tiles.forEach(tile -> grid.stretch(tile, 1));
         stretch(grid, 1).with(shelf);
         showAsList(false);
     }

@@ -1,6 +1,7 @@
 package sps.swing.welcome;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
+import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -16,24 +17,29 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
-/** One answer to "against whom?": a picture, a name, and what that opponent does. */
+/** One answer to "against whom?": a rung's number, a picture, a name, and what that opponent does. */
 final class OpponentTile extends JRadioButton {
-    /** A narrower tile keeps its room for the words. */
-    private static final int NARROWEST_WITH_PICTURE = 200;
 
-    private final Drawing picture;
     private final Stack face;
     private final String description;
     private boolean beaten;
 
-    OpponentTile(String title, String description, Drawing.Painter painter) {
+    /** Takes its number on the ladder, or 0 if it is no rung. */
+    OpponentTile(int rung, String title, String description, Drawing.Painter painter) {
         this.description = description;
-        this.picture = new Drawing(44, painter);
-        Stack words = Stack.column(1)
+        Stack words = Stack.column(0)
                 .with(
                         new Text(title, TextStyle.STRONG, Ink.TEXT).lines(1),
-                        new Text(description, TextStyle.SMALL, Ink.MUTED).lines(2));
-        this.face = Stack.row(10).centred().pad(2, 10).with(picture).grow(words);
+                        new Text(description, TextStyle.SMALL, Ink.MUTED).lines(1));
+        this.face = Stack.row(8)
+                .centred()
+                .pad(0, 10)
+                .fixed(
+                        new Text(rung == 0 ? "" : Integer.toString(rung), TextStyle.HEADING, Ink.ACCENT)
+                                .aligned(CENTER),
+                        16)
+                .with(new Drawing(32, painter))
+                .grow(words);
         setLayout(null);
         add(face);
         setOpaque(false);
@@ -59,12 +65,11 @@ final class OpponentTile extends JRadioButton {
 
     @Override
     public Dimension getPreferredSize() {
-        return scale(new Dimension(160, 58));
+        return scale(new Dimension(160, 39));
     }
 
     @Override
     public void doLayout() {
-        picture.setVisible(getWidth() >= scale(NARROWEST_WITH_PICTURE));
         face.setBounds(0, 0, getWidth(), getHeight());
     }
 
@@ -76,7 +81,7 @@ final class OpponentTile extends JRadioButton {
                 Brush.frame(g, getWidth(), getHeight(), Ink.ACCENT, isFocusOwner() ? 4 : 2);
             }
             if (beaten) {
-                g.translate(getWidth() - scale(25), scale(7));
+                g.translate(getWidth() - scale(27), scale(4));
                 paintTick(g, scale(17));
             }
         });

@@ -1,6 +1,8 @@
 package sps.swing.welcome;
 
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,10 +22,12 @@ import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.swing.flow.Company;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
+import sps.swing.screen.FriendList;
 import sps.swing.screen.NameField;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -31,6 +35,7 @@ import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
+import sps.swing.widget.Switch;
 import sps.swing.widget.Text;
 import sps.wording.RuleWording;
 
@@ -45,6 +50,8 @@ final class SetupForm extends Stack {
     private final NameField name;
     private final OpponentPicker opponent;
     private final FriendList friends;
+    private final Switch knockout;
+    private final Stack forFriends = Stack.column(2).pad(0, 10);
     private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
     private final Text guess = new Text("", TextStyle.SMALL, Ink.TEXT).lines(6);
     private final Stack guessRow =
@@ -56,7 +63,7 @@ final class SetupForm extends Stack {
 
     SetupForm(
             Setup first,
-            List<String> moreFriends,
+            Company company,
             TableFiles files,
             Navigator navigator,
             Consumer<Setup> changed,
@@ -69,17 +76,28 @@ final class SetupForm extends Stack {
         this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
         Stream<String> second =
                 first.typed(Part.VERSUS).filter(typed -> !Typed.trim(typed).isEmpty()).stream();
-        this.friends =
-                new FriendList(Stream.concat(second, moreFriends.stream()).toList(), this::refresh, start);
+        this.friends = new FriendList(
+                Stream.concat(second, company.moreFriends().stream()).toList(), this::refresh, start);
         this.opponent = new OpponentPicker(first, this::refresh, this::showFriends);
+        this.knockout = new Switch("Knockout: whoever loses is out", company.isKnockout());
+        knockout.addActionListener(event -> refresh());
         fold.setVisible(false);
         Stack choices =
-                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(friends, fold);
-        // The name stays in view, however far the rest is scrolled.
+                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(friends.chips(), fold);
+        // The fields for names stay in view, however far the rest is scrolled.
         with(Stack.column(6)
                 .pad(4, 10)
                 .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name));
-        grow(new Scroller(choices));
+        Scroller scroller = new Scroller(choices);
+        grow(scroller).with(forFriends.with(friends.entry(), knockout));
+        scroller.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                if (forFriends.isVisible() && !isUnfolded()) {
+                    friends.revealLast();
+                }
+            }
+        });
         Scroller.followFocus(choices);
         Controls.onEdit(name.field(), this::refresh);
     }
@@ -89,7 +107,7 @@ final class SetupForm extends Stack {
         if (clicked) {
             friends.takeFocus();
         } else {
-            reveal(friends);
+            friends.revealLast();
         }
     }
 
@@ -103,19 +121,24 @@ final class SetupForm extends Stack {
         return setup.with(Part.NAME, name.field().getText());
     }
 
-    /** Lists everybody, if they are enough for a party; otherwise nobody. */
+    /** Lists everybody, if they hold a knockout or are enough for a party; otherwise nobody. */
     List<String> party() {
-        return opponent.spec().isPresent() || friends.names().size() < 2
+        List<String> others = friends.names().isEmpty() ? List.of("") : friends.names();
+        return opponent.spec().isPresent() || (others.size() < 2 && !isKnockout())
                 ? List.of()
-                : Stream.concat(Stream.of(name.field().getText()), friends.names().stream())
+                : Stream.concat(Stream.of(name.field().getText()), others.stream())
                         .toList();
+    }
+
+    boolean isKnockout() {
+        return knockout.isSelected();
     }
 
     Map<Part, String> problems() {
         Map<Part, String> problems = new TreeMap<>(read().problems());
         try {
-            if (!party().isEmpty() && !problems.containsKey(Part.NAME)) {
-                Party.checked(party());
+            if (!party().isEmpty() && problems.isEmpty()) {
+                Party.checked(read(), party(), isKnockout());
             }
         } catch (InvalidInputException unfit) {
             problems.put(Part.VERSUS, Wording.cause(unfit));
@@ -132,7 +155,8 @@ final class SetupForm extends Stack {
         name.offer(names, setup.isDuel() ? friends.names() : List.of());
         name.complain(problem.apply(Part.NAME));
         friends.explain(names, name.field().getText(), problem.apply(Part.VERSUS));
-        friends.setVisible(setup.isDuel());
+        forFriends.setVisible(setup.isDuel());
+        friends.chips().setVisible(setup.isDuel());
         opponent.explain(problem.apply(Part.OPPONENT));
         List<String> notes = new ArrayList<>();
         if (!problems.containsKey(Part.OPPONENT) && !opponent.showsItsPick()) {

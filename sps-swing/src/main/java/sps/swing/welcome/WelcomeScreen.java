@@ -2,32 +2,34 @@ package sps.swing.welcome;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
+import sps.core.host.Party;
+import sps.core.host.Records;
+import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Unfinished;
+import sps.core.host.UnfinishedParty;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Company;
 import sps.swing.flow.HostedEvening;
-import sps.swing.flow.MatchWording;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.OpponentWording;
 import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
-import sps.swing.theme.Ink;
-import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Text;
+import sps.wording.PartyWording;
 
-/** The first screen: brief instructions, the form that starts an evening, and a match that waits to be continued. */
+/** The first screen: brief instructions, the form that starts an evening, and whatever waits to be continued. */
 public final class WelcomeScreen implements Screen {
     private final Navigator navigator;
     private final BackgroundFiles files;
@@ -40,12 +42,12 @@ public final class WelcomeScreen implements Screen {
     private @Nullable Roster roster;
     private boolean starting;
 
-    /** Fills the form in from a set-up and any further friends. What the journal adds is read once the screen has appeared. */
-    public WelcomeScreen(Setup setup, List<String> moreFriends, Navigator navigator, BackgroundFiles files) {
+    /** Fills the form in from a set-up and the rest of a party. What the journal adds is read once the screen has appeared. */
+    public WelcomeScreen(Setup setup, Company company, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
         this.instructions = new Instructions(setup);
-        this.form = new SetupForm(setup, moreFriends, files.tables(), navigator, this::follow, this::start);
+        this.form = new SetupForm(setup, company, files.tables(), navigator, this::follow, this::start);
         waiting.setVisible(false);
         JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
         this.body = instructions.beside(Stack.column(8)
@@ -80,7 +82,7 @@ public final class WelcomeScreen implements Screen {
     private void follow(Setup setup) {
         instructions.explain(setup);
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
-        play.setText(form.party().isEmpty() ? "Play" : "Start the party");
+        play.setText(form.party().isEmpty() ? "Play" : "Start the " + PartyWording.kind(form.isKnockout()));
         if (roster != null) {
             form.markBeaten(roster.find(form.firstField().getText()).stream()
                     .flatMap(player -> Ladder.beatenBy(player).stream())
@@ -94,20 +96,20 @@ public final class WelcomeScreen implements Screen {
         }
     }
 
-    private void offerToContinue(Optional<Unfinished> found) {
+    private void offerToContinue(Optional<Resumable> found) {
         waiting.clear().setVisible(found.isPresent());
-        found.ifPresent(match -> {
-            String sides = match.name() + " against " + OpponentWording.title(match.setup());
-            String standing = "Left at " + MatchWording.standing(match);
-            Button resume = new Button(
-                    "Continue", () -> once(() -> HostedEvening.resume(navigator, files, match, this::failed)));
-            resume.getAccessibleContext().setAccessibleDescription(sides + ". " + standing);
-            Stack words = Stack.column(0)
-                    .with(
-                            new Text(sides, TextStyle.STRONG, Ink.TEXT).lines(2),
-                            new Text(standing, TextStyle.SMALL, Ink.MUTED).lines(1));
-            waiting.with(Stack.row(8).washed().centred().pad(6, 12).grow(words).with(resume));
-        });
+        found.ifPresent(left -> waiting.with(new ContinueRow(left, () -> once(() -> resume(left)), () -> {
+            firstFocus().requestFocusInWindow();
+            files.dismiss(left, this::appeared, navigator::warn);
+        })));
+    }
+
+    private void resume(Resumable left) {
+        if (left instanceof UnfinishedParty party) {
+            PartyEvening.begin(navigator, files, records -> Party.resume(party, records), this::failed);
+        } else {
+            HostedEvening.resume(navigator, files, (Unfinished) left, this::failed);
+        }
     }
 
     private void toggleOptions() {
@@ -121,7 +123,12 @@ public final class WelcomeScreen implements Screen {
         } else if (form.party().isEmpty()) {
             once(() -> HostedEvening.begin(navigator, files, form.read(), this::failed));
         } else {
-            once(() -> PartyEvening.begin(navigator, files, form.read(), form.party(), this::failed));
+            Setup setup = form.read();
+            List<String> names = form.party();
+            Function<Records, Party> opening = form.isKnockout()
+                    ? records -> Party.knockout(setup, names, records)
+                    : records -> Party.open(setup, names, records);
+            once(() -> PartyEvening.begin(navigator, files, opening, this::failed));
         }
     }
 

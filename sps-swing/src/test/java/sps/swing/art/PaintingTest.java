@@ -41,7 +41,7 @@ class PaintingTest {
         Round round = Match.start(RULES, ScoringPolicy.rounds(1), ChoiceSource.scripted(List.of(RULES.shape(computer))))
                 .nextTurn()
                 .play(RULES.shape(player));
-        Arms arms = new Arms(HandColours.COMPUTER);
+        Arms arms = new Arms(HandColours.PLAYER, HandColours.COMPUTER);
         arms.reveal(round, animated);
         return pixels(Parts.paint(arms, 400, 160, 1));
     }

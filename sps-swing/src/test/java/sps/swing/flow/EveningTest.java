@@ -233,8 +233,18 @@ class EveningTest {
         }
 
         @Override
-        public void showWelcome(Setup setup, List<String> moreFriends) {
+        public void showWelcome(Setup setup, Company company) {
             shown.add("welcome");
+        }
+
+        @Override
+        public void showGuests(PartyEvening evening) {
+            shown.add("guests");
+        }
+
+        @Override
+        public void ask(String question, String yes, Runnable action) {
+            shown.add(question);
         }
 
         @Override

@@ -12,7 +12,8 @@ public enum Header {
     HALL_OF_FAME("sps-hall-of-fame ", 1, 12, List.of(1)),
     JOURNAL("sps-journal ", 2, 15, List.of(3, 4)),
     RENAMING("sps-renaming ", 1, 2, List.of()),
-    ENTERING("sps-entering ", 1, 15, List.of());
+    ENTERING("sps-entering ", 1, 15, List.of()),
+    PARTIES("sps-parties ", 1, 6, List.of(4));
 
     /** Enough of a file's start to hold the header of any version. */
     static final int PEEK_BYTES = 256;

@@ -145,11 +145,27 @@ public final class Journal {
         }
     }
 
+    /** Returns one match's whole row, as {@link #forEachRow} gives it. */
+    public Optional<KeptMatch> rowOf(PlayersMatch match) {
+        List<KeptMatch> found = new ArrayList<>();
+        forEachRow(List.of(match), (same, row) -> found.add(row));
+        return found.stream().findFirst();
+    }
+
     private static Optional<KeptMatch> rowAt(OpenFile open, PlayersMatch match) throws IOException {
         Line line = open.lineAt(match.offset(), match.length());
         return line.hasRow()
                 ? KeptMatch.parse(line.fields()).filter(row -> row.id().equals(match.id()))
                 : Optional.empty();
+    }
+
+    /** Stores a table ahead of any match on it. The message of a failure is a sentence. */
+    public void keepTable(Rules rules) throws IOException {
+        try {
+            file.hold(open -> tables.keep(rules));
+        } catch (IOException e) {
+            throw Trouble.of("The table was not saved beside", file.path(), e);
+        }
     }
 
     /** Reads the table of a digest. The message of a failure is a sentence. */

@@ -113,7 +113,7 @@ public final class Keeping {
         KeptMatch resumed = start.resumed();
         boolean needsPosition = result.isEmpty() && start.position() > 0 && start.position() <= FURTHEST_POSITION;
         return new KeptMatch(
-                resumed == null ? HexFormat.of().toHexDigits(ChoiceSource.freshSeed()) : resumed.id(),
+                start.id() == null ? HexFormat.of().toHexDigits(ChoiceSource.freshSeed()) : start.id(),
                 start.begun(),
                 resumed == null ? store.now() : Math.max(store.now(), resumed.kept() + 1),
                 start.player().name(),

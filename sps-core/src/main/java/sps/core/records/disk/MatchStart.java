@@ -11,13 +11,15 @@ import sps.core.internal.Names;
  * @param begun when it was first seated, in milliseconds since 1970
  * @param position how far a repeatable computer had come before it; otherwise 0
  * @param resumed the row that it goes on from, if any
+ * @param id what the journal is to know it by, if that is settled already
  */
 public record MatchStart(
         Person player,
         @Nullable Person second,
         long begun,
         long position,
-        @Nullable KeptMatch resumed) {
+        @Nullable KeptMatch resumed,
+        @Nullable String id) {
     /** Says whether a row is an earlier part of this match. */
     public boolean goesOnFrom(PlayersMatch row) {
         return resumed != null && resumed.id().equals(row.id());

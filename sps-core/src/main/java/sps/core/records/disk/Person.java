@@ -32,7 +32,8 @@ public final class Person {
         }
     }
 
-    String standIn() {
+    /** Returns what they would have been called without a name. */
+    public String standIn() {
         return standIn;
     }
 

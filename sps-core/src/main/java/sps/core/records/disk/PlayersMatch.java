@@ -17,6 +17,7 @@ import sps.core.rules.Rules;
  * @param second whether this is a duel's second person
  * @param name empty if they have been forgotten
  * @param opponent the computer's spec, or the other person's name
+ * @param until its length, such as {@code points:10}
  * @param result this person's; null if the match was left
  * @param row all of it, if the journal was short enough
  */
@@ -30,6 +31,7 @@ public record PlayersMatch(
         String opponent,
         boolean isDuel,
         String digest,
+        String until,
         int rounds,
         @Nullable Outcome result,
         @Nullable KeptMatch row) {
@@ -46,6 +48,7 @@ public record PlayersMatch(
                 shared.apply(row.isDuel() ? row.versus() : row.terms().opponent()),
                 row.isDuel(),
                 shared.apply(row.terms().digest()),
+                shared.apply(row.terms().length()),
                 Moves.count(row.moves()),
                 row.result().orElse(null),
                 whole ? row : null);
@@ -54,7 +57,8 @@ public record PlayersMatch(
     /** Returns a duel as its other person saw it. */
     PlayersMatch opposite() {
         Outcome theirs = result == null ? null : result.opposite();
-        return new PlayersMatch(id, kept, offset, length, !second, opponent, name, isDuel, digest, rounds, theirs, row);
+        return new PlayersMatch(
+                id, kept, offset, length, !second, opponent, name, isDuel, digest, until, rounds, theirs, row);
     }
 
     /** Says whether this is a duel of two who have since been merged into one person, which counts for nothing. */

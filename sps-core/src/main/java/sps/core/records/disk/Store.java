@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import sps.core.rules.InvalidInputException;
 
 /**
- * One folder's journal, hall of fame and tables, and the people who are playing into them. Making one touches nothing,
+ * One folder's journal, hall of fame, parties and tables, and the people who are playing into them. Making one touches nothing,
  * and it may be shared between threads.
  */
 public final class Store {
@@ -47,6 +47,20 @@ public final class Store {
         return new HallFile(folder());
     }
 
+    /** Returns the parties. */
+    public PartyFile parties() {
+        return new PartyFile(folder(), this::now);
+    }
+
+    /** Searches the journal for a match's row; empty also if it cannot be read. */
+    public Optional<KeptMatch> rowOf(String id) {
+        try {
+            return journal().latest(id).flatMap(journal()::rowOf);
+        } catch (IOException | InvalidInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /** Returns the file of the {@link HallEntrance}, whose lock also keeps a change of name out of the midst of a save. */
     LockedFile entrance() {
         return new LockedFile(folder().resolve("entering.txt"), Header.ENTERING);
@@ -54,7 +68,7 @@ public final class Store {
 
     /** Lists the files that hold people's names. */
     List<LockedFile> filesWithNames() {
-        return List.of(journal().file(), hall().file());
+        return List.of(journal().file(), hall().file(), parties().file());
     }
 
     Clock clock() {

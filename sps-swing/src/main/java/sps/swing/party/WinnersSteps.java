@@ -1,12 +1,12 @@
-package sps.swing.screen;
+package sps.swing.party;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Graphics2D;
 import java.util.List;
-import sps.core.game.Standing;
 import sps.core.host.Leaderboard;
+import sps.core.host.Party;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
@@ -17,6 +17,7 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
+import sps.wording.PartyWording;
 import sps.wording.Phrases;
 
 /** The podium of a party: the first three places on steps, with the trophy on the highest. */
@@ -25,18 +26,21 @@ final class WinnersSteps extends StagePanel {
     private static final List<Ink> MEDALS = List.of(Ink.GOLD, Ink.SKY, Ink.ORCHID);
 
     private static final int MOST_NAMES = 3;
+    private static final int LONGEST_ON_ONE_LINE = 12;
 
-    /** Takes a table on which somebody has won the trophy. */
-    WinnersSteps(Leaderboard people) {
+    /** Takes a party at which somebody has won the trophy. */
+    WinnersSteps(Party party) {
         super(8);
+        Leaderboard people = party.leaderboard();
         List<String> winners = people.trophyWinners();
-        String title = winners.size() == 1 ? winners.get(0) + " wins the party!" : "A shared victory!";
+        String title = winners.size() == 1
+                ? winners.get(0) + " wins the " + PartyWording.kind(party.isKnockout()) + "!"
+                : "A shared victory!";
+        HandColours colours = HandColours.PLAYER.wearing(
+                HandColours.ofGuest(party.guests().indexOf(winners.get(0))).sleeve());
         Stack steps = Stack.row(4);
         for (int place : List.of(2, 1, 3)) {
-            List<String> names = people.rows().stream()
-                    .filter(row -> row.rank().orElse(0) == place)
-                    .map(Standing::name)
-                    .toList();
+            List<String> names = PartyWording.inPlace(place, people);
             if (!names.isEmpty()) {
                 steps.grow(step(place, names));
             }
@@ -49,8 +53,7 @@ final class WinnersSteps extends StagePanel {
         };
         pad(20, 14)
                 .with(new Text(title, TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3))
-                .grow(confetti.spring()
-                        .grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER)), 6, 190))
+                .grow(confetti.spring().grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, colours)), 6, 190))
                 .with(steps);
         Controls.named(this, title + " " + Phrases.listed(winners, "and"));
     }
@@ -66,8 +69,9 @@ final class WinnersSteps extends StagePanel {
         block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).aligned(CENTER));
         Stack step = Stack.column(2).spring();
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
-        shown.forEach(name -> step.with(
-                new Text(name, TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2)));
+        shown.forEach(name -> step.with(new Text(name, TextStyle.HEADING, Ink.ON_STAGE)
+                .aligned(CENTER)
+                .lines(name.length() > LONGEST_ON_ONE_LINE ? 3 : 1)));
         return step.space(2).fixed(block, 176 - 40 * place);
     }
 }

@@ -1,6 +1,7 @@
-package sps.core.host;
+package sps.core.host.party;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -9,16 +10,6 @@ import java.util.List;
  * Among three people both later matches do, among four two of the six, and among more none.
  */
 final class OrderOfPlay {
-    /** Two people, by their places in the list of guests. */
-    record Pair(int first, int second) {
-        boolean shares(Pair other) {
-            return has(other.first) || has(other.second);
-        }
-
-        boolean has(int person) {
-            return first == person || second == person;
-        }
-    }
 
     private final List<Pair> order = new ArrayList<>();
     private final List<Pair> all = new ArrayList<>();
@@ -40,11 +31,31 @@ final class OrderOfPlay {
         return List.copyOf(search.order);
     }
 
+    /**
+     * Orders what is left once somebody has come or gone. A search could take too long then, so each next match is simply
+     * the one whose people have most to play, of those that spare the last two.
+     */
+    static List<Pair> after(List<Pair> played, List<Pair> open) {
+        List<Pair> order = new ArrayList<>(played);
+        List<Pair> left = new ArrayList<>(open);
+        while (!left.isEmpty()) {
+            Pair next = Collections.min(
+                    left,
+                    Comparator.<Pair, Boolean>comparing(
+                                    pair -> !order.isEmpty() && pair.shares(order.get(order.size() - 1)))
+                            .thenComparingLong(
+                                    pair -> -left.stream().filter(pair::shares).count()));
+            left.remove(next);
+            order.add(next);
+        }
+        return order.subList(played.size(), order.size());
+    }
+
     /** Tries first those who have played least. */
     private boolean completes(int runningAllowed) {
         List<Pair> open = all.stream()
                 .filter(pair -> !order.contains(pair))
-                .sorted(Comparator.comparingLong(pair -> played(pair.first) + played(pair.second)))
+                .sorted(Comparator.comparingLong(pair -> played(pair.first()) + played(pair.second())))
                 .toList();
         for (Pair next : open) {
             int left = runningAllowed - (!order.isEmpty() && next.shares(order.get(order.size() - 1)) ? 1 : 0);

@@ -1,0 +1,143 @@
+package sps.cli.art;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Look;
+import sps.cli.terminal.Text;
+import sps.core.host.Bracket;
+import sps.core.host.Bracket.Meeting;
+import sps.core.host.Leaderboard;
+import sps.wording.PartyWording;
+import sps.wording.Phrases;
+
+/** Draws a knockout as a tree in which each winner moves one column to the right, and its podium. */
+public final class BracketChart {
+    private static final int BRANCH = 3;
+    private static final int SHORTEST_NAME = 4;
+    private static final int STEP = 13;
+
+    private final Dialogue dialogue;
+    private final Look look;
+
+    /** Takes where to draw. */
+    public BracketChart(Dialogue dialogue) {
+        this.dialogue = dialogue;
+        this.look = dialogue.look();
+    }
+
+    /** On a narrow screen the rounds that are decided make way first, and then the ends of the longest names. */
+    public void print(Bracket bracket) {
+        if (look.plain()) {
+            PartyWording.inSentences(bracket).forEach(round -> dialogue.say(Ink.NONE, round));
+            return;
+        }
+        List<List<Meeting>> rounds = bracket.rounds();
+        int longest = look.columns();
+        for (int spare = Math.min(bracket.decidedRounds(), rounds.size() - 1);
+                spare > 0 && !fits(rounds, longest);
+                spare--) {
+            rounds = rounds.subList(1, rounds.size());
+        }
+        while (longest > SHORTEST_NAME && !fits(rounds, longest)) {
+            longest--;
+        }
+        dialogue.say(Ink.FAINT, PartyWording.title(rounds.get(0)) + (rounds.size() > 1 ? " to the final" : ""));
+        List<Integer> widths = widths(rounds, longest);
+        List<String> lines = branch(rounds, rounds.size() - 1, 0, widths);
+        lines.set(
+                0,
+                lines.get(0)
+                        + look.paint(
+                                Ink.BOLD_GREEN,
+                                Text.fit(
+                                        rounds.get(rounds.size() - 1)
+                                                .get(0)
+                                                .winner()
+                                                .orElse("?"),
+                                        longest)));
+        lines.forEach(line -> dialogue.out().println(line.stripTrailing()));
+    }
+
+    private boolean fits(List<List<Meeting>> rounds, int longest) {
+        return widths(rounds, longest).stream()
+                                .mapToInt(width -> width + BRANCH)
+                                .sum()
+                        - BRANCH
+                <= look.columns();
+    }
+
+    /** Measures a column for the people of each round, and one for the winner. */
+    private static List<Integer> widths(List<List<Meeting>> rounds, int longest) {
+        Stream<Stream<Optional<String>>> columns = Stream.concat(
+                rounds.stream()
+                        .map(round -> round.stream().flatMap(meeting -> Stream.of(meeting.first(), meeting.second()))),
+                Stream.of(rounds.get(rounds.size() - 1).stream().map(Meeting::winner)));
+        return columns.map(names -> Math.min(
+                        longest,
+                        names.mapToInt(name -> Text.width(name.orElse("?")))
+                                .max()
+                                .orElseThrow()))
+                .toList();
+    }
+
+    /** Draws a meeting and all that leads to it, in lines of one width. The first ends where its winner will stand. */
+    private List<String> branch(List<List<Meeting>> rounds, int round, int number, List<Integer> widths) {
+        Meeting meeting = rounds.get(round).get(number);
+        int width = widths.get(round);
+        List<String> lines = new ArrayList<>();
+        for (int side = 0; side < (meeting.isBye() ? 1 : 2); side++) {
+            Optional<String> person = side == 0 ? meeting.first() : meeting.second();
+            String name = look.paint(
+                    person.isEmpty() || person.equals(meeting.loser()) ? Ink.FAINT : Ink.NONE,
+                    Text.padEnd(Text.fit(person.orElse("?"), width), width));
+            List<String> earlier = round == 0 ? List.of("") : branch(rounds, round - 1, 2 * number + side, widths);
+            String fork = meeting.isBye()
+                    ? look.glyph(" ─ ", " - ")
+                    : side == 0 ? look.glyph(" ┬ ", " + ") : look.glyph(" ┘ ", " ' ");
+            String below = " ".repeat(width) + (side == 0 && !meeting.isBye() ? look.glyph(" │ ", " | ") : "   ");
+            lines.add(earlier.get(0) + name + fork);
+            earlier.stream().skip(1).forEach(line -> lines.add(line + below));
+        }
+        return lines;
+    }
+
+    /** Stands the first three places on steps. */
+    public void printPodium(Leaderboard people) {
+        if (look.plain()) {
+            IntStream.rangeClosed(1, 3)
+                    .filter(place -> !PartyWording.inPlace(place, people).isEmpty())
+                    .forEach(place -> dialogue.say(
+                            Ink.NONE,
+                            "Place " + place + ": " + Phrases.listed(PartyWording.inPlace(place, people), "and")
+                                    + "."));
+            return;
+        }
+        List<List<String>> steps = Stream.of(2, 1, 3)
+                .map(place -> step(place, PartyWording.inPlace(place, people)))
+                .toList();
+        dialogue.out().println();
+        for (int height = steps.stream().mapToInt(List::size).max().orElseThrow(); height > 0; height--) {
+            StringBuilder line = new StringBuilder();
+            for (List<String> step : steps) {
+                line.append(step.size() < height ? " ".repeat(STEP) : step.get(step.size() - height));
+            }
+            dialogue.out().println(line.toString().stripTrailing());
+        }
+    }
+
+    private List<String> step(int place, List<String> names) {
+        List<String> lines = new ArrayList<>();
+        names.forEach(name -> lines.add(look.paint(Ink.BOLD, Text.centre(Text.fit(name, STEP - 1), STEP))));
+        String block = look.glyph("█", "#");
+        for (int row = place; row <= 3 && !names.isEmpty(); row++) {
+            String face = row == place ? block.repeat(4) + " " + place + " " + block.repeat(4) : block.repeat(STEP - 2);
+            lines.add(look.paint(List.of(Ink.YELLOW, Ink.CYAN, Ink.MAGENTA).get(place - 1), Text.centre(face, STEP)));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,49 @@
+package sps.swing.welcome;
+
+import java.util.List;
+import sps.core.host.Resumable;
+import sps.core.host.Unfinished;
+import sps.core.host.UnfinishedParty;
+import sps.swing.flow.MatchWording;
+import sps.swing.flow.OpponentWording;
+import sps.swing.flow.Wording;
+import sps.swing.screen.NameField;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+import sps.wording.PartyWording;
+import sps.wording.Phrases;
+
+/** Offers the match or the party that was put aside last. */
+final class ContinueRow extends Stack {
+    ContinueRow(Resumable left, Runnable resume, Runnable dismiss) {
+        super(Axis.ROW, 2);
+        String who;
+        String standing;
+        if (left instanceof UnfinishedParty party) {
+            List<String> names = party.names();
+            List<String> named =
+                    names.size() > 3 ? List.of(names.get(0), names.get(1), names.size() - 2 + " more") : names;
+            who = Wording.capital(PartyWording.kind(party.isKnockout()))
+                    + (named.isEmpty() ? "" : " of " + Phrases.listed(named, "and"));
+            standing = "Left " + PartyWording.progress(party.played(), party.matches());
+        } else {
+            Unfinished match = (Unfinished) left;
+            who = match.name() + " against " + OpponentWording.title(match.setup());
+            standing = "Left at " + MatchWording.standing(match);
+        }
+        Button goOn = new Button("Continue", resume);
+        goOn.getAccessibleContext().setAccessibleDescription(who + ". " + standing);
+        Button drop = NameField.chip("", "×", "Dismiss " + who, dismiss);
+        drop.setToolTipText("Stop offering this. What was played stays in the record.");
+        washed().centred()
+                .pad(6, 12)
+                .grow(Stack.column(0)
+                        .with(
+                                new Text(who, TextStyle.STRONG, Ink.TEXT).lines(2),
+                                new Text(standing, TextStyle.SMALL, Ink.MUTED).lines(1)))
+                .with(goOn, drop);
+    }
+}
