@@ -1,7 +1,11 @@
 package sps.core.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Optional;
 import sps.core.rules.draft.Refusal;
@@ -66,7 +70,19 @@ public final class RuleFile {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static RuleFile read(InputStream in) throws IOException {
-        return parse(RuleBytes.decode(in));
+        return parse(textOf(in));
+    }
+
+    static String textOf(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(TableText.LIMIT + 1);
+        if (bytes.length > TableText.LIMIT) {
+            throw new InvalidInputException(TableText.TOO_LARGE);
+        }
+        try {
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUtf8) {
+            throw new InvalidInputException(ProseReader.NOT_UTF_8);
+        }
     }
 
     private static RuleFile parse(String text, boolean reversed) {

@@ -156,7 +156,7 @@ public final class Rules {
     }
 
     /**
-     * Reads a table as {@link #parse} does, from bytes in UTF-8, UTF-16 or Windows-1252.
+     * Reads a table as {@link #parse} does, from bytes in UTF-8, with or without a byte-order mark. Any others are refused.
      *
      * @param in the bytes; it is left open, and read no further than just past the limit of 1 MiB
      * @return the table
@@ -164,7 +164,7 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules read(InputStream in) throws IOException {
-        return parse(RuleBytes.decode(in));
+        return parse(RuleFile.textOf(in));
     }
 
     /**

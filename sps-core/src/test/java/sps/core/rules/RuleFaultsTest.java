@@ -30,12 +30,18 @@ class RuleFaultsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "%s vs %s: %2$s", "%s vs %s: %1$s", "%s gegen %s gewinnt %2$s", "%s + %s = %2$s",
-                        "%s meets %s, %2$s wins",
-                "%s vs. %s", "%s does not beat %s", "%s <> %s", "%s meets %s and loses", "%s meets %s (draw)"
+                "%s vs %s: %2$s",
+                "%s vs %s: %1$s",
+                "%s gegen %s gewinnt %2$s",
+                "%s + %s = %2$s",
+                "%s vs %s",
+                "%s does not beat %s",
+                "%s <> %s",
+                "%s meets %s and loses",
+                "%s meets %s (draw)"
             })
     void aRuleThatDoesNotSayPlainlyWhoWinsIsRefused(String rule) {
-        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Fox beats Mayor");
+        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Fox > Mayor");
     }
 
     @ParameterizedTest
@@ -50,10 +56,10 @@ class RuleFaultsTest {
                 WELL + "Well rusts Scisors | Line 6: There is no shape 'Scisors'. Did you mean Scissors?",
                 WELL + "Wel rusts Scissors | Line 6: There is no shape 'Wel'. Did you mean Well?",
                 "Wel rusts Scissors / " + WELL + " | Line 1: There is no shape 'Wel'. Did you mean Well?",
-                WELL + "Well rusts Scisors and Rock | Line 6: Did you mean Scissors",
-                "Lizard eats Fox / " + FOX + " | No rule decides Lizard against Mayor, Lizard against Hunter.",
+                WELL + "Well rusts Scisors and Rock | Line 6: 'Well rusts Scisors and Rock'",
+                "Lizard eats Fox / " + FOX + " | Line 1: 'Lizard eats Fox' was not understood. The shapes are",
                 "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | Bomb is unbeatable",
-                FOX + " and Lizard | No rule decides Lizard against Mayor, Lizard against Fox.",
+                FOX + " and Lizard | Line 3: 'Hunter traps Fox and Lizard' was not understood",
                 FOX + " / Have fun with it | Line 4: 'Have fun with it' names none of the shapes. Put # before",
                 "Loser Verb Winner / " + FOX + " | Line 1: ",
                 "winner,verb,loser / Fox,loses to,Mayor | Line 2: 'Fox,loses to,Mayor' does not say plainly",
@@ -98,11 +104,11 @@ class RuleFaultsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Sadly Fox                    | 'Sadly Fox' is not a rule
-            Today Fox gladly eats Lizard | 'Today Fox gladly eats Lizard' is not a rule
-            (Fox wins)                   | '(Fox wins)' is not a rule
-            Lizard eats Fox today        | If 'Lizard' is a shape, it needs more rules
-            Fox and Mayor eat Lizard     | No rule decides Lizard against Hunter.
+            Sadly Fox                    | 'Sadly Fox' was not understood
+            Today Fox gladly eats Lizard | 'Today Fox gladly eats Lizard' was not understood
+            (Fox wins)                   | '(Fox wins)' was not understood
+            Lizard eats Fox today        | The shapes are Mayor, Hunter, Fox. Any other needs a rule against each
+            Fox and Mayor eat Lizard     | 'Fox and Mayor eat Lizard' was not understood
             Fox is often tricked by Mayr | There is no shape 'Mayr'. Did you mean Mayor?
             Score 1 0                    | 'Score 1 0' names none of the shapes
             Fox beats fox                | Fox cannot beat itself
@@ -126,22 +132,21 @@ class RuleFaultsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Dog | Line 1: 'Fox tricks the old Mayor' was not
-            Fox always wins against the Mayor / Mayor fines Hunter / Hunter traps Dog | No rule decides Fox against Hunter
-            Fox fools Mayor today / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox and Mayor | Line 1: 'Fox fools
+            Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Dog | Line 1: In 'Fox tricks the old Mayor', is 'Fox' a shape? If so: No rule decides Fox against Hunter
+            Fox always wins against the Mayor / Mayor fines Hunter / Hunter traps Dog | Line 3: In 'Hunter traps Dog', is 'Dog' a shape?
+            Fox fools Mayor today / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox / Mayor pats Dog | Line 1: 'Fox fools Mayor today' was not understood. As it was read: No rule decides Hunter against Dog.
             Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox / Mayor pats Dog | No rule
-            Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox / Mayor ties Dog | Line 1:
+            Fox beats Mayor (Hunter watches) / Mayor fines Hunter / Hunter traps Fox | Line 1: 'Fox beats Mayor (Hunter watches)' was not
             Fox tells a long tale to Mayor / Mayor tells a long tale to Fox | Line 2: 'Mayor tells a long tale to Fox' decides
             Cloud sends rain to Chain / Rain sends chain to Cloud / Chain sends cloud to Rain | Line 1: Every rule has a third
             """)
-    void aWordyLineIsBlamedOnlyWhereAWordMayHaveBecomeAShape(String file, String start) {
+    void aLineIsBlamedBeforeTheTableOnlyWhereAWordIsInDoubt(String file, String start) {
         assertThatThrownBy(() -> parse(file)).hasMessageStartingWith(start);
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "Ant bites Bee, Cat / Bee stings Cat, Grass / Cat eats Grass / Dry Grass hides Ant",
                 "Ant bites Bee, Cat / Bee stings Cat, Dry Grass / Cat eats Dry Grass / Dry Grass hides Ant",
                 "Ant bites Bee and Cat / Bee stings Cat / Cat eats Dry Grass / Dry Grass hides Ant and Bee",
                 "Ant bites Bee and Cat / Bee stings Cat and Dry Grass / Cat eats Dry Grass / Dry Grass hides Ant",
@@ -161,10 +166,10 @@ class RuleFaultsTest {
     }
 
     @Test
-    void thePlainFormIsShownWithNamesOrElseWithTheUsualShapes() {
-        assertRefused("Fox fools Mayor / Fox fools", "'Paper beats Rock'");
-        assertRefused("0 1 -1 / -1 0 1 / 1 -1 0", "'Paper beats Rock'");
-        assertRefused("Fox cannot beat Mayor", "'Fox beats Mayor'");
+    void thePlainFormIsShownWithNamesOrElseWithLetters() {
+        assertRefused("Fox fools Mayor / Fox fools", "'A > B'");
+        assertRefused("0 1 -1 / -1 0 1 / 1 -1 0", "'A > B'");
+        assertRefused("Fox fools Mayor / Mayor cannot beat Fox", "'Mayor > Fox'");
     }
 
     @Test

@@ -128,8 +128,9 @@ class RuleFileTest {
     void aResultAfterARuleConfirmsItOrIsRefused(String result) {
         assertSure(ring("%s hunts %s" + result), Outcome.WIN);
         assertSure("order: loser first / " + ring("%s feeds %s" + result.replace("%1", "%2")), Outcome.LOSS);
-        assertRefused(ring("%s hunts %s" + result.replace("%1", "%2")), "Line 1: ", "two halves disagree");
-        assertRefused(ring("%s hunts %s" + result.replace("%1$s", "nobody")), "Line 1: ", "two halves disagree");
+        assertRefused(ring("%s hunts %s" + result.replace("%1", "%2")), "Line 1: The two halves of", "disagree");
+        assertRefused(ring("%s - %s" + result.replace("%1", "%2")), "Line 1: The two halves of", "disagree");
+        assertRefused(ring("%s hunts %s" + result.replace("%1$s", "nobody")), "Line 1: The two halves of", "disagree");
     }
 
     @ParameterizedTest
@@ -165,19 +166,19 @@ class RuleFileTest {
                 "%s is not very effective against %s", "%s chokes on %s, so %2$s beats %1$s", "%s vs %s: %2$s"
             })
     void aRefusalNamesTheFirstLineAndShowsThePlainFormInTheFilesNames(String rule) {
-        assertRefused("# Mine / " + ring(rule), "Line 2: ", "Owl beats Frog", "Frog beats Owl");
+        assertRefused("# Mine / " + ring(rule), "Line 2: ", "Owl > Frog", "Frog > Owl");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Owl is weak to Moth, Moth to Frog, Frog to Owl | Line 1: 'Owl is weak to Moth, Moth to Frog, Frog to Owl' does not
-            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | No rule decides Unicorn against Orc, Unicorn against Elf.
+            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | Line 4: 'unicorn pokes dragon' was not understood. The shapes are Orc, Dragon, Elf. Any other needs a rule
             Red Fox eats Blue Frog / Blue Frog eats Big Moth / Big Moth eats Red Fox | Line 1: Is 'Red Fox' one shape?
             Each player makes a sign with a hand / The better sign takes the round | Line 1: 'Each player makes a sign with a hand' was not understood.
             Owl frisst Frog / Owl frisst Moth / Frog frisst Moth | add the line 'order: loser first'
             order: looser first / A beats B | Line 1: Write 'order: winner first' or
             order: loser first / order: winner first | Line 2: An earlier line gives the opposite order.
-            ,Owl,Frog,Moth / Owl,0,1,-1 / Frog,-1,0,1 / Moth,1,-1,0 | 'Owl beats Frog'
+            ,Owl,Frog,Moth / Owl,0,1,-1 / Frog,-1,0,1 / Moth,1,-1,0 | 'A > B'
             """)
     void aRefusalGivesTheTrueCause(String file, String message) {
         assertRefused(file, message);

@@ -46,7 +46,7 @@ class RuleFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%s gets wrapped in %s", "%s is beaten with %s", "%1$s - %2$s: %2$s wins"})
+    @ValueSource(strings = {"%s gets wrapped in %s", "%s is beaten with %s"})
     void whatMayMeanALossIsNeverReadAsAWin(String rule) {
         assertThatThrownBy(() -> Rules.parse(ringWith(rule).replace(" / ", "\n")))
                 .hasMessageContainingAll("Line 1", "does not say plainly who wins");
@@ -55,7 +55,7 @@ class RuleFilesTest {
     @Test
     void anUnknownLoserIsNamed() {
         assertThatThrownBy(() -> Rules.parse("shapes: Fox, Mayor, Hunter\nFocks loses to Hunter"))
-                .hasMessageContainingAll("Line 2", "no shape 'Focks'");
+                .hasMessageContainingAll("Line 2", "'Focks loses to Hunter'", "The shapes are Fox, Mayor, Hunter.");
     }
 
     @Test

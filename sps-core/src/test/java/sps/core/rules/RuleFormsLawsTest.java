@@ -267,7 +267,7 @@ class RuleFormsLawsTest {
             mangled = Rules.parse(text.toString());
         } catch (InvalidInputException e) {
             assertThat(e.getMessage())
-                    .containsPattern("^Line [1-9]|^No rule decides|unbeatable|at least 3|two ways|key");
+                    .containsPattern("^Line [1-9]|^No rule decides|unbeatable|at least 3|two ways|UTF-8|key");
             return;
         }
         assertThat(Rules.parse(mangled.text())).isEqualTo(mangled);

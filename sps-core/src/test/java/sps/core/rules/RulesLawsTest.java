@@ -91,7 +91,8 @@ class RulesLawsTest {
 
     private static void assertFitToShow(InvalidInputException e) {
         assertThat(e.getMessage())
-                .containsPattern("^Line \\d+: |^No rule decides|unbeatable|at least 3|two ways|another shape's name")
+                .containsPattern(
+                        "^Line \\d+: |^No rule decides|unbeatable|at least 3|two ways|UTF-8|another shape's name")
                 .doesNotContainPattern("\\p{Cc}")
                 .hasSizeLessThan(1200);
     }

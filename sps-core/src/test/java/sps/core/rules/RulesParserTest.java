@@ -1,5 +1,6 @@
 package sps.core.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -114,18 +115,33 @@ class RulesParserTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "UTF-8, false",
-        "UTF-8, true",
-        "UTF-16LE, true",
-        "UTF-16BE, true",
-        "UTF-16LE, false",
-        "UTF-16BE, false",
-        "windows-1252, false"
-    })
-    void theEncodingMakesNoDifference(String charset, boolean marked) throws IOException {
-        byte[] bytes = ((marked ? "\uFEFF" : "") + ELEMENTS.replace("\n", "\r\n")).getBytes(Charset.forName(charset));
+    @ValueSource(strings = {"", "\uFEFF"})
+    void utf8IsReadWithOrWithoutItsMark(String mark) throws IOException {
+        byte[] bytes = (mark + ELEMENTS.replace("\n", "\r\n")).getBytes(UTF_8);
         assertThat(Rules.read(new ByteArrayInputStream(bytes))).isEqualTo(Rules.parse(ELEMENTS));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1250, Żółw",
+        "windows-1251, Сова",
+        "windows-1252, Água",
+        "x-MacRoman, Água",
+        "Shift_JIS, 水",
+        "UTF-16, Owl",
+        "x-UTF-16LE-BOM, Owl",
+        "UTF-16LE, Owl",
+        "UTF-16BE, Owl",
+        "UTF-32, Owl"
+    })
+    void anyOtherEncodingIsRefusedWithTheWayToSaveIt(String charset, String name) {
+        byte[] bytes = (name + " > Frog\nFrog > Moth\nMoth > " + name).getBytes(Charset.forName(charset));
+
+        assertThatThrownBy(() -> Rules.read(new ByteArrayInputStream(bytes)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContainingAll("not text in UTF-8", "Save As");
+        assertThatThrownBy(() -> RuleFile.read(new ByteArrayInputStream(bytes)))
+                .hasMessageContaining("not text in UTF-8");
     }
 
     @Test
@@ -133,7 +149,9 @@ class RulesParserTest {
         assertRefused("\n# fine\r\nRock Paper", "Line 3: 'Rock Paper' is not a rule.");
         assertRefused(
                 PLAIN + "Fire boils Water", "Line 4: 'Fire boils Water' decides a pair that 'Water puts out Fire'");
-        assertRefused(ELEMENTS + "Fire burns Dry Gras", "Line 6: There is no shape 'Gras'.");
+        assertRefused(
+                ELEMENTS + "Fire burns Dry Gras",
+                "Line 6: 'Fire burns Dry Gras' was not understood. The shapes are Fire, Água, Dry Grass.");
         assertRefused(ELEMENTS + "Dry Grass Fire", "Line 6: A verb is missing.");
         assertRefused(ELEMENTS + "Fire Dry Grass", "Line 6: A verb is missing.");
         assertRefused("shapes: A,, B", "Line 1: A name is missing.");
@@ -176,14 +194,6 @@ class RulesParserTest {
             }
         };
         assertThatThrownBy(() -> Rules.read(endless)).hasMessageContaining("1 MiB");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
-    void unmarkedUtf16IsKnownByItsSpacesAlone(String charset) throws IOException {
-        // The bytes of each 一 look like a Latin letter in the other byte order.
-        String text = "一甲 一一一一一一 一乙\n一乙 一一一一一一 一丙\n一丙 一一一一一一 一甲";
-        assertThat(Rules.read(new ByteArrayInputStream(text.getBytes(charset)))).isEqualTo(Rules.parse(text));
     }
 
     @Test

@@ -168,18 +168,6 @@ public final class Draft {
         }
     }
 
-    /** Lists the shapes that have no rule yet against this one. */
-    public List<String> undecidedFor(String name) {
-        int own = indexOf(name);
-        List<String> undecided = new ArrayList<>();
-        for (int other = 0; other < names.size(); other++) {
-            if (other != own && !sentenceByPair.containsKey(pair(own, other))) {
-                undecided.add(names.get(other));
-            }
-        }
-        return undecided;
-    }
-
     /** Lists the shapes in order. */
     public List<String> names() {
         return List.copyOf(names);

@@ -45,7 +45,7 @@ public record Sentence(String first, String verb, String second, Kind kind) {
             String advice = count == 1 && line.codePointAt(0) > LAST_LATIN
                     ? " If your language has no spaces, list the shapes first: 'shapes: 水, 火, 木'."
                     : "";
-            throw new Refusal(notARule(line) + advice);
+            throw new Refusal(Words.quoted(line) + " is not a rule." + advice);
         }
         int head = Math.min(MOST_WORDS_IN_A_NAME, count - 1);
         while (head > 1 && !lookupForms.contains(Naming.lookupForm(join(words, 0, head)))) {
@@ -56,11 +56,6 @@ public record Sentence(String first, String verb, String second, Kind kind) {
             tail++;
         }
         return win(join(words, 0, head), join(words, head, tail), join(words, tail, count));
-    }
-
-    /** Words the complaint about a line that is too short to be a rule. */
-    public static String notARule(String text) {
-        return Words.quoted(text) + " is not a rule.";
     }
 
     private static String join(List<String> words, int from, int to) {

@@ -8,6 +8,7 @@ import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
+import sps.core.rules.prose.ReadTable.Place;
 
 /**
  * Reads the rules of one passage.
@@ -22,14 +23,11 @@ import sps.core.rules.draft.Sentence;
  *
  * <p>A comma here is any mark or conjunction that joins. A verb may hold names, as "brings rain to rust" does. Other
  * words round a clause are passed over, unless they speak of a result. That loses no rule unnoticed, because the table
- * must still decide every pair.
+ * must still decide every pair, and their line is blamed if it does not.
  */
 final class Clauses {
     /** Fewer words than this, on a line of their own, may be a rule for shapes that are not known. */
     private static final int SHORTEST_REMARK = 5;
-
-    /** A name that is not known, and a verb of two words. */
-    private static final int WORDS_BESIDE_A_NAME = 3;
 
     /** After this many verbs for one subject, "cloud blocks Sun" is taken for one more. */
     private static final int VERBS_IN_A_LONG_LIST = 4;
@@ -39,38 +37,36 @@ final class Clauses {
     private final List<WordsBetween> gaps;
     private final List<String> shapes;
     private final ReadTable reading;
-    private final boolean declared;
 
     /** The index of the first name not yet read, and of the gap before it. */
     private int next;
 
-    private List<Token> subjects = List.of();
+    private List<String> subjects = List.of();
     private int clauses;
     private int verbs;
     private WordsBetween verb = new WordsBetween(List.of());
     private Verdict verdict = Verdict.WIN;
     private boolean hasPlainVerb;
 
-    private Clauses(List<Token> passage, List<String> shapes, ReadTable reading, boolean declared) {
+    private Clauses(List<Token> passage, List<String> shapes, ReadTable reading) {
         this.passage = passage;
         this.names = passage.stream().filter(Token::isName).toList();
         this.gaps = WordsBetween.allOf(passage);
         this.shapes = shapes;
         this.reading = reading;
-        this.declared = declared;
     }
 
-    static void read(List<List<Token>> passages, List<String> shapes, ReadTable reading) {
-        boolean declared = !reading.draft().names().isEmpty();
+    /** Fills the reading, and returns it whole. */
+    static ReadTable read(List<List<Token>> passages, List<String> shapes, ReadTable reading) {
         Set<Integer> linesWithNames = new HashSet<>();
         passages.forEach(passage -> passage.stream()
                 .filter(Token::isName)
                 .forEach(name -> linesWithNames.add(name.line().number())));
-        boolean anyPlainVerb = false;
+        boolean anyPlainVerb = !reading.draft().sentences().isEmpty();
         for (List<Token> passage : passages) {
             Line line = passage.get(0).line();
             if (passage.stream().anyMatch(Token::isName)) {
-                Clauses clauses = new Clauses(passage, shapes, reading, declared);
+                Clauses clauses = new Clauses(passage, shapes, reading);
                 clauses.passage();
                 anyPlainVerb |= clauses.hasPlainVerb;
             } else if (passage.size() < SHORTEST_REMARK && !linesWithNames.contains(line.number())) {
@@ -82,6 +78,7 @@ final class Clauses {
             throw new NotUnderstood(
                     passages.get(0).get(0).line(), "Every rule has a third shape in its verb, and may be two rules.");
         }
+        return reading.whole();
     }
 
     private void passage() {
@@ -113,8 +110,8 @@ final class Clauses {
             WordsBetween rest = gaps.get(next);
             passOverTail(rest);
             passOver(rest.lead());
-            refuseUnknownItems(new WordsBetween(rest.tokens()
-                    .subList(rest.tail().tokens().size(), rest.tokens().size())));
+            refuseUnknownItems(rest.aside());
+            refuseUnknownItems(rest.lead());
         }
     }
 
@@ -124,10 +121,8 @@ final class Clauses {
         while (next < names.size() && gaps.get(next).joins() && !gaps.get(next).hasWords()) {
             next++;
         }
-        Set<String> seen = new HashSet<>();
-        subjects = names.subList(first, next).stream()
-                .filter(name -> seen.add(name.text()))
-                .toList();
+        subjects =
+                names.subList(first, next).stream().map(Token::text).distinct().toList();
         if (next == names.size()) {
             tie();
             return;
@@ -140,17 +135,17 @@ final class Clauses {
             throw unclear();
         }
         useVerb(own, "");
-        rule();
+        rule(true);
     }
 
     private void tie() {
         if (subjects.size() < 2 || !Verdict.isATie(gaps.get(next).text())) {
-            throw missingShape();
+            throw unknown(passage);
         }
         for (int i = 1; i < subjects.size(); i++) {
-            for (Token other : subjects.subList(0, i)) {
+            for (String other : subjects.subList(0, i)) {
                 reading.add(
-                        other.line(), Sentence.tie(other.text(), subjects.get(i).text()), Verdict.TIE, true);
+                        names.get(next - 1).line(), Sentence.tie(other, subjects.get(i)), Verdict.TIE, Place.CLAUSE);
             }
         }
         hasPlainVerb = true;
@@ -164,7 +159,7 @@ final class Clauses {
             // In "is covered by Paper and melted by Fire", the second verb shares the first one's "is".
             useVerb(own, verdict == Verdict.LOSS && Words.fold(verb.verb()).endsWith(" by") ? "is " : "");
         }
-        rule();
+        rule(own.hasWords());
     }
 
     private boolean repeatsPreposition(WordsBetween words) {
@@ -173,28 +168,32 @@ final class Clauses {
 
     private void chain(WordsBetween gap) {
         List<Token> lead = gap.lead().tokens();
-        subjects = List.of(names.get(next - 1));
+        subjects = List.of(names.get(next - 1).text());
         useVerb(verbFrom(gap.joins() ? new WordsBetween(lead.subList(1, lead.size())) : gap), "");
-        rule();
+        rule(true);
     }
 
     private void useVerb(WordsBetween words, String auxiliary) {
         verbs++;
         verb = words;
-        verdict = Verdict.of(auxiliary + words.verb());
+        verdict = Verdict.of(auxiliary + words.verb() + (words.endsInLabel() ? ":" : ""));
     }
 
     /** Sets the subjects against the shape that ends this run of names, and moves past it. */
-    private void rule() {
+    private void rule(boolean hasOwnVerb) {
         int last = lastOfRun(next);
         hasPlainVerb |= last == next;
         Token object = names.get(last);
-        if (last > next) {
+        boolean mayHideAName = verb.tail().hasWords() && verb.joins() && !verb.endsInLabel();
+        if (last > next || mayHideAName || gaps.get(last + 1).tail().hasWords()) {
             reading.noteWordy(object.line());
         }
+        // As in "Owl beats, obviously, Frog".
+        boolean mayBeAnAside = names.size() > 2 && verb.text().endsWith(",");
+        Place place = hasOwnVerb && subjects.size() == 1 && !mayBeAnAside ? Place.CLAUSE : Place.LIST;
         next = last + 1;
-        for (Token subject : subjects) {
-            reading.add(object.line(), Sentence.win(subject.text(), verb.verb(), object.text()), verdict, true);
+        for (String subject : subjects) {
+            reading.add(object.line(), Sentence.win(subject, verb.verb(), object.text()), verdict, place);
         }
     }
 
@@ -231,7 +230,8 @@ final class Clauses {
         boolean verbAndShapeFollow = next + 1 < names.size()
                 && !gaps.get(next + 1).joins()
                 && gaps.get(next + 1).hasWords();
-        return verbAndShapeFollow && (clauses > 1 || (!gap.lead().hasWords() && verbs < VERBS_IN_A_LONG_LIST));
+        return verbAndShapeFollow
+                && (clauses > 1 || gap.endsInLabel() || (!gap.lead().hasWords() && verbs < VERBS_IN_A_LONG_LIST));
     }
 
     private void passOverTail(WordsBetween gap) {
@@ -244,11 +244,12 @@ final class Clauses {
     }
 
     private void passOver(WordsBetween words) {
-        if (!words.tokens().isEmpty() && Verdict.isTouchedBy(words.text())) {
-            throw unclear();
-        }
         if (words.hasWords()) {
-            reading.noteWordy(words.tokens().get(0).line());
+            Line line = words.tokens().get(words.tokens().size() - 1).line();
+            if (Verdict.isTouchedBy(words.text()) || Verdict.holdsAWin(words.text())) {
+                throw NotUnderstood.unclear(line, Token.text(passage));
+            }
+            reading.noteWordy(line);
         }
     }
 
@@ -264,48 +265,22 @@ final class Clauses {
     private void refuseUnknownItems(WordsBetween items) {
         for (List<Token> piece : Passages.pieces(items.tokens())) {
             if (piece.size() == 1 && piece.get(0).isWeighty()) {
-                throw unknown(piece.get(0));
+                throw unknown(piece);
             }
         }
     }
 
-    private IllegalArgumentException missingShape() {
-        List<Token> before =
-                gaps.get(0).tokens().stream().filter(Token::isWeighty).toList();
-        List<Token> after =
-                gaps.get(next).tokens().stream().filter(Token::isWeighty).toList();
-        List<Token> words = after.size() > 1 ? after : before;
-        if (words.size() > 1) {
-            Token word = after.size() > 1 ? after.get(after.size() - 1) : before.get(0);
-            // Among more words than a verb has, it is anybody's guess which was meant as a shape.
-            if (before.size() + after.size() <= WORDS_BESIDE_A_NAME || isMisspelt(word)) {
-                return unknown(word);
-            }
-        }
-        return new NotUnderstood(names.get(next - 1).line(), Sentence.notARule(Token.text(passage)));
-    }
-
-    private boolean isMisspelt(Token word) {
-        return Spelling.nearest(word.text(), shapes).isPresent();
-    }
-
-    private IllegalArgumentException unknown(Token word) {
+    /** These words lack a shape. It is at one of their ends, if it is only misspelt. */
+    private IllegalArgumentException unknown(List<Token> words) {
         List<String> known = shapes.stream().map(Words::titleCase).toList();
-        if (declared || isMisspelt(word)) {
-            return word.line().fault(Refusal.unknownShape(word.text(), known));
+        Token last = words.get(words.size() - 1);
+        for (Token end : List.of(words.get(0), last)) {
+            if (end.isWeighty() && Spelling.nearest(end.text(), known).isPresent()) {
+                return end.line().fault(Refusal.unknownShape(end.text(), known));
+            }
         }
-        List<String> met = (verbs > 0 ? subjects : names)
-                .stream().map(name -> Words.titleCase(name.text())).toList();
-        List<String> pairs = known.stream()
-                .filter(name -> !met.contains(name))
-                .map(name -> Words.titleCase(word.text()) + " against " + name)
-                .toList();
-        return pairs.isEmpty() || ShapeFinder.isUnlikelyName(word)
-                ? unclear()
-                : new NotUnderstood(
-                        word.line(),
-                        "If " + Words.quoted(word.text()) + " is a shape, it needs more rules. No rule decides "
-                                + Words.screenful(pairs) + ".");
+        String more = " The shapes are " + Words.few(known) + ". Any other needs a rule against each, and";
+        return NotUnderstood.quoting(last.line(), more + " a place in the list after 'shapes:'.");
     }
 
     private NotUnderstood unclear() {

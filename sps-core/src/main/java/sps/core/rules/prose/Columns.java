@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Sentence;
+import sps.core.rules.prose.ReadTable.Place;
 
 /**
  * Reads a spreadsheet or a Markdown table by its English heading: {@code winner, verb, loser} in any order, or a shape
@@ -25,10 +26,10 @@ final class Columns {
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
     private static final Set<String> PHRASE_ENDS = Words.setOf("to, by, with, against, loses, ties");
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
-    private static final Pattern CELL_MARK = Pattern.compile("[ ,;|]+");
-    private static final Set<String> SCORES =
-            Words.setOf("1, 0, -1, +1, −1, 2, 0.5, w, l, d, t, win, lose, loss, draw, tie");
-    private static final int FEWEST_SCORES_IN_A_ROW = 3;
+
+    /** A name and at least two scores, since the cell for a shape against itself is often empty, a dash or an x. */
+    private static final Pattern GRID_ROW = Pattern.compile("(?i)[ ,;|\"]*+[^ ,;|]*+(?:[ ,;|\"x-]*[ ,;|\"]"
+            + "(?:[-+−]?1|0\\.5|[02wldt]|win|los[es]|draw|tie)){2,101}[ ,;|\"x-]*+");
 
     /** Each line that may be a heading costs a look at all the rows below it. */
     private static final int MOST_TRIES = 10;
@@ -46,17 +47,14 @@ final class Columns {
         this.headings = cells(heading).stream().map(Words::fold).toList();
         this.rows = rows;
         int winner = headings.indexOf("winner");
-        boolean oneBetween = headings.indexOf("loser") == Math.max(0, winner) + 2;
+        int next = Math.max(0, winner) + 1;
+        boolean oneBetween = headings.indexOf("loser") == next + 1
+                && relation(headings.get(next)).isEmpty();
         this.verb = headings.stream()
                 .filter(VERBS::contains)
                 .map(headings::indexOf)
                 .findFirst()
-                .orElse(
-                        oneBetween
-                                        && relation(headings.get(Math.max(0, winner) + 1))
-                                                .isEmpty()
-                                ? Math.max(0, winner) + 1
-                                : -1);
+                .orElse(oneBetween ? next : -1);
         for (int column = 0; column < headings.size(); column++) {
             Optional<Verdict> relation = relation(headings.get(column));
             // "Loser, loses to" has its own shape first.
@@ -67,8 +65,8 @@ final class Columns {
         }
     }
 
-    /** Fills the reading from the rows below the first heading, and says whether there is one. */
-    static boolean read(List<Line> lines, ReadTable reading) {
+    /** Fills the reading from the rows below the first heading, if there is one, and returns the lines after them. */
+    static Optional<List<Line>> read(List<Line> lines, ReadTable reading) {
         int tries = 0;
         for (int i = 0; i < lines.size() && tries < MOST_TRIES; i++) {
             Line heading = lines.get(i);
@@ -80,38 +78,37 @@ final class Columns {
                 tries++;
                 int subject = columns.subject(heading);
                 if (subject >= 0) {
-                    columns.rows.forEach(row -> columns.row(row, subject, reading));
-                    return true;
+                    return Optional.of(columns.readRows(heading, subject, reading));
                 }
             }
         }
-        return false;
+        return Optional.empty();
+    }
+
+    /** A sheet may have empty rows, so a blank line ends the table only if what follows is no row. */
+    private List<Line> readRows(Line heading, int subject, ReadTable reading) {
+        for (int i = 0; i < rows.size(); i++) {
+            Line line = rows.get(i);
+            if (line.number() > (i == 0 ? heading : rows.get(i - 1)).number() + 1
+                    && line.typed().indexOf(delimiter) < 0) {
+                return rows.subList(i, rows.size());
+            }
+            if (!line.text().equals(heading.text())) {
+                row(line, subject, reading);
+            }
+        }
+        return List.of();
     }
 
     /** A grid does not say whether it is its rows or its columns that win. */
     static void refuseGrid(List<Line> lines) {
-        List<Line> rows = lines.stream().filter(Columns::isGridRow).toList();
-        if (rows.size() > 1) {
-            List<String> names = rows.stream()
-                    .flatMap(row -> gridCells(row).stream().limit(1))
-                    .filter(cell -> !SCORES.contains(cell))
-                    .toList();
-            throw rows.get(0)
-                    .fault("This is a grid, which could be read either way round." + NotUnderstood.plainForm(names));
-        }
-    }
-
-    /** The cell for a shape against itself is often left empty, so two scores beside a name will do. */
-    private static boolean isGridRow(Line line) {
-        List<String> cells = gridCells(line);
-        return cells.size() >= FEWEST_SCORES_IN_A_ROW && cells.stream().skip(1).allMatch(SCORES::contains);
-    }
-
-    private static List<String> gridCells(Line line) {
-        return CELL_MARK
-                .splitAsStream(Words.fold(line.text()).replace("\"", ""))
-                .filter(cell -> !cell.isEmpty() && !cell.equals("-") && !cell.equals("x"))
+        List<Line> rows = lines.stream()
+                .filter(line -> GRID_ROW.matcher(line.text()).matches())
                 .toList();
+        if (rows.size() > 1) {
+            throw new NotUnderstood(rows.get(0), "This is a grid, which could be read either way round.")
+                    .refusal(List.of());
+        }
     }
 
     /** Finds the column of each row's own shape: the one that the others name. It is -1 if this is no heading. */
@@ -164,7 +161,8 @@ final class Columns {
         relations.forEach((column, relation) -> {
             Verdict verdict = relation == Verdict.WIN ? verdictOf(words, line) : relation;
             items(cells, column)
-                    .forEach(other -> reading.add(line, Sentence.win(cells.get(subject), words, other), verdict, true));
+                    .forEach(other ->
+                            reading.add(line, Sentence.win(cells.get(subject), words, other), verdict, Place.CLAUSE));
         });
     }
 

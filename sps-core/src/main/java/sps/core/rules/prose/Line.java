@@ -25,8 +25,10 @@ record Line(int number, String typed, String text, String winner) {
     /** What a terminal leaves in text that is copied from it. */
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*+m");
 
-    private static final Pattern RESULT =
-            Pattern.compile("(?i) ?(?:[(,:;→⇒–—]| ?[-=]>| -) ?(?:so )?(?:the )?([^(),:;→⇒>]{1,40}) wins?[.!]?\\)?$");
+    private static final String LEADS_TO = "(?:[(,:;=→⇒–—]| ?[-=]>| -) ?(?:so )?(?:the )?";
+    private static final Pattern RESULT = Pattern.compile("(?i) ?" + LEADS_TO + "([^(),:;=→⇒>]{1,40}) wins?[.!]?\\)?$");
+    private static final Pattern MATCH = Pattern.compile("(?i)(.{1,80}?) (?:vs?\\.?|versus|\\+) (.{1,40}?) ?" + LEADS_TO
+            + "(?:(.{1,40}) wins?|(?:a )?(?:tie|draw))[.!]?\\)?");
 
     static List<Line> allOf(String file) {
         List<Line> lines = new ArrayList<>();
@@ -48,13 +50,31 @@ record Line(int number, String typed, String text, String winner) {
             throw new Line(number, "", "", "").fault("It passes the limit of 300,000 characters in a line.");
         }
         String typed = COLOUR.matcher(row).replaceAll("");
-        String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)))
+        String text = asARule(Markup.strip(Markup.withoutMarkdown(Words.tidy(typed))))
                 .replace("&lt;", "<")
                 .replace('＜', '<');
         Matcher result = RESULT.matcher(text);
         return text.toLowerCase(Locale.ROOT).contains(" win") && result.find() && result.start() > 0
                 ? new Line(number, typed, text.substring(0, result.start()), Naming.lookupForm(result.group(1)))
                 : new Line(number, typed, text, "");
+    }
+
+    /** Rewords "Frog vs Owl: Owl wins". Of "Owl vs Owl: tie" nothing is left, as it goes without saying. */
+    private static String asARule(String text) {
+        Matcher match = MATCH.matcher(text);
+        if (!match.matches()) {
+            return text;
+        }
+        String first = Words.fold(match.group(1));
+        String second = Words.fold(match.group(2));
+        if (match.group(3) == null) {
+            return first.equals(second) ? "" : match.group(1) + " ties with " + match.group(2);
+        }
+        String winner = Words.fold(match.group(3));
+        boolean secondWins = second.equals(winner);
+        return secondWins || first.equals(winner) || first.endsWith(": " + winner)
+                ? match.group(1) + (secondWins ? " loses to " : " beats ") + match.group(2)
+                : text;
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */

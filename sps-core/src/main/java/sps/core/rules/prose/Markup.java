@@ -7,26 +7,37 @@ import sps.core.internal.Words;
 
 /** Removes what editors and habit put around a sentence: comments, bullets, numbers, quotes and a closing stop. */
 final class Markup {
-    private static final String BULLETS = "•◦‣▪●○■·–—\uF0B7";
-    private static final String BULLETS_BEFORE_A_SPACE = "-*+>";
     private static final String QUOTES = "\"“”";
+
+    /** A bullet, or a list number such as "12.", "3)", "(4)" or "a)". */
+    private static final Pattern MARKER = Pattern.compile(
+            "^(?:[•◦‣▪●○■·–—\uF0B7]|[-*+>](?![^ \\p{L}])|\\(?+(?:\\p{Nd}++[.):](?!\\p{Nd})|.\\)(?= )))");
 
     private static final Pattern FENCE_OR_RULE =
             Pattern.compile("(?:```|~~~)[`~]*+ ?\\w*+|(?=[-=*_|:+ ]*(?:---|===|\\*\\*\\*|___|-\\||-:))[-=*_|:+ ]++");
     private static final Pattern EMPHASIS =
             Pattern.compile("(?<![\\w*`])(\\*{1,3}+|_{1,3}+|`)(?! )(.{1,200}?)(?<! )\\1(?![\\w*`])");
 
-    private static final Pattern EMOJI = Pattern.compile("[\\p{So}\\x{1F000}-\\x{1FAFF}][\\uFE0F\\u200D]*+");
+    /** A keycap, a symbol or whatever asks to be drawn as an emoji, with its joiners and the tags of a flag. */
+    private static final Pattern EMOJI =
+            Pattern.compile("(?:[0-9#*]\\uFE0F?\\u20E3|[\\p{So}\\x{1F000}-\\x{1FAFF}◻-◾⤴⤵ℹ]"
+                    + "|[^\\p{L}\\s](?=\\uFE0F))[\\uFE0E\\uFE0F\\u200D\\x{E0020}-\\x{E007F}]*+");
 
     private Markup() {}
 
+    static boolean hasEmoji(String text) {
+        return EMOJI.matcher(text).find();
+    }
+
+    /** Bold and italics go first, as they cannot begin with the space that an emoji leaves. */
     static String withoutEmoji(String text) {
-        return EMOJI.matcher(text).replaceAll("");
+        return EMOJI.matcher(withoutMarkdown(text)).replaceAll(" ");
     }
 
     /** Takes a line that {@link Words#tidy} has spaced. */
     static String strip(String line) {
-        String text = withoutMarker(unquoted(withoutStop(line)));
+        String text =
+                MARKER.matcher(unquoted(withoutStop(line))).replaceFirst("").trim();
         int comment = (" " + text).indexOf(" #");
         return withoutStop(unquoted(withoutStop(comment < 0 ? text : text.substring(0, comment))));
     }
@@ -50,32 +61,5 @@ final class Markup {
                 && QUOTES.indexOf(text.charAt(0)) >= 0
                 && QUOTES.indexOf(text.charAt(text.length() - 1)) >= 0;
         return quoted ? text.substring(1, text.length() - 1).trim() : text;
-    }
-
-    private static String withoutMarker(String text) {
-        if (text.isEmpty()) {
-            return text;
-        }
-        char first = text.charAt(0);
-        boolean spaceOrLetterNext = text.length() == 1 || text.charAt(1) == ' ' || Character.isLetter(text.charAt(1));
-        if (BULLETS.indexOf(first) >= 0 || (BULLETS_BEFORE_A_SPACE.indexOf(first) >= 0 && spaceOrLetterNext)) {
-            return text.substring(1).trim();
-        }
-        return text.substring(numberLength(text)).trim();
-    }
-
-    /** Measures a list number such as "12.", "3)", "(4)" or "a)"; 0 if there is none. */
-    private static int numberLength(String text) {
-        int start = text.startsWith("(") ? 1 : 0;
-        int end = start;
-        while (end < text.length() && Character.isDigit(text.charAt(end))) {
-            end++;
-        }
-        if (end == start) {
-            return text.startsWith(") ", start + 1) ? start + 2 : 0;
-        }
-        boolean closed = end < text.length() && ".):".indexOf(text.charAt(end)) >= 0;
-        boolean decimal = end + 1 < text.length() && Character.isDigit(text.charAt(end + 1));
-        return closed && !decimal ? end + 1 : 0;
     }
 }

@@ -21,7 +21,7 @@ final class Passages {
 
     static List<List<Token>> of(List<Line> lines, Lexer lexer) {
         List<List<Token>> rows = lines.stream()
-                .map(line -> withoutAsides(lexer.tokens(line)))
+                .map(line -> withoutReasons(withoutAsides(lexer.tokens(line))))
                 .filter(row -> !row.isEmpty())
                 .toList();
         Passages gathered = new Passages(lexer);
@@ -62,6 +62,22 @@ final class Passages {
         return kept;
     }
 
+    /** Drops "because" and the rest of its clause, unless that names two shapes, and so may be a rule. */
+    private static List<Token> withoutReasons(List<Token> row) {
+        List<Token> kept = new ArrayList<>();
+        for (int start = 0, end = 1; start < row.size(); start = end++) {
+            while (end < row.size() && !row.get(end).joins() && row.get(end).kind() != Kind.STOP) {
+                end++;
+            }
+            List<Token> clause = row.subList(start, end);
+            if (!clause.get(0).key().equals("because")
+                    || clause.stream().filter(Token::isName).count() > 1) {
+                kept.addAll(clause);
+            }
+        }
+        return kept;
+    }
+
     private void gather(List<List<Token>> rows, boolean isProse) {
         boolean hasHeadings = rows.stream().filter(Passages::isHeading).count() >= FEWEST_HEADINGS;
         boolean underHeading = false;
@@ -94,11 +110,8 @@ final class Passages {
 
     /** Before the names are known, one shows itself by ending a line and opening the next. */
     private static boolean meet(Token last, List<Token> row) {
-        return row.stream()
-                .dropWhile(Token::isArticle)
-                .limit(1)
-                .anyMatch(
-                        first -> (last.isName() && first.isName()) || last.key().equals(first.key()));
+        Token first = row.stream().dropWhile(Token::isArticle).findFirst().orElse(null);
+        return first != null && ((last.isName() && first.isName()) || last.key().equals(first.key()));
     }
 
     /** A name alone on its line is the first shape of the lines below it. */

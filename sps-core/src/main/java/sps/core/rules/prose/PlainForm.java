@@ -29,20 +29,18 @@ final class PlainForm {
             } catch (Refusal notARule) {
                 throw new NotUnderstood(line, String.valueOf(notARule.getMessage()));
             }
-            sentences.add(reading.add(line, split, Verdict.of(split.verb()), false));
+            sentences.add(reading.add(line, split, Verdict.of(split.verb()), ReadTable.Place.LINE));
         }
         return sentences;
     }
 
     /** Says whether a line that was read as one rule may be several, a match and its result, or a row of a grid. */
     static boolean hidesMore(List<Sentence> sentences, Draft draft) {
-
         Lexer lexer = new Lexer(draft.names());
-        Set<List<String>> plainlyDecided = new HashSet<>();
+        Set<Set<String>> plainlyDecided = new HashSet<>();
         for (Sentence sentence : sentences) {
             if (lexer.tokens(sentence.verb()).stream().noneMatch(Token::isName)) {
-                plainlyDecided.add(List.of(sentence.first(), sentence.second()));
-                plainlyDecided.add(List.of(sentence.second(), sentence.first()));
+                plainlyDecided.add(Set.of(sentence.first(), sentence.second()));
             }
         }
         return sentences.stream()
@@ -50,7 +48,7 @@ final class PlainForm {
                         || hidesMore(rule, lexer.tokens(rule.verb()), plainlyDecided));
     }
 
-    private static boolean hidesMore(Sentence sentence, List<Token> verb, Set<List<String>> plainlyDecided) {
+    private static boolean hidesMore(Sentence sentence, List<Token> verb, Set<Set<String>> plainlyDecided) {
         // As in "Paper beats Rock, because paper covers Rock".
         boolean restatesItself = verb.stream().anyMatch(token -> names(token, sentence.first()));
         for (int i = 0; i < verb.size(); i++) {
@@ -66,7 +64,7 @@ final class PlainForm {
             // A third shape is only a word of the verb if the verb runs on, or another line decides that pair.
             boolean isASecondRule = !names(token, sentence.second())
                     && (plainlyDecided.isEmpty()
-                            || (endsAClause && !plainlyDecided.contains(List.of(sentence.first(), token.text()))));
+                            || (endsAClause && !plainlyDecided.contains(Set.of(sentence.first(), token.text()))));
             if (isAMatch || isASecondRule || (sentence.kind() != Sentence.Kind.WIN && !token.isSpeltAsArticle())) {
                 return true;
             }

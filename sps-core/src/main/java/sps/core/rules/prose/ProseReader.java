@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
@@ -16,6 +17,10 @@ import sps.core.rules.stored.ShapesLine;
  * {@link Passages} that are left.
  */
 public final class ProseReader {
+    /** Refuses a file in another encoding. */
+    public static final String NOT_UTF_8 =
+            "It is not text in UTF-8. Open it, choose Save As, and pick UTF-8, or in a spreadsheet CSV UTF-8.";
+
     private final List<Line> shapesLines = new ArrayList<>();
     private final List<Line> body;
     private Order order;
@@ -41,34 +46,38 @@ public final class ProseReader {
      * @param reversed whether to turn round every rule that is a guess
      */
     public static ReadTable read(String file, boolean reversed) {
+        if (file.indexOf(0) >= 0) {
+            throw new Refusal(NOT_UTF_8);
+        }
         Order order = reversed ? Order.REVERSED : Order.GUESSED;
-        String bare = Markup.withoutEmoji(file);
-        if (bare.length() == file.length()) {
-            return new ProseReader(file, order).table();
-        }
-        // Emoji are names or verbs where the file needs them, and otherwise ornaments.
-        Optional<ReadTable> asTyped = attempt(() -> new ProseReader(file, order).table());
-        if (asTyped.isPresent() && asTyped.get().draft().names().stream().noneMatch(ProseReader::isAllEmoji)) {
-            return asTyped.get();
-        }
-        ProseReader plain = new ProseReader(bare, order);
-        boolean keptItsWords = plain.body.stream()
-                                .filter(line -> line.text().matches("\\S+ \\S+ .+"))
-                                .count()
-                        * 2
-                > plain.body.size();
-        return attempt(plain::table)
-                .or(() -> asTyped)
-                .orElseGet(() -> (keptItsWords ? plain : new ProseReader(file, order)).table());
+        ProseReader typed = new ProseReader(file, order);
+        return Markup.hasEmoji(file)
+                ? typed.withEmoji(new ProseReader(Markup.withoutEmoji(file), order))
+                : typed.table();
+    }
+
+    /** Emoji are ornaments, unless they are in the shapes line or a plain rule's verb, or the file needs them. */
+    private ReadTable withEmoji(ProseReader bare) {
+        Optional<ReadTable> meant = shapesLines.stream().anyMatch(line -> Markup.hasEmoji(line.text()))
+                ? attempt(this::table)
+                : plain(body).filter(read -> read.draft().names().stream().noneMatch(Markup::hasEmoji));
+        long keptTheirWords = bare.body.stream()
+                .filter(line -> line.text().matches("\\S+ \\S+ .+"))
+                .count();
+        return meant.or(() -> attempt(bare::table))
+                .or(() -> attempt(this::table).filter(bare::hasItsShapesIn))
+                .orElseGet(() -> (2 * keptTheirWords > bare.body.size() ? bare : this).table());
+    }
+
+    /** A slip in "🦉 Owl beats Frog 🐸" must not leave the emoji as the shapes, and all the rest as a verb. */
+    private boolean hasItsShapesIn(ReadTable other) {
+        String all = Words.fold(String.join(" ", other.draft().names()));
+        return new ShapeFinder(body).names().stream().map(Words::fold).allMatch(all::contains);
     }
 
     /** Says whether these words, between two shapes, are known to mean that the first wins. */
     public static boolean isKnownWin(String verb) {
         return Verdict.of(verb) == Verdict.WIN;
-    }
-
-    private static boolean isAllEmoji(String name) {
-        return Markup.withoutEmoji(name).isBlank();
     }
 
     private static Optional<ReadTable> attempt(Supplier<@Nullable ReadTable> form) {
@@ -90,89 +99,48 @@ public final class ProseReader {
     private ReadTable otherForm() {
         Lexer.requireFewTokens(body);
         Columns.refuseGrid(body);
-        ReadTable reading = declared();
-        if (Columns.read(body, reading)) {
-            return whole(reading, body);
+        ReadTable reading = new ReadTable(order, shapesLines);
+        Optional<List<Line>> afterTable = Columns.read(body, reading);
+        if (afterTable.isPresent()) {
+            names = reading.draft().names();
+            List<List<Token>> rest = Passages.of(afterTable.get(), new Lexer(names));
+            return Clauses.read(rest.stream().filter(Titles::isARuleAfterATable).toList(), names, reading);
         }
         List<Line> rules = Titles.dropFrom(body, new Lexer(names()));
         Optional<ReadTable> plain = rules.size() < body.size() ? plain(rules) : Optional.empty();
-        try {
-            return plain.orElseGet(() -> sentences(rules, reading));
-        } catch (Refusal | NotUnderstood refused) {
-            if (shapesLines.isEmpty()) {
-                new ShapeFinder(rules.isEmpty() ? body : rules).requireNoPairOfWords();
-            }
-            throw refused;
-        }
+        return plain.orElseGet(() -> {
+            List<String> shapes = shapesLines.isEmpty() ? discover(rules) : names();
+            return Clauses.read(Passages.of(rules, new Lexer(shapes)), shapes, reading);
+        });
     }
 
     private List<String> names() {
         if (names == null) {
             names = shapesLines.isEmpty()
                     ? new ShapeFinder(body).names()
-                    : declared().draft().names();
+                    : new ReadTable(order, shapesLines).draft().names();
         }
         return names;
     }
 
-    private ReadTable sentences(List<Line> lines, ReadTable reading) {
-        List<String> shapes = shapesLines.isEmpty() ? discover(lines) : names();
-        Clauses.read(Passages.of(lines, new Lexer(shapes)), shapes, reading);
-        return whole(reading, lines);
-    }
-
     private List<String> discover(List<Line> lines) {
-        ShapeFinder finder = new ShapeFinder(lines).withThoseThatOnlyOpen();
+        List<Line> all = lines.isEmpty() ? body : lines;
+        ShapeFinder finder = new ShapeFinder(all).withThoseThatOnlyOpen();
+        finder.requireNamesOfOneWord();
         if (finder.names().size() < Draft.FEWEST_SHAPES || finder.names().size() > 2 * Draft.MOST_SHAPES) {
             // This is nothing like a table, so the plainest reading says best what is wrong.
-            List<Line> all = lines.isEmpty() ? body : lines;
-            ReadTable reading = new ReadTable(order);
+            ReadTable reading = new ReadTable(order, List.of());
             PlainForm.read(all, reading);
-            return whole(reading, all).draft().names();
+            return reading.whole().draft().names();
         }
-        finder.requireNamesOfOneWord();
-        finder.requireNoInseparableWords();
         return finder.names();
     }
 
     private Optional<ReadTable> plain(List<Line> lines) {
         return attempt(() -> {
-            ReadTable reading = declared();
+            ReadTable reading = new ReadTable(order, shapesLines);
             List<Sentence> sentences = PlainForm.read(lines, reading);
-            reading.requireAgreement();
-            reading.draft().requireWhole();
-            return PlainForm.hidesMore(sentences, reading.draft()) ? null : reading;
+            return PlainForm.hidesMore(sentences, reading.whole().draft()) ? null : reading;
         });
-    }
-
-    private ReadTable declared() {
-        ReadTable reading = new ReadTable(order);
-        for (Line line : shapesLines) {
-            try {
-                ShapesLine.read(line.text()).forEach(shape -> reading.draft().declare(shape.name(), shape.key()));
-            } catch (Refusal unfit) {
-                throw line.fault(unfit);
-            }
-        }
-        return reading;
-    }
-
-    private ReadTable whole(ReadTable reading, List<Line> lines) {
-        reading.requireAgreement();
-        try {
-            reading.draft().requireWhole();
-            return reading;
-        } catch (Refusal complaint) {
-            Misspellings.blame(complaint, lines, reading.draft());
-            if (shapesLines.isEmpty()) {
-                reading.requireRealShapes();
-            }
-            boolean mayBeBackwards = String.valueOf(complaint.getMessage()).contains("unbeatable")
-                    && reading.guesses().stream().anyMatch(guess -> guess.kind() == Sentence.Kind.WIN);
-            throw mayBeBackwards
-                    ? new Refusal(complaint.getMessage()
-                            + " If the rules name the loser first, add the line 'order: loser first'.")
-                    : complaint;
-        }
     }
 }

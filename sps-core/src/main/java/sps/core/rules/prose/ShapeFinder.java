@@ -8,20 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import sps.core.internal.Words;
-import sps.core.rules.draft.Refusal;
 import sps.core.rules.prose.Token.Kind;
 
 /**
  * Finds the shapes of a file that does not list them, by where its words stand. Each shape meets at least two others,
- * so it turns up twice at an end of a clause. A slip, or a stray word after a name, does so only once.
+ * so it turns up twice at an end of a clause. A slip does so only once. A stray word may recur, so {@link Evidence}
+ * judges what is found here.
  */
 final class ShapeFinder {
-    private static final int WORDS_IN_A_RULE = 3;
-
-    /** These often stand at one end of a sentence. Only a place at both makes a shape of one. */
-    private static final Set<String> UNLIKELY_NAMES =
-            Words.setOf("if, when, you, everything, anything, everyone, everybody, all, else, others, too, wins, win");
+    static final int WORDS_IN_A_RULE = 3;
 
     /** A piece of a passage between commas, without its articles. */
     private record Piece(List<Token> words, boolean opensPassage, boolean canOpenARule, boolean canEndARule) {
@@ -36,7 +33,6 @@ final class ShapeFinder {
 
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<String, String> nameByKey = new LinkedHashMap<>();
-    private final Set<String> opening = new HashSet<>();
 
     ShapeFinder(List<Line> lines) {
         List<List<Token>> passages = Passages.of(lines, new Lexer());
@@ -84,6 +80,7 @@ final class ShapeFinder {
     }
 
     private void addThoseThatOpenAndEnd() {
+        Set<String> opening = new HashSet<>();
         for (Piece piece : pieces) {
             if (piece.canOpenARule()) {
                 opening.add(piece.first().key());
@@ -118,12 +115,8 @@ final class ShapeFinder {
         Token opener = null;
         for (Piece piece : pieces) {
             if (piece.opensPassage()) {
-                boolean isRule = piece.canEndARule()
-                        && isKnown(piece.last())
-                        && piece.words().stream()
-                                        .filter(word -> isKnown(word) || word.isRelative())
-                                        .count()
-                                == 1;
+                Stream<Token> known = piece.words().stream().filter(word -> isKnown(word) || word.isRelative());
+                boolean isRule = piece.canEndARule() && isKnown(piece.last()) && known.count() == 1;
                 opener = isRule ? piece.first() : null;
             }
             if (opener != null && isKnown(piece.last())) {
@@ -134,41 +127,11 @@ final class ShapeFinder {
         return this;
     }
 
-    /** A shape that always has another word before it has lost half of its name. */
-    void requireNamesOfOneWord() {
-        for (Piece piece : pieces) {
-            List<Token> words = piece.words();
-            if (piece.opensPassage()
-                    && words.size() > WORDS_IN_A_RULE
-                    && isKnown(words.get(1))
-                    && !opening.contains(words.get(1).key())
-                    && !isKnown(piece.first())
-                    && !isUnlikelyName(piece.first())) {
-                throw oneShape(words);
-            }
-        }
-    }
-
-    /** Two words that open one rule together, and end another, are likely to be one name. */
-    void requireNoPairOfWords() {
-        List<List<Token>> roomy = pieces.stream()
-                .map(Piece::words)
-                .filter(words -> words.size() > WORDS_IN_A_RULE)
-                .toList();
-        Set<String> ends = new HashSet<>();
-        roomy.forEach(words -> ends.add(twoKeys(words, words.size() - 2)));
-        for (List<Token> words : roomy) {
-            if (ends.contains(twoKeys(words, 0))) {
-                throw oneShape(words);
-            }
-        }
-    }
-
     /**
-     * Two words that never stand apart are one name, if they open a clause and also end one, give or take a word. Left
-     * alone, half of it or all of it would pass for part of a verb, and the other rules could still make a table.
+     * A word that never stands without the next is half a name, if the two open a clause and also end one, give or take
+     * a word. Left alone, it would pass for part of a verb, and the other rules could still make a table.
      */
-    void requireNoInseparableWords() {
+    void requireNamesOfOneWord() {
         Map<String, Integer> seen = new HashMap<>();
         Set<String> late = new HashSet<>();
         for (Piece piece : pieces) {
@@ -184,25 +147,19 @@ final class ShapeFinder {
         for (Piece piece : pieces) {
             List<Token> words = piece.words();
             // Before a shape, they are a verb such as "puts out".
-            if (words.size() > WORDS_IN_A_RULE && !isKnown(words.get(2)) && late.contains(twoKeys(words, 0))) {
-                Integer together = seen.get(twoKeys(words, 0));
-                if (words.stream().limit(2).allMatch(word -> Objects.equals(seen.get(word.key()), together))) {
-                    throw oneShape(words);
-                }
+            if (words.size() > WORDS_IN_A_RULE
+                    && !isKnown(words.get(2))
+                    && late.contains(twoKeys(words, 0))
+                    && Objects.equals(seen.get(piece.first().key()), seen.get(twoKeys(words, 0)))) {
+                String name = Token.text(words.subList(0, 2));
+                String advice = " List the shapes first, with commas between them: 'shapes: " + Words.titleCase(name);
+                throw piece.first().line().fault("Is " + Words.quoted(name) + " one shape?" + advice + ", ...'.");
             }
         }
     }
 
     private static String twoKeys(List<Token> words, int from) {
         return words.get(from).key() + " " + words.get(from + 1).key();
-    }
-
-    private static Refusal oneShape(List<Token> words) {
-        String name = Token.text(words.subList(0, 2));
-        return words.get(0)
-                .line()
-                .fault("Is " + Words.quoted(name) + " one shape? List the shapes first, with commas"
-                        + " between them: 'shapes: " + Words.titleCase(name) + ", ...'.");
     }
 
     List<String> names() {
@@ -212,7 +169,7 @@ final class ShapeFinder {
     private void addThoseSeen(int times, List<Token> words) {
         Map<String, Integer> seen = new HashMap<>();
         for (Token word : words) {
-            if (seen.merge(word.key(), 1, Integer::sum) == times && !isUnlikelyName(word)) {
+            if (seen.merge(word.key(), 1, Integer::sum) == times && !Evidence.isUnlikelyName(word.key())) {
                 add(word);
             }
         }
@@ -220,10 +177,6 @@ final class ShapeFinder {
 
     private void add(Token word) {
         nameByKey.putIfAbsent(word.key(), word.text());
-    }
-
-    static boolean isUnlikelyName(Token word) {
-        return UNLIKELY_NAMES.contains(word.key());
     }
 
     private boolean isKnown(Token word) {

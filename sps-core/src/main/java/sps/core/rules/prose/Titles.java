@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Set;
 import sps.core.internal.Words;
 
-/** Tells the lines above the rules from the first rule, even one that has a slip in it. */
+/** Tells the lines above and below the rules from a rule, even one that has a slip in it. */
 final class Titles {
     private static final int FEWEST_NAMES_IN_A_LIST = 3;
     private static final Set<String> TITLE_WORDS =
@@ -14,6 +14,15 @@ final class Titles {
 
     static List<Line> dropFrom(List<Line> lines, Lexer lexer) {
         return lines.stream().dropWhile(line -> isTitle(lexer.tokens(line))).toList();
+    }
+
+    /** What follows a table is a remark, unless it names a shape and has the look of a rule. */
+    static boolean isARuleAfterATable(List<Token> passage) {
+        long names = passage.stream().filter(Token::isName).count();
+        boolean isShaped = passage.size() <= ShapeFinder.WORDS_IN_A_RULE
+                || passage.get(passage.size() - 1).isName();
+        String text = Token.text(passage);
+        return names > 1 || (names == 1 && (isShaped || Verdict.holdsAWin(text) || Verdict.isTouchedBy(text)));
     }
 
     private static boolean isTitle(List<Token> tokens) {
@@ -29,12 +38,12 @@ final class Titles {
             return false;
         }
         // Words before a list with commas may be a rule: "Bomb wrecks Rock, Paper and Scissors".
-        boolean listsTheShapes = tokens.stream()
-                                .filter(Token::isName)
-                                .map(Token::text)
-                                .distinct()
-                                .count()
-                        >= FEWEST_NAMES_IN_A_LIST
+        long shapes = tokens.stream()
+                .filter(Token::isName)
+                .map(Token::text)
+                .distinct()
+                .count();
+        boolean listsTheShapes = shapes >= FEWEST_NAMES_IN_A_LIST
                 && (!gaps.get(0).hasWords() || between.stream().noneMatch(WordsBetween::joins));
         return listsTheShapes || tokens.stream().anyMatch(token -> token.isWord() && TITLE_WORDS.contains(token.key()));
     }

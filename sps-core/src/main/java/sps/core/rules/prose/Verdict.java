@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sps.core.internal.Words;
 
 /** What the words between two shapes say of the first. Only the signs and English phrases here are known. */
@@ -17,14 +18,20 @@ enum Verdict {
     /** An arrow that points left. */
     LIKELY_LOSS;
 
-    /** A whole phrase, since any further word could turn it round. */
+    /** A whole phrase, since any further word could turn it round. "Counter" is not here, as it is used both ways. */
     private static final Pattern KNOWN_WIN = Pattern.compile("(always )?(wins? (against|over|vs|versus)"
             + "|(is |are )?((strong|effective) against|(stronger|better) than)"
-            + "|(beat|blunt|break|counter|cover|crush|cut|decapitate|defeat|destroy|disprove|eat|kill|poison|smash"
+            + "|(beat|blunt|break|cover|crush|cut|decapitate|defeat|destroy|disprove|eat|kill|poison|smash"
             + "|trump|vapori[sz]e|wrap)(e?s)?)( the| an?)?");
 
-    private static final Pattern EXCEPTION = Pattern.compile(
-            "\\b(all|(every|any)(thing|one|body))( else| others)? (except|but|save|apart from|other than)\\b");
+    /** An exception, or advice such as "beat it with": a win is spoken of, but not the first shape's over the second. */
+    private static final Pattern OTHER_WIN = Pattern.compile(
+            "\\b(all|(every|any)(thing|one|body))( else| others)? (except|but|save|apart from|other than)\\b"
+                    + "|\\b(beat|counter|defeat|kill)( it| them| this)? (with|using|by \\w+ing)$");
+
+    private static final Pattern LAST_PART =
+            Pattern.compile("(?i)(?:[(),;:–—]| - | and (?!.* by$)| but )(?=[^(),;:–—]*[\\p{L}<>=→←])");
+    private static final Pattern NOUN_AS_LABEL = Pattern.compile("(?i)\\P{L}*+\\p{L}++(?<!s) ?[:：=–—-]");
 
     private static final Set<String> LOSING = Words.setOf("lose, loses, losing, lost, loss, fears");
     /** One of these loses to what follows one of {@link #TOWARDS}, whatever stands between them. */
@@ -43,6 +50,7 @@ enum Verdict {
             tie with, ties with, tied with, tie against, ties against, draw with, draws with, drawn with,
             draw against, draws against, equal to, equal with, even with, level with, stalemates with""");
 
+    private static final Set<String> NEGATIONS = Words.setOf("not, never, cannot");
     private static final Set<String> WINNING = Words.setOf("beat, beats, defeat, defeats, win, wins");
     private static final Set<String> AUXILIARIES = Words.setOf("is, are, was, were, be, been, get, gets, got");
     private static final Set<String> ODD_PARTICIPLES = Words.setOf("""
@@ -59,7 +67,21 @@ enum Verdict {
             uncovered, undercut, undermined, undone, unlocked, unmasked, unplugged, unraveled, unravelled, unscrewed,
             unseated, untied""");
 
+    /** Only the last part of "(afraid of light) beats" is about the second shape, and the whole must bear it out. */
     static Verdict of(String verb) {
+        Verdict whole = ofPhrase(verb);
+        String[] parts = LAST_PART.split(verb, -1);
+        Verdict last = parts.length == 1 ? whole : ofPhrase(parts[parts.length - 1]);
+        if (last != whole && !Collections.disjoint(List.of(whole, last), List.of(LOSS, TIE))) {
+            return UNCLEAR;
+        }
+        // "Frog - Poison: Owl" may tell what poisons Frog.
+        boolean mayBeANoun =
+                (whole == WIN || whole == LOSS) && NOUN_AS_LABEL.matcher(verb).matches();
+        return mayBeANoun ? (whole == WIN ? LIKELY_WIN : LIKELY_LOSS) : whole;
+    }
+
+    private static Verdict ofPhrase(String verb) {
         List<String> words = Words.lettersOf(verb);
         boolean pointsLeft = verb.contains("<") || verb.contains("←");
         boolean pointsRight = verb.contains(">") || verb.contains("→");
@@ -74,10 +96,14 @@ enum Verdict {
             boolean level = !pointsRight && (verb.contains("=") || verb.contains("≈"));
             return pointsLeft || verb.contains("↔") ? UNCLEAR : level ? TIE : LIKELY_WIN;
         }
-        if (EXCEPTION.matcher(phrase).find()) {
+        if (OTHER_WIN.matcher(phrase).find()) {
             return UNCLEAR;
         }
         String last = words.get(words.size() - 1);
+        boolean endsInAWin = pointsRight || KNOWN_WIN.matcher(last).matches();
+        if (endsInAWin && (holdsPair(words, LOSING_PAIRS) || holdsPair(words, TYING_PAIRS))) {
+            return UNCLEAR;
+        }
         if (LOSING.contains(last)
                 || (holdsAny(words, FAILING) && TOWARDS.contains(last))
                 || holdsPair(words, LOSING_PAIRS)
@@ -105,6 +131,11 @@ enum Verdict {
         return holdsAny(words, LOSING) || holdsAny(words, Set.of("loser", "beaten", "defeated")) || isATie(remark);
     }
 
+    /** Says whether stray words may be a rule of their own, as in "To beat Frog, play Owl". */
+    static boolean holdsAWin(String words) {
+        return holdsAny(Words.lettersOf(words), Set.of("beat", "beats", "defeat", "defeats"));
+    }
+
     /** Says whether words after a list of shapes make them tie, as in "Rock and Well draw". */
     static boolean isATie(String remark) {
         List<String> words = Words.lettersOf(remark);
@@ -127,12 +158,7 @@ enum Verdict {
     }
 
     private static boolean isNegated(List<String> words) {
-        for (String word : words) {
-            if (word.equals("not") || word.equals("never") || word.equals("cannot") || word.endsWith("n't")) {
-                return true;
-            }
-        }
-        return false;
+        return words.stream().anyMatch(word -> NEGATIONS.contains(word) || word.endsWith("n't"));
     }
 
     private static boolean holdsAny(List<String> words, Set<String> wanted) {
@@ -140,11 +166,6 @@ enum Verdict {
     }
 
     private static boolean holdsPair(List<String> words, Set<String> pairs) {
-        for (int i = 1; i < words.size(); i++) {
-            if (pairs.contains(words.get(i - 1) + " " + words.get(i))) {
-                return true;
-            }
-        }
-        return false;
+        return IntStream.range(1, words.size()).anyMatch(i -> pairs.contains(words.get(i - 1) + " " + words.get(i)));
     }
 }

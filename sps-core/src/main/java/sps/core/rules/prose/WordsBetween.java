@@ -41,13 +41,18 @@ record WordsBetween(List<Token> tokens) {
         return new WordsBetween(tokens.subList(leadStart(), tokens.size()));
     }
 
+    /** Says whether these words end as "loses to:" does. */
+    boolean endsInLabel() {
+        return hasWords() && ":：".contains(tokens.get(tokens.size() - 1).key());
+    }
+
     private int firstJoint() {
         return (int) tokens.stream().takeWhile(token -> !token.joins()).count();
     }
 
     private int leadStart() {
         int firstJoint = firstJoint();
-        int start = tokens.size();
+        int start = Math.max(firstJoint, tokens.size() - (endsInLabel() ? 1 : 0));
         while (start > firstJoint && !tokens.get(start - 1).isComma()) {
             start--;
         }
