@@ -57,7 +57,7 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
-      <version>3.30.6</version>
+      <version>4.6.0</version>
       <!-- Used only for the display width of characters, and to hear Ctrl-Z. -->
       <exclusions>
         <exclusion>

@@ -14,7 +14,7 @@ interface Device {
     /** Returns a terminal's width, or 0 if it does not tell. */
     int columns(int descriptor);
 
-    /** Names the encoding of what is typed, wherever the output goes. */
+    /** Names the encoding in which {@link #input} gives what is typed. */
     String encoding();
 
     /** Says whether the screen shows more than ASCII, given the locale's encoding. */

@@ -27,7 +27,6 @@ public final class Input {
     private final boolean isTerminal;
     private final Supplier<Hidden> hider;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
-    private boolean isFirstLine = true;
     private byte previous;
     private volatile boolean ended;
     private @Nullable Hidden hidden;
@@ -126,34 +125,26 @@ public final class Input {
     }
 
     private String decode(byte[] line) {
-        if (isFirstLine && !isTerminal && isUtf16(line)) {
-            // Every later line would be refused too.
-            throw new Failure("Cannot read standard input: it looks like UTF-16. Save it as UTF-8.");
-        }
-        isFirstLine = false;
         if (line.length > LONGEST_LINE_IN_BYTES) {
             throw tooLong();
         }
         String text;
         try {
             text = charset.newDecoder().decode(ByteBuffer.wrap(line)).toString();
-        } catch (CharacterCodingException notText) {
-            throw new InvalidInputException(
-                    "That line is not text in " + charset + ". Type or save it in that encoding.");
+        } catch (CharacterCodingException malformed) {
+            throw notText();
         }
         if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
             throw tooLong();
         }
+        if (text.indexOf(0) >= 0) {
+            throw notText();
+        }
         return text;
     }
 
-    /** UTF-16 starts with its byte-order mark, or else with a letter beside a zero byte. */
-    private static boolean isUtf16(byte[] line) {
-        if (line.length < 2) {
-            return false;
-        }
-        char first = ByteBuffer.wrap(line).getChar();
-        return first == 0xFEFF || first == 0xFFFE || (line[0] == 0) != (line[1] == 0);
+    private InvalidInputException notText() {
+        return new InvalidInputException("That line is not text in " + charset + ". Type or save it in that encoding.");
     }
 
     private static InvalidInputException tooLong() {

@@ -17,7 +17,7 @@ public final class Platform {
     /** Connects to the standard streams. */
     public static Terminal terminal() {
         Device device = device();
-        Charset locale = charsetOf(device);
+        Charset locale = charset(device.encoding());
         // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
         Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
         boolean typing = device.isTerminal(0);
@@ -57,9 +57,9 @@ public final class Platform {
         return new FileOutputStream(descriptor == 1 ? FileDescriptor.out : FileDescriptor.err);
     }
 
-    private static Charset charsetOf(Device device) {
+    static Charset charset(String name) {
         try {
-            return Charset.forName(device.encoding());
+            return Charset.forName(name);
         } catch (IllegalArgumentException unknownToJava) {
             return US_ASCII;
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.util.List;
 import java.util.Optional;
 import org.jline.utils.Signals;
 
@@ -18,17 +19,14 @@ final class Stty implements Input.Hidden {
             + " set -- $(ps -o pgid= -o tpgid= -p $$ 2>/dev/null);"
             + " [ ${2:-0} -gt 0 ] && [ $1 != $2 ] || break; kill -TTOU 0; done; ";
 
-    private final String settingsBefore;
-
     /** Under a script, the shell takes the terminal back as soon as the script stops, and does not wait for us. */
     private final boolean leadsItsJob =
             run("kill -0 -" + ProcessHandle.current().pid(), 1).isPresent();
 
+    private boolean echoed;
     private boolean closed;
 
-    private Stty(String settingsBefore) {
-        this.settingsBefore = settingsBefore;
-    }
+    private Stty() {}
 
     /** Returns the width of the terminal on a descriptor, or 0. */
     static int columns(int descriptor) {
@@ -41,18 +39,15 @@ final class Stty implements Input.Hidden {
     }
 
     static Input.Hidden hideTyping() {
-        Stty hidden = new Stty(run(AWAIT_FOREGROUND + "stty -g", 1).orElseThrow(Stty::cannotHide));
+        Stty hidden = new Stty();
         if (!hidden.hide()) {
             hidden.close();
-            throw cannotHide();
+            throw new Failure("Cannot hide what is typed: 'stty' does not work on this terminal.");
         }
         return hidden;
     }
 
-    private static Failure cannotHide() {
-        return new Failure("Cannot hide what is typed: 'stty' does not work on this terminal.");
-    }
-
+    /** Only the echo is switched, since the stty of uutils refuses the settings that its own {@code -g} prints. */
     private synchronized boolean hide() {
         if (closed) {
             return false;
@@ -61,11 +56,13 @@ final class Stty implements Input.Hidden {
             Signals.register(CTRL_Z, this::suspend);
         }
         Signals.register(FG, this::hide);
-        return run("stty '" + settingsBefore + "' -echo -echonl", 1).isPresent();
+        Optional<String> before = run(AWAIT_FOREGROUND + "{ stty -a && stty -echo; }", 1);
+        echoed |= before.isPresent() && !List.of(before.get().split("\\s", -1)).contains("-echo");
+        return before.isPresent();
     }
 
     private void restore() {
-        run("stty '" + settingsBefore + "'", 1);
+        run(echoed ? AWAIT_FOREGROUND + "stty echo" : ":", 1);
         Signals.registerDefault(CTRL_Z);
         Signals.registerDefault(FG);
     }

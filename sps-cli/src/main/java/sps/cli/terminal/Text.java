@@ -14,14 +14,31 @@ public final class Text {
     /** Counts the columns that the text takes. */
     public static int width(String text) {
         int width = 0;
-        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-            width += width(text.codePointAt(i));
+        for (int i = 0; i < text.length(); i = next(text, i)) {
+            width += width(text, i);
         }
         return width;
     }
 
-    private static int width(int codePoint) {
-        return codePoint < 0x7F ? 1 : Math.max(0, WCWidth.wcwidth(codePoint));
+    private static int width(String text, int at) {
+        if (isJoined(text, at)) {
+            return Math.max(0, WCWidth.wcwidthForGraphemeCluster(text, at));
+        }
+        return text.charAt(at) < 0x7F ? 1 : Math.max(0, WCWidth.wcwidth(text.codePointAt(at)));
+    }
+
+    private static int next(String text, int at) {
+        return isJoined(text, at) ? at + WCWidth.charCountForGraphemeCluster(text, at) : text.offsetByCodePoints(at, 1);
+    }
+
+    /** Terminals draw a flag, or a symbol with what is joined to it, as one. Letters and their marks they add up. */
+    private static boolean isJoined(String text, int at) {
+        int second = text.offsetByCodePoints(at, 1);
+        return second < text.length()
+                && text.charAt(second) >= 0x7F
+                && !Character.isLetter(text.codePointAt(at))
+                && (WCWidth.isRegionalIndicator(text.codePointAt(at))
+                        || WCWidth.wcwidth(text.codePointAt(second)) == 0);
     }
 
     /** Adds spaces on the right, up to a width. */
@@ -93,9 +110,9 @@ public final class Text {
     private static String head(String text, int columns) {
         int end = 0;
         int used = 0;
-        while (end < text.length() && used + width(text.codePointAt(end)) <= columns) {
-            used += width(text.codePointAt(end));
-            end = text.offsetByCodePoints(end, 1);
+        while (end < text.length() && used + width(text, end) <= columns) {
+            used += width(text, end);
+            end = next(text, end);
         }
         return text.substring(0, end);
     }

@@ -1,10 +1,14 @@
 package sps.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.Writer;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.Channels;
 import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
@@ -18,7 +22,7 @@ import org.fusesource.jansi.internal.Kernel32;
 final class WindowsDevice implements Device {
     private static final int ENABLE_ECHO_INPUT = 0x4;
     private static final int ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x4;
-    private static final int UTF_8_PAGE = 65_001;
+    private static final String UTF_8_PAGE = "65001";
     private static final long CTRL_C_DELAY_NANOS = 250_000_000;
 
     private static long handle(int descriptor) {
@@ -54,11 +58,19 @@ final class WindowsDevice implements Device {
         return Kernel32.GetConsoleScreenBufferInfo(handle(descriptor), screen) == 0 ? 0 : screen.windowWidth();
     }
 
-    /** Java knows the console's code page only while the output goes there. {@code chcp} sets it both ways at once. */
     @Override
     public String encoding() {
-        int page = CLibrary.LOADED ? Kernel32.GetConsoleOutputCP() : 0;
-        return page == UTF_8_PAGE ? "UTF-8" : (Charset.isSupported("ms" + page) ? "ms" : "cp") + page;
+        return "UTF-8";
+    }
+
+    /** Neither Java nor Jansi tells the input's code page. Asking takes a process, so it is done only for an accent. */
+    private static Charset typedIn() throws IOException {
+        Process chcp = new ProcessBuilder(System.getenv("SystemRoot") + "\\System32\\chcp.com")
+                .redirectInput(Redirect.INHERIT)
+                .start();
+        String page = new String(chcp.getInputStream().readAllBytes(), US_ASCII).replaceAll("\\D", "");
+        return Platform.charset(
+                page.equals(UTF_8_PAGE) ? "UTF-8" : (Charset.isSupported("ms" + page) ? "ms" : "cp") + page);
     }
 
     @Override
@@ -91,7 +103,13 @@ final class WindowsDevice implements Device {
         return Channels.newChannel(new FilterInputStream(new FileInputStream(FileDescriptor.in)) {
             @Override
             public int read(byte[] bytes, int start, int length) throws IOException {
-                int count = super.read(bytes, start, length);
+                // A typed byte may become three in UTF-8.
+                int count = super.read(bytes, start, Math.max(1, length / 3));
+                if (count > 0 && isTerminal(0) && new String(bytes, start, count, US_ASCII).contains("\uFFFD")) {
+                    byte[] typed = new String(bytes, start, count, typedIn()).getBytes(UTF_8);
+                    System.arraycopy(typed, 0, bytes, start, typed.length);
+                    return typed.length;
+                }
                 if (count < 0 && isTerminal(0)) {
                     // Ctrl-C ends the read first and is announced afterwards, and the exit status must tell of it.
                     LockSupport.parkNanos(CTRL_C_DELAY_NANOS);

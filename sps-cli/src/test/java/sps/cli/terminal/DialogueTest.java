@@ -65,10 +65,12 @@ class DialogueTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
-    void utf16IsNamed(String encoding) {
-        Dialogue dialogue = dialogue(new ByteArrayInputStream("r\r\np\r\n".getBytes(Charset.forName(encoding))), false);
-        assertThatThrownBy(() -> ask(dialogue)).isInstanceOf(Failure.class).hasMessageContainingAll("UTF-16", "UTF-8");
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1250"})
+    void noLineInAnotherEncodingIsAnAnswer(String encoding) {
+        Dialogue dialogue =
+                dialogue(new ByteArrayInputStream("Zoë\r\nŁoś\r\n".getBytes(Charset.forName(encoding))), false);
+        assertThat(ask(dialogue)).isEmpty();
+        assertThat(shown()).contains("not text in UTF-8", "save it");
     }
 
     @Test
