@@ -14,7 +14,8 @@ root=$(CDPATH='' cd -P -- "$root" && pwd)
 find_java
 
 module=sps-cli
-[ "${1:-}" != gui ] || module=sps-swing
+find_command "$@"
+[ "$chosen" != gui ] || module=sps-swing
 target=$root/$module/target
 stamp=$target/launcher.stamp
 

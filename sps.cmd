@@ -1,16 +1,17 @@
 @echo off
 rem Plays from a checkout, building first if anything has changed.
 setlocal
-set "SPS_COMMAND=%~1"
-set "SPS_MODULE=sps-cli"
-if "%SPS_COMMAND%"=="gui" set "SPS_MODULE=sps-swing"
+rem The first word only keeps the variable from being empty.
+set SPS_WORDS=--plain %*
 set "SPS_ROOT=%~dp0"
 set "SPS_LIB=%SPS_ROOT%dist\src\lib"
+call :launch find
+if errorlevel 1 exit /b 1
+set "SPS_MODULE=sps-cli"
+if "%SPS_COMMAND%"=="gui" set "SPS_MODULE=sps-swing"
 set "SPS_TARGET=%SPS_ROOT%%SPS_MODULE%\target"
 set "SPS_JAR=%SPS_TARGET%\%SPS_MODULE%.jar"
 set "SPS_STAMP=%SPS_TARGET%\launcher.stamp"
-call :launch find
-if errorlevel 1 exit /b 1
 
 if not exist "%SPS_JAR%" goto build
 "%SPS_JAVA%" -XX:TieredStopAtLevel=1 -cp "%SPS_TARGET%\launcher" Unchanged "%SPS_ROOT%." %SPS_MODULE% <nul >nul 2>nul

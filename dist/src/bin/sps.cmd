@@ -1,12 +1,13 @@
 @echo off
 rem Plays from the unpacked archive.
 setlocal
-set "SPS_COMMAND=%~1"
-set "SPS_JAR=%~dp0..\lib\sps-cli.jar"
-if "%SPS_COMMAND%"=="gui" set "SPS_JAR=%~dp0..\lib\sps-swing.jar"
+rem The first word only keeps the variable from being empty.
+set SPS_WORDS=--plain %*
 set "SPS_LIB=%~dp0..\lib"
 call :launch find
 if errorlevel 1 exit /b 1
+set "SPS_JAR=%~dp0..\lib\sps-cli.jar"
+if "%SPS_COMMAND%"=="gui" set "SPS_JAR=%~dp0..\lib\sps-swing.jar"
 call :launch tune
 if errorlevel 1 exit /b 1
 "%SPS_JAVA%" %SPS_TUNING% -jar "%SPS_JAR%" %*

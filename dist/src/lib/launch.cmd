@@ -1,17 +1,32 @@
 @echo off
 rem How Java is started, for both sps.cmd in a checkout and bin\sps.cmd in the archive. launch.sh explains the steps.
-rem   launch find    sets SPS_JAVA
+rem   launch find    sets SPS_JAVA, and SPS_COMMAND to the command among the arguments in SPS_WORDS
 rem   launch check   fails if that Java is too old
 rem   launch tune    sets SPS_TUNING, the options with which to start SPS_JAR for the command SPS_COMMAND
 goto %1
 
 :find
+set "SPS_COMMAND="
+rem A batch file would cut a value such as script:rock,paper at its comma.
+call :find_command %SPS_WORDS:,=_%
 set "SPS_JAVA="
 if defined JAVA_HOME set "SPS_JAVA=%JAVA_HOME:"=%\bin\java.exe"
 if not defined JAVA_HOME for %%J in (java.exe) do set "SPS_JAVA=%%~$PATH:J"
 if exist "%SPS_JAVA%" exit /b 0
 echo sps: Java 17 or later is needed, and was not found. Install it, or set JAVA_HOME.>&2
 exit /b 1
+
+:find_command
+set "SPS_WORD=%~1"
+if not defined SPS_WORD exit /b
+shift
+if "%SPS_WORD%"=="--plain" goto find_command
+if "%SPS_WORD%"=="--prove" goto find_command
+if "%SPS_WORD:~0,5%"=="--no-" goto find_command
+if not "%SPS_WORD:~0,2%"=="--" set "SPS_COMMAND=%SPS_WORD%"
+if defined SPS_COMMAND exit /b
+shift
+goto find_command
 
 :check
 set "SPS_VERSION=17"

@@ -73,6 +73,19 @@ save_classes() {
   printf '%s\n' "$makers" >"$classes.for"
 }
 
+# find_command ARGUMENT...: sets $chosen to the first word that is neither an option nor an option's value.
+find_command() {
+  chosen=
+  while [ $# -gt 0 ]; do
+    case $1 in
+      --plain | --prove | --no-* | --*=*) ;;
+      --*) [ $# -eq 1 ] || shift ;;
+      *) chosen=$1 && return ;;
+    esac
+    shift
+  done
+}
+
 # launch TERMINAL_JAR WINDOW_JAR ARGUMENT...
 launch() {
   jar=$1 window_jar=$2
@@ -88,7 +101,8 @@ launch() {
   # A game wants a quick start, which the default collector's saved heap helps. A tournament wants the full compiler,
   # but one that soon leaves the cores to it.
   tuning="-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
-  case ${1:-} in
+  find_command "$@"
+  case $chosen in
     gui) jar=$window_jar ;;
     tournament) tuning="-XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80" ;;
   esac

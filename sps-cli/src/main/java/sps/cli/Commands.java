@@ -2,6 +2,8 @@ package sps.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -142,9 +144,21 @@ final class Commands {
 
     private static int outputFailed(IOException e, Terminal terminal) {
         // A reader that has seen enough, as head has, wants no complaint.
-        if (!"Broken pipe".equals(e.getMessage())) {
+        if (!isClosedPipe(e)) {
             terminal.warn("Cannot write the output: " + e.getMessage() + ".");
         }
         return ExitStatus.FAILED;
+    }
+
+    /** Java gives only the system's message, which is in the user's language. So a pipe is broken here to learn it. */
+    private static boolean isClosedPipe(IOException e) {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            pipe.sink().write(ByteBuffer.allocate(1));
+            return false;
+        } catch (IOException closed) {
+            return Objects.equals(closed.getMessage(), e.getMessage());
+        }
     }
 }

@@ -12,12 +12,11 @@ import sps.cli.terminal.Terminal;
 @Command(
         name = "completion",
         description = "Print tab completion for bash and zsh.",
-        footer = "  source <(sps completion)    for this shell; add it to ~/.bashrc or ~/.zshrc")
+        footer = "  source /dev/stdin <<<\"$(sps completion)\"    in ~/.bashrc, ~/.zshrc or a shell")
 final class CompletionCommand extends Subcommand {
     private final Supplier<CommandLine> sps;
 
     CompletionCommand(Supplier<CommandLine> sps) {
-
         this.sps = sps;
     }
 

@@ -11,7 +11,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine.Model.CommandSpec;
+import sps.cli.play.PlayCommand;
 import sps.core.rules.Rules;
+import sps.options.WindowOptions;
 
 class CommandsTest {
     @TempDir
@@ -102,6 +105,18 @@ class CommandsTest {
     void aCommandsOptionsMayStandBeforeIt() {
         assertThat(run("--plain opponents")).isEqualTo(run("opponents --plain")).isNotEqualTo(run("opponents"));
         assertThat(run("--plain players").status()).isZero();
+    }
+
+    /** To find the command, the launchers and the window must know which options before it stand alone. */
+    @Test
+    void everyOptionWithoutAValueIsOneThatTheLaunchersKnow() {
+        assertThat(Stream.of(new PlayCommand(), new WindowOptions())
+                        .flatMap(command -> CommandSpec.forAnnotatedObject(command).options().stream())
+                        .filter(option -> !option.usageHelp() && !option.versionHelp()))
+                .isNotEmpty()
+                .allSatisfy(option -> assertThat(option.longestName().matches("--plain|--prove|--no-.*"))
+                        .as(option.longestName())
+                        .isEqualTo(option.arity().min() == 0));
     }
 
     @Test

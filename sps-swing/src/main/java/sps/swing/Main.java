@@ -3,7 +3,8 @@ package sps.swing;
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -47,7 +48,14 @@ public final class Main {
 
     /** The launchers pass on the word that chose the window, as a batch file cannot safely cut it from the rest. */
     private static String[] withoutCommand(String[] args) {
-        return args.length > 0 && args[0].equals("gui") ? Arrays.copyOfRange(args, 1, args.length) : args;
+        List<String> rest = new ArrayList<>(List.of(args));
+        for (int at = 0; at < args.length && rest.size() == args.length; at++) {
+            boolean isAValue = at > 0 && args[at - 1].matches("--(?!plain|prove|no-)[^=]+");
+            if (args[at].equals("gui") && !isAValue) {
+                rest.remove(at);
+            }
+        }
+        return rest.toArray(String[]::new);
     }
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {

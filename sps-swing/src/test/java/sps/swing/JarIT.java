@@ -41,6 +41,8 @@ class JarIT {
     @Test
     void theLaunchersWordIsPassedOverAndValuesAreTrimmed() throws Exception {
         assertThat(gui("gui", "--rules", " well", "--theme", " dark").err()).contains("no display");
+        assertThat(gui("--name", "gui", "--no-animation", "gui", "--seed", "1").err())
+                .contains("no display");
     }
 
     @Test
