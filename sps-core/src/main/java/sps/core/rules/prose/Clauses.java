@@ -135,7 +135,7 @@ final class Clauses {
             throw unclear();
         }
         useVerb(own, "");
-        rule(true);
+        rule(!verbIsLast);
     }
 
     private void tie() {
