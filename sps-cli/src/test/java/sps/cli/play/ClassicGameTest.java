@@ -259,7 +259,7 @@ class ClassicGameTest {
     }
 
     @Test
-    void aBoardOfARuleFileShowsADigestOnlyIfItsNameIsShared() throws IOException {
+    void aBoardOfARuleFileHasAVersionAndADateOnlyIfItsNameIsShared() throws IOException {
         Path file = Files.writeString(home.resolve("wood.txt"), "Owl beats Moth\nMoth beats Frog\nFrog beats Owl");
         String[] args = {"--rules", file.toString(), "--opponent", "script:moth", "--until", "wins:1"};
         Sps.in(home).typing("Ann", "owl").run(args);
@@ -267,7 +267,9 @@ class ClassicGameTest {
 
         Files.writeString(file, "Owl beats Moth\nMoth beats Newt\nNewt beats Owl");
         Sps.in(home).typing("Ann", "owl").run(args);
-        assertThat(Sps.in(home).run("scores").out()).containsPattern("[0-9a-f]{8}");
+        assertThat(Sps.in(home).run("scores").out())
+                .containsPattern("\\(version 2, from [0-9]+ [A-Za-z]+ 20[0-9]{2}\\)")
+                .doesNotContainPattern("[0-9a-f]{8}");
     }
 
     @Test

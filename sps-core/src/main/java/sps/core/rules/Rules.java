@@ -62,7 +62,7 @@ public final class Rules {
         List<Shape> listed = new ArrayList<>();
         for (String name : draft.names()) {
             int index = listed.size();
-            listed.add(new Shape(text, index, lineup.id(index), name, lineup.key(index)));
+            listed.add(new Shape(this, text, index, lineup.id(index), name, lineup.key(index)));
         }
         this.shapes = List.copyOf(listed);
         this.indexByWord = lineup.indexByWord();

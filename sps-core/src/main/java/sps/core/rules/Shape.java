@@ -8,13 +8,15 @@ import org.jspecify.annotations.Nullable;
  * table, and every other table refuses it. Immutable.
  */
 public final class Shape {
+    private final Rules rules;
     private final String tableText;
     private final int index;
     private final String id;
     private final String name;
     private final @Nullable String key;
 
-    Shape(String tableText, int index, String id, String name, @Nullable String key) {
+    Shape(Rules rules, String tableText, int index, String id, String name, @Nullable String key) {
+        this.rules = rules;
         this.tableText = tableText;
         this.index = index;
         this.id = id;
@@ -44,6 +46,11 @@ public final class Shape {
     /** {@return this shape's position in {@link Rules#shapes()}, from 0} */
     public int index() {
         return index;
+    }
+
+    /** {@return the table that this shape came from} */
+    public Rules rules() {
+        return rules;
     }
 
     /** Every table interns its text, and this is asked twice a round. */

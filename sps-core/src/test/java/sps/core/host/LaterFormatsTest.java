@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.Fixtures;
 import sps.core.Plays;
 import sps.core.records.Entry;
+import sps.core.rules.Rules;
 
 /** The formats that 1.2.0 and 2.0.0 added. Those releases wrote the fixtures; never edit them. */
 class LaterFormatsTest {
@@ -57,5 +59,24 @@ class LaterFormatsTest {
                 .hasToString("[1. Anna 1-0 (won 1, drew 0, lost 0)]");
         assertThat(records.roster().player("Bo").opponents()).hasToString("[own:My bot 1-0-0]");
         assertThat(home.resolve("entering-1/entering.txt")).isEmptyFile();
+    }
+
+    @Test
+    void partiesOfFormatOneGoOnUnlessTheyWereEndedOrDismissed() throws IOException {
+        Records records = copyOf("parties-1");
+        Roster roster = records.roster();
+        Party knockout = Party.resume(roster.unfinishedParty("Zoë").orElseThrow(), records);
+        Party league = Party.resume(roster.unfinishedParty("").orElseThrow(), records);
+
+        assertThat(roster.warnings()).isEmpty();
+        assertThat(Stream.of("Ann", "Gus", "Oz").flatMap(name -> roster.latest(name).stream()))
+                .isEmpty();
+        assertThat(knockout.toCome()).containsExactly(new Party.Fixture(4, "Zoë", "Mo"));
+        assertThat(knockout.setup().game().rules()).isEqualTo(Rules.named("well"));
+        assertThat(league.names()).containsExactly("Ned", "Pia", "Quin");
+        assertThat(league.leaderboard().rows())
+                .map(row -> row.name() + row.won())
+                .containsExactly("Ned1", "Pia1", "Quin0", "Oz0");
+        assertThat(league.seatNext().transcript().orElseThrow().text()).isEqualTo("rock,paper");
     }
 }

@@ -128,7 +128,7 @@ public final class Arms extends JComponent {
                 g.scale(fromRight ? -1 : 1, 1);
                 ShapeArt.paint(g, thing, colours, 0, 0, size * 0.86);
             } else {
-                ShapeArt.paintBadge(g, thing, thing.name(), x, y, size * 0.78);
+                ShapeArt.paintBadge(g, thing, true, x, y, size * 0.78);
             }
         });
     }

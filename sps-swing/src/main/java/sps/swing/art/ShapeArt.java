@@ -3,7 +3,6 @@ package sps.swing.art;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.text.BreakIterator;
 import java.util.stream.Stream;
 import sps.core.rules.Shape;
 import sps.swing.theme.TextStyle;
@@ -14,6 +13,7 @@ public final class ShapeArt {
     private static final float HUE_STEP = 0.381966f;
 
     private static final int LABEL_ROOM = 116;
+    private static final int SMALLEST_NAME = 18;
 
     public static final Color BADGE_INK = new Color(0x1C1B33);
 
@@ -27,7 +27,7 @@ public final class ShapeArt {
     /** Paints the shape in a square whose middle is given. */
     public static void paint(Graphics2D graphics, Shape shape, HandColours colours, double x, double y, double size) {
         if (!isDrawn(shape)) {
-            paintBadge(graphics, shape, initials(shape.name()), x, y, size);
+            paintBadge(graphics, shape, false, x, y, size);
             return;
         }
         Brush.with(graphics, g -> {
@@ -38,7 +38,8 @@ public final class ShapeArt {
         });
     }
 
-    static void paintBadge(Graphics2D graphics, Shape shape, String label, double x, double y, double size) {
+    /** A large badge has the whole name, if that can be read there. */
+    static void paintBadge(Graphics2D graphics, Shape shape, boolean isLarge, double x, double y, double size) {
         Brush.with(graphics, g -> {
             g.translate(x, y);
             g.scale(size / Hand.SIZE, size / Hand.SIZE);
@@ -50,18 +51,25 @@ public final class ShapeArt {
             g.setColor(BADGE_INK);
             g.setStroke(Sketch.pen(5));
             g.draw(Brush.disc(0, 0, 86));
-            paintLabel(g, label.split(" ", 3));
+            String[] words = shape.name().split(" ", 3);
+            Font font = fitting(words);
+            boolean isWhole = isLarge && font.getSize2D() >= SMALLEST_NAME && font.canDisplayUpTo(shape.name()) < 0;
+            paintLabel(g, isWhole ? words : new String[] {BadgeLabel.of(shape, font)});
         });
     }
 
-    /** Writes a word to a line, all at the size at which the longest fits. */
-    private static void paintLabel(Graphics2D g, String[] words) {
+    private static Font fitting(String[] words) {
         Font largest = TextStyle.STRONG.font().deriveFont(72f / words.length);
         int widest = Stream.of(words)
                 .mapToInt(word -> WrappedText.widthOf(word, largest))
                 .max()
                 .orElseThrow();
-        Font font = largest.deriveFont(largest.getSize2D() * Math.min(1, (float) LABEL_ROOM / widest));
+        return largest.deriveFont(largest.getSize2D() * Math.min(1, (float) LABEL_ROOM / widest));
+    }
+
+    /** Writes a word to a line, all at the size at which the longest fits. */
+    private static void paintLabel(Graphics2D g, String[] words) {
+        Font font = fitting(words);
         for (int i = 0; i < words.length; i++) {
             Brush.centred(g, words[i], font, 0, (i - (words.length - 1) / 2.0) * font.getSize2D() * 1.1, LABEL_ROOM);
         }
@@ -70,18 +78,5 @@ public final class ShapeArt {
     /** Returns the colour of a shape's badge. */
     public static Color tint(Shape shape) {
         return Color.getHSBColor(0.68f + shape.index() * HUE_STEP, 0.38f, 1);
-    }
-
-    /** The first letters of the first and last words, or the first two letters of a single word. */
-    static String initials(String name) {
-        int lastWord = name.lastIndexOf(' ') + 1;
-        String first = firstLetter(name);
-        return first + firstLetter(name.substring(lastWord > 0 ? lastWord : first.length()));
-    }
-
-    private static String firstLetter(String text) {
-        BreakIterator letters = BreakIterator.getCharacterInstance();
-        letters.setText(text);
-        return text.substring(0, Math.max(0, letters.next()));
     }
 }

@@ -52,7 +52,7 @@ public final class PartyScreen implements Screen {
                 .with(buttons());
         this.body = isWide
                 ? Stack.column(8).with(poster).grow(card)
-                : Stack.row(12).grow(poster, 4).grow(card, 9);
+                : Stack.row(12).grow(poster, 2).grow(card, 5);
     }
 
     private StagePanel ending() {

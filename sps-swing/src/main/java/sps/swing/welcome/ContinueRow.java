@@ -18,12 +18,16 @@ import sps.wording.Phrases;
 
 /** Offers the match or the party that was put aside last. */
 final class ContinueRow extends Stack {
+    private static final int LONGEST_NAME = 12;
+
     ContinueRow(Resumable left, Runnable resume, Runnable dismiss) {
         super(Axis.ROW, 2);
         String who;
         String standing;
         if (left instanceof UnfinishedParty party) {
-            List<String> names = party.names();
+            List<String> names = party.names().stream()
+                    .map(name -> Wording.shortened(name, LONGEST_NAME))
+                    .toList();
             List<String> named =
                     names.size() > 3 ? List.of(names.get(0), names.get(1), names.size() - 2 + " more") : names;
             who = Wording.capital(PartyWording.kind(party.isKnockout()))

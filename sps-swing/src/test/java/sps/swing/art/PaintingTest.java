@@ -100,9 +100,28 @@ class PaintingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Fire,Fi", "Dry Grass,DG", "X,X", "𝒜𝒞𝒟,𝒜𝒞"})
-    void aBadgeShowsWholeLetters(String name, String initials) {
-        assertThat(ShapeArt.initials(name)).isEqualTo(initials);
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Dragon, Big Bad Wolf, Éa\u0332u | Dr, BW, Éa\u0332",
+                "Cat, Catapult, Cab | Cat, Cata, Cab",
+                "Amber Cloud, Amber Comet, Axe | AC1, AC2, Ax",
+                "X, Dog, \uD80C\uDE00y | X, Do, Y"
+            })
+    void eachBadgeDiffersAndShowsWholeLettersThatTheFontHas(String names, String labels) {
+        String[] shapes = names.split(", ");
+        Rules table = Rules.builder()
+                .shape(shapes[0])
+                .shape(shapes[1])
+                .shape(shapes[2])
+                .rule(shapes[0], "beats", shapes[1])
+                .rule(shapes[1], "beats", shapes[2])
+                .rule(shapes[2], "beats", shapes[0])
+                .build();
+
+        assertThat(table.shapes())
+                .map(shape -> BadgeLabel.of(shape, TextStyle.STRONG.font()))
+                .containsExactly(labels.split(", "));
     }
 
     @Test
