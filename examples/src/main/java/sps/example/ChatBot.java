@@ -3,13 +3,12 @@ package sps.example;
 import java.time.Clock;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import sps.core.rules.InvalidInputException;
 
 /**
- * Plays users by private message, and holds duels between them. It remembers nothing but text in a map, so it can be
- * restarted between any two messages. Hand it one message at a time.
+ * Plays users by private message, and holds duels between them. It remembers nothing but text in a {@link Store}, so it can be
+ * restarted between any two messages, and any number of threads and programs may take messages at once.
  */
 public final class ChatBot {
     private static final String HELP = "Say 'play' and then rock, paper or scissors to play me, or 'resign' to give up."
@@ -23,11 +22,11 @@ public final class ChatBot {
     /**
      * Makes a bot.
      *
-     * @param store stands for your database; users must not see it
+     * @param store where matches and duels wait
      * @param send takes a user's name and a private message for them
      * @param clock decides when a duel has waited too long
      */
-    public ChatBot(Map<String, String> store, BiConsumer<String, String> send, Clock clock) {
+    public ChatBot(Store store, BiConsumer<String, String> send, Clock clock) {
         this.send = send;
         this.matches = new RivalMatches(store, send);
         this.duels = new Duels(store, send, clock);

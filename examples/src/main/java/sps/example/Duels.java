@@ -3,8 +3,6 @@ package sps.example;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import sps.core.play.Duel;
@@ -36,11 +34,11 @@ final class Duels {
         }
     }
 
-    private final Map<String, String> store;
+    private final Store store;
     private final BiConsumer<String, String> send;
     private final Clock clock;
 
-    Duels(Map<String, String> store, BiConsumer<String, String> send, Clock clock) {
+    Duels(Store store, BiConsumer<String, String> send, Clock clock) {
         this.store = store;
         this.send = send;
         this.clock = clock;
@@ -48,16 +46,13 @@ final class Duels {
 
     void choose(String user, String friend, Shape shape) {
         Pair pair = Pair.of(user, friend);
-        Duel duel = open(pair).orElseGet(() -> Duel.start(Terms.RULES, Terms.SCORING));
+        Slot slot = slotOf(pair);
+        Duel duel = slot.text().isEmpty() ? Duel.start(Terms.RULES, Terms.SCORING) : duelIn(slot);
         if (duel.hasChosen(pair.sideOf(user))) {
             throw new InvalidInputException("You have already chosen. It is " + friend + "'s move.");
         }
         Optional<Round> round = duel.choose(pair.sideOf(user), shape);
-        if (duel.isOver()) {
-            store.remove(pair.key());
-        } else {
-            store.put(pair.key(), clock.instant().plus(PATIENCE) + " " + duel.save());
-        }
+        slot.replace(duel.isOver() ? "" : clock.instant().plus(PATIENCE) + " " + duel.save());
         if (round.isEmpty()) {
             send.accept(user, "Your move stays secret until " + friend + " has chosen.");
             send.accept(friend, user + " has chosen. Answer within a day with 'duel " + user + " SHAPE'.");
@@ -72,56 +67,62 @@ final class Duels {
 
     void withdraw(String user, String friend) {
         Pair pair = Pair.of(user, friend);
-        if (existing(pair).score().rounds() > 0) {
+        Slot slot = slotOf(pair);
+        if (duelIn(slot).score().rounds() > 0) {
             throw new InvalidInputException("The duel has begun. Play on, or say 'resign " + friend + "'.");
         }
-        end(pair, user + " has called the duel off.");
+        slot.replace("");
+        tellBoth(pair, user + " has called the duel off.");
     }
 
     void resign(String user, String friend) {
         Pair pair = Pair.of(user, friend);
-        forfeit(pair, existing(pair), user, " has resigned. ");
+        Slot slot = slotOf(pair);
+        String news = forfeit(pair, duelIn(slot), user, " has resigned. ");
+        slot.replace("");
+        tellBoth(pair, news);
     }
 
     void expireAll() {
-        for (String key : List.copyOf(store.keySet())) {
+        for (String key : store.keys()) {
             String[] words = key.split(" ", -1);
             if (words[0].equals("duel")) {
-                open(new Pair(words[1], words[2]));
+                slotOf(new Pair(words[1], words[2]));
             }
         }
     }
 
-    private Duel existing(Pair pair) {
-        return open(pair).orElseThrow(() -> new InvalidInputException("You two have no duel open."));
+    private static Duel duelIn(Slot slot) {
+        if (slot.text().isEmpty()) {
+            throw new InvalidInputException("You two have no duel open.");
+        }
+        return Duel.resume(slot.text().split(" ", 2)[1]);
     }
 
     /** Ends a duel whose time is up. Only somebody who has taken part, and keeps the other waiting, loses by it. */
-    private Optional<Duel> open(Pair pair) {
-        String stored = store.get(pair.key());
-        if (stored == null) {
-            return Optional.empty();
+    private Slot slotOf(Pair pair) {
+        Slot slot = Slot.read(store, pair.key());
+        if (slot.text().isEmpty()
+                || clock.instant().isBefore(Instant.parse(slot.text().split(" ", 2)[0]))) {
+            return slot;
         }
-        String[] parts = stored.split(" ", 2);
-        Duel duel = Duel.resume(parts[1]);
-        if (clock.instant().isBefore(Instant.parse(parts[0]))) {
-            return Optional.of(duel);
+        Duel duel = duelIn(slot);
+        String news = duel.score().rounds() > 0 && (duel.hasChosen(Side.FIRST) || duel.hasChosen(Side.SECOND))
+                ? forfeit(
+                        pair, duel, duel.hasChosen(Side.FIRST) ? pair.second : pair.first, " did not answer in time. ")
+                : "The duel of " + pair.first + " and " + pair.second + " has expired.";
+        if (slot.tryToReplace("")) {
+            tellBoth(pair, news);
         }
-        if (duel.score().rounds() > 0 && (duel.hasChosen(Side.FIRST) || duel.hasChosen(Side.SECOND))) {
-            forfeit(pair, duel, duel.hasChosen(Side.FIRST) ? pair.second : pair.first, " did not answer in time. ");
-        } else {
-            end(pair, "The duel of " + pair.first + " and " + pair.second + " has expired.");
-        }
-        return Optional.empty();
+        return Slot.read(store, pair.key());
     }
 
-    private void forfeit(Pair pair, Duel duel, String loser, String cause) {
+    private static String forfeit(Pair pair, Duel duel, String loser, String cause) {
         duel.resign(pair.sideOf(loser));
-        end(pair, loser + cause + (duel.result().orElseThrow() == Outcome.WIN ? pair.first : pair.second) + " wins.");
+        return loser + cause + (duel.result().orElseThrow() == Outcome.WIN ? pair.first : pair.second) + " wins.";
     }
 
-    private void end(Pair pair, String news) {
-        store.remove(pair.key());
+    private void tellBoth(Pair pair, String news) {
         send.accept(pair.first, news);
         send.accept(pair.second, news);
     }

@@ -1,92 +1,95 @@
 package sps.example;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import sps.core.bots.Bots;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
-import sps.core.play.Transcript;
+import sps.core.review.BothSides;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Shape;
 
-/** The chat bot's own matches, played by the rival on pasts that it stores itself. */
+/** The chat bot's own matches. Each is stored as its saved text, a space, and what to say of the waiting move afterwards. */
 final class RivalMatches {
-    /** The rival reads no more than this. */
-    private static final int REMEMBERED = 200;
-
-    private static final String EVERYBODY = "pasts";
-
-    private final Map<String, String> store;
+    private final Store store;
+    private final Pasts pasts;
     private final BiConsumer<String, String> send;
 
-    RivalMatches(Map<String, String> store, BiConsumer<String, String> send) {
+    RivalMatches(Store store, BiConsumer<String, String> send) {
         this.store = store;
+        this.pasts = new Pasts(store);
         this.send = send;
     }
 
     void start(String user) {
-        if (store.containsKey("match " + user)) {
-            send.accept(user, "Our match is still open. Send a shape to go on, or say 'resign' first.");
-        } else {
-            sealNextMove(user, Match.recorded(Terms.RULES, Terms.SCORING, rival(user)));
+        Slot slot = slotOf(user);
+        if (!slot.text().isEmpty()) {
+            throw new InvalidInputException("Our match is still open. Send a shape to go on, or say 'resign' first.");
         }
+        ChoiceSource rival = rival(user);
+        send.accept(user, sealNextMove(slot, Match.recorded(Terms.RULES, Terms.SCORING, rival), rival));
     }
 
     void play(String user, Shape shape) {
-        Match match = resume(user);
+        Slot slot = slotOf(user);
+        ChoiceSource rival = rival(user);
+        Match match = resume(slot, rival);
         Round round = match.nextTurn().play(shape);
-        send.accept(user, Terms.report(round, match.score(), match.result()));
+        // The round and the next seal are stored in one step, before a word is said of either.
+        String onward = match.isOver() ? close(user, slot, match) : sealNextMove(slot, match, rival);
+        String expected = slot.text().replaceFirst("\\S+", "");
+        send.accept(user, Terms.report(round, match.score(), match.result()) + expected);
         send.accept(user, "My seal was the SHA-256 of " + round.reveal().orElseThrow());
-        if (match.isOver()) {
-            close(user, match);
-        } else {
-            sealNextMove(user, match);
-        }
+        send.accept(user, onward);
     }
 
     void resign(String user) {
-        close(user, resume(user));
-        send.accept(user, "You have resigned. Say 'play' for a new match.");
+        Slot slot = slotOf(user);
+        Match match = resume(slot, ChoiceSource.uniform());
+        match.resign();
+        send.accept(user, Terms.standing(match.score(), match.result()) + " " + close(user, slot, match));
     }
 
-    private Match resume(String user) {
-        String saved = store.get("match " + user);
-        if (saved == null) {
+    private Slot slotOf(String user) {
+        return Slot.read(store, "match " + user);
+    }
+
+    private static Match resume(Slot slot, ChoiceSource rival) {
+        if (slot.text().isEmpty()) {
             throw new InvalidInputException("We have no match open. Say 'play' to start one.");
         }
-        return Match.resume(saved, rival(user));
+        return Match.resume(slot.text().split(" ", 2)[0], rival);
     }
 
-    private void sealNextMove(String user, Match match) {
+    /** What the rival expects gives its move away, and a rival with another seed may expect otherwise: so it is stored. */
+    private static String sealNextMove(Slot slot, Match match, ChoiceSource rival) {
         String commitment = match.nextTurn().commitment();
-        store.put("match " + user, match.save());
-        send.accept(user, "I have chosen, and my seal is " + commitment + ". Your move?");
+        slot.replace(match.save()
+                + Bots.expectation(rival)
+                        .map(aim -> " I expected " + aim.shape() + ".")
+                        .orElse(" I was guessing."));
+        return "I have chosen, and my seal is " + commitment + ". Your move?";
     }
 
-    /** A past is a line for each match: the user, a colon and the rounds. */
-    private void close(String user, Match match) {
-        for (String key : List.of("past " + user, EVERYBODY)) {
-            List<String> lines =
-                    new ArrayList<>(store.getOrDefault(key, "").lines().toList());
-            lines.add(user + ": " + match.transcript().text());
-            store.put(key, String.join("\n", lines.subList(Math.max(0, lines.size() - REMEMBERED), lines.size())));
-        }
-        store.remove("match " + user);
+    private String close(String user, Slot slot, Match match) {
+        slot.replace("");
+        pasts.add(user, match.transcript());
+        BothSides.Builder all = BothSides.builder();
+        pasts.of(user).forEach(all::add);
+        return "Over all our matches, " + verdict(all.build()) + ". Say 'play' for a new one.";
+    }
+
+    private static String verdict(BothSides review) {
+        return switch (review.verdict()) {
+            case TOO_FEW_ROUNDS -> "there are too few rounds to tell how you play";
+            case NO_HABIT -> "nothing gave you away";
+            case SLIGHT_HABIT -> "you gave a little away";
+            case PLAIN_HABIT -> "you were easy to read";
+        };
     }
 
     /** No seed need be kept: resuming teaches a new rival the rounds, and a sealed move is in the saved text. */
     private ChoiceSource rival(String user) {
-        return Bots.rival(ChoiceSource.freshSeed(), past("past " + user, user, true), past(EVERYBODY, user, false));
-    }
-
-    private List<Transcript> past(String key, String user, boolean own) {
-        return store.getOrDefault(key, "")
-                .lines()
-                .filter(line -> line.startsWith(user + ": ") == own)
-                .map(line -> Transcript.parse(Terms.RULES, line.substring(line.indexOf(' '))))
-                .toList();
+        return Bots.rival(ChoiceSource.freshSeed(), pasts.of(user), pasts.ofAllBut(user));
     }
 }

@@ -15,9 +15,12 @@ final class Terms {
     private Terms() {}
 
     static String report(Round round, Score score, Optional<Outcome> result) {
-        String standing = result.map(outcome -> outcome == Outcome.WIN ? "You win the match, " : "You lose the match, ")
-                .orElse("Your score is ");
-        return round.reason().orElse("Both chose " + round.player()) + ". " + standing + score.points() + "-"
-                + score.opponentPoints() + ".";
+        return round.reason().orElse("Both chose " + round.player()) + ". " + standing(score, result);
+    }
+
+    static String standing(Score score, Optional<Outcome> result) {
+        return result.map(outcome -> outcome == Outcome.WIN ? "You win the match, " : "You lose the match, ")
+                        .orElse("Your score is ")
+                + score.points() + "-" + score.opponentPoints() + ".";
     }
 }

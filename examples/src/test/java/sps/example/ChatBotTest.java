@@ -8,19 +8,19 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ChatBotTest {
-    private final Map<String, String> store = new HashMap<>();
+    private final MapStore stored = new MapStore();
+    private final Map<String, String> store = stored.texts;
     private final List<String> sent = new ArrayList<>();
     private Instant now = Instant.EPOCH;
 
     /** A new bot for each message, as after a restart. */
     private ChatBot bot() {
-        return new ChatBot(store, (user, text) -> sent.add(text), Clock.fixed(now, ZoneOffset.UTC));
+        return new ChatBot(stored, (user, text) -> sent.add(text), Clock.fixed(now, ZoneOffset.UTC));
     }
 
     private void say(String... messages) {
@@ -52,7 +52,8 @@ class ChatBotTest {
         }
         say("ann: play", "ann: rock", "ann: rock");
 
-        assertTrue(sent.get(sent.size() - 2).contains("You lose the match, 0-2"), sent::toString);
+        assertTrue(sent.get(sent.size() - 3).endsWith("You lose the match, 0-2. I expected Rock."), sent::toString);
+        assertLast("you were easy to read");
     }
 
     @Test
@@ -84,5 +85,11 @@ class ChatBotTest {
         assertTrue(sent.containsAll(
                 List.of("The duel of ann and cy has expired.", "bob did not answer in time. ann wins.")));
         assertEquals(Map.of(), store);
+    }
+
+    @Test
+    void whoeverResignsLosesEvenWhenLevel() {
+        say("ann: play", "ann: resign");
+        assertLast("You lose the match, 0-0. Over all our matches, there are too few rounds");
     }
 }

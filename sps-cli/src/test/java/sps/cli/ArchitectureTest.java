@@ -28,7 +28,7 @@ class ArchitectureTest {
             Map.entry("options", List.of("terminal")),
             Map.entry("art", List.of("terminal")),
             Map.entry("export", List.of("options", "terminal")),
-            Map.entry("play", List.of("art", "export", "options", "terminal")),
+            Map.entry("play", List.of("art", "exec", "export", "options", "terminal")),
             Map.entry("players", List.of("art", "export", "options", "terminal")),
             Map.entry("listing", List.of("export", "options", "terminal")),
             Map.entry("page", List.of("terminal")),

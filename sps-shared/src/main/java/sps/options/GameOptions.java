@@ -45,13 +45,13 @@ public final class GameOptions {
     @Option(names = "--prove", description = "Seals each of the computer's choices before you make yours.")
     boolean prove;
 
-    /** Takes what finds a table, and returns what was asked for or throws {@link sps.core.rules.InvalidInputException}. */
+    /** Takes what finds a table, and returns what was asked for, which has not been checked. */
     public Setup setup(Function<String, NamedRules> tables) {
         Setup setup = terms.setup(game, tables).withProof(prove);
         setup = with(setup, Setup.Part.NAME, name);
         setup = with(setup, Setup.Part.VERSUS, versus);
         setup = with(setup, Setup.Part.OPPONENT, opponent);
-        return with(setup, Setup.Part.SEED, seed).checked();
+        return with(setup, Setup.Part.SEED, seed);
     }
 
     private static Setup with(Setup setup, Setup.Part part, @Nullable String typed) {

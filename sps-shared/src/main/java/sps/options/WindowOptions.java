@@ -35,7 +35,7 @@ public final class WindowOptions extends HelpLayout {
 
     /** Returns what the form starts with, or throws {@link sps.core.rules.InvalidInputException}. */
     public Setup setup(Function<String, NamedRules> tables) {
-        return game.setup(tables);
+        return game.setup(tables).checked();
     }
 
     /** Says whether the theme is dark, which is as remembered if no flag says; or throws {@link sps.core.rules.InvalidInputException}. */

@@ -3,6 +3,7 @@ package sps.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +73,14 @@ class FlagsTest {
             assertThat(flags.options().isDark(true)).isFalse();
         } finally {
             Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void somebodysOwnBotIsLeftToTheTerminal() {
+        for (String spec : List.of("java:Bot.java", "mine = EXEC:./bot --level=3")) {
+            assertThatThrownBy(() -> Flags.parse("--opponent", spec).options().setup(NamedRules::open))
+                    .hasMessageContaining("only in the terminal");
         }
     }
 }

@@ -29,7 +29,7 @@ import sps.core.rules.Shape;
  * The program in which a {@code java:} bot plays, at the other end of a {@link JavaSeat}. It uses only the JDK and the
  * engine, since the bot's own libraries come first on the class path.
  *
- * <p>It hears the class's name and the table's text, a line of Base64 each, and then a line for each move: {@code ROUNDS
+ * <p>It hears the class's name and the table's text, a line of Base64 each, and then a line for each move: {@code new
  * SEED} for a match's first, or else the index of the other side's last shape. It answers with {@link #ANSWER} and an
  * index, or with {@link #FAULT} after it and a cause. The {@code exec:} protocol would not do: it has neither the whole
  * seed nor the table's names and verbs.
@@ -85,7 +85,7 @@ final class JavaChild {
         try {
             int space = line.indexOf(' ');
             if (space >= 0) {
-                match = start(Long.parseLong(line.substring(0, space)), Long.parseLong(line.substring(space + 1)));
+                match = start(Long.parseLong(line.substring(space + 1)));
             } else {
                 requireNonNull(match).nextTurn().play(rules.shapes().get(Integer.parseInt(line)));
             }
@@ -96,12 +96,12 @@ final class JavaChild {
         }
     }
 
-    private Match start(long rounds, long seed) throws ReflectiveOperationException {
+    private Match start(long seed) throws ReflectiveOperationException {
         Constructor<?> constructor = constructorOf(Class.forName(className)).orElseThrow();
         constructor.setAccessible(true);
         ChoiceSource bot = (ChoiceSource)
                 (constructor.getParameterCount() == 0 ? constructor.newInstance() : constructor.newInstance(seed));
-        return Match.start(rules, ScoringPolicy.rounds(rounds), past -> {
+        return Match.start(rules, ScoringPolicy.winsUntilQuit(), past -> {
             Shape shape = requireNonNull(bot.choose(past), "the source chose null");
             choice = shape.index();
             return shape;

@@ -32,7 +32,7 @@ final class JavaSeat implements Seat {
     public ChoiceSource start(long rounds, long seed) {
         return past -> {
             String question = past.rounds() == 0
-                    ? rounds + " " + seed
+                    ? "new " + seed
                     : Integer.toString(past.lastOpponent().index());
             String answer = process.ask(introduction + question + "\n", limit.after(past))
                     .substring(1);

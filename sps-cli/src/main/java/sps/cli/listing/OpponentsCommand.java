@@ -30,8 +30,8 @@ public final class OpponentsCommand extends Subcommand {
         for (Opponent opponent : opponents) {
             table.add(Ink.NONE, List.of(opponent.spec(), opponent.description()));
         }
-        table.add(Ink.NONE, List.of("java:Bot.java", "Your own Java strategy, in tournaments only."));
-        table.add(Ink.NONE, List.of("exec:COMMAND", "Another program, in tournaments only."));
+        table.add(Ink.NONE, List.of("java:Bot.java", "Your own Java strategy."));
+        table.add(Ink.NONE, List.of("exec:COMMAND", "Your own program, in any language."));
         table.print(terminal.out(), lookOptions.look(terminal));
         return ExitStatus.OK;
     }

@@ -65,7 +65,7 @@ final class ClassicGame {
     }
 
     private Another askForAnother() {
-        if (dialogue.hasEnded()) {
+        if (dialogue.hasEnded() || loop.botHasFailed()) {
             return Another.NOBODY;
         }
         dialogue.out().println();

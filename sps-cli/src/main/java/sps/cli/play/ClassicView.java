@@ -53,15 +53,16 @@ final class ClassicView implements MatchView {
     void play(Sitting match, MatchLoop loop, boolean withInstructions) {
         showInstructions(match, withInstructions);
         loop.play(match, this);
-        showEnd(match);
+        if (!loop.botHasFailed()) {
+            showEnd(match);
+        }
     }
 
     private void showInstructions(Sitting match, boolean inFull) {
         dialogue.out().println();
         String greeting = setup.isDuel()
                 ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
-                : "Hello, " + name + "! You play " + opponent.inSentence() + " ("
-                        + setup.opponent().spec() + "), ";
+                : "Hello, " + name + "! You play " + opponent.inSentence() + " (" + Wording.opponent(setup) + "), ";
         dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
         if (inFull) {
             explainHowToPlay();

@@ -10,6 +10,7 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Input;
 import sps.cli.terminal.Text;
+import sps.cli.terminal.Wording;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
@@ -25,11 +26,13 @@ final class MatchLoop {
 
     private final Dialogue dialogue;
     private final @Nullable RoundLog log;
+    private final @Nullable OwnBot bot;
     private final Consumer<String> warn;
 
-    MatchLoop(Dialogue dialogue, @Nullable RoundLog log, Consumer<String> warn) {
+    MatchLoop(Dialogue dialogue, @Nullable RoundLog log, @Nullable OwnBot bot, Consumer<String> warn) {
         this.dialogue = dialogue;
         this.log = log;
+        this.bot = bot;
         this.warn = warn;
     }
 
@@ -44,7 +47,7 @@ final class MatchLoop {
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
         Input.Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
         try (typing) {
-            while (!match.isOver()) {
+            while (!match.isOver() && !botHasFailed()) {
                 view.openRound(match.score().rounds() + 1);
                 Optional<Round> round = setup.isDuel() ? askBoth(match, rules, view) : askPlayer(match, rules, view);
                 round.ifPresentOrElse(played -> log(played, match), match::quit);
@@ -59,6 +62,14 @@ final class MatchLoop {
             match.quit();
             match.keep().forEach(warn);
         }
+        if (bot != null) {
+            bot.tellFailure(match, warn);
+        }
+    }
+
+    /** Says whether somebody's own bot has failed, after which nothing more is played. */
+    boolean botHasFailed() {
+        return bot != null && bot.hasFailed();
     }
 
     private Optional<Round> askPlayer(Sitting match, Rules rules, MatchView view) {
@@ -112,8 +123,7 @@ final class MatchLoop {
     private void log(Round round, Sitting match) {
         if (log != null) {
             Setup setup = match.setup();
-            String opponent =
-                    setup.isDuel() ? match.opponent().label() : setup.opponent().spec();
+            String opponent = setup.isDuel() ? match.opponent().label() : Wording.opponent(setup);
             log.write(match.number(), match.name(), opponent, round, match.score());
             log.flush();
         }

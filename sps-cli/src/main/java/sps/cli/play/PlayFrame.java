@@ -23,15 +23,21 @@ final class PlayFrame {
 
     /** Call this after every other argument has been checked, so that a mistake leaves no log behind. */
     int run(Terminal terminal, BiConsumer<Dialogue, MatchLoop> game) {
+        return run(terminal, null, game);
+    }
+
+    /** Does the same against somebody's own bot, whose failure ends the play. */
+    int run(Terminal terminal, @Nullable OwnBot bot, BiConsumer<Dialogue, MatchLoop> game) {
         Dialogue dialogue = new Dialogue(terminal, lookOptions.look(terminal));
         try (CtrlC ctrlC = new CtrlC(terminal.in()::end);
                 RoundLog log = logFile == null ? null : RoundLog.create(logFile, terminal::warn)) {
-            game.accept(dialogue, new MatchLoop(dialogue, log, terminal::warn));
+            MatchLoop loop = new MatchLoop(dialogue, log, bot, terminal::warn);
+            game.accept(dialogue, loop);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {
                 return ExitStatus.CTRL_C;
             }
-            return log != null && log.hasFailed() ? ExitStatus.FAILED : ExitStatus.OK;
+            return loop.botHasFailed() || (log != null && log.hasFailed()) ? ExitStatus.FAILED : ExitStatus.OK;
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sps.cli.exec.ForfeitNotices;
 import sps.cli.page.Template;
 import sps.core.arena.Pairing;
 import sps.wording.Phrases;

@@ -1,7 +1,9 @@
 package sps.cli.terminal;
 
 import java.util.Optional;
+import sps.core.game.Opponent;
 import sps.core.host.Party;
+import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
@@ -18,6 +20,12 @@ public final class Wording {
     /** Names a shape with its key: "Stone (S)". */
     public static String withKey(Shape shape) {
         return shape.name() + shape.key().map(key -> " (" + key + ")").orElse("");
+    }
+
+    /** Names the computer's strategy: by its spec, or somebody's own by its label. */
+    public static String opponent(Setup setup) {
+        Opponent opponent = setup.opponent();
+        return opponent.kind() == Opponent.Kind.OWN ? opponent.title() : opponent.spec();
     }
 
     /** Counts wins, losses and ties. */

@@ -1,17 +1,16 @@
 package sps.cli.tournament;
 
-import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import com.google.common.primitives.Longs;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sps.cli.exec.ClassPath;
-import sps.cli.exec.TimeLimit;
+import sps.cli.exec.BotLoader;
+import sps.cli.exec.BotOptions;
 import sps.cli.results.Summary;
 import sps.core.arena.EntrantSpec;
 import sps.core.arena.Tournament;
@@ -22,8 +21,6 @@ import sps.options.Candidates;
 
 /** The arguments that say what a tournament plays. */
 final class TournamentOptions {
-    private static final double SHORTEST_TIMEOUT = 0.001;
-    private static final double LONGEST_TIMEOUT = 86_400;
 
     @Parameters(
             paramLabel = "SPEC",
@@ -65,19 +62,12 @@ final class TournamentOptions {
             description = "Another rule table than standard; 'sps rules' lists them.")
     String rules = "standard";
 
-    @Option(
-            names = "--move-timeout",
-            paramLabel = "SECONDS",
-            description = "How long a java: or exec: bot may think. The default is 2, and a match's first answer has at"
-                    + " least 10.")
-    String moveTimeout = "2";
-
-    @Option(names = "--class-path", paramLabel = "PATH", description = "Folders and jars for java: bots, as for java.")
-    String classPath = "";
+    @Mixin
+    BotOptions botOptions = new BotOptions();
 
     /** Reads the specs, which compiles any source file. */
     List<BotLoader.Bot> bots(Rules table, Consumer<String> warn) {
-        TimeLimit limit = new TimeLimit(timeout());
+        BotLoader loader = botOptions.loader(table, warn);
         if (compare && gauntlet) {
             throw new InvalidInputException("--compare and --gauntlet each say who meets whom. Choose one.");
         }
@@ -89,7 +79,6 @@ final class TournamentOptions {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        BotLoader loader = new BotLoader(table, limit, ClassPath.parse(classPath), warn);
         return specs.stream().map(EntrantSpec::parse).map(loader::bot).toList();
     }
 
@@ -130,14 +119,5 @@ final class TournamentOptions {
                             : option + " takes a whole number, not '" + typed + "'.");
         }
         return parsed;
-    }
-
-    private Duration timeout() {
-        Double seconds = Doubles.tryParse(moveTimeout);
-        if (seconds == null || !(seconds >= SHORTEST_TIMEOUT && seconds <= LONGEST_TIMEOUT)) {
-            throw new InvalidInputException(
-                    "--move-timeout takes a number of seconds from 0.001 to 86400, not '" + moveTimeout + "'.");
-        }
-        return Duration.ofMillis(Math.round(seconds * 1000));
     }
 }

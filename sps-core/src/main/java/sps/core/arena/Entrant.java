@@ -68,8 +68,13 @@ public final class Entrant {
         return new Entrant(other, opener);
     }
 
-    Seat open(Rules rules) {
-        return requireNonNull(opener.apply(rules), "the seat that was opened is null");
+    /**
+     * {@return a seat of its own, as a tournament opens one for each thread} Close it when its matches are over.
+     *
+     * @param rules the table that it will play
+     */
+    public Seat open(Rules rules) {
+        return requireNonNull(opener.apply(requireNonNull(rules, "rules")), "the seat that was opened is null");
     }
 
     /** Returns the label. */

@@ -157,11 +157,9 @@ public final class Opponent {
         if (startsWith(text, MIX)) {
             return mix(new Weights(text.substring(MIX.length())));
         }
-        if (startsWith(text, "exec:")) {
-            throw new InvalidInputException("An exec: opponent plays only in tournaments.");
-        }
-        if (startsWith(text, "java:")) {
-            throw new InvalidInputException("A java: opponent plays only in tournaments.");
+        if (namesAProgram(text)) {
+            throw new InvalidInputException(
+                    "A java: or exec: bot plays only in the terminal, against you or in a tournament.");
         }
         List<String> known = new ArrayList<>();
         for (Opponent opponent : BUILT_IN) {
@@ -173,6 +171,18 @@ public final class Opponent {
         known.add(SCRIPT + "SHAPES");
         known.add(MIX + "WEIGHTS");
         throw InvalidInputException.unknown("opponent", text, known);
+    }
+
+    /**
+     * {@return whether a spec is {@code java:} or {@code exec:}, with or without a label} The engine runs no program: whoever
+     * does can hand it over as an {@linkplain #own own} source.
+     *
+     * @param spec as it was typed
+     */
+    public static boolean namesAProgram(String spec) {
+        int colon = spec.indexOf(':');
+        String prefix = Padding.trim(spec.substring(spec.lastIndexOf('=', colon) + 1, colon + 1));
+        return prefix.equalsIgnoreCase("java:") || prefix.equalsIgnoreCase("exec:");
     }
 
     private static boolean startsWith(String text, String prefix) {

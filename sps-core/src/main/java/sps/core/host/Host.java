@@ -230,22 +230,25 @@ public final class Host {
         }
         boolean playedTonight =
                 (current != null && current.start().player().equals(player)) || !players.add(Names.key(player.shown()));
-        if (current != null) {
-            earlier.add(new Earlier(current));
-        }
+        // An own source may throw when it is first asked, and must then leave the evening as it was.
+        Sitting last = current;
+        long number = earlier.size() + (last == null ? 1L : 2L);
         Setup terms = setup().withSaving(storable && setup.isSaved());
         Transcript played =
                 resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
         current = second == null
                 ? new Sitting(
                         terms,
-                        earlier.size() + 1L,
+                        number,
                         start,
                         records,
                         played,
                         computer.against(start, records.rivalsMemory(), playedTonight),
                         null)
-                : new Sitting(terms, earlier.size() + 1L, start, records, played, null, null);
+                : new Sitting(terms, number, start, records, played, null, null);
+        if (last != null) {
+            earlier.add(new Earlier(last));
+        }
         return current;
     }
 

@@ -36,6 +36,7 @@ public final class Match {
     private @Nullable Turn pending;
     private boolean finished;
     private boolean quit;
+    private boolean resigned;
 
     private Match(Rules rules, ScoringPolicy scoring, ChoiceSource opponent, @Nullable Recording recording) {
         this.recording = recording;
@@ -111,7 +112,9 @@ public final class Match {
             match.askAndIgnore();
             match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
         }
-        if (snapshot.ending() != Snapshot.Ending.OPEN) {
+        if (snapshot.ending() == Snapshot.Ending.FIRST_RESIGNED) {
+            match.resign();
+        } else if (snapshot.ending() == Snapshot.Ending.QUIT) {
             match.quit();
         }
         return match;
@@ -236,8 +239,17 @@ public final class Match {
         }
     }
 
+    /**
+     * Ends the match as a loss for the player, whatever the score: for somebody who gives up, or leaves when behind. A turn
+     * that was waiting is dropped unseen. A match that is already over stays as it is.
+     */
+    public void resign() {
+        resigned |= !isOver();
+        quit();
+    }
+
     Snapshot.Ending ending() {
-        return quit ? Snapshot.Ending.QUIT : Snapshot.Ending.OPEN;
+        return resigned ? Snapshot.Ending.FIRST_RESIGNED : quit ? Snapshot.Ending.QUIT : Snapshot.Ending.OPEN;
     }
 
     /** {@return the table of every shape that this match takes} */
@@ -255,10 +267,10 @@ public final class Match {
         return tally.score();
     }
 
-    /** {@return the player's result by points; empty while the match runs, or if it was abandoned} */
+    /** {@return the player's result, by points unless they have resigned; empty while the match runs, or if it was abandoned} */
     public Optional<Outcome> result() {
-        if (!finished) {
-            return Optional.empty();
+        if (resigned || !finished) {
+            return resigned ? Optional.of(Outcome.LOSS) : Optional.empty();
         }
         int lead = Long.compare(playerSeat.points(), playerSeat.opponentPoints());
         return Optional.of(lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS);

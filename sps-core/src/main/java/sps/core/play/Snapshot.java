@@ -87,7 +87,7 @@ record Snapshot(
         List<String> state = lines.words();
         Ending ending = Stream.of(Ending.values())
                 .filter(known -> state.indexOf(known.word()) == 0 && state.size() <= 2)
-                .filter(known -> envelope == Envelope.DUEL || known == Ending.OPEN || known == Ending.QUIT)
+                .filter(known -> envelope == Envelope.DUEL || known != Ending.SECOND_RESIGNED)
                 .findFirst()
                 .orElseThrow(() -> envelope.damaged("a part is missing"));
         List<String> playerIds = lines.words();

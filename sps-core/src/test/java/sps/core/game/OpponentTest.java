@@ -113,7 +113,7 @@ class OpponentTest {
             mix:r=1          | whole words, not keys: write rock
             mix:lizard=1     | There is no shape 'lizard'
             mix:rock=1,stone=2 | gives Rock two weights
-            exec:bot         | only in tournaments
+            exec:bot         | only in the terminal
             """)
     void aWrongSpecIsExplained(String spec, String cause) {
         assertThatThrownBy(() -> Opponent.parse(spec).source(quick))

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,7 +165,7 @@ class SavingTest {
         assertRefused(packed("open\nwell\nrock\n\n" + CLASSIC.text()), TWO_WINS, "table lacks");
         assertRefused(packed("open\n\nrock\nabc\n" + CLASSIC.text()), TWO_WINS, "seal");
         assertRefused(packed("open goals:3\n\n\n\n" + CLASSIC.text()), TWO_WINS, "its scoring cannot be read");
-        assertRefused(packed("first-resigned\n\n\n\n" + CLASSIC.text()), TWO_WINS, "damaged");
+        assertRefused(packed("second-resigned\n\n\n\n" + CLASSIC.text()), TWO_WINS, "damaged");
     }
 
     @Test
@@ -230,5 +231,19 @@ class SavingTest {
     @Test
     void aTableThatIsNotLaidOutAsItsOwnTextIsNotGuessedAt() {
         assertRefused(packed("open\n\n\n\nA fails B\nB fails C\nC fails A"), TWO_WINS, "its table cannot be read");
+    }
+
+    @Test
+    void aPlayerWhoResignsLosesWhateverTheScoreAlsoAfterSaving() {
+        Match ahead = after("P");
+        Match won = after("P", "P");
+        ahead.nextTurn();
+
+        ahead.resign();
+        won.resign();
+
+        assertThat(List.of(ahead, Match.resume(ahead.save(), STONE)))
+                .allMatch(match -> match.isOver() && match.result().equals(Optional.of(Outcome.LOSS)));
+        assertThat(Match.resume(won.save(), STONE).result()).contains(Outcome.WIN);
     }
 }

@@ -1,4 +1,4 @@
-package sps.cli.results;
+package sps.cli.exec;
 
 import com.google.common.collect.HashMultimap;
 import com.google.common.collect.HashMultiset;
@@ -6,7 +6,6 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import java.util.List;
 import java.util.function.Consumer;
-import sps.cli.exec.BotFailure;
 import sps.core.arena.Forfeit;
 
 /** Tells of forfeits as they happen: the first few of each pairing, and the one that ends it. */
@@ -47,7 +46,8 @@ public final class ForfeitNotices implements Consumer<Forfeit> {
                 .toList();
     }
 
-    static String sentence(Forfeit forfeit) {
+    /** Says who forfeited which match, and why. */
+    public static String sentence(Forfeit forfeit) {
         Throwable cause = forfeit.cause();
         return forfeit.player() + " forfeits match " + forfeit.match() + " against " + forfeit.opponent()
                 + " in round " + forfeit.round() + ": "

@@ -1,4 +1,4 @@
-package sps.cli.tournament;
+package sps.cli.exec;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -6,21 +6,17 @@ import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import sps.cli.exec.ClassPath;
-import sps.cli.exec.CommandWords;
-import sps.cli.exec.ExecProgram;
-import sps.cli.exec.JavaProgram;
-import sps.cli.exec.TimeLimit;
 import sps.core.arena.Entrant;
 import sps.core.arena.EntrantSpec;
 import sps.core.rules.Rules;
 
-/** Readies the bots of a tournament: finds their programs, and compiles their sources. */
-record BotLoader(Rules table, TimeLimit limit, ClassPath classPath, Consumer<String> warn) {
+/** Readies bots: finds their programs, and compiles their sources. */
+public record BotLoader(Rules table, TimeLimit limit, ClassPath classPath, Consumer<String> warn) {
     /** An entrant, what it is, and whatever in its spec may name a file that it needs. */
-    record Bot(Entrant entrant, String spec, List<File> files) {}
+    public record Bot(Entrant entrant, String spec, List<File> files) {}
 
-    Bot bot(EntrantSpec spec) {
+    /** Readies one, or throws {@link sps.core.rules.InvalidInputException}. */
+    public Bot bot(EntrantSpec spec) {
         return switch (spec.kind()) {
             case EXEC -> exec(spec);
             case JAVA -> java(spec);
