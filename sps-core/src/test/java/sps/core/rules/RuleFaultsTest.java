@@ -57,7 +57,7 @@ class RuleFaultsTest {
                 WELL + "Wel rusts Scissors | Line 6: There is no shape 'Wel'. Did you mean Well?",
                 "Wel rusts Scissors / " + WELL + " | Line 1: There is no shape 'Wel'. Did you mean Well?",
                 WELL + "Well rusts Scisors and Rock | Line 6: 'Well rusts Scisors and Rock'",
-                "Lizard eats Fox / " + FOX + " | Line 1: 'Lizard eats Fox' was not understood. The shapes are",
+                "Lizard eats Fox / " + FOX + " | Line 1: 'Lizard eats Fox' was not understood. The shapes were",
                 "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | Bomb is unbeatable",
                 FOX + " and Lizard | Line 3: 'Hunter traps Fox and Lizard' was not understood",
                 FOX + " / Have fun with it | Line 4: 'Have fun with it' names none of the shapes. Put # before",
@@ -107,7 +107,7 @@ class RuleFaultsTest {
             Sadly Fox                    | 'Sadly Fox' was not understood
             Today Fox gladly eats Lizard | 'Today Fox gladly eats Lizard' was not understood
             (Fox wins)                   | '(Fox wins)' was not understood
-            Lizard eats Fox today        | The shapes are Mayor, Hunter, Fox. Any other needs a rule against each
+            Lizard eats Fox today        | The shapes were taken to be Mayor, Hunter, Fox. Any other needs a rule against each
             Fox and Mayor eat Lizard     | 'Fox and Mayor eat Lizard' was not understood
             Fox is often tricked by Mayr | There is no shape 'Mayr'. Did you mean Mayor?
             Score 1 0                    | 'Score 1 0' names none of the shapes

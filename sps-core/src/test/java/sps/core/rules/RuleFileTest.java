@@ -128,9 +128,9 @@ class RuleFileTest {
     void aResultAfterARuleConfirmsItOrIsRefused(String result) {
         assertSure(ring("%s hunts %s" + result), Outcome.WIN);
         assertSure("order: loser first / " + ring("%s feeds %s" + result.replace("%1", "%2")), Outcome.LOSS);
-        assertRefused(ring("%s hunts %s" + result.replace("%1", "%2")), "Line 1: The two halves of", "disagree");
-        assertRefused(ring("%s - %s" + result.replace("%1", "%2")), "Line 1: The two halves of", "disagree");
-        assertRefused(ring("%s hunts %s" + result.replace("%1$s", "nobody")), "Line 1: The two halves of", "disagree");
+        assertRefused(ring("%s hunts %s" + result.replace("%1", "%2")), "Line 1: ", "two halves disagree");
+        assertRefused(ring("%s - %s" + result.replace("%1", "%2")), "Line 1: ", "two halves disagree");
+        assertRefused(ring("%s hunts %s" + result.replace("%1$s", "nobody")), "Line 1: ", "two halves disagree");
     }
 
     @ParameterizedTest
@@ -172,7 +172,7 @@ class RuleFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             Owl is weak to Moth, Moth to Frog, Frog to Owl | Line 1: 'Owl is weak to Moth, Moth to Frog, Frog to Owl' does not
-            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | Line 4: 'unicorn pokes dragon' was not understood. The shapes are Orc, Dragon, Elf. Any other needs a rule
+            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | Line 4: 'unicorn pokes dragon' was not understood. The shapes were taken to be Orc, Dragon, Elf. Any other needs a rule
             Red Fox eats Blue Frog / Blue Frog eats Big Moth / Big Moth eats Red Fox | Line 1: Is 'Red Fox' one shape?
             Each player makes a sign with a hand / The better sign takes the round | Line 1: 'Each player makes a sign with a hand' was not understood.
             Owl frisst Frog / Owl frisst Moth / Frog frisst Moth | add the line 'order: loser first'

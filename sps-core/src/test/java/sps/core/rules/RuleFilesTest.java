@@ -55,7 +55,8 @@ class RuleFilesTest {
     @Test
     void anUnknownLoserIsNamed() {
         assertThatThrownBy(() -> Rules.parse("shapes: Fox, Mayor, Hunter\nFocks loses to Hunter"))
-                .hasMessageContainingAll("Line 2", "'Focks loses to Hunter'", "The shapes are Fox, Mayor, Hunter.");
+                .hasMessageContainingAll(
+                        "Line 2", "'Focks loses to Hunter'", "The shapes were taken to be Fox, Mayor, Hunter.");
     }
 
     @Test

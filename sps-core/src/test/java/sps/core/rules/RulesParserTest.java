@@ -151,7 +151,7 @@ class RulesParserTest {
                 PLAIN + "Fire boils Water", "Line 4: 'Fire boils Water' decides a pair that 'Water puts out Fire'");
         assertRefused(
                 ELEMENTS + "Fire burns Dry Gras",
-                "Line 6: 'Fire burns Dry Gras' was not understood. The shapes are Fire, Água, Dry Grass.");
+                "Line 6: 'Fire burns Dry Gras' was not understood. The shapes were taken to be Fire, Água, Dry Grass.");
         assertRefused(ELEMENTS + "Dry Grass Fire", "Line 6: A verb is missing.");
         assertRefused(ELEMENTS + "Fire Dry Grass", "Line 6: A verb is missing.");
         assertRefused("shapes: A,, B", "Line 1: A name is missing.");

@@ -89,6 +89,9 @@ class StrayWordsTest {
             %2$s loses to %1$s for 2 points      | 1 | Mayor loses to Fox for 2 points
             Now %2$s < %1$s because %1$s is big  | 1 | Now Mayor < Fox because Fox is big
             To beat %2$s, play %1$s              | 1 | To beat Mayor, play Fox
+            %s wins, %s loses                    | 1 | Fox wins, Mayor loses
+            %2$s (Counter: %1$s)                 | 1 | Mayor (Counter: Fox)
+            %2$s x %1$s = %1$s wins              | 1 | Mayor x Fox = Fox wins
             Beats %2$s: %1$s                     | 1 | Beats Mayor: Fox
             %s beats %s, beats Dog %1$sly        | 1 | Fox beats Mayor, beats Dog Foxly
             """)

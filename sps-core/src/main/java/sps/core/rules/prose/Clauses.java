@@ -279,7 +279,7 @@ final class Clauses {
                 return end.line().fault(Refusal.unknownShape(end.text(), known));
             }
         }
-        String more = " The shapes are " + Words.few(known) + ". Any other needs a rule against each, and";
+        String more = " The shapes were taken to be " + Words.few(known) + ". Any other needs a rule against each, and";
         return NotUnderstood.quoting(last.line(), more + " a place in the list after 'shapes:'.");
     }
 

@@ -24,7 +24,10 @@ final class Columns {
     private static final Set<String> BEATEN =
             Words.setOf("loser, losers, beats, defeats, wins against, wins over, strong against, strength, strengths");
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
-    private static final Set<String> PHRASE_ENDS = Words.setOf("to, by, with, against, loses, ties");
+
+    /** In "Fox beats Mayor, loses to Hunter" and "Fox wins, Mayor loses", what follows the comma is no heading. */
+    private static final Pattern PHRASE = Pattern.compile("(?:.* )?(?:to|by|with|against)|loses|ties");
+
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
 
     /** A name and at least two scores, since the cell for a shape against itself is often empty, a dash or an x. */
@@ -140,12 +143,10 @@ final class Columns {
         if (BEATEN.contains(heading) || heading.matches("weakness(es)?")) {
             return Optional.of(BEATEN.contains(heading) ? Verdict.WIN : Verdict.LOSS);
         }
-        return Optional.of(heading).filter(Columns::isPhrase).map(Verdict::of).filter(verdict -> !verdict.isGuess());
-    }
-
-    /** In "Fox beats Mayor, loses to Hunter", what follows the comma is no heading: it ends in a name. */
-    private static boolean isPhrase(String heading) {
-        return PHRASE_ENDS.contains(heading.substring(heading.lastIndexOf(' ') + 1));
+        return Optional.of(heading)
+                .filter(PHRASE.asMatchPredicate())
+                .map(Verdict::of)
+                .filter(verdict -> !verdict.isGuess());
     }
 
     private void row(Line line, int subject, ReadTable reading) {

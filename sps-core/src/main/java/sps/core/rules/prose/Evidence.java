@@ -56,7 +56,8 @@ final class Evidence {
         Lexer lexer = new Lexer(counts.keySet());
         Set<Integer> begun = new HashSet<>();
         for (Said one : own) {
-            boolean isListed = listed.contains(one.rule().second()) && twoSided.contains(one.rule().first());
+            boolean isListed = listed.contains(one.rule().second())
+                    && twoSided.contains(one.rule().first());
             boolean isBorneOut = begun.add(one.line().number()) && (!one.guessed() || isListed);
             boolean standsAlone = !twoSided.isEmpty() && one.pair().stream().noneMatch(this::recurs);
             if (!doubts.isEmpty()

@@ -112,7 +112,8 @@ public final class ReadTable {
                     .map(Said::line)
                     .findFirst()
                     .orElse(line);
-            throw wordy.contains(culprit) ? NotUnderstood.quoting(culprit, "") : line.fault(refused);
+            boolean isNoName = place == Place.LINE && String.join("", pair).matches(".*[(),;:].*");
+            throw wordy.contains(culprit) || isNoName ? NotUnderstood.quoting(culprit, "") : line.fault(refused);
         }
     }
 
@@ -166,8 +167,8 @@ public final class ReadTable {
         }
         agrees.forEach((line, agreed) -> {
             if (!agreed) {
-                throw new NotUnderstood(
-                        line, "The two halves of " + Words.quoted(Words.tidy(line.typed())) + " disagree.");
+                String whole = Words.quoted(Words.tidy(line.typed()));
+                throw new NotUnderstood(line, whole + " was not understood. As it was read, its two halves disagree.");
             }
         });
     }
