@@ -14,14 +14,14 @@ interface Device {
     /** Returns a terminal's width, or 0 if it does not tell. */
     int columns(int descriptor);
 
-    /** Names the encoding in which {@link #input} gives what is typed. */
-    String encoding();
+    /** Returns the encoding of what is typed, wherever the output goes. Asking may be slow. */
+    Charset typedIn();
 
-    /** Says whether the screen shows more than ASCII, given the locale's encoding. */
-    boolean showsUnicode(Charset locale);
+    /** Says whether the screen shows more than ASCII. */
+    boolean showsUnicode();
 
     /** Opens an output that is a terminal. */
-    Writer screen(int descriptor, Charset locale);
+    Writer screen(int descriptor);
 
     /** Opens standard input. */
     ReadableByteChannel input();

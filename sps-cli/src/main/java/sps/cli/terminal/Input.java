@@ -1,5 +1,7 @@
 package sps.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +17,7 @@ import sps.core.rules.InvalidInputException;
 public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
+    private static final char NOT_ASCII = '\uFFFD';
 
     /** Keeps what is typed off the screen until it is closed. */
     public interface Hidden extends AutoCloseable {
@@ -23,7 +26,7 @@ public final class Input {
     }
 
     private final StoppableReads reads;
-    private final Charset charset;
+    private final Supplier<Charset> encoding;
     private final boolean isTerminal;
     private final Supplier<Hidden> hider;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
@@ -33,12 +36,12 @@ public final class Input {
 
     /** Reads from a channel that echoes nothing by itself. */
     public Input(ReadableByteChannel channel, Charset charset, boolean isTerminal) {
-        this(channel, charset, isTerminal, () -> () -> {});
+        this(channel, () -> charset, isTerminal, () -> () -> {});
     }
 
-    Input(ReadableByteChannel channel, Charset charset, boolean isTerminal, Supplier<Hidden> hider) {
+    Input(ReadableByteChannel channel, Supplier<Charset> encoding, boolean isTerminal, Supplier<Hidden> hider) {
         this.reads = new StoppableReads(channel);
-        this.charset = charset;
+        this.encoding = encoding;
         this.isTerminal = isTerminal;
         this.hider = hider;
     }
@@ -128,9 +131,12 @@ public final class Input {
         if (line.length > LONGEST_LINE_IN_BYTES) {
             throw tooLong();
         }
-        String text;
+        // ASCII is the same in any terminal's encoding, which may be slow to learn.
+        String text = new String(line, US_ASCII);
         try {
-            text = charset.newDecoder().decode(ByteBuffer.wrap(line)).toString();
+            if (text.indexOf(NOT_ASCII) >= 0) {
+                text = encoding.get().newDecoder().decode(ByteBuffer.wrap(line)).toString();
+            }
         } catch (CharacterCodingException malformed) {
             throw notText();
         }
@@ -144,7 +150,8 @@ public final class Input {
     }
 
     private InvalidInputException notText() {
-        return new InvalidInputException("That line is not text in " + charset + ". Type or save it in that encoding.");
+        return new InvalidInputException(
+                "That line is not text in " + encoding.get() + ". Type or save it in that encoding.");
     }
 
     private static InvalidInputException tooLong() {

@@ -17,16 +17,13 @@ public final class Platform {
     /** Connects to the standard streams. */
     public static Terminal terminal() {
         Device device = device();
-        Charset locale = charset(device.encoding());
-        // Pipes and files get UTF-8, and so does a terminal that claims only ASCII, where anything else is lost.
-        Charset onScreen = locale.equals(US_ASCII) ? UTF_8 : locale;
         boolean typing = device.isTerminal(0);
-        Input in = new Input(device.input(), typing ? onScreen : UTF_8, typing, device::hide);
+        Input in = new Input(device.input(), typing ? device::typedIn : () -> UTF_8, typing, device::hide);
         return new Terminal(
                 in,
-                output(device, 1, onScreen, in),
-                output(device, 2, onScreen, in),
-                device.showsUnicode(locale) && !Boolean.getBoolean("sps.ascii"),
+                output(device, 1, in),
+                output(device, 2, in),
+                device.showsUnicode() && !Boolean.getBoolean("sps.ascii"),
                 System.getenv(),
                 Records.inDataFolder());
     }
@@ -40,11 +37,11 @@ public final class Platform {
         return File.separatorChar == '\\' ? new WindowsDevice() : new UnixDevice();
     }
 
-    private static Output output(Device device, int descriptor, Charset onScreen, Input in) {
+    private static Output output(Device device, int descriptor, Input in) {
         if (!device.isTerminal(descriptor)) {
             return new Output(stream(descriptor), UTF_8, false);
         }
-        Screen screen = new Screen(device, descriptor, onScreen, in);
+        Screen screen = new Screen(device, descriptor, in);
         if (descriptor == 1) {
             // So that the answer is there by the time that something is laid out.
             new Thread(screen::columns, "width").start();

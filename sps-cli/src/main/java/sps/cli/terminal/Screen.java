@@ -2,7 +2,6 @@ package sps.cli.terminal;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.charset.Charset;
 
 /**
  * An output that is a real terminal. If the terminal goes away, the input ends and the rest is dropped, so that a game
@@ -20,10 +19,10 @@ final class Screen extends Writer {
     private int columns;
     private long widthExpires = System.nanoTime();
 
-    Screen(Device device, int descriptor, Charset locale, Input in) {
+    Screen(Device device, int descriptor, Input in) {
         this.device = device;
         this.descriptor = descriptor;
-        this.writer = device.screen(descriptor, locale);
+        this.writer = device.screen(descriptor);
         this.in = in;
         this.obeysEscapes = device.enableEscapes(descriptor);
     }

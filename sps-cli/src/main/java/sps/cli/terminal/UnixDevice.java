@@ -1,5 +1,6 @@
 package sps.cli.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -17,6 +18,8 @@ import org.fusesource.jansi.internal.CLibrary;
 
 /** The terminals of Linux and macOS. */
 final class UnixDevice implements Device {
+    private final Charset locale = Platform.charset(System.getProperty("native.encoding", "UTF-8"));
+
     @Override
     public boolean isTerminal(int descriptor) {
         try {
@@ -40,18 +43,19 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public String encoding() {
-        return System.getProperty("native.encoding", "UTF-8");
+    public Charset typedIn() {
+        // A terminal that claims only ASCII gets UTF-8, since anything else would be lost.
+        return locale.equals(US_ASCII) ? UTF_8 : locale;
     }
 
     @Override
-    public boolean showsUnicode(Charset locale) {
+    public boolean showsUnicode() {
         return locale.equals(UTF_8);
     }
 
     @Override
-    public Writer screen(int descriptor, Charset locale) {
-        return new OutputStreamWriter(Platform.stream(descriptor), locale);
+    public Writer screen(int descriptor) {
+        return new OutputStreamWriter(Platform.stream(descriptor), typedIn());
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Writer;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.Channels;
@@ -58,29 +59,28 @@ final class WindowsDevice implements Device {
         return Kernel32.GetConsoleScreenBufferInfo(handle(descriptor), screen) == 0 ? 0 : screen.windowWidth();
     }
 
+    /** Neither Java nor Jansi tells the input's code page, and the output's may be another. */
     @Override
-    public String encoding() {
-        return "UTF-8";
+    public Charset typedIn() {
+        ProcessBuilder chcp = new ProcessBuilder(System.getenv("SystemRoot") + "\\System32\\chcp.com");
+        try (InputStream answer = chcp.redirectInput(Redirect.INHERIT).start().getInputStream()) {
+            String page = new String(answer.readAllBytes(), US_ASCII).replaceAll("\\D", "");
+            return page.equals(UTF_8_PAGE)
+                    ? UTF_8
+                    : Platform.charset((Charset.isSupported("ms" + page) ? "ms" : "cp") + page);
+        } catch (IOException cannotAsk) {
+            return US_ASCII;
+        }
     }
 
-    /** Neither Java nor Jansi tells the input's code page. Asking takes a process, so it is done only for an accent. */
-    private static Charset typedIn() throws IOException {
-        Process chcp = new ProcessBuilder(System.getenv("SystemRoot") + "\\System32\\chcp.com")
-                .redirectInput(Redirect.INHERIT)
-                .start();
-        String page = new String(chcp.getInputStream().readAllBytes(), US_ASCII).replaceAll("\\D", "");
-        return Platform.charset(
-                page.equals(UTF_8_PAGE) ? "UTF-8" : (Charset.isSupported("ms" + page) ? "ms" : "cp") + page);
-    }
-
     @Override
-    public boolean showsUnicode(Charset locale) {
+    public boolean showsUnicode() {
         return isTerminal(1) || isTerminal(2);
     }
 
     /** Writes characters rather than bytes, so that the console's code page neither matters nor has to change. */
     @Override
-    public Writer screen(int descriptor, Charset locale) {
+    public Writer screen(int descriptor) {
         return new Writer() {
             @Override
             public void write(char[] text, int start, int length) throws IOException {
@@ -103,13 +103,7 @@ final class WindowsDevice implements Device {
         return Channels.newChannel(new FilterInputStream(new FileInputStream(FileDescriptor.in)) {
             @Override
             public int read(byte[] bytes, int start, int length) throws IOException {
-                // A typed byte may become three in UTF-8.
-                int count = super.read(bytes, start, Math.max(1, length / 3));
-                if (count > 0 && isTerminal(0) && new String(bytes, start, count, US_ASCII).contains("\uFFFD")) {
-                    byte[] typed = new String(bytes, start, count, typedIn()).getBytes(UTF_8);
-                    System.arraycopy(typed, 0, bytes, start, typed.length);
-                    return typed.length;
-                }
+                int count = super.read(bytes, start, length);
                 if (count < 0 && isTerminal(0)) {
                     // Ctrl-C ends the read first and is announced afterwards, and the exit status must tell of it.
                     LockSupport.parkNanos(CTRL_C_DELAY_NANOS);

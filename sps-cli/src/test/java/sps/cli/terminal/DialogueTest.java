@@ -33,7 +33,7 @@ class DialogueTest {
     Path home;
 
     private Dialogue dialogue(InputStream keys, boolean onScreen) {
-        Input in = new Input(Channels.newChannel(keys), UTF_8, onScreen, () -> {
+        Input in = new Input(Channels.newChannel(keys), () -> UTF_8, onScreen, () -> {
             echo.add("off");
             return () -> echo.add("on");
         });
