@@ -236,7 +236,7 @@ class SavingTest {
     @Test
     void aPlayerWhoResignsLosesWhateverTheScoreAlsoAfterSaving() {
         Match ahead = after("P");
-        Match won = after("P", "P");
+        Match won = after("PP");
         ahead.nextTurn();
 
         ahead.resign();
