@@ -125,7 +125,6 @@
                 <glob>sps.core.records.*Test</glob>
                 <glob>sps.core.host.*Test</glob>
                 <glob>sps.core.review.*Test</glob>
-                <glob>sps.core.bundled.*Test</glob>
                 <glob>sps.core.NullsTest</glob>
                 <glob>sps.core.ReleasedDataTest</glob>
               </targetTests>

@@ -113,7 +113,7 @@ class ReleasedInterfaceTest {
             2 | tournament uniform markov --report HOME
             2 | --game poker
             2 | --until wins:0
-            2 | --opponent exec:bot
+            1 | --opponent exec:HOME/missing
             2 | --opponent script:lizard
             2 | --seed x
             2 | --seed=

@@ -77,7 +77,12 @@ class WindowIT {
             for (int round = 0; round < 5; round++) {
                 player.click("Paper, key P");
             }
-            player.sees("Congratulations").click("Yes").play().click("Quit").click("No, show the table");
+            player.sees("Congratulations")
+                    .click("Show the table")
+                    .click("Another player")
+                    .play()
+                    .click("Quit")
+                    .click("Show the table");
             assertThat(player.rows()).containsExactly("1|Player 1|10|2|won", "|Player 2|0|0|unfinished");
         }
     }
@@ -232,7 +237,10 @@ class WindowIT {
     @Test
     void theOpponentIsPickedAndAPlayerRenamedWithoutAMouse() throws Exception {
         try (Player player = new Player(home, "--until", "rounds:1")) {
-            player.type("anm\t").awaitFocus("Random").press(VK_DOWN, VK_DOWN).awaitFocus("Rival");
+            player.type("anm\t")
+                    .awaitFocus("Random")
+                    .press(VK_DOWN, VK_DOWN, VK_DOWN, VK_DOWN)
+                    .awaitFocus("Rival");
             player.type("\n")
                     .sees("Your turn")
                     .type("sv")
@@ -268,7 +276,7 @@ class WindowIT {
             player.await(
                     "the last option to be out of view",
                     () -> last.getHeight() > 0 && last.getVisibleRect().isEmpty());
-            player.type("\t".repeat(8)).awaitFocus("Name").type("\t".repeat(12));
+            player.type("\t".repeat(9)).awaitFocus("Name").type("\t".repeat(12));
             player.await("the last option", () -> !last.getVisibleRect().isEmpty());
             assertThat(Player.look(name::getVisibleRect).isEmpty()).isFalse();
         }

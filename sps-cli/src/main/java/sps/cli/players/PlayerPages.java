@@ -8,6 +8,7 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
+import sps.core.game.Opponent;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.core.review.BothSides;
@@ -49,7 +50,7 @@ final class PlayerPages {
             new TextTable(
                             columns("Against", "Won", "Drawn", "Lost"),
                             opponents,
-                            met -> row(met.opponent(), met.won(), met.drawn(), met.lost()))
+                            met -> row(name(met), met.won(), met.drawn(), met.lost()))
                     .print(screen.out(), screen.look());
         }
         BothSides sides = player.bothSides();
@@ -57,6 +58,10 @@ final class PlayerPages {
             new ReviewChart(sides, screen).print();
         }
         screen.say(Ink.FAINT, "The rival learns from kept matches. " + Wording.howToBeForgotten(player.name()));
+    }
+
+    private static String name(HeadToHead met) {
+        return !met.isPerson() && Opponent.isOwn(met.opponent()) ? Opponent.titleOf(met.opponent()) : met.opponent();
     }
 
     private static List<TextTable.Column> columns(String names, String... figures) {

@@ -93,6 +93,7 @@ class OwnBotIT {
                 .content()
                 .contains("\town:Stubborn.java\t")
                 .doesNotContain(home.toString());
+        assertThat(Sps.in(home).run("players", "Ann").out()).contains(" Stubborn.java ");
     }
 
     @Test
