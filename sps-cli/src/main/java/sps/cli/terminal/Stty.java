@@ -30,12 +30,19 @@ final class Stty implements Input.Hidden {
 
     /** Returns the width of the terminal on a descriptor, or 0. */
     static int columns(int descriptor) {
-        String size = run("stty size <&" + descriptor, descriptor).orElse("");
-        try {
-            return Integer.parseInt(size.substring(size.indexOf(' ') + 1));
-        } catch (NumberFormatException noAnswer) {
-            return 0;
+        // Given "size", the stty of uutils writes back the settings that it read, and so can undo a later change.
+        return columnsIn(
+                run("LC_ALL=C LANG=C stty -a <&" + descriptor, descriptor).orElse(""));
+    }
+
+    /** Linux says "columns 80;", and macOS "80 columns;". */
+    static int columnsIn(String settings) {
+        for (String setting : settings.split(";", -1)) {
+            if (setting.contains("columns")) {
+                return Integer.parseInt("0" + setting.replaceAll("\\D", ""));
+            }
         }
+        return 0;
     }
 
     static Input.Hidden hideTyping() {
