@@ -40,7 +40,7 @@ echo sps: Java 17 or later is needed, and "%SPS_JAVA%" is %SPS_VERSION%. Install
 exit /b 1
 
 :tune
-set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dsun.reflect.inflationThreshold=1000"
 if "%SPS_COMMAND%"=="tournament" set "SPS_TUNING=-XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80"
 rem Always in the user's own folder, since a batch file cannot ask whether the install is read-only.
 set "SPS_CACHE=%LOCALAPPDATA%\sps"

@@ -99,8 +99,8 @@ launch() {
       ;;
   esac
   # A game wants a quick start, which the default collector's saved heap helps. A tournament wants the full compiler,
-  # but one that soon leaves the cores to it.
-  tuning="-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+  # but one that soon leaves the cores to it. Java 17 would stop to write a class for picocli's reflection.
+  tuning="-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dsun.reflect.inflationThreshold=1000"
   find_command "$@"
   case $chosen in
     gui) jar=$window_jar ;;
