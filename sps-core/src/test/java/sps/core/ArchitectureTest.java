@@ -46,7 +46,7 @@ class ArchitectureTest {
                 .whereLayer("play")
                 .mayOnlyAccessLayers("internal", "rules")
                 .whereLayer("bots")
-                .mayOnlyAccessLayers("internal", "rules", "play")
+                .mayOnlyAccessLayers("internal", "rules", "play", "review")
                 .whereLayer("review")
                 .mayOnlyAccessLayers("internal", "rules", "play")
                 .whereLayer("game")

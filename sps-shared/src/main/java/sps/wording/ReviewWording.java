@@ -6,67 +6,45 @@ import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Step;
 import sps.core.rules.Outcome;
-import sps.core.rules.Shape;
 
-/**
- * A review in words that speak to the player.
- *
- * @param arrow what stands between the shapes of a step
- */
-public record ReviewWording(BothSides sides, String arrow) {
-    /** Sums the review up, and claims no more than its tests found. */
+/** A review in words that speak to the player. */
+public record ReviewWording(BothSides sides) {
+    /** Leads the review: the plainest habit, or the verdict if there is none. */
+    public String headline() {
+        return sides.own().habits().stream().findFirst().map(Habit::headline).orElseGet(this::verdict);
+    }
+
+    /** Gives one thing to do about the headline. */
+    public String tip() {
+        List<Habit> habits = sides.own().habits();
+        if (!habits.isEmpty()) {
+            return habits.get(0).tip();
+        }
+        return sides.verdict() == BothSides.Verdict.NO_HABIT
+                ? "Keep mixing your shapes."
+                : "Play some more rounds, and look again.";
+    }
+
+    /** Sums the review up. It claims no more than its tests found, and nothing that the score belies. */
     public String verdict() {
+        boolean ahead = sides.own().lead().lastEntry().getValue() > 0;
         return switch (sides.verdict()) {
             case TOO_FEW_ROUNDS -> "Too few rounds to tell";
             case NO_HABIT -> "Nothing gave you away";
             case SLIGHT_HABIT -> "You gave a little away";
-            case PLAIN_HABIT -> "You were easy to read";
+            case PLAIN_HABIT -> "You were easy to read" + (ahead ? ", but came out ahead" : "");
+            case OUTPLAYED -> "The other side won by more than luck";
         };
     }
 
-    /** Shows a step by example: "Stone → Paper → Scissors". */
-    public String step(Step step) {
-        List<String> shapes = sides.example(step).stream().map(Shape::name).toList();
-        return shapes.isEmpty() ? step.description() : String.join(arrow, shapes);
+    /** Names a step in a chart's key. */
+    public static String step(Step step) {
+        return step.description().substring(0, 1).toUpperCase(Locale.ROOT) + step.description().substring(1);
     }
 
-    /** Names a habit. */
-    public String title(Habit habit) {
-        boolean more = habit.lean() > 0;
-        if (habit.shape().isPresent()) {
-            return (more ? "You favour " : "You avoid ") + habit.shape().get().name();
-        }
-        String deed = habit.step()
-                .map(step -> step == Step.STAY ? "play the same shape again" : "step like " + step(step))
-                .orElse("keep stepping the same way");
-        return habit.after().map(result -> after(result) + ", you").orElse("You")
-                + (more ? " often " : " seldom ")
-                + deed;
-    }
-
-    /** Says what to change. */
-    public String advice(Habit habit) {
-        boolean more = habit.lean() > 0;
-        if (habit.shape().isPresent()) {
-            return "Play " + habit.shape().get().name() + (more ? " less often." : " more often.");
-        }
-        String change;
-        if (habit.step().isEmpty()) {
-            change = more ? "Break your rhythm more often" : "Take the same step twice more often";
-        } else if (habit.step().get() == Step.STAY) {
-            change = more ? "Change shape more often" : "Dare to play a shape twice running";
-        } else {
-            change = more ? "Stay, or step the other way, more often" : "Step that way more often";
-        }
-        return change
-                + habit.after()
-                        .map(result -> " " + after(result).toLowerCase(Locale.ROOT))
-                        .orElse("") + ".";
-    }
-
-    /** Tells a habit in one line: what it is, the counts, and what to change. */
-    public String inALine(Habit habit) {
-        return title(habit) + ": " + habit.evidence() + " " + advice(habit);
+    /** Tells a habit in one line: what it is, what to do, and the counts. */
+    public static String inALine(Habit habit) {
+        return habit.headline() + ". " + habit.tip() + " " + habit.evidence();
     }
 
     /** Heads what follows a result: "After a win". */
@@ -79,25 +57,15 @@ public record ReviewWording(BothSides sides, String arrow) {
         return switch (sides.beyondLuck()) {
             case WIN -> "You did better than luck explains";
             case DRAW -> "Luck could explain the score";
-            case LOSS -> "The other side did better than luck explains";
+            case LOSS -> "You did worse than luck explains";
         };
     }
 
-    /** Gives the figure behind that. */
-    public String luck() {
-        return (sides.beyondLuck() == Outcome.LOSS ? sides.other() : sides.own()).describeLuck();
-    }
-
-    /** Says whether the other side's shapes were loaded. */
-    public String otherMix() {
+    /** Gives the other side's plainest habit, which the player could use. */
+    public String otherSide() {
         return sides.other().habits().stream()
-                .flatMap(habit -> habit.shape().stream()
-                        .map(shape -> "The other side played " + shape.name() + (habit.lean() > 0 ? " more" : " less")
-                                + " often than chance explains."))
                 .findFirst()
-                .orElse(
-                        sides.other().hasTooFewRounds()
-                                ? "It is too early to say whether the other side favours a shape."
-                                : "No shape of the other side's stands out from chance.");
+                .map(habit -> habit.title() + ": " + habit.evidence())
+                .orElseGet(sides.other()::describeHabits);
     }
 }

@@ -21,18 +21,20 @@ public final class RivalWording {
 
     /** Explains the round just played; empty against any other opponent. */
     public static Optional<String> expectation(Sitting match) {
+        if (!match.setup().remembersPlayers()) {
+            return Optional.empty();
+        }
         return Optional.of(match.expectation()
-                        .map(expected -> "The rival expected "
-                                + expected.shape().name()
-                                + expected.reason().map(reason -> ": " + reason).orElse("") + ".")
-                        .orElse("The rival had no real clue, and guessed."))
-                .filter(line -> match.setup().remembersPlayers());
+                .map(expected -> "The rival expected "
+                        + expected.shape().name()
+                        + expected.reason().map(reason -> ": " + reason).orElse("") + ".")
+                .orElse("The rival had no real clue, and guessed."));
     }
 
-    /** Says how often the rival was right in a match; empty if it named no shape. */
+    /** Says how often the rival was right in a match; empty if it named no shape, and against any other opponent. */
     public static Optional<String> howOftenRight(Sitting match) {
-        return Optional.of("The rival named your shape " + Phrases.count(match.expectations(), "time")
-                        + ", and was right " + Phrases.count(match.rightExpectations(), "time") + ".")
-                .filter(line -> match.expectations() > 0);
+        return Optional.of("The rival said what it expected in " + Phrases.count(match.expectations(), "round")
+                        + ", and was right in " + match.rightExpectations() + ".")
+                .filter(line -> match.expectations() > 0 && match.setup().remembersPlayers());
     }
 }

@@ -21,6 +21,7 @@ import sps.wording.ReviewWording;
 public final class ReviewChart {
     private static final int MOST_BARS = 12;
     private static final int LONGEST_BAR = 40;
+    private static final int STEP_TABLE_WIDTH = 78;
 
     private final Review review;
     private final ReviewWording words;
@@ -29,40 +30,50 @@ public final class ReviewChart {
     /** Takes a review that has rounds. */
     public ReviewChart(BothSides sides, Dialogue screen) {
         this.review = sides.own();
-        this.words = new ReviewWording(
-                sides, screen.look().plain() ? " then " : screen.look().glyph(" → ", " -> "));
+        this.words = new ReviewWording(sides);
         this.screen = screen;
     }
 
-    /** Prints the verdict, the strongest habit, both mixes and the luck. */
+    /** Prints the plainest habit, any shape that is not worth playing, both mixes and the luck. */
     public void printShort() {
-        screen.say(Ink.BOLD_YELLOW, words.verdict() + ".");
-        review.habits().stream().limit(1).forEach(habit -> screen.say(Ink.NONE, words.inALine(habit)));
+        printHeadline();
+        List<Habit> habits = review.habits();
+        habits.stream().limit(1).forEach(habit -> screen.say(Ink.NONE, words.verdict() + ": " + habit.evidence()));
+        habits.stream()
+                .skip(1)
+                .filter(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING)
+                .forEach(habit -> screen.say(Ink.NONE, ReviewWording.inALine(habit)));
         screen.say(Ink.NONE, "Your shapes. " + review.describeMix());
         screen.say(Ink.NONE, "The other side's. " + words.sides().other().describeMix());
-        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.luck());
+        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.sides().describeLuck());
     }
 
-    /** Prints the verdict, then the pictures, then the evidence. */
+    /** Prints the habits, then the pictures and the luck. */
     public void print() {
         screen.out().println();
-        screen.say(Ink.BOLD_YELLOW, words.verdict() + ".");
+        printHeadline();
+        heading(review.habits().isEmpty() ? "Habits" : words.verdict());
+        printHabits(Habit::headline, habit -> habit.equals(review.habits().get(0)) ? "" : " " + habit.tip());
         printMix("Your shapes", review);
         printMix("The other side's", words.sides().other());
-        screen.say(Ink.NONE, words.otherMix());
+        screen.say(Ink.NONE, words.otherSide());
         printSteps();
-        printHabits(words::title, words::advice);
         heading(words.luckVerdict());
-        screen.say(Ink.NONE, words.luck());
+        screen.say(Ink.NONE, words.sides().describeLuck());
     }
 
     /** Prints one side of a log, for somebody who may want to beat it. */
     public void printForAnOnlooker() {
+        printHabits(Habit::title, habit -> " " + habit.advice());
         printMix("Mix", review);
         printSteps();
-        printHabits(Habit::title, Habit::advice);
         heading("Luck");
-        screen.say(Ink.NONE, review.describeLuck());
+        screen.say(Ink.NONE, words.sides().describeLuck());
+    }
+
+    private void printHeadline() {
+        screen.say(Ink.BOLD_YELLOW, words.headline() + ".");
+        screen.say(Ink.NONE, words.tip());
     }
 
     private void printMix(String title, Review side) {
@@ -77,11 +88,15 @@ public final class ReviewChart {
     }
 
     private void printSteps() {
-        heading("From one shape to the next, in times");
-        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Like")));
+        heading("From one shape to the next");
+        if (screen.look().plain() || screen.look().columns() < STEP_TABLE_WIDTH) {
+            Stream.of(Outcome.values()).forEach(result -> screen.say(Ink.NONE, review.describeAfter(result)));
+            return;
+        }
+        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Times played")));
         Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
         new TextTable(columns, List.copyOf(review.after(Outcome.WIN).keySet()), step -> Stream.concat(
-                                Stream.of(words.step(step)),
+                                Stream.of(ReviewWording.step(step)),
                                 Stream.of(Outcome.values())
                                         .map(result -> String.valueOf(
                                                 review.after(result).get(step))))
@@ -90,12 +105,10 @@ public final class ReviewChart {
     }
 
     private void printHabits(Function<Habit, String> title, Function<Habit, String> advice) {
-        heading("Habits");
         screen.say(Ink.NONE, review.describeHabits());
         for (Habit habit : review.habits()) {
-            screen.out().println();
-            screen.say(Ink.BOLD_YELLOW, title.apply(habit));
-            screen.say(Ink.NONE, habit.evidence() + " " + advice.apply(habit));
+            screen.say(Ink.BOLD, title.apply(habit));
+            screen.say(Ink.NONE, habit.evidence() + advice.apply(habit));
         }
     }
 

@@ -9,7 +9,7 @@ import sps.core.rules.Shape;
 
 /** Checks a round log row by row, against itself and a rule table, and hands on its rounds. */
 final class LogReader {
-    /** A game's log does not name the other side. */
+    /** A game's log from before 2.0.0 does not name the other side. */
     private static final String UNNAMED = "Opponent";
 
     private static final String ORDER =
@@ -70,7 +70,7 @@ final class LogReader {
                 throw sheet.fault("Round " + row.firstRound() + " of match " + row.number() + " follows round " + round
                         + " of match " + match.number() + "." + ORDER);
             }
-            if (same && !(row.player().equals(match.player()) && row.opponent().equals(match.opponent()))) {
+            if (same && !row.hasTheSidesOf(match)) {
                 throw sheet.fault("A name changes in the middle of match " + match.number() + ", which began as "
                         + Sheet.quoted(match.player()) + " against " + Sheet.quoted(match.opponent()) + ".");
             }

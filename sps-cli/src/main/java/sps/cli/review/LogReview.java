@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.PlayerNames;
 import sps.core.records.NamedRules;
 import sps.core.review.PairTally;
 import sps.core.rules.InvalidInputException;
@@ -21,31 +22,46 @@ final class LogReview implements LogReader.Listener {
     private final NamedRules table;
     private final boolean guessed;
     private final OptionalLong onlyMatch;
+    private final @Nullable String onlyPlayer;
     private final Map<List<String>, PairReview> pairs = new LinkedHashMap<>();
     private final Excerpt excerpt = new Excerpt();
     private @Nullable PairTally current;
     private @Nullable LoggedMatch first;
+    private @Nullable LoggedMatch unwanted;
+    private boolean seatsSwapped;
     private long lastNumber;
     private long matches;
     private long rounds;
     private long passedOver;
     private int charactersInNames;
 
-    LogReview(NamedRules table, boolean guessed, OptionalLong onlyMatch) {
+    LogReview(NamedRules table, boolean guessed, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
         this.table = table;
         this.guessed = guessed;
         this.onlyMatch = onlyMatch;
+        this.onlyPlayer = onlyPlayer;
     }
 
     @Override
-    public void startMatch(LoggedMatch match) {
-        first = first == null ? match : first;
-        lastNumber = match.number();
+    public void startMatch(LoggedMatch logged) {
+        first = first == null ? logged : first;
+        lastNumber = logged.number();
         current = null;
-        if (onlyMatch.orElse(match.number()) != match.number()) {
+        if (onlyMatch.orElse(lastNumber) != lastNumber) {
             return;
         }
-        List<String> names = List.of(match.player(), match.opponent());
+        List<String> seated = logged.people();
+        int seat = onlyPlayer == null ? 0 : seated.indexOf(PlayerNames.key(onlyPlayer));
+        if (seat < 0) {
+            unwanted = unwanted == null ? logged : unwanted;
+            return;
+        }
+        // Two who meet again in each other's seats are still one pair.
+        List<String> swapped = List.of(seated.get(1), seated.get(0));
+        seatsSwapped = seat == 1 || (!pairs.containsKey(seated) && pairs.containsKey(swapped));
+        LoggedMatch match = seatsSwapped ? logged.opposite() : logged;
+        List<String> names = seatsSwapped ? swapped : seated;
+        boolean bothSides = onlyPlayer == null || swapped.equals(seated);
         if (pairs.size() == MOST_PAIRS && !pairs.containsKey(names)) {
             passedOver++;
             return;
@@ -59,7 +75,7 @@ final class LogReview implements LogReader.Listener {
                             + ", the names of its pairs pass the limit of 1,000,000 characters. --match N reviews any one match.");
         }
         matches++;
-        PairReview pair = pairs.computeIfAbsent(names, unmet -> PairReview.of(table.rules(), match));
+        PairReview pair = pairs.computeIfAbsent(names, unmet -> PairReview.of(table.rules(), match, bothSides));
         current = pair.tally();
         current.startMatch(match.number(), match.firstRound());
         excerpt.startMatch(match, pair);
@@ -69,14 +85,21 @@ final class LogReview implements LogReader.Listener {
     public void add(Shape player, Shape opponent) {
         if (current != null) {
             rounds++;
-            current.add(player, opponent);
-            excerpt.add(player, opponent);
+            Shape own = seatsSwapped ? opponent : player;
+            Shape other = seatsSwapped ? player : opponent;
+            current.add(own, other);
+            excerpt.add(own, other);
         }
     }
 
     LogReview requireRounds() {
         if (first == null) {
             throw new InvalidInputException("It holds no rounds.");
+        }
+        if (matches == 0 && onlyPlayer != null && unwanted != null) {
+            throw new InvalidInputException("Nobody " + (onlyMatch.isPresent() ? "in that match" : "in it")
+                    + " is called " + Sheet.quoted(onlyPlayer) + ". Match " + unwanted.number() + " is "
+                    + Sheet.quoted(unwanted.player()) + " against " + Sheet.quoted(unwanted.opponent()) + ".");
         }
         if (matches == 0) {
             throw new InvalidInputException("It has no round of match " + onlyMatch.orElseThrow()
@@ -97,6 +120,10 @@ final class LogReview implements LogReader.Listener {
         return excerpt;
     }
 
+    long matches() {
+        return matches;
+    }
+
     long rounds() {
         return rounds;
     }
@@ -109,7 +136,7 @@ final class LogReview implements LogReader.Listener {
     /** Says what the review leaves out. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
-        if (first != null && first.firstRound() > 1 && onlyMatch.orElse(first.number()) == first.number()) {
+        if (first != null && first.firstRound() > 1 && !first.equals(unwanted) && onlyMatch.orElse(first.number()) == first.number()) {
             caveats.add("The log starts at round " + first.firstRound() + " of match " + first.number()
                     + ", and the lead counts from there.");
         }

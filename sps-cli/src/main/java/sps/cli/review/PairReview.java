@@ -9,9 +9,9 @@ import sps.core.rules.Rules;
 import sps.wording.Phrases;
 
 /** One pair of a log, and the sentences that tell how its matches went. */
-record PairReview(String player, String opponent, PairTally tally) {
-    /** A side, and how it played. */
-    record NamedReview(String name, BothSides sides) {
+record PairReview(String player, String opponent, PairTally tally, boolean bothSides) {
+    /** A side, whom it met, and how it played. */
+    record NamedReview(String name, String opponent, BothSides sides) {
         Review review() {
             return sides.own();
         }
@@ -23,8 +23,8 @@ record PairReview(String player, String opponent, PairTally tally) {
     /** A bot's label can be a script of thousands of moves, and a page repeats it often. */
     private static final int LONGEST_NAME = 200;
 
-    static PairReview of(Rules rules, LoggedMatch first) {
-        return new PairReview(shown(first.player()), shown(first.opponent()), new PairTally(rules));
+    static PairReview of(Rules rules, LoggedMatch first, boolean bothSides) {
+        return new PairReview(shown(first.player()), shown(first.opponent()), new PairTally(rules), bothSides);
     }
 
     private static String shown(String name) {
@@ -78,6 +78,7 @@ record PairReview(String player, String opponent, PairTally tally) {
 
     List<NamedReview> sides() {
         BothSides sides = tally.reviews();
-        return List.of(new NamedReview(player, sides), new NamedReview(opponent, sides.opposite()));
+        NamedReview first = new NamedReview(player, opponent, sides);
+        return bothSides ? List.of(first, new NamedReview(opponent, player, sides.opposite())) : List.of(first);
     }
 }

@@ -2,6 +2,7 @@ package sps.cli.review;
 
 import com.google.common.primitives.Longs;
 import java.io.File;
+import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -10,15 +11,19 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.page.ReportFile;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
+import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.options.Candidates;
+import sps.options.Keywords;
 
 /** {@code sps review}. */
 @Command(
@@ -27,6 +32,7 @@ import sps.options.Candidates;
         footer = {
             "  sps tournament markov frequency --matches 5 --log rounds.csv",
             "  sps review rounds.csv",
+            "  sps review rounds.csv --player markov --format json",
             "  sps review rounds.csv --match 3 --report match.html"
         })
 public final class ReviewCommand extends Subcommand {
@@ -37,6 +43,13 @@ public final class ReviewCommand extends Subcommand {
     @Option(names = "--match", paramLabel = "N", description = "Only the match with this number in the log.")
     @Nullable
     String match;
+
+    @Option(names = "--player", paramLabel = "NAME", description = "Only this side, in any letter case.")
+    @Nullable
+    String player;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
+    String format = "table";
 
     @Option(
             names = "--rules",
@@ -57,17 +70,23 @@ public final class ReviewCommand extends Subcommand {
     LookOptions lookOptions = new LookOptions();
 
     @Override
-    public int run(Terminal terminal) {
+    public int run(Terminal terminal) throws IOException {
         if (log == null) {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }
+        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
         NamedRules table = rules == null ? null : terminal.table(rules);
         ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(log));
-        LogReview review = LogFile.read(log, table, matchNumber());
+        LogReview review = LogFile.read(log, table, matchNumber(), player == null ? null : Typed.trim(player));
         String title = "Review of " + log.getName();
         // The report comes first, or a reader that closes the pipe early would cost it.
         boolean reported = report == null || report.write(ReviewPage.of(title, review), terminal::warn);
-        ReviewText.print(title, review, new Dialogue(terminal, lookOptions.look(terminal)));
+        if (json) {
+            review.caveats().forEach(terminal::warn);
+            Json.print(terminal.out(), ReviewExport.of(review));
+        } else {
+            ReviewText.print(title, review, new Dialogue(terminal, lookOptions.look(terminal)));
+        }
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
     }
 

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import sps.cli.page.Template;
+import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.PairTally;
 import sps.core.review.Review;
@@ -62,6 +63,8 @@ final class ReviewPage {
                         excerpt.rounds(),
                         "cut",
                         excerpt.rounds() < log.rounds(),
+                        "onlyTheStepperDraws",
+                        log.matches() == 1 && excerpt.rounds() == log.rounds(),
                         "pairs",
                         log.pairs().stream()
                                 .map(pair -> pair(pair, excerpt.matchesOf(pair)))
@@ -90,7 +93,7 @@ final class ReviewPage {
                         .toList(),
                 curve(pair.tally().meanLead()),
                 pair.sides().stream()
-                        .map(side -> side(side.name(), side.review()))
+                        .map(side -> side(side.name(), side.sides()))
                         .toList());
     }
 
@@ -115,7 +118,8 @@ final class ReviewPage {
                 rounds);
     }
 
-    private static SideSection side(String name, Review review) {
+    private static SideSection side(String name, BothSides sides) {
+        Review review = sides.own();
         List<Share> mix = new ArrayList<>();
         review.mix().forEach((shape, count) -> {
             double percent = 100.0 * (double) count / (double) review.rounds();
@@ -123,6 +127,6 @@ final class ReviewPage {
         });
         List<String> steps =
                 Arrays.stream(Outcome.values()).map(review::describeAfter).toList();
-        return new SideSection(name, mix, steps, review.describeHabits(), review.habits(), review.describeLuck());
+        return new SideSection(name, mix, steps, review.describeHabits(), review.habits(), sides.describeLuck());
     }
 }

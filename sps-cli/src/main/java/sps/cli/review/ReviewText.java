@@ -35,10 +35,10 @@ final class ReviewText {
     }
 
     private static void printBriefly(Review review, Dialogue screen) {
-        screen.say(Ink.NONE, review.describeMix());
         if (review.habits().isEmpty()) {
             screen.say(Ink.NONE, review.describeHabits());
         }
         review.habits().forEach(habit -> screen.say(Ink.NONE, "- " + habit.title() + ": " + habit.evidence()));
+        screen.say(Ink.NONE, review.describeMix());
     }
 }

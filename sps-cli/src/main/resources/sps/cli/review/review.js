@@ -44,6 +44,7 @@ function drawCurve() {
     round % stride === 0 || round === match.rounds ? [1000 * round / match.rounds, height(lead)] : []);
   byId("curve").setAttribute("points", points.join(" "));
   ["y1", "y2"].forEach(end => byId("level").setAttribute(end, height(0)));
+  byId("caption").textContent = `The lead of ${match.sides[0]}, in rounds won less rounds lost`;
   byId("highest").textContent = signed(highest);
   byId("lowest").textContent = signed(lowest);
 }

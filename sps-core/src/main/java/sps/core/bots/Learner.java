@@ -4,14 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Draws;
 import sps.core.bots.simple.Payoffs;
-import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Strategy;
 import sps.core.play.ChoiceSource;
 import sps.core.play.History;
+import sps.core.review.Precedents;
+import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** Makes a source of a {@link Strategy}: starts a new one for each match, and feeds it the rounds in order. */
@@ -20,20 +22,23 @@ final class Learner implements ChoiceSource, Draws.User {
     private final Draws random;
     private final BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy;
     private final Consumer<History> watcher;
+    private final Function<Rules, Precedents> remembered;
+    private @Nullable Precedents precedents;
     private @Nullable History seat;
     private @Nullable Strategy strategy;
     private long expectedRounds;
 
     Learner(String name, long seed, BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy) {
-        this(name, seed, newStrategy, past -> {});
+        this(name, seed, newStrategy, past -> {}, Precedents::new);
     }
 
-    /** The watcher sees the seat before each choice. */
+    /** The watcher sees the seat before each choice. What is remembered of earlier matches only gives reasons. */
     Learner(
             String name,
             long seed,
             BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy,
-            Consumer<History> watcher) {
+            Consumer<History> watcher, Function<Rules, Precedents> remembered) {
+        this.remembered = remembered;
         this.watcher = watcher;
         this.name = name;
         // The name parts the learners from each other.
@@ -48,7 +53,8 @@ final class Learner implements ChoiceSource, Draws.User {
         if (rounds == 0) {
             seat = past;
             strategy = newStrategy.apply(new Payoffs(past.rules()), random);
-        } else if (strategy == null || !past.equals(seat)) {
+            precedents = remembered.apply(past.rules());
+        } else if (strategy == null || precedents == null || !past.equals(seat)) {
             throw new IllegalStateException(name + " was asked for round " + (rounds + 1)
                     + " of a match that it is not following; give each seat of each live match its own learner");
         } else if (rounds != expectedRounds) {
@@ -56,29 +62,21 @@ final class Learner implements ChoiceSource, Draws.User {
                     + (expectedRounds + 1) + "; ask it exactly once in every round");
         } else {
             strategy.see(past.lastOwn().index(), past.lastOpponent().index());
+            precedents.add(past.lastOpponent(), past.lastOwn());
         }
         expectedRounds = rounds + 1;
         return past.rules().shapes().get(strategy.choose());
     }
 
     Optional<Expectation> expectation() {
-        if (strategy == null || seat == null) {
+        if (strategy == null || seat == null || precedents == null) {
             return Optional.empty();
         }
         List<Shape> shapes = seat.rules().shapes();
+        Precedents rounds = precedents;
         return strategy.prediction()
-                .map(made -> new Expectation(shapes.get(made.shape()), Optional.of(inWords(made.reason()))));
-    }
-
-    private static String inWords(Prediction.Reason reason) {
-        return switch (reason) {
-            case OWN_OPENING -> "you have opened like this before";
-            case OTHERS_OPENING -> "somebody else opened like this";
-            case FAVOURITE -> "you play it a lot";
-            case SEQUENCE -> "you often go on like this";
-            case PATTERN -> "it sees a pattern in this match";
-            case MOST_PEOPLE -> "most people go on like this";
-        };
+                .map(made -> shapes.get(made.shape()))
+                .map(shape -> new Expectation(shape, rounds.reasonFor(shape)));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package sps.core.review;
 
-import java.util.List;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -11,16 +10,12 @@ import sps.core.rules.Shape;
  *
  * @param own the player's
  * @param other that of their opponents, taken together
- * @param table that of the latest match, from which examples are taken
  */
-public record BothSides(Review own, Review other, Rules table) {
-    /** A habit that is this far from chance pays an opponent well. A long record also shows far slighter ones. */
-    private static final double PLAIN_LEAN = 0.1;
-
+public record BothSides(Review own, Review other) {
     /** For each side, so that one evenly matched pair in twenty is told of skill. */
     private static final double BEYOND_LUCK = 0.025;
 
-    /** What the search for habits has shown. */
+    /** What the search for habits has shown, beside the score. */
     public enum Verdict {
         /** None was found, and with so few rounds that means nothing. */
         TOO_FEW_ROUNDS,
@@ -29,14 +24,15 @@ public record BothSides(Review own, Review other, Rules table) {
         /** There are habits, but none would pay an opponent well. */
         SLIGHT_HABIT,
         /** There is one that would. */
-        PLAIN_HABIT
+        PLAIN_HABIT,
+        /** The other side won by more than luck, and no plain habit explains it. */
+        OUTPLAYED
     }
 
-    /** Takes rounds one at a time, oldest first, and keeps none. */
+    /** Takes rounds one at a time, oldest first, in bounded memory. */
     public static final class Builder {
         private final Review.Builder own = Review.builder();
         private final Review.Builder other = Review.builder();
-        private Rules latest = Rules.named("standard");
 
         private Builder() {}
 
@@ -46,7 +42,6 @@ public record BothSides(Review own, Review other, Rules table) {
          * @param rules its table
          */
         public void startMatch(Rules rules) {
-            latest = rules;
             own.startMatch(rules);
             other.startMatch(rules);
         }
@@ -76,7 +71,7 @@ public record BothSides(Review own, Review other, Rules table) {
 
         /** {@return the reviews of the rounds so far} */
         public BothSides build() {
-            return new BothSides(own.build(), other.build(), latest);
+            return new BothSides(own.build(), other.build());
         }
     }
 
@@ -96,44 +91,30 @@ public record BothSides(Review own, Review other, Rules table) {
 
     /** {@return the same rounds as the other side saw them} */
     public BothSides opposite() {
-        return new BothSides(other, own, table);
+        return new BothSides(other, own);
     }
 
     /** {@return what the search for the player's habits has shown} */
     public Verdict verdict() {
-        if (own.habits().isEmpty()) {
-            return own.hasTooFewRounds() ? Verdict.TOO_FEW_ROUNDS : Verdict.NO_HABIT;
+        if (own.habits().stream().anyMatch(Habit::isPlain)) {
+            return Verdict.PLAIN_HABIT;
         }
-        return own.habits().stream().anyMatch(habit -> Math.abs(habit.lean()) >= PLAIN_LEAN)
-                ? Verdict.PLAIN_HABIT
-                : Verdict.SLIGHT_HABIT;
+        if (beyondLuck() == Outcome.LOSS) {
+            return Verdict.OUTPLAYED;
+        }
+        if (own.hasTooFewRounds()) {
+            return Verdict.TOO_FEW_ROUNDS;
+        }
+        return own.habits().isEmpty() ? Verdict.NO_HABIT : Verdict.SLIGHT_HABIT;
     }
 
     /** {@return a win or a loss where the player's lead or deficit is more than luck explains, and otherwise a draw} */
     public Outcome beyondLuck() {
-        return own.luck() <= BEYOND_LUCK ? Outcome.WIN : other.luck() <= BEYOND_LUCK ? Outcome.LOSS : Outcome.DRAW;
+        return own.finalLead() > 0 && own.luck() <= BEYOND_LUCK ? Outcome.WIN : own.badLuck() <= BEYOND_LUCK ? Outcome.LOSS : Outcome.DRAW;
     }
 
-    /**
-     * {@return shapes that a step leads through, as an example; none for a tie on a table that has none}
-     *
-     * @param step the step
-     */
-    public List<Shape> example(Step step) {
-        Shape first = table.find("rock").orElse(table.shapes().get(0));
-        Shape second = table.counters(first).get(0);
-        Shape third = table.counters(second).get(0);
-        return switch (step) {
-            case STAY -> List.of(first, first, first);
-            case UP -> List.of(first, second, third);
-            case DOWN -> List.of(third, second, first);
-            case ACROSS ->
-                table.shapes().stream()
-                        .flatMap(one -> table.shapes().stream()
-                                .filter(another -> !one.equals(another) && table.outcome(one, another) == Outcome.DRAW)
-                                .map(another -> List.of(one, another)))
-                        .findFirst()
-                        .orElse(List.of());
-        };
+    /** {@return the figure behind {@link #beyondLuck()}, in an English sentence} */
+    public String describeLuck() {
+        return beyondLuck() == Outcome.LOSS ? own.describeBadLuck() : own.describeLuck();
     }
 }

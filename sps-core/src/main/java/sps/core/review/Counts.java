@@ -17,7 +17,7 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.core.rules.alike.Translation;
 
-/** All that a review is made from. It takes rounds one at a time and keeps none, and pools tables that are alike. */
+/** All that a review is made from. It takes rounds one at a time in bounded memory, and pools tables that are alike. */
 final class Counts {
     private final List<TableCounts> tables = new ArrayList<>();
     private final Map<Rules, Pool> pools = new HashMap<>();
@@ -102,18 +102,14 @@ final class Counts {
     Map<Step, Long> after(Outcome outcome) {
         Map<Step, Long> steps = new EnumMap<>(Step.class);
         for (Step step : Step.values()) {
-            if (step != Step.ACROSS
-                    || tables.stream()
-                            .anyMatch(table ->
-                                    table.step(null, step, table::chance).count() > 0)) {
-                steps.put(
-                        step,
-                        tables.stream()
-                                .mapToLong(table ->
-                                        table.step(outcome, step, table::chance).count())
-                                .sum());
+            if (step != Step.ACROSS || count(Pattern.of(Habit.Kind.STEP, 1, step)) > 0) {
+                steps.put(step, count(Pattern.after(outcome, step)));
             }
         }
         return steps;
+    }
+
+    private long count(Pattern pattern) {
+        return tables.stream().mapToLong(table -> table.rate(pattern).count()).sum();
     }
 }

@@ -1,56 +1,86 @@
 package sps.core.review;
 
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
 /**
- * Something that a player does more or less often than chance explains. Its English has no subject, so it reads well
- * under the name of a person or a bot; later releases may word it otherwise. To draw or translate it, use its
- * {@link #shape()}, {@link #step()} and counts. Immutable, equal by value.
+ * Something that a player does more or less often than chance explains. {@link #headline()} and {@link #tip()} speak
+ * to the player. The rest of its English has no subject, so it reads well under the name of a person or a bot. Later
+ * releases may word it otherwise; to draw or translate it, start from its {@link #kind()}. Immutable, equal by value.
  */
 public final class Habit {
-    private final Subject subject;
+    private final Pattern pattern;
     private final Rate rate;
-    private final String title;
-    private final String evidence;
-    private final String advice;
+    private final List<Shape> example;
+    private final Words words;
 
-    /** What is counted. */
-    record Subject(
-            @Nullable Shape shape,
-            @Nullable Step step,
-            @Nullable Outcome after) {}
+    /** What a habit is about. Later releases may add kinds. */
+    public enum Kind {
+        /** One shape is favoured or avoided. */
+        SHAPE,
+        /** Shapes that are in no best mix of the table were played, if only once. */
+        NEVER_WORTH_PLAYING,
+        /** Two to eight shapes come round and round. Its count is of shapes that were the same as one loop before. */
+        LOOP,
+        /** The shape follows from one of the player's own earlier shapes. */
+        STEP,
+        /** The shape follows from one of the other side's earlier shapes. */
+        ANSWER,
+        /** The player's last step is taken again, or is not. */
+        REPEATED_STEP
+    }
 
-    Habit(Subject subject, Rate rate, String title, String evidence, String advice) {
-        this.subject = subject;
+    record Words(String title, String evidence, String advice, String headline, String tip) {}
+
+    Habit(Pattern pattern, Rate rate, List<Shape> example, Words words) {
+        this.pattern = pattern;
         this.rate = rate;
-        this.title = title;
-        this.evidence = evidence;
-        this.advice = advice;
+        this.example = example;
+        this.words = words;
+    }
+
+    /** {@return what it is about} */
+    public Kind kind() {
+        return pattern.kind();
     }
 
     /**
-     * Returns the shape that is favoured or avoided.
-     *
-     * @return empty for a habit of steps; with no {@link #step()} either, the habit is about repeating the last step
+     * {@return the shape that is favoured or avoided, or the first that is never worth playing} For a step or an answer,
+     * it is the earlier shape, if the habit holds after only that one.
      */
     public Optional<Shape> shape() {
-        return Optional.ofNullable(subject.shape);
+        return pattern.shapes().stream().filter(shape -> kind() != Kind.LOOP).findFirst();
+    }
+
+    /** {@return a loop's shapes, in order; none for any other kind} */
+    public List<Shape> loop() {
+        return kind() == Kind.LOOP ? pattern.shapes() : List.of();
+    }
+
+    /** {@return how the shape stands to the earlier one, for a step or an answer; empty for any other kind} */
+    public Optional<Step> step() {
+        return Optional.of(pattern.step()).filter(step -> kind() == Kind.STEP || kind() == Kind.ANSWER);
+    }
+
+    /** {@return how many rounds back the earlier shape is; a loop's length; 0 for a habit that looks at none} */
+    public int roundsBack() {
+        return pattern.back();
     }
 
     /**
-     * {@return the step that is favoured or avoided; empty for a habit about a shape, or about repeating the last step}
+     * {@return shapes to draw it with} For a step or an answer they are an earlier shape and one that follows from it.
+     * A repeated step has none, and any other kind has those that it names.
      */
-    public Optional<Step> step() {
-        return Optional.ofNullable(subject.step);
+    public List<Shape> example() {
+        return example;
     }
 
     /** {@return the player's outcome in the round before the step; empty if the habit holds after any} */
     public Optional<Outcome> after() {
-        return Optional.ofNullable(subject.after);
+        return Optional.ofNullable(pattern.after());
     }
 
     /** {@return how many times it was done} */
@@ -63,49 +93,60 @@ public final class Habit {
         return rate.outOf();
     }
 
-    /** {@return the share of those times that random play would do it} A smaller share means that it is avoided. */
+    /** {@return the share of those times that the best mix would do it} A smaller share means that it is avoided. */
     public double chance() {
         return rate.chance();
     }
 
     /** {@return how much larger a share of those times it was done than chance explains; below zero if it is avoided} */
     public double lean() {
-        return (double) count() / total() - chance();
+        return rate.share() - chance();
+    }
+
+    /** A shape that is never worth playing gives the player away only if they keep to it. */
+    boolean isPlain() {
+        return kind() == Kind.NEVER_WORTH_PLAYING ? rate.isMostly() : rate.isPlain();
+    }
+
+    /** {@return what the habit is, to the player and without a full stop, such as {@code "You keep playing Stone"}} */
+    public String headline() {
+        return words.headline;
+    }
+
+    /** {@return one thing for the player to do, such as {@code "Play Stone less often."}} */
+    public String tip() {
+        return words.tip;
     }
 
     /** {@return what the habit is, as a heading without a full stop, such as {@code "Favours Stone"}} */
     public String title() {
-        return title;
+        return words.title;
     }
 
     /** {@return the counts, such as {@code "52 of 100 rounds (52%), where chance would give 33%."}} */
     public String evidence() {
-        return evidence;
+        return words.evidence;
     }
 
     /** {@return how an opponent would use the habit, such as {@code "An opponent would play Paper more."}} */
     public String advice() {
-        return advice;
+        return words.advice;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Habit habit
-                && subject.equals(habit.subject)
-                && rate.equals(habit.rate)
-                && title.equals(habit.title)
-                && evidence.equals(habit.evidence)
-                && advice.equals(habit.advice);
+                && pattern.equals(habit.pattern) && rate.equals(habit.rate) && words.equals(habit.words);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(title, evidence, advice);
+        return words.hashCode();
     }
 
     /** Returns the title, the evidence and the advice as one line, fit to show. */
     @Override
     public String toString() {
-        return title + ": " + evidence + " " + advice;
+        return title() + ": " + evidence() + " " + advice();
     }
 }

@@ -1,119 +1,150 @@
 package sps.core.review;
 
+import static java.util.Comparator.comparingDouble;
+
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
 
-/** Tries every kind of habit on one table, and keeps those that survive Bonferroni's correction for all the tries. */
+/**
+ * Tries every pattern on one table. Of those that stand out from chance, it keeps the best account of the rounds, and
+ * then each that stands out from the account so far.
+ */
 final class HabitSearch {
-    /** The most random players who may be told of a habit. A little under 5%, so that a sample of them stays under. */
-    private static final double LEVEL = 0.045;
-
     private static final List<Step> STEPS = List.of(Step.STAY, Step.UP, Step.DOWN);
 
-    /** The shapes count as this many tries however many they are, or a large table would hide its steps. */
-    private static final int SHAPE_TRIES = 3;
+    /** A pattern is an echo unless the habits before it would give such a count less often than this. */
+    private static final double ECHO = 0.004;
 
-    /** The shapes, each step overall and after each outcome, and repeating a step. */
-    private static final int TRIES = SHAPE_TRIES + 4 * STEPS.size() + 1;
+    /** The share of the rounds that a loop must foretell before anybody is said to keep playing it. */
+    private static final double KEPT_UP = 0.7;
 
-    private static final Comparator<Finding> STRONGEST_FIRST = Comparator.comparingDouble(Finding::logP);
+    /** Bounds the work on a large table, where one habit has hundreds of echoes. */
+    private static final int MOST_WEIGHED = 40;
 
-    /** A habit, worded only if it is kept. Its chance of being a fluke has been corrected for all the tries. */
-    private record Finding(double logP, @Nullable Step step, boolean more, Supplier<Habit> habit) {
-        boolean standsOut() {
-            return logP <= Math.log(LEVEL);
-        }
-
-        boolean saysTheSameAs(Finding other) {
-            return step == other.step && more == other.more;
-        }
-    }
+    /** The worth is how much better than chance it accounts for the rounds, less a price for being hard to grasp. */
+    private record Finding(Pattern pattern, Rate rate, double worth, HabitWording wording) {}
 
     private final TableCounts counts;
+    private final List<Shape> shapes;
     private final HabitWording wording;
     private final int tables;
-    private final Optional<Finding> shape;
+    private final List<Finding> found = new ArrayList<>();
 
     private HabitSearch(TableCounts counts, int tables) {
         this.counts = counts;
-        this.wording = new HabitWording(counts.rules(), tables > 1);
+        this.shapes = counts.rules().shapes();
+        this.wording = new HabitWording(counts, tables > 1);
         this.tables = tables;
-        this.shape = shape();
     }
 
-    /** Returns the habits of all the tables, strongest first. */
+    /** Returns the habits of all the tables, the best account first. */
     static List<Habit> in(List<TableCounts> tables) {
         return tables.stream()
                 .flatMap(table -> new HabitSearch(table, tables.size()).findings().stream())
-                .sorted(STRONGEST_FIRST)
-                .map(finding -> finding.habit.get())
+                .sorted(comparingDouble(Finding::worth).reversed())
+                .map(finding -> finding.wording.habit(finding.pattern, finding.rate))
                 .toList();
     }
 
-    /** Leaves out what only echoes something stronger: whoever always stays also stays after a win. */
+    /** The percentages are of random players, and add up to 4.8: a little under 5, so that a sample stays under. */
+    private void tryEverything() {
+        List<Pattern> looks = Stream.of(Kind.STEP, Kind.ANSWER)
+                .flatMap(kind -> Stream.of(1, 2).flatMap(back -> STEPS.stream().map(step -> Pattern.of(kind, back, step))))
+                .toList();
+        tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
+        tryAll(1.0, 4, true, looks.stream().filter(look -> look.back() == 1));
+        tryAll(0.7, 5, true, looks.stream().filter(look -> look.back() == 2));
+        tryAll(1.05, 5, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
+                .map(step -> Pattern.after(last, step))));
+        tryAll(0.5, 6, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
+        tryAll(0.45, 7, false, IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
+                .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
+        tryAll(0.25, 8, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
+    }
+
+    /** Shares a percentage of false alarms among some patterns and all the tables, by Bonferroni's correction. */
+    private void tryAll(double percent, double price, boolean alsoAvoided, Stream<Pattern> patterns) {
+        List<Pattern> tried = patterns.toList();
+        double level = Math.log(percent / 100 * (alsoAvoided ? 1 : 2) / tried.size() / tables);
+        for (Pattern pattern : tried) {
+            Rate rate = counts.rate(pattern);
+            if ((alsoAvoided || rate.isAboveChance()) && rate.logP() <= level) {
+                // What somebody does is plainer than what they leave undone.
+                found.add(new Finding(pattern, rate, rate.gain() / (rate.isAboveChance() ? 1 : 3) - price, wording));
+            }
+        }
+    }
+
     private List<Finding> findings() {
-        List<Finding> findings = new ArrayList<>();
-        shape.ifPresent(findings::add);
-        List<Finding> after = new ArrayList<>(Stream.of(Outcome.values())
-                .map(this::step)
-                .flatMap(Optional::stream)
-                .toList());
-        Optional<Finding> overall = step(null);
-        overall.filter(all -> after.stream().noneMatch(one -> one.saysTheSameAs(all) && one.logP < all.logP))
-                .ifPresent(all -> {
-                    findings.add(all);
-                    after.removeIf(all::saysTheSameAs);
-                });
-        findings.addAll(after);
-        repeatedStep()
-                .filter(repeat -> overall.filter(all -> all.more && repeat.more && all.logP <= repeat.logP)
-                        .isEmpty())
-                .ifPresent(findings::add);
-        return findings;
+        tryEverything();
+        List<Shape> poor = shapes.stream()
+                .filter(shape -> !counts.isWorthPlaying(shape) && counts.played(shape).count() > 0)
+                .toList();
+        List<Finding> kept = new ArrayList<>();
+        if (found.isEmpty() && poor.isEmpty()) {
+            return kept;
+        }
+        Account account = new Account(counts);
+        List.copyOf(found).forEach(finding -> tryLoop(finding, account));
+        if (!poor.isEmpty()) {
+            Pattern pattern = new Pattern(Kind.NEVER_WORTH_PLAYING, 0, Step.STAY, null, poor);
+            kept.add(new Finding(pattern, counts.rate(pattern), counts.rate(pattern).gain(), wording));
+            poor.forEach(shape -> account.add(Pattern.of(shape)));
+        }
+        found.sort(comparingDouble(Finding::worth).reversed());
+        for (Finding finding : found.subList(0, Math.min(found.size(), MOST_WEIGHED))) {
+            Rate left = account.rate(finding.pattern);
+            if (kept.isEmpty()
+                    || (left.isAboveChance() == finding.rate.isAboveChance() && left.logP() <= Math.log(ECHO))) {
+                kept.add(finding);
+                account.add(finding.pattern);
+            }
+        }
+        return kept;
     }
 
-    private Optional<Finding> shape() {
-        double tries = (double) TRIES * counts.rules().shapes().size() / SHAPE_TRIES;
-        return strongest(counts.rules().shapes().stream().map(one -> {
-            Rate rate = counts.played(one);
-            return finding(rate, tries, null, () -> wording.shape(one, rate));
-        }));
+    /** Where shapes come round again, tries the commonest run of that length as a loop. */
+    private void tryLoop(Finding again, Account chance) {
+        int length = again.pattern.back();
+        if (length < 2 || !again.pattern.equals(Pattern.of(Kind.STEP, length, Step.STAY)) || !again.rate.isAboveChance()) {
+            return;
+        }
+        Map<List<Shape>, Integer> runs = new LinkedHashMap<>();
+        for (Moment round : counts.sample()) {
+            if (round.own(length - 1) >= 0) {
+                List<Shape> run = IntStream.range(0, length)
+                        .mapToObj(place -> shapes.get(round.own(length - 1 - place)))
+                        .toList();
+                runs.merge(turns(run).filter(runs::containsKey).findFirst().orElse(run), 1, Integer::sum);
+            }
+        }
+        if (runs.isEmpty()) {
+            return;
+        }
+        List<Shape> commonest = Collections.max(runs.entrySet(), Map.Entry.comparingByValue()).getKey();
+        Pattern loop = new Pattern(Kind.LOOP, length, Step.STAY, null, commonest);
+        Rate followed = chance.rate(loop);
+        // A run that is its own turn is a shorter loop, or one shape.
+        if (turns(commonest).distinct().count() == length && followed.share() >= KEPT_UP) {
+            double gain = followed.gain() * (double) counts.rounds() / (double) followed.outOf();
+            found.add(new Finding(loop, again.rate, gain - length, wording));
+        }
     }
 
-    private Optional<Finding> step(@Nullable Outcome after) {
-        return strongest(STEPS.stream()
-                .flatMap(step -> ofSteps(
-                        chance -> counts.step(after, step, chance),
-                        step,
-                        rate -> wording.step(after, step, rate, counts.example(after, step, rate.isAboveChance())))));
-    }
-
-    private Optional<Finding> repeatedStep() {
-        return strongest(ofSteps(counts::repeatedSteps, null, wording::repeatedStep));
-    }
-
-    /** Whoever favours a shape also stays on it. Beside such a habit, a step must stand out from their own mix too. */
-    private Stream<Finding> ofSteps(
-            Function<TableCounts.Chance, Rate> count, @Nullable Step step, Function<Rate, Habit> habit) {
-        Rate rate = count.apply(counts::chance);
-        Finding found = finding(rate, TRIES, step, () -> habit.apply(rate));
-        Finding byMix = shape.isEmpty() ? found : finding(count.apply(counts::chanceByMix), TRIES, step, found.habit);
-        return Stream.of(found).filter(same -> byMix.saysTheSameAs(same) && byMix.standsOut());
-    }
-
-    private Finding finding(Rate rate, double tries, @Nullable Step step, Supplier<Habit> habit) {
-        return new Finding(rate.logP() + Math.log(tries * tables), step, rate.isAboveChance(), habit);
-    }
-
-    /** Of rates that share one total, one being high makes the others low, so only one is worth telling. */
-    private static Optional<Finding> strongest(Stream<Finding> rivals) {
-        return rivals.min(STRONGEST_FIRST).filter(Finding::standsOut);
+    /** The same loop from each of its places. */
+    private static Stream<List<Shape>> turns(List<Shape> loop) {
+        return IntStream.range(0, loop.size()).mapToObj(by -> {
+            List<Shape> turned = new ArrayList<>(loop);
+            Collections.rotate(turned, by);
+            return turned;
+        });
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import sps.core.rules.Shape;
 
 /**
- * The chance that random play leads by at least so much.
+ * The chance that the table's best mix leads by at least so much.
  *
  * <p>The lead is a sum of independent rounds, so its distribution is read off their characteristic functions by one
  * discrete Fourier sum. That is exact but for rounding, and takes time in the square root of the rounds. The rounds are
@@ -21,10 +21,14 @@ final class Luck {
     private static final double STEEPEST_TILT = 64;
     private static final int BISECTIONS = 50;
 
-    /** So many rounds, in each of which a random shape wins, draws and loses with these chances. */
+    /** So many rounds, in each of which the best mix wins, draws and loses with these chances. */
     private record Rounds(long count, double win, double draw, double loss) {
         Rounds opposite() {
             return new Rounds(count, loss, draw, win);
+        }
+
+        long bestLead() {
+            return win > 0 ? count : draw > 0 ? 0 : -count;
         }
 
         double weight(double tilt) {
@@ -40,25 +44,25 @@ final class Luck {
     private Luck() {}
 
     static double of(List<TableCounts> tables, long lead) {
-        Map<List<Double>, Long> byChances = new HashMap<>();
+        Map<Rounds, Long> byChances = new HashMap<>();
         for (TableCounts table : tables) {
             for (Shape faced : table.rules().shapes()) {
-                List<Double> chances = List.of(table.chance(faced, Step.UP), table.chance(faced, Step.DOWN));
-                byChances.merge(chances, table.faced(faced), Long::sum);
+                Rounds one = new Rounds(
+                        1,
+                        table.chance(faced, Step.UP),
+                        table.chance(faced, Step.STAY) + table.chance(faced, Step.ACROSS),
+                        table.chance(faced, Step.DOWN));
+                byChances.merge(one, table.faced(faced), Long::sum);
             }
         }
         List<Rounds> all = byChances.entrySet().stream()
                 .filter(kind -> kind.getValue() > 0)
-                .map(kind -> rounds(
-                        kind.getValue(), kind.getKey().get(0), kind.getKey().get(1)))
+                .map(kind -> new Rounds(kind.getValue(), kind.getKey().win, kind.getKey().draw, kind.getKey().loss))
                 .toList();
-        return lead > mean(all, 0)
+        double chance = lead > mean(all, 0)
                 ? upperTail(all, lead)
                 : 1 - upperTail(all.stream().map(Rounds::opposite).toList(), 1 - lead);
-    }
-
-    private static Rounds rounds(long count, double win, double loss) {
-        return new Rounds(count, win, 1 - win - loss, loss);
+        return Math.max(0, Math.min(1, chance));
     }
 
     private static double mean(List<Rounds> all, double tilt) {
@@ -72,11 +76,7 @@ final class Luck {
 
     /** Takes a lead above the mean. */
     private static double upperTail(List<Rounds> all, long lead) {
-        if (lead
-                > all.stream()
-                        .filter(each -> each.win > 0)
-                        .mapToLong(Rounds::count)
-                        .sum()) {
+        if (lead > all.stream().mapToLong(Rounds::bestLead).sum()) {
             return 0;
         }
         double spread = Math.sqrt((double) all.stream().mapToLong(Rounds::count).sum() + 1);

@@ -5,10 +5,16 @@ package sps.core.review;
  *
  * @param count the times it was done
  * @param outOf the times it could have been
- * @param expected the count that random play would give on average
+ * @param expected the count that the best mix would give on average
  */
 record Rate(long count, long outOf, double expected) {
     static final Rate NONE = new Rate(0, 0, 0);
+
+    private static final double PLAIN_LEAN = 0.1;
+    private static final double MOSTLY = 0.6;
+
+    /** Stands for a chance of none, so that one stray shape does not outweigh every habit. */
+    private static final double NEXT_TO_NONE = 0.1;
 
     /** Below this, a factorial is multiplied out; from here, Stirling's series is good to ten digits. */
     private static final int STIRLING_FROM = 32;
@@ -19,6 +25,27 @@ record Rate(long count, long outOf, double expected) {
 
     boolean isAboveChance() {
         return count > expected;
+    }
+
+    double share() {
+        return (double) count / outOf;
+    }
+
+    /** Whether it would pay an opponent well. A long record also shows far slighter leans. */
+    boolean isPlain() {
+        return Math.abs(share() - chance()) >= PLAIN_LEAN;
+    }
+
+    /** Whether the player can be said to keep doing it. */
+    boolean isMostly() {
+        return isAboveChance() && count > 2 && share() >= MOSTLY;
+    }
+
+    /** The logarithm of how much likelier the count is at its own share than at chance. */
+    double gain() {
+        double chance = expected > 0 ? chance() : Math.min(share(), NEXT_TO_NONE);
+        return (count == 0 ? 0 : count * Math.log(share() / chance))
+                + (count == outOf ? 0 : (outOf - count) * Math.log((1 - share()) / (1 - chance)));
     }
 
     double chance() {
@@ -33,7 +60,7 @@ record Rate(long count, long outOf, double expected) {
      */
     double logP() {
         if (expected <= 0 || expected >= outOf) {
-            return 0;
+            return count > 0 && expected <= 0 ? Double.NEGATIVE_INFINITY : 0;
         }
         return Math.log(2) + (isAboveChance() ? logTail(count, chance()) : logTail(outOf - count, 1 - chance()));
     }

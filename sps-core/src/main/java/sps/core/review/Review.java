@@ -24,7 +24,8 @@ import sps.core.rules.Shape;
  * review.habits().forEach(System.out::println);
  * }</pre>
  *
- * <p>Chance, here, is play that picks each shape equally often. A review comes from its own tests, and is not any
+ * <p>Chance, here, is the table's {@linkplain Rules#bestMix() best mix} played at random, which on a balanced table
+ * picks each shape equally often. A review comes from its own tests, and is not any
  * opponent's reasoning. Its English has no subject, and later releases may word it otherwise. Immutable, equal by
  * value.
  */
@@ -39,6 +40,10 @@ public final class Review {
     private final String leadInWords;
     private final List<Habit> habits;
     private final double luck;
+    private final boolean balanced;
+
+    /** For a player who is behind, the chance that the best mix is at least as far behind; otherwise 1. */
+    private final double badLuck;
 
     private Review(Counts counts) {
         rounds = counts.lead().rounds();
@@ -50,6 +55,20 @@ public final class Review {
         leadInWords = Sentences.lead(counts.lead());
         habits = HabitSearch.in(counts.tables());
         luck = Luck.of(counts.tables(), counts.lead().now());
+        balanced = counts.tables().stream().allMatch(table -> table.rules().isBalanced());
+        badLuck = finalLead() < 0 ? 1 - Luck.of(counts.tables(), finalLead() + 1) : 1;
+    }
+
+    long finalLead() {
+        return lead.lastEntry().getValue();
+    }
+
+    double badLuck() {
+        return badLuck;
+    }
+
+    String describeBadLuck() {
+        return Sentences.luck(badLuck, rounds, balanced, "badly");
     }
 
     /**
@@ -76,8 +95,8 @@ public final class Review {
     }
 
     /**
-     * {@return what the player does more or less often than chance explains, strongest first} At most 5% of random
-     * players have any.
+     * {@return what the player does more or less often than chance explains, the best account first and without its
+     * echoes} At most 5% of those who play the best mix have any.
      */
     public List<Habit> habits() {
         return habits;
@@ -89,7 +108,7 @@ public final class Review {
     }
 
     /**
-     * Gives the chance that random play, against the same shapes, leads by at least as much in rounds won.
+     * Gives the chance that the best mix, against the same shapes, leads by at least as much in rounds won.
      *
      * @return 0 to 1, where a small chance suggests skill; 1 for no rounds
      */
@@ -134,7 +153,7 @@ public final class Review {
 
     /** {@return {@link #luck()} in an English sentence} */
     public String describeLuck() {
-        return Sentences.luck(luck, rounds);
+        return Sentences.luck(luck, rounds, balanced, "well");
     }
 
     /** {@return {@link #mix()} in an English sentence, the commonest shapes first} */
@@ -180,7 +199,7 @@ public final class Review {
                         : " " + habits.stream().map(Habit::title).toList()) + "]";
     }
 
-    /** Takes rounds one at a time and keeps none, with the result of {@link Review#of}. For one thread at a time. */
+    /** Takes rounds one at a time in bounded memory, with the result of {@link Review#of}. For one thread at a time. */
     public static final class Builder {
         private final Counts counts = new Counts();
         private @Nullable BiConsumer<Shape, Shape> match;

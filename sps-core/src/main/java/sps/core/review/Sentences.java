@@ -27,10 +27,14 @@ final class Sentences {
 
     static String steps(Outcome outcome, Map<Step, Long> steps) {
         long all = steps.values().stream().mapToLong(Long::longValue).sum();
-        List<String> shares = steps.entrySet().stream()
-                .map(step -> step.getKey().description() + " " + share(step.getValue(), all))
+        if (all == 0) {
+            return "No round has followed " + result(outcome) + " yet.";
+        }
+        List<String> taken = steps.entrySet().stream()
+                .filter(step -> step.getValue() > 0)
+                .map(step -> step.getKey().description() + " " + (step.getValue() == 1 ? "once" : count(step.getValue(), "time")))
                 .toList();
-        return after(outcome) + (all == 0 ? ": nothing yet" : ", from the last shape: " + list(shares)) + ".";
+        return "After " + result(outcome) + " came " + list(taken) + ".";
     }
 
     static String lead(Lead lead) {
@@ -48,7 +52,7 @@ final class Sentences {
         return (rounds == 0 ? "never " : "at most " + number(rounds) + " ") + way;
     }
 
-    static String luck(double luck, long rounds) {
+    static String luck(double luck, long rounds, boolean balanced, String asWhat) {
         if (rounds == 0) {
             return NO_ROUNDS;
         }
@@ -60,7 +64,7 @@ final class Sentences {
         } else {
             often = (luck > 0.99 ? "over 99%" : percent(luck, 0)) + " of the time";
         }
-        return "Random play against the same shapes would do at least as well " + often + ".";
+        return (balanced ? "Random play" : "The best mix") + " against the same shapes would do at least as " + asWhat + " " + often + ".";
     }
 
     static String habits(int habits, long rounds, boolean tooFewRounds) {
@@ -74,11 +78,15 @@ final class Sentences {
                 + " out from chance in " + count(rounds, "round") + ".";
     }
 
-    static String after(Outcome outcome) {
-        return "After a " + outcome.name().toLowerCase(Locale.ROOT);
+    static String result(Outcome outcome) {
+        return "a " + outcome.name().toLowerCase(Locale.ROOT);
     }
 
-    static String list(List<String> items) {
+    static String list(List<?> things) {
+        List<String> items = things.stream().map(String::valueOf).toList();
+        if (items.size() == 1) {
+            return items.get(0);
+        }
         boolean cut = items.size() > LONGEST_LIST;
         int named = cut ? LONGEST_LIST - 1 : items.size() - 1;
         return String.join(", ", items.subList(0, named)) + " and "

@@ -3,16 +3,16 @@ package sps.core.review;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** How a player's shape stands to their own shape of the round before. */
+/** How a player's shape stands to an earlier one: unless a {@link Habit} says otherwise, their own of the round before. */
 public enum Step {
     /** The same shape again. */
-    STAY("stay"),
+    STAY("the same shape again"),
     /** To a shape that beats their last. */
-    UP("move to what beats it"),
+    UP("what beats the last shape"),
     /** To a shape that their last beats. */
-    DOWN("move to what it beats"),
+    DOWN("what loses to the last shape"),
     /** To another shape that draws with their last, which only a table with ties has. */
-    ACROSS("move to what ties with it");
+    ACROSS("what ties with the last shape");
 
     private final String description;
 
@@ -20,15 +20,20 @@ public enum Step {
         this.description = description;
     }
 
+    /** Takes the shapes' indexes. */
+    static Step between(Rules rules, int last, int next) {
+        return between(rules, rules.shapes().get(last), rules.shapes().get(next));
+    }
+
     static Step between(Rules rules, Shape last, Shape next) {
         return switch (rules.outcome(next, last)) {
             case WIN -> UP;
             case LOSS -> DOWN;
-            case DRAW -> next.equals(last) ? STAY : ACROSS;
+            case DRAW -> next.index() == last.index() ? STAY : ACROSS;
         };
     }
 
-    /** {@return a phrase for a chart's key, such as {@code "move to what beats it"}, where "it" is the last shape} */
+    /** {@return a phrase for a chart's key, such as {@code "what beats the last shape"}} */
     public String description() {
         return description;
     }

@@ -1,79 +1,91 @@
 package sps.core.review;
 
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.SplittableRandom;
+import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** What one player did on one table, counted a round at a time in constant memory. */
+/** What one player did on one table, counted a round at a time in bounded memory. */
 @SuppressWarnings("EnumOrdinal") // No ordinal leaves this class.
 final class TableCounts {
     private static final int STEPS = Step.values().length;
+    private static final int LARGEST_SAMPLE = 2000;
 
-    /** How likely a step is, for play that has no memory. */
-    interface Chance {
-        double of(Shape from, Step step);
-    }
+    /** Each sampled round is weighed for each shape, so a large table gets a smaller sample. */
+    private static final int MOST_WEIGHTS = 40_000;
+
+    /** The first rounds stay in the sample, so that a loop is told from where it began. */
+    private static final int ALWAYS_SAMPLED = 32;
 
     private final Rules rules;
     private final List<Shape> shapes;
-
-    /** By shape and step, how many shapes that step can lead to. */
-    private final int[][] ways;
-
     private final long[] played;
     private final long[] faced;
 
-    /** By the last round's outcome, the last shape and the step from it. */
-    private final long[][][] steps;
+    // Each row of these is by a shape and a step from it.
+    private final double[] chances;
+    private final long[][] fromOwn;
+    private final long[][] fromOther;
+    private final long[][] afterOutcome;
+    private final long[] chancesToRepeat;
 
-    /** By the last shape and the step that led to it, how many further steps were taken. */
-    private final long[][] chancesToRepeat;
-
+    private final List<Moment> sample = new ArrayList<>();
+    private final SplittableRandom lot = new SplittableRandom(0);
+    private Moment latest = Moment.START;
+    private long rounds;
     private long repeats;
-    private @Nullable Outcome lastOutcome;
-    private @Nullable Step lastStep;
-    private int lastShape;
 
     TableCounts(Rules rules) {
         this.rules = rules;
         shapes = rules.shapes();
-        ways = new int[shapes.size()][STEPS];
-        for (Shape from : shapes) {
-            for (Shape to : shapes) {
-                ways[from.index()][Step.between(rules, from, to).ordinal()]++;
-            }
-        }
+        chances = new double[shapes.size() * STEPS];
+        rules.bestMix().forEach((to, share) -> shapes.forEach(from -> chances[cell(from.index(), to.index())] += share));
         played = new long[shapes.size()];
         faced = new long[shapes.size()];
-        chancesToRepeat = new long[shapes.size()][STEPS];
-        steps = new long[Outcome.values().length][shapes.size()][STEPS];
+        fromOwn = new long[Moment.FURTHEST_BACK][chances.length];
+        fromOther = new long[2][chances.length];
+        afterOutcome = new long[Outcome.values().length][chances.length];
+        chancesToRepeat = new long[chances.length];
+    }
+
+    private int cell(int from, int to) {
+        return from * STEPS + Step.between(rules, from, to).ordinal();
     }
 
     /** No step is counted from one match into the next. */
     void startMatch() {
-        lastOutcome = null;
-        lastStep = null;
+        latest = Moment.START;
     }
 
     void add(int own, int other) {
+        Moment round = latest.then(own, other);
+        latest = round;
         played[own]++;
         faced[other]++;
-        if (lastOutcome != null) {
-            Step step = Step.between(rules, shapes.get(lastShape), shapes.get(own));
-            steps[lastOutcome.ordinal()][lastShape][step.ordinal()]++;
-            if (lastStep != null) {
-                repeats += step == lastStep ? 1 : 0;
-                chancesToRepeat[lastShape][lastStep.ordinal()]++;
+        for (int back = 1; back <= fromOwn.length && round.own(back) >= 0; back++) {
+            fromOwn[back - 1][cell(round.own(back), own)]++;
+            if (back <= fromOther.length) {
+                fromOther[back - 1][cell(round.other(back), own)]++;
             }
-            lastStep = step;
         }
-        lastOutcome = rules.outcome(shapes.get(own), shapes.get(other));
-        lastShape = own;
+        if (round.own(1) >= 0) {
+            afterOutcome[Pattern.lastOutcome(rules, round).ordinal()][cell(round.own(1), own)]++;
+        }
+        if (round.own(2) >= 0) {
+            Step last = Step.between(rules, round.own(2), round.own(1));
+            repeats += Step.between(rules, round.own(1), own) == last ? 1 : 0;
+            chancesToRepeat[round.own(1) * STEPS + last.ordinal()]++;
+        }
+        rounds++;
+        if (sample.size() < Math.min(LARGEST_SAMPLE, MOST_WEIGHTS / shapes.size())) {
+            sample.add(round);
+        } else if (lot.nextLong(rounds) < sample.size()) {
+            sample.set(lot.nextInt(ALWAYS_SAMPLED, sample.size()), round);
+        }
     }
 
     Rules rules() {
@@ -81,62 +93,62 @@ final class TableCounts {
     }
 
     long rounds() {
-        return Arrays.stream(played).sum();
+        return rounds;
+    }
+
+    /** All the rounds or, of a long record, some from all over it. */
+    List<Moment> sample() {
+        return sample;
     }
 
     Rate played(Shape shape) {
-        return new Rate(played[shape.index()], rounds(), (double) rounds() / shapes.size());
+        return new Rate(played[shape.index()], rounds, rounds * chance(shape, Step.STAY));
+    }
+
+    boolean isWorthPlaying(Shape shape) {
+        return chance(shape, Step.STAY) > 0;
     }
 
     long faced(Shape shape) {
         return faced[shape.index()];
     }
 
-    /** The share of all shapes to which this step leads. */
+    /** The best mix's share of the shapes to which this step leads. */
     double chance(Shape from, Step step) {
-        return (double) ways[from.index()][step.ordinal()] / shapes.size();
+        return chances[from.index() * STEPS + step.ordinal()];
     }
 
-    /** The share of this player's own shapes to which this step leads. */
-    double chanceByMix(Shape from, Step step) {
-        return (double) shapes.stream()
-                        .filter(to -> Step.between(rules, from, to) == step)
-                        .mapToLong(to -> played[to.index()])
-                        .sum()
-                / (double) rounds();
+    /** Counts a pattern in all the rounds. What is counted of a loop is the shapes that came round again. */
+    Rate rate(Pattern pattern) {
+        List<Shape> named = pattern.shapes();
+        return switch (pattern.kind()) {
+            case SHAPE -> played(named.get(0));
+            case NEVER_WORTH_PLAYING ->
+                new Rate(named.stream().mapToLong(shape -> played[shape.index()]).sum(), rounds, 0);
+            case LOOP -> rate(Pattern.of(Kind.STEP, pattern.back(), Step.STAY));
+            case STEP, ANSWER -> steps(pattern, named.isEmpty() ? shapes : named);
+            case REPEATED_STEP -> repeatedSteps();
+        };
     }
 
-    /** Counts a step from one shape, after one outcome or, with null, after any. */
-    Rate step(@Nullable Outcome after, Shape from, Step step, Chance chance) {
-        long count = 0;
-        long all = 0;
-        for (Outcome outcome : after == null ? Outcome.values() : new Outcome[] {after}) {
-            long[] taken = steps[outcome.ordinal()][from.index()];
-            count += taken[step.ordinal()];
-            all += Arrays.stream(taken).sum();
+    private Rate steps(Pattern pattern, List<Shape> starts) {
+        Outcome after = pattern.after();
+        long[] row = after != null
+                ? afterOutcome[after.ordinal()]
+                : (pattern.kind() == Kind.ANSWER ? fromOther : fromOwn)[pattern.back() - 1];
+        Rate rate = Rate.NONE;
+        for (Shape from : starts) {
+            int first = from.index() * STEPS;
+            long all = Arrays.stream(row, first, first + STEPS).sum();
+            rate = rate.plus(new Rate(row[first + pattern.step().ordinal()], all, all * chance(from, pattern.step())));
         }
-        return new Rate(count, all, all * chance.of(from, step));
+        return rate;
     }
 
-    Rate step(@Nullable Outcome after, Step step, Chance chance) {
-        return shapes.stream().map(from -> step(after, from, step, chance)).reduce(Rate.NONE, Rate::plus);
-    }
-
-    /** Returns the shape from which a step was taken most, or passed over most, against what chance would give. */
-    Shape example(@Nullable Outcome after, Step step, boolean more) {
-        return Collections.max(shapes, Comparator.comparingDouble(from -> {
-            Rate rate = step(after, from, step, this::chance);
-            return (more ? 1 : -1) * (rate.count() - rate.expected());
-        }));
-    }
-
-    Rate repeatedSteps(Chance chance) {
+    private Rate repeatedSteps() {
         Rate rate = new Rate(repeats, 0, 0);
-        for (Shape from : shapes) {
-            for (Step step : Step.values()) {
-                long all = chancesToRepeat[from.index()][step.ordinal()];
-                rate = rate.plus(new Rate(0, all, all * chance.of(from, step)));
-            }
+        for (int cell = 0; cell < chances.length; cell++) {
+            rate = rate.plus(new Rate(0, chancesToRepeat[cell], chancesToRepeat[cell] * chances[cell]));
         }
         return rate;
     }

@@ -8,7 +8,6 @@ import javax.swing.SwingConstants;
 import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
-import sps.core.rules.Shape;
 import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -49,38 +48,38 @@ public final class ReviewView {
             return;
         }
         clear();
-        ReviewWording words = new ReviewWording(sides, " → ");
+        ReviewWording words = new ReviewWording(sides);
         String subject = name + ", " + extent + ": " + Phrases.count(review.rounds(), "round");
-        poster.with(Stack.column(0)
-                .with(
-                        new Text(words.verdict(), TextStyle.TITLE, Ink.GOLD)
-                                .aligned(SwingConstants.CENTER)
-                                .lines(1),
-                        new Text(subject, TextStyle.BODY, Ink.ON_STAGE)
-                                .aligned(SwingConstants.CENTER)
-                                .lines(2)));
+        Stack lead = Stack.column(2).with(centred(words.headline(), TextStyle.TITLE, Ink.GOLD));
+        review.habits().stream()
+                .limit(1)
+                .forEach(habit -> lead.with(Stack.row(0).spring().with(ShapeChain.of(habit, 44, Ink.GOLD)).spring()));
+        poster.with(lead.with(centred(words.tip(), TextStyle.STRONG, Ink.ON_STAGE)));
         poster.grow(
                         Stack.row(10)
                                 .grow(MixChart.of("Your shapes", review, HandColours.PLAYER))
                                 .grow(MixChart.of("The other side’s", sides.other(), HandColours.COMPUTER)),
                         5)
-                .grow(Stack.row(10).grow(StepChart.of(words)).grow(LeadChart.of(review)), 7);
-        findings.with(section("Habits", review.describeHabits()));
-        review.habits().forEach(habit -> findings.with(habit(habit, words)));
-        findings.with(section(words.luckVerdict(), words.luck()), section("The other side", words.otherMix()));
-        ReviewWording aloud = new ReviewWording(sides, " then ");
-        String habits = review.habits().stream().map(aloud::inALine).collect(joining("\n"));
+                .grow(Stack.row(10).grow(StepChart.of(review)).grow(LeadChart.of(review)), 7);
+        findings.with(
+                section(review.habits().isEmpty() ? "Habits" : words.verdict(), subject, review.describeHabits()));
+        review.habits().forEach(habit -> findings.with(card(habit, habit.equals(review.habits().get(0)))));
+        findings.with(section(words.luckVerdict(), sides.describeLuck()), section("The other side", words.otherSide()));
         Announcer.announce(
                 findings,
                 String.join(
                         "\n",
+                        review.habits().stream().map(ReviewWording::inALine).collect(joining("\n")),
                         words.verdict() + ".",
                         subject + ".",
                         review.describeHabits(),
-                        habits,
                         words.luckVerdict() + ".",
-                        words.luck(),
-                        words.otherMix()));
+                        sides.describeLuck(),
+                        "The other side. " + words.otherSide()).strip());
+    }
+
+    private static Text centred(String text, TextStyle style, Ink ink) {
+        return new Text(text, style, ink).aligned(SwingConstants.CENTER).lines(style == TextStyle.TITLE ? 2 : 1);
     }
 
     private void clear() {
@@ -88,24 +87,19 @@ public final class ReviewView {
         findings.clear();
     }
 
-    private static JComponent section(String title, String sentence) {
-        return Stack.column(2)
-                .pad(2, 6)
-                .with(new Text(title, TextStyle.HEADING, Ink.TEXT), new Text(sentence, TextStyle.BODY, Ink.MUTED));
+    private static JComponent section(String title, String... sentences) {
+        Stack section = Stack.column(2).pad(2, 6).with(new Text(title, TextStyle.HEADING, Ink.TEXT));
+        List.of(sentences).forEach(sentence -> section.with(new Text(sentence, TextStyle.BODY, Ink.MUTED)));
+        return section;
     }
 
-    private static JComponent habit(Habit habit, ReviewWording words) {
-        List<Shape> shapes = habit.step()
-                .map(words.sides()::example)
-                .orElse(habit.shape().stream().toList());
-        Stack card =
-                Stack.column(4).washed().pad(10, 12).with(new Text(words.title(habit), TextStyle.STRONG, Ink.ACCENT));
-        if (!shapes.isEmpty()) {
-            card.with(ShapeChain.of(shapes, 44, Ink.ACCENT));
+    /** The poster has the drawing and the tip of the habit that leads. */
+    private static JComponent card(Habit habit, boolean leads) {
+        Stack card = Stack.column(4).washed().pad(10, 12).with(new Text(habit.headline(), TextStyle.STRONG, Ink.ACCENT));
+        if (!leads) {
+            card.with(ShapeChain.of(habit, 28, Ink.ACCENT).spring(), new Text(habit.tip(), TextStyle.BODY, Ink.TEXT));
         }
-        return card.with(
-                new Text(words.advice(habit), TextStyle.BODY, Ink.TEXT),
-                new Text(habit.evidence(), TextStyle.SMALL, Ink.MUTED));
+        return card.with(new Text(habit.evidence(), TextStyle.SMALL, Ink.MUTED));
     }
 
     /** Returns the habits and the luck, which a screen reader speaks when they have the focus. */

@@ -11,7 +11,6 @@ import javax.swing.JComponent;
 import sps.core.review.Review;
 import sps.core.review.Step;
 import sps.core.rules.Outcome;
-import sps.core.rules.Shape;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.theme.Ink;
@@ -34,8 +33,7 @@ final class StepChart extends JComponent {
         this.steps = steps;
     }
 
-    static Chart of(ReviewWording words) {
-        Review review = words.sides().own();
+    static Chart of(Review review) {
         List<Outcome> results = List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS);
         boolean inPercent = results.stream()
                 .mapToLong(result -> total(review.after(result)))
@@ -47,23 +45,15 @@ final class StepChart extends JComponent {
         }
         Stack legend = Stack.column(1);
         for (Step step : review.after(Outcome.WIN).keySet()) {
-            Drawing swatch = new Drawing(16, (g, size) -> {
+            Drawing swatch = new Drawing(12, (g, size) -> {
                 g.setColor(inkOf(step).color());
                 g.fill(Brush.rounded(0, 0, size, size, size / 4));
             });
-            List<Shape> shapes = words.sides().example(step);
-            legend.grow(
-                    Stack.row(9)
-                            .with(swatch)
-                            .grow(
-                                    shapes.isEmpty()
-                                            ? new Text(words.step(step), TextStyle.SMALL, Ink.STAGE_MUTED)
-                                            : ShapeChain.of(shapes, 28, inkOf(step))),
-                    1,
-                    28);
+            Text name = new Text(ReviewWording.step(step), TextStyle.SMALL, Ink.ON_STAGE).lines(1);
+            legend.with(Stack.row(7).with(swatch).grow(name));
         }
         String inWords = results.stream().map(review::describeAfter).collect(joining(" "));
-        return new Chart("From one shape to the next", inWords, rows.spring().grow(legend, 66, 120));
+        return new Chart("From one shape to the next", inWords, rows.spring().with(legend));
     }
 
     private static long total(Map<Step, Long> steps) {

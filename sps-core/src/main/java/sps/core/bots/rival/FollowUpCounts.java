@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import sps.core.bots.simple.Prediction.Reason;
 
 /** Counts what the person did after each run of one kind of clue, with older rounds fading. */
 final class FollowUpCounts {
@@ -35,10 +34,6 @@ final class FollowUpCounts {
         this.depth = depth;
         this.fading = fading;
         this.newTally = run -> new Tally(shapes);
-    }
-
-    Reason reason() {
-        return clue == Clue.SHAPE && depth == 0 ? Reason.FAVOURITE : Reason.SEQUENCE;
     }
 
     /** Writes, for each shape, about the logarithm of how much the counts favour it now. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.History;
 import sps.core.play.Transcript;
+import sps.core.review.Precedents;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.core.rules.alike.Translation;
@@ -61,6 +62,18 @@ public final class Memory {
     /** Returns what is known of play on this table, and on any that is the same game. */
     public Past recall(Rules rules) {
         return new Past(openings(theirs, rules), openings(others, rules));
+    }
+
+    /** Returns the end of this person's past, ready for the next match. An opening that was cut is too long to count in it. */
+    public Precedents precedents(Rules rules) {
+        Precedents precedents = new Precedents(rules);
+        for (Opening opening : openings(theirs, rules)) {
+            for (int round = 0; round < opening.length(); round++) {
+                precedents.add(rules.shapes().get(opening.person(round)), rules.shapes().get(opening.opponent(round)));
+            }
+            precedents.startMatch();
+        }
+        return precedents;
     }
 
     private static List<Opening> openings(List<Transcript> matches, Rules rules) {

@@ -11,12 +11,8 @@ import static sps.core.bots.rival.Span.MOOD;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import sps.core.bots.simple.Payoffs;
-import sps.core.bots.simple.Prediction.Reason;
 
 /**
  * One person's way of playing, as a chance for each shape to come next. Softmax regression weighs {@link FollowUpCounts} and
@@ -85,22 +81,6 @@ final class Portrait {
     /** Returns the live array, which the next round changes. */
     double[] chances() {
         return chances;
-    }
-
-    /** Names the kind of evidence that does most to put a shape above the rest. */
-    Reason reasonFor(int shape) {
-        Map<Reason, Double> says = new EnumMap<>(Reason.class);
-        for (int each = 0; each < weights.length; each++) {
-            double edge = evidence[each][shape] - Arrays.stream(evidence[each]).sum() / chances.length;
-            // What a leaning has gained since it started is this person's own.
-            double shared = each < LEANINGS.length ? LEANINGS[each] : 0;
-            Reason own = each < LEANINGS.length
-                    ? Reason.SEQUENCE
-                    : followUps.get(each - LEANINGS.length).reason();
-            says.merge(Reason.MOST_PEOPLE, shared * edge, Double::sum);
-            says.merge(own, (weights[each] - shared) * edge, Double::sum);
-        }
-        return Collections.max(says.entrySet(), Map.Entry.comparingByValue()).getKey();
     }
 
     void see(int person, int opponent) {

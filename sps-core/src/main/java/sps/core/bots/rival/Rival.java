@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Prediction.Reason;
@@ -31,9 +30,9 @@ public final class Rival implements Strategy {
     /** The say, in the first round, of how people have begun their matches. */
     private static final double FIRST_SHAPES_SAY = 0.5;
 
-    /** One part's chances for the person's next shape, times its say. The portrait names its own reason. */
+    /** One part's chances for the person's next shape, times its say. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Belief(@Nullable Reason reason, double say, double[] chances) {}
+    private record Belief(Reason reason, double say, double[] chances) {}
 
     private final Payoffs table;
     private final Strategy champion;
@@ -88,7 +87,7 @@ public final class Rival implements Strategy {
         beliefs.clear();
         beliefs.add(new Belief(Reason.OWN_OPENING, 1, replays.foretold(true)));
         beliefs.add(new Belief(Reason.OTHERS_OPENING, 1, replays.foretold(false)));
-        beliefs.add(new Belief(null, replays.afresh() * portraitsSay, portrait.chances()));
+        beliefs.add(new Belief(Reason.HABIT, replays.afresh() * portraitsSay, portrait.chances()));
         if (round == 0) {
             double say = replays.afresh() * FIRST_SHAPES_SAY;
             beliefs.add(new Belief(Reason.OWN_OPENING, say, past.firstShapes(table.size(), past.theirs)));
@@ -116,7 +115,7 @@ public final class Rival implements Strategy {
             return Optional.empty();
         }
         Reason reason = Collections.max(beliefs, Comparator.comparingDouble(this::lead)).reason;
-        return Prediction.of(likeliest, reason == null ? portrait.reasonFor(likeliest) : reason, lead);
+        return Prediction.of(likeliest, reason, lead);
     }
 
     /** What a belief expects the choice to win, beyond what it would against random play. */

@@ -5,13 +5,13 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
- * What a choice was aimed at, and the part of the learner that decided it. A choice without a real lead has none.
+ * What a choice was aimed at. A choice without a real lead has none.
  *
  * @param shape the index of the shape that was expected, which the choice beats
  */
-public record Prediction(int shape, Reason reason) {
+public record Prediction(int shape) {
     /**
-     * Why a shape was expected. Each needs the lead from which it is right more often than a guess is against recorded
+     * The part of a learner that decided a choice. Each needs the lead from which it is right more often than a guess is against recorded
      * people. Openings need most, since among hundreds that are remembered some fit by chance.
      */
     public enum Reason {
@@ -19,10 +19,8 @@ public record Prediction(int shape, Reason reason) {
         OWN_OPENING(0.7),
         /** Somebody else has. */
         OTHERS_OPENING(0.93),
-        /** The person plays the shape often. */
-        FAVOURITE(0.2),
-        /** It often follows their last few shapes, steps or results. */
-        SEQUENCE(0.2),
+        /** The person plays it often, or often after their last few shapes, steps or results. */
+        HABIT(0.2),
         /** The champion has found it within this match. */
         PATTERN(0.3),
         /** It is what people do in general. */
@@ -37,7 +35,7 @@ public record Prediction(int shape, Reason reason) {
 
     /** Makes a prediction, if the rounds that it expects to win per round are a real lead. */
     public static Optional<Prediction> of(int shape, Reason reason, double lead) {
-        return lead < reason.realLead ? Optional.empty() : Optional.of(new Prediction(shape, reason));
+        return lead < reason.realLead ? Optional.empty() : Optional.of(new Prediction(shape));
     }
 
     /** Returns the first of the shapes that have the highest chance. */

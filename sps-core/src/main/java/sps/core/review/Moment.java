@@ -1,0 +1,26 @@
+package sps.core.review;
+
+/**
+ * A round with what led up to it in its match: the player's last nine shapes, and the other side's last three. A table
+ * has at most 101 shapes, so each takes seven bits, as its index plus one.
+ */
+record Moment(long owns, int others) {
+    static final Moment START = new Moment(0, 0);
+    static final int FURTHEST_BACK = 8;
+
+    private static final int BITS = 7;
+    private static final int MASK = (1 << BITS) - 1;
+
+    Moment then(int own, int other) {
+        return new Moment(owns << BITS | (own + 1), others << BITS | (other + 1));
+    }
+
+    /** The index of the player's shape so many rounds back, where 0 is this round; -1 before the match began. */
+    int own(int back) {
+        return (int) (owns >>> (BITS * back) & MASK) - 1;
+    }
+
+    int other(int back) {
+        return (others >>> (BITS * back) & MASK) - 1;
+    }
+}

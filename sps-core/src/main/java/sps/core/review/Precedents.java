@@ -1,0 +1,85 @@
+package sps.core.review;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import sps.core.review.Habit.Kind;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
+/**
+ * A player's last 128 rounds on one table, from which it tells why a shape might be expected next. Unlike a
+ * {@link Habit}, such a reason is only a count, and may be a fluke. For one thread at a time.
+ */
+public final class Precedents {
+    private static final int KEPT = 128;
+
+    private final Rules rules;
+
+    /** A ring of rounds: the player's shape, the other side's, and 1 for the first of a match. */
+    private final byte[] ring = new byte[3 * KEPT];
+
+    private long added;
+    private boolean starting = true;
+
+    /**
+     * Starts a match, with no rounds.
+     *
+     * @param rules the table
+     */
+    public Precedents(Rules rules) {
+        this.rules = requireNonNull(rules, "rules");
+    }
+
+    /** Starts the next match. */
+    public void startMatch() {
+        starting = true;
+    }
+
+    /**
+     * Adds the match's next round.
+     *
+     * @param player the player's shape
+     * @param opponent the other side's
+     * @throws IllegalArgumentException if a shape is not of the table
+     */
+    public void add(Shape player, Shape opponent) {
+        rules.outcome(player, opponent);
+        int at = 3 * (int) (added++ % KEPT);
+        ring[at] = (byte) player.index();
+        ring[at + 1] = (byte) opponent.index();
+        ring[at + 2] = (byte) (starting ? 1 : 0);
+        starting = false;
+    }
+
+    /**
+     * Gives the best fact of the rounds so far that points to a shape, such as {@code "after Stone, Stone you had played
+     * Paper 7 times in 9"}. The work is put off until the fact is wanted, and later rounds do not change it.
+     *
+     * @param next the shape that is expected
+     * @return what gives an English clause that speaks to the player, or nothing if there is no such fact
+     * @throws IllegalArgumentException if the shape is not of the table
+     */
+    public Supplier<Optional<String>> reasonFor(Shape next) {
+        rules.outcome(next, next);
+        byte[] rounds = ring.clone();
+        long end = added;
+        boolean first = starting;
+        return () -> {
+            PrecedentSearch search = new PrecedentSearch(rules, next);
+            for (long round = Math.max(0, end - KEPT); round < end; round++) {
+                int at = 3 * (int) (round % KEPT);
+                search.startMatchIf(rounds[at + 2] == 1);
+                search.add(rounds[at], rounds[at + 1]);
+            }
+            search.startMatchIf(first);
+            return search.best();
+        };
+    }
+}
