@@ -24,7 +24,7 @@ import sps.core.play.Turn;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
-/** Measures how often the rival is right, for each reason that it gives and for its guesses. */
+/** Measures how often the rival is right, and has every reason that it gives recounted from the transcripts. */
 public final class Expectations {
     private static final int MATCHES_TO_GET_ACQUAINTED = 3;
     private static final int RUNS = 10;
@@ -33,13 +33,17 @@ public final class Expectations {
     private final ScoringPolicy length;
     private final Map<String, IntSummaryStatistics> hits = new TreeMap<>();
 
+    private long reasons;
+    private long falseReasons;
+
     private Expectations(long seed, ScoringPolicy length) {
         this.length = length;
         random = new SplittableRandom(seed);
     }
 
     /**
-     * Prints each reason's share of the rounds, and how often the shape that the rival aimed at was played.
+     * Prints each kind of reason's share of the rounds, how often the shape that the rival aimed at was played, and
+     * how many reasons were false.
      *
      * @param args a seed and a match length such as {@code points:10}; then files of {@link RecordedGames}, or none for people who play at random
      * @throws IOException if a file cannot be read
@@ -62,11 +66,12 @@ public final class Expectations {
                 .sum();
         trial.hits.forEach((reason, hit) -> System.out.printf(
                 Locale.ROOT,
-                "%-33s %5.1f%% of rounds, right in %4.1f%% of %d%n",
+                "%-22s %5.1f%% of rounds, right in %4.1f%% of %d%n",
                 reason,
                 100.0 * (double) hit.getCount() / (double) rounds,
                 100 * hit.getAverage(),
                 hit.getCount()));
+        System.out.println(trial.falseReasons + " of " + trial.reasons + " reasons were false");
     }
 
     private List<List<Shape>> randomPeople() {
@@ -82,24 +87,36 @@ public final class Expectations {
         for (List<Shape> person : people) {
             List<Transcript> theirs = new ArrayList<>();
             for (Iterator<Shape> shapes = person.iterator(); shapes.hasNext(); ) {
-                theirs.add(play(Bots.rival(random.nextLong(), theirs, others), shapes, theirs.size() >= uncounted));
+                theirs.add(play(
+                        Bots.rival(random.nextLong(), theirs, others), shapes, theirs, theirs.size() >= uncounted));
             }
             others.addAll(theirs);
         }
     }
 
-    private Transcript play(ChoiceSource rival, Iterator<Shape> shapes, boolean counted) {
+    private Transcript play(ChoiceSource rival, Iterator<Shape> shapes, List<Transcript> earlier, boolean counted) {
         Match match = Match.recorded(RecordedGames.RULES, length, rival);
         while (!match.isOver() && shapes.hasNext()) {
             Turn turn = match.nextTurn();
             Optional<Expectation> expected = Bots.expectation(rival);
+            Transcript before = match.transcript();
             Round round = turn.play(shapes.next());
             // A guess aims at the one shape that it beats.
             boolean right =
                     expected.map(some -> some.shape().equals(round.player())).orElse(round.outcome() == Outcome.LOSS);
+            Optional<String> reason = expected.flatMap(Expectation::reason);
+            if (reason.isPresent()) {
+                reasons++;
+                if (!new Recount(earlier, before, expected.get().shape()).confirms(reason.get())) {
+                    falseReasons++;
+                    System.out.println("False: " + reason.get() + ", after " + before.rounds());
+                }
+            }
             if (counted) {
                 hits.computeIfAbsent(
-                                expected.flatMap(Expectation::reason).orElse("a guess"),
+                                expected.isEmpty()
+                                        ? "a guess"
+                                        : reason.isEmpty() ? "a shape alone" : "a shape and a fact",
                                 first -> new IntSummaryStatistics())
                         .accept(right ? 1 : 0);
             }

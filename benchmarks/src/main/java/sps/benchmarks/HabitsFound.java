@@ -50,7 +50,8 @@ public final class HabitsFound {
     private void loopers() {
         for (int length = 2; length <= 8; length++) {
             int size = length;
-            List<List<Shape>> loops = Stream.generate(() -> anyLoop(size)).limit(PLAYERS).toList();
+            List<List<Shape>> loops =
+                    Stream.generate(() -> anyLoop(size)).limit(PLAYERS).toList();
             print("loops of " + size + ", 15% at random", loops.stream().map(loop -> looping(loop, 100, 0.15)));
             print("  with that loop named first", loops.stream(), loop -> isNamed(loop, looping(loop, 100, 0.15)));
             if (size <= 3) {
@@ -58,14 +59,15 @@ public final class HabitsFound {
             }
         }
         // Each shape is as common as the others in these, and so is each step.
-        print("loops that hide their shapes and steps, 15% at random", Stream.generate(this::evenLoop)
-                .limit(PLAYERS)
-                .map(loop -> looping(loop, 100, 0.15)));
+        print(
+                "loops that hide their shapes and steps, 15% at random",
+                Stream.generate(this::evenLoop).limit(PLAYERS).map(loop -> looping(loop, 100, 0.15)));
     }
 
     private List<Shape> anyLoop(int length) {
         List<Shape> loop = Stream.generate(() -> any(STANDARD)).limit(length).toList();
-        boolean isShorter = IntStream.range(1, length).anyMatch(by -> turned(loop, by).equals(loop));
+        boolean isShorter =
+                IntStream.range(1, length).anyMatch(by -> turned(loop, by).equals(loop));
         return isShorter ? anyLoop(length) : loop;
     }
 
@@ -74,35 +76,54 @@ public final class HabitsFound {
         int[] counts = new int[6];
         for (int at = 0; at < loop.size(); at++) {
             counts[loop.get(at).index()]++;
-            counts[3 + Math.floorMod(loop.get((at + 1) % loop.size()).index() - loop.get(at).index(), 3)]++;
+            counts[
+                    3
+                            + Math.floorMod(
+                                    loop.get((at + 1) % loop.size()).index()
+                                            - loop.get(at).index(),
+                                    3)]++;
         }
         return IntStream.of(counts).allMatch(count -> Math.abs(3 * count - loop.size()) < 3) ? loop : evenLoop();
     }
 
     private static List<Shape> turned(List<Shape> loop, int by) {
-        return IntStream.range(0, loop.size()).mapToObj(at -> loop.get((at + by) % loop.size())).toList();
+        return IntStream.range(0, loop.size())
+                .mapToObj(at -> loop.get((at + by) % loop.size()))
+                .toList();
     }
 
     private static boolean isNamed(List<Shape> loop, Transcript played) {
         List<String> titles = IntStream.range(0, loop.size())
                 .mapToObj(by -> "Keeps playing " + turned(loop, by).toString().replaceAll("[\\[\\]]", ""))
                 .toList();
-        return Review.of(List.of(played)).habits().stream().limit(1).map(Habit::title).anyMatch(titles::contains);
+        return Review.of(List.of(played)).habits().stream()
+                .limit(1)
+                .map(Habit::title)
+                .anyMatch(titles::contains);
     }
 
     private Transcript looping(List<Shape> loop, int rounds, double noise) {
-        return play(STANDARD, rounds, (own, other) ->
-                random.nextDouble() < noise ? any(STANDARD) : loop.get(own.size() % loop.size()));
+        return play(
+                STANDARD,
+                rounds,
+                (own, other) -> random.nextDouble() < noise ? any(STANDARD) : loop.get(own.size() % loop.size()));
     }
 
     private void answerers() {
         for (boolean ofTheirOwn : List.of(true, false)) {
             for (int up = 0; up < 3; up++) {
                 int by = up;
-                Supplier<Transcript> player = () -> play(STANDARD, 100, (own, other) ->
-                        own.size() < 2 || random.nextDouble() < 0.3
+                Supplier<Transcript> player = () -> play(
+                        STANDARD,
+                        100,
+                        (own, other) -> own.size() < 2 || random.nextDouble() < 0.3
                                 ? any(STANDARD)
-                                : STANDARD.shapes().get(((ofTheirOwn ? own : other).get(own.size() - 2).index() + by) % 3));
+                                : STANDARD.shapes()
+                                        .get(((ofTheirOwn ? own : other)
+                                                                .get(own.size() - 2)
+                                                                .index()
+                                                        + by)
+                                                % 3));
                 print(
                         List.of("copies", "beats", "loses to").get(by) + (ofTheirOwn ? " their own" : " the other's")
                                 + " shape two rounds back, 30% at random",
@@ -114,7 +135,9 @@ public final class HabitsFound {
     private void playersOfTheBestMix() {
         Map<String, List<Rules>> tables = new LinkedHashMap<>();
         List.of("standard", "lizard-spock", "well").forEach(name -> tables.put(name, List.of(Rules.named(name))));
-        tables.put("200 unbalanced tables", Stream.generate(this::unbalanced).limit(200).toList());
+        tables.put(
+                "200 unbalanced tables",
+                Stream.generate(this::unbalanced).limit(200).toList());
         tables.put("ring of 101", List.of(ring(101)));
         tables.forEach((name, some) -> {
             for (int rounds : List.of(10, 100, 1000)) {
@@ -171,7 +194,8 @@ public final class HabitsFound {
     }
 
     private static <T> void print(String who, Stream<T> players, Predicate<T> told) {
-        double share = players.mapToInt(player -> told.test(player) ? 1 : 0).average().orElseThrow();
+        double share =
+                players.mapToInt(player -> told.test(player) ? 1 : 0).average().orElseThrow();
         System.out.printf(Locale.ROOT, "%5.1f%%  %s%n", 100 * share, who);
     }
 

@@ -39,7 +39,8 @@ public record ReviewWording(BothSides sides) {
 
     /** Names a step in a chart's key. */
     public static String step(Step step) {
-        return step.description().substring(0, 1).toUpperCase(Locale.ROOT) + step.description().substring(1);
+        return step.description().substring(0, 1).toUpperCase(Locale.ROOT)
+                + step.description().substring(1);
     }
 
     /** Tells a habit in one line: what it is, what to do, and the counts. */

@@ -22,8 +22,8 @@ final class LogFile {
     static LogReview read(File file, @Nullable NamedRules given, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
         LoggedRounds.Log<LogReview> log = rounds -> {
             try (Reader text = new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder())) {
-                LogReview review =
-                        new LogReview(NamedRules.of(rounds.name(), rounds.rules()), given == null, onlyMatch, onlyPlayer);
+                LogReview review = new LogReview(
+                        NamedRules.of(rounds.name(), rounds.rules()), given == null, onlyMatch, onlyPlayer);
                 new LogReader(text, rounds).readTo(review);
                 return review.requireRounds();
             }

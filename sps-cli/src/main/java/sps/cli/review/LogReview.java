@@ -136,7 +136,10 @@ final class LogReview implements LogReader.Listener {
     /** Says what the review leaves out. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
-        if (first != null && first.firstRound() > 1 && !first.equals(unwanted) && onlyMatch.orElse(first.number()) == first.number()) {
+        if (first != null
+                && first.firstRound() > 1
+                && !first.equals(unwanted)
+                && onlyMatch.orElse(first.number()) == first.number()) {
             caveats.add("The log starts at round " + first.firstRound() + " of match " + first.number()
                     + ", and the lead counts from there.");
         }

@@ -99,7 +99,11 @@ public final class Bots {
     public static ChoiceSource rival(long seed, List<Transcript> theirs, List<Transcript> others) {
         Memory memory = new Memory(theirs, others);
         return new Learner(
-                "rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed), memory::watch, memory::precedents);
+                "rival",
+                seed,
+                (table, unused) -> newRival(table, memory.recall(table.rules()), seed),
+                memory::watch,
+                memory::precedents);
     }
 
     /**

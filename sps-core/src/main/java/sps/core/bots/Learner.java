@@ -37,7 +37,8 @@ final class Learner implements ChoiceSource, Draws.User {
             String name,
             long seed,
             BiFunction<Payoffs, RandomGenerator, Strategy> newStrategy,
-            Consumer<History> watcher, Function<Rules, Precedents> remembered) {
+            Consumer<History> watcher,
+            Function<Rules, Precedents> remembered) {
         this.remembered = remembered;
         this.watcher = watcher;
         this.name = name;

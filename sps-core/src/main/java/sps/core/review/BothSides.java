@@ -110,7 +110,9 @@ public record BothSides(Review own, Review other) {
 
     /** {@return a win or a loss where the player's lead or deficit is more than luck explains, and otherwise a draw} */
     public Outcome beyondLuck() {
-        return own.finalLead() > 0 && own.luck() <= BEYOND_LUCK ? Outcome.WIN : own.badLuck() <= BEYOND_LUCK ? Outcome.LOSS : Outcome.DRAW;
+        return own.finalLead() > 0 && own.luck() <= BEYOND_LUCK
+                ? Outcome.WIN
+                : own.badLuck() <= BEYOND_LUCK ? Outcome.LOSS : Outcome.DRAW;
     }
 
     /** {@return the figure behind {@link #beyondLuck()}, in an English sentence} */

@@ -136,7 +136,9 @@ public final class Habit {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Habit habit
-                && pattern.equals(habit.pattern) && rate.equals(habit.rate) && words.equals(habit.words);
+                && pattern.equals(habit.pattern)
+                && rate.equals(habit.rate)
+                && words.equals(habit.words);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package sps.core.review;
 
 import static java.util.Comparator.comparingDouble;
+import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +23,6 @@ final class HabitSearch {
 
     /** A pattern is an echo unless the habits before it would give such a count less often than this. */
     private static final double ECHO = 0.004;
-
-    /** The share of the rounds that a loop must foretell before anybody is said to keep playing it. */
-    private static final double KEPT_UP = 0.7;
 
     /** Bounds the work on a large table, where one habit has hundreds of echoes. */
     private static final int MOST_WEIGHED = 40;
@@ -57,17 +55,22 @@ final class HabitSearch {
     /** The percentages are of random players, and add up to 4.8: a little under 5, so that a sample stays under. */
     private void tryEverything() {
         List<Pattern> looks = Stream.of(Kind.STEP, Kind.ANSWER)
-                .flatMap(kind -> Stream.of(1, 2).flatMap(back -> STEPS.stream().map(step -> Pattern.of(kind, back, step))))
+                .flatMap(kind ->
+                        Stream.of(1, 2).flatMap(back -> STEPS.stream().map(step -> Pattern.of(kind, back, step))))
                 .toList();
         tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
         tryAll(1.0, 4, true, looks.stream().filter(look -> look.back() == 1));
         tryAll(0.7, 5, true, looks.stream().filter(look -> look.back() == 2));
-        tryAll(1.05, 5, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
+        tryAll(1.05, 7, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
                 .map(step -> Pattern.after(last, step))));
-        tryAll(0.5, 6, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
-        tryAll(0.45, 7, false, IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
-                .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
-        tryAll(0.25, 8, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
+        tryAll(0.5, 8, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
+        tryAll(
+                0.45,
+                7,
+                false,
+                IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
+                        .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
+        tryAll(0.25, 9, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
     }
 
     /** Shares a percentage of false alarms among some patterns and all the tables, by Bonferroni's correction. */
@@ -78,7 +81,7 @@ final class HabitSearch {
             Rate rate = counts.rate(pattern);
             if ((alsoAvoided || rate.isAboveChance()) && rate.logP() <= level) {
                 // What somebody does is plainer than what they leave undone.
-                found.add(new Finding(pattern, rate, rate.gain() / (rate.isAboveChance() ? 1 : 3) - price, wording));
+                found.add(new Finding(pattern, rate, rate.gain() / (rate.isAboveChance() ? 1 : 2) - price, wording));
             }
         }
     }
@@ -86,7 +89,8 @@ final class HabitSearch {
     private List<Finding> findings() {
         tryEverything();
         List<Shape> poor = shapes.stream()
-                .filter(shape -> !counts.isWorthPlaying(shape) && counts.played(shape).count() > 0)
+                .filter(shape ->
+                        !counts.isWorthPlaying(shape) && counts.played(shape).count() > 0)
                 .toList();
         List<Finding> kept = new ArrayList<>();
         if (found.isEmpty() && poor.isEmpty()) {
@@ -96,7 +100,8 @@ final class HabitSearch {
         List.copyOf(found).forEach(finding -> tryLoop(finding, account));
         if (!poor.isEmpty()) {
             Pattern pattern = new Pattern(Kind.NEVER_WORTH_PLAYING, 0, Step.STAY, null, poor);
-            kept.add(new Finding(pattern, counts.rate(pattern), counts.rate(pattern).gain(), wording));
+            kept.add(new Finding(
+                    pattern, counts.rate(pattern), counts.rate(pattern).gain(), wording));
             poor.forEach(shape -> account.add(Pattern.of(shape)));
         }
         found.sort(comparingDouble(Finding::worth).reversed());
@@ -114,7 +119,7 @@ final class HabitSearch {
     /** Where shapes come round again, tries the commonest run of that length as a loop. */
     private void tryLoop(Finding again, Account chance) {
         int length = again.pattern.back();
-        if (length < 2 || !again.pattern.equals(Pattern.of(Kind.STEP, length, Step.STAY)) || !again.rate.isAboveChance()) {
+        if (length < 2 || !again.pattern.equals(Pattern.of(Kind.STEP, length, Step.STAY)) || !again.rate.isMostly()) {
             return;
         }
         Map<List<Shape>, Integer> runs = new LinkedHashMap<>();
@@ -123,20 +128,24 @@ final class HabitSearch {
                 List<Shape> run = IntStream.range(0, length)
                         .mapToObj(place -> shapes.get(round.own(length - 1 - place)))
                         .toList();
-                runs.merge(turns(run).filter(runs::containsKey).findFirst().orElse(run), 1, Integer::sum);
+                runs.merge(run, 1, Integer::sum);
             }
         }
-        if (runs.isEmpty()) {
-            return;
-        }
-        List<Shape> commonest = Collections.max(runs.entrySet(), Map.Entry.comparingByValue()).getKey();
-        Pattern loop = new Pattern(Kind.LOOP, length, Step.STAY, null, commonest);
-        Rate followed = chance.rate(loop);
-        // A run that is its own turn is a shorter loop, or one shape.
-        if (turns(commonest).distinct().count() == length && followed.share() >= KEPT_UP) {
-            double gain = followed.gain() * (double) counts.rounds() / (double) followed.outOf();
-            found.add(new Finding(loop, again.rate, gain - length, wording));
-        }
+        // A loop goes all the way round, and is no shorter loop or single shape over again.
+        runs.keySet().stream()
+                .max(comparingInt(run -> turns(run)
+                        .distinct()
+                        .mapToInt(turn -> runs.getOrDefault(turn, 0))
+                        .sum()))
+                .filter(run -> turns(run).distinct().filter(runs::containsKey).count() == length)
+                .map(run -> new Pattern(Kind.LOOP, length, Step.STAY, null, run))
+                .ifPresent(loop -> {
+                    Rate followed = chance.rate(loop);
+                    double gain = followed.gain() * (double) counts.rounds() / (double) followed.outOf();
+                    if (followed.isMostly()) {
+                        found.add(new Finding(loop, again.rate, gain - length, wording));
+                    }
+                });
     }
 
     /** The same loop from each of its places. */

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import sps.core.review.Habit.Kind;
@@ -36,7 +35,7 @@ final class HabitWording {
                         evidence(pattern, rate),
                         advice(pattern, rate, example),
                         headline(pattern, rate),
-                        tip(pattern, rate.isAboveChance())));
+                        tip(pattern, rate.isAboveChance(), example)));
     }
 
     private String title(Pattern pattern, Rate rate) {
@@ -66,7 +65,9 @@ final class HabitWording {
         } else if (more ? rate.share() >= 0.5 : rate.share() <= rate.chance() / 2) {
             told = (more ? "often " : "seldom ") + deed;
         } else {
-            told = deed + (rate.isPlain() ? "" : " a little") + (more ? " too often" : " too seldom");
+            told = more
+                    ? deed + (rate.isPlain() ? "" : " a little") + " too often"
+                    : "do not " + deed + (rate.isPlain() ? "" : " quite") + " often enough";
         }
         return capital(when(pattern) + "you " + told);
     }
@@ -84,52 +85,60 @@ final class HabitWording {
                         + pattern.shapes().get(0) + ", ";
     }
 
-    /** Says what is done, starting with "play", "copy" or "make". */
+    /** Says what is done, starting with a verb. */
     static String deed(Rules rules, Pattern pattern, String whose) {
         if (pattern.kind() == Kind.REPEATED_STEP) {
-            return "make the same kind of move twice running";
+            return "stick with a shape or keep going round one way";
         }
         boolean answer = pattern.kind() == Kind.ANSWER;
-        String earlier = pattern.back() == 2 ? "two rounds before" : pattern.back() + " rounds before";
-        String shape = (answer ? "the other side's" : whose) + (pattern.back() == 1 ? " last shape" : " shape of " + earlier);
+        String earlier = back(pattern) + " before";
+        String shape =
+                (answer ? "the other side's" : whose) + (pattern.back() == 1 ? " last shape" : " shape of " + earlier);
         if (!pattern.shapes().isEmpty()) {
             List<Shape> next = rules.shapes().stream()
                     .filter(to -> Step.between(rules, pattern.shapes().get(0), to) == pattern.step())
                     .toList();
             if (next.size() == 1) {
-                return "play " + next.get(0);
+                return "play " + next.get(0)
+                        + (pattern.kind() == Kind.STEP && pattern.step() == Step.STAY ? " again" : "");
             }
             shape = "it";
         }
         return switch (pattern.step()) {
-            case STAY -> answer ? "copy " + shape : "play the same shape " + (pattern.back() == 1 ? "again" : "as " + earlier);
+            case STAY ->
+                answer ? "copy " + shape : "play the same shape " + (pattern.back() == 1 ? "again" : "as " + earlier);
             case UP -> "play what beats " + shape;
             case DOWN -> "play what loses to " + shape;
             case ACROSS -> "play what ties with " + shape;
         };
     }
 
-    private String tip(Pattern pattern, boolean more) {
-        String when = when(pattern);
+    private static String tip(Pattern pattern, boolean more, List<Shape> example) {
         return switch (pattern.kind()) {
-            case SHAPE -> "Play " + pattern.shapes().get(0) + (more ? " less often." : " more often.");
-            case NEVER_WORTH_PLAYING -> "Stop playing " + Sentences.list(pattern.shapes()) + ".";
+            case SHAPE -> "Play " + example.get(0) + (more ? " less often." : " more often.");
+            case NEVER_WORTH_PLAYING -> "Stop playing " + Sentences.list(example) + ".";
             case LOOP -> "Break the loop: pick each shape afresh.";
-            case REPEATED_STEP ->
-                more ? "After staying, change. After changing, try staying or turning back."
-                        : "Sometimes stay twice, or go round the same way twice.";
-            case STEP, ANSWER -> {
-                if (!pattern.shapes().isEmpty()) {
-                    yield "Next time, surprise them with another shape.";
-                } else if (pattern.kind() == Kind.ANSWER || pattern.back() > 1) {
-                    yield "Choose without thinking of what " + (pattern.kind() == Kind.ANSWER ? "they" : "you")
-                            + (pattern.back() == 1 ? " just played." : " played before.");
-                } else if (pattern.step() == Step.STAY) {
-                    yield capital(when + (more ? "change shape more often." : "dare to play a shape twice running."));
-                }
-                yield capital(when + (more ? "sometimes stay, or go the other way." : "go that way more often."));
-            }
+            case REPEATED_STEP -> more ? "Break your rhythm: turn back more often." : "Sometimes go on the same way.";
+            case STEP, ANSWER -> capital(tipForAStep(pattern, more, example));
         };
+    }
+
+    private static String tipForAStep(Pattern pattern, boolean more, List<Shape> example) {
+        String instead = example.size() < 2
+                ? "try another shape."
+                : more ? "try something other than " + example.get(1) + "." : "try " + example.get(1) + " more often.";
+        Outcome after = pattern.after();
+        if (!pattern.shapes().isEmpty()) {
+            return when(pattern) + instead;
+        }
+        if (pattern.kind() == Kind.ANSWER || pattern.back() > 1) {
+            return "choose without thinking of what " + (pattern.kind() == Kind.ANSWER ? "they" : "you")
+                    + (pattern.back() == 1 ? " just played." : " played before.");
+        }
+        if (pattern.step() == Step.STAY) {
+            return when(pattern) + (more ? "change shape more often." : "dare to play a shape twice running.");
+        }
+        return "after " + (after == null ? "" : Sentences.result(after) + " with ") + example.get(0) + ", " + instead;
     }
 
     private String advice(Pattern pattern, Rate rate, List<Shape> example) {
@@ -139,16 +148,17 @@ final class HabitWording {
                 "An opponent would play " + reply(shape -> example.contains(shape) == more) + " more.";
             case LOOP ->
                 "An opponent would answer with "
-                        + inARow(example.stream().map(shape -> reply(shape::equals)).toList()) + ".";
+                        + inARow(example.stream()
+                                .map(shape -> reply(shape::equals))
+                                .toList()) + ".";
             case REPEATED_STEP ->
-                "An opponent would note whether they just stayed, moved to a shape that beats the last or moved to one"
-                        + " that loses to it, and play against " + (more ? "the same" : "another") + " step next.";
+                "An opponent would expect the next move to go " + (more ? "the same way as the last." : "another way.");
             case STEP, ANSWER -> {
                 Shape from = example.get(0);
                 Outcome after = pattern.after();
-                yield "For example, " + (pattern.back() == 1 ? "just" : pattern.back() + " rounds") + " after "
+                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after "
                         + (pattern.kind() == Kind.ANSWER ? "showing them " : "seeing their ")
-                        + (after == null ? "" : after.name().toLowerCase(Locale.ROOT) + " with ") + from
+                        + from + (after == null ? "" : " in " + Sentences.result(after))
                         + ", an opponent would play "
                         + reply(next -> (Step.between(rules, from, next) == pattern.step()) == more) + ".";
             }
@@ -160,11 +170,15 @@ final class HabitWording {
         if (pattern.kind() != Kind.STEP && pattern.kind() != Kind.ANSWER) {
             return pattern.shapes();
         }
-        Shape from = !pattern.shapes().isEmpty() ? pattern.shapes().get(0) : best(shape -> {
-            Rate there = counts.rate(pattern.from(shape));
-            return (rate.isAboveChance() ? 1 : -1) * (there.count() - there.expected());
-        });
-        Shape to = best(shape -> Step.between(rules, from, shape) == pattern.step() ? 1.0 + counts.played(shape).count() : 0);
+        Shape from = !pattern.shapes().isEmpty()
+                ? pattern.shapes().get(0)
+                : best(shape -> {
+                    Rate there = counts.rate(pattern.from(shape));
+                    return (rate.isAboveChance() ? 1 : -1) * (there.count() - there.expected());
+                });
+        Shape to = best(shape -> Step.between(rules, from, shape) == pattern.step()
+                ? 1.0 + counts.played(shape).count()
+                : 0);
         return Step.between(rules, from, to) == pattern.step() ? List.of(from, to) : List.of(from);
     }
 
@@ -172,7 +186,8 @@ final class HabitWording {
     private Shape reply(Predicate<Shape> likelier) {
         List<Shape> met = rules.shapes().stream().filter(likelier).toList();
         return best(reply -> met.stream()
-                .mapToDouble(shape -> rules.outcome(reply, shape).payoff() * (1.0 + counts.played(shape).count()))
+                .mapToDouble(shape -> rules.outcome(reply, shape).payoff()
+                        * (1.0 + counts.played(shape).count()))
                 .sum());
     }
 
@@ -187,12 +202,19 @@ final class HabitWording {
         double lean = Math.abs(rate.share() - rate.chance());
         int decimals = lean < 0.002 ? 2 : lean < 0.02 ? 1 : 0;
         String unit = pattern.kind() == Kind.LOOP
-                ? " shapes were the same as " + pattern.back() + " rounds before"
-                : (pattern.back() == 0 ? " round" : " time") + (rate.outOf() == 1 ? "" : "s");
+                ? " shapes were the same as " + back(pattern) + " before"
+                : pattern.kind() == Kind.REPEATED_STEP
+                        ? " moves went the same way as the one before"
+                        : (pattern.back() == 0 ? " round" : " time") + (rate.outOf() == 1 ? "" : "s");
         return Sentences.number(rate.count()) + " of " + Sentences.number(rate.outOf()) + unit
                 + (amongOtherTables ? " on the table of " + Sentences.list(rules.shapes()) : "") + " ("
-                + Sentences.percent(rate.share(), decimals) + "), where " + (rules.isBalanced() ? "chance" : "the best mix")
+                + Sentences.percent(rate.share(), decimals) + "), where "
+                + (rules.isBalanced() ? "chance" : "the best mix")
                 + " would give " + Sentences.percent(rate.chance(), decimals) + ".";
+    }
+
+    private static String back(Pattern pattern) {
+        return (pattern.back() == 2 ? "two" : pattern.back()) + " rounds";
     }
 
     private static String neverWorthPlaying(Pattern pattern) {

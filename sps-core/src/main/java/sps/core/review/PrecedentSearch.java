@@ -84,7 +84,10 @@ final class PrecedentSearch {
         for (int back = 1; back <= Math.min(2, match.size()); back++) {
             Step step = Step.between(rules, coming.own(back), next.index());
             tryPattern(Pattern.of(Kind.STEP, back, step), rounds, scope);
-            tryPattern(Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())), rounds, scope);
+            tryPattern(
+                    Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())),
+                    rounds,
+                    scope);
             if (back == 1) {
                 tryLeadIns(coming, rounds, scope);
                 tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, scope);
@@ -103,18 +106,30 @@ final class PrecedentSearch {
         // A step that changes shape may lead to about half of the others.
         int ways = pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2;
         Rate rate = new Rate(count, all, (double) all * ways / rules.shapes().size());
-        offer(rate, scope, () -> HabitWording.when(pattern) + "you had "
-                + HabitWording.deed(rules, pattern, "your").replaceFirst("^play", "played").replaceFirst("^copy", "copied"));
+        offer(
+                rate,
+                scope,
+                () -> HabitWording.when(pattern) + "you had "
+                        + HabitWording.deed(rules, pattern, "your")
+                                .replaceFirst("^play", "played")
+                                .replaceFirst("^copy", "copied"));
     }
 
     private void tryLeadIns(Moment coming, List<Moment> rounds, String scope) {
         List<Moment> alike = rounds;
         for (int back = 1; back <= Math.min(LONGEST_LEAD_IN, match.size()); back++) {
             int length = back;
-            alike = alike.stream().filter(round -> round.own(length) == coming.own(length)).toList();
-            offer(ofNext(alike), scope, () -> "after " + HabitWording.inARow(IntStream.range(0, length)
-                    .mapToObj(place -> rules.shapes().get(coming.own(length - place)))
-                    .toList()) + " you had played " + next);
+            alike = alike.stream()
+                    .filter(round -> round.own(length) == coming.own(length))
+                    .toList();
+            offer(
+                    ofNext(alike),
+                    scope,
+                    () -> "after "
+                            + HabitWording.inARow(IntStream.range(0, length)
+                                    .mapToObj(place -> rules.shapes().get(coming.own(length - place)))
+                                    .toList())
+                            + " you had played " + next);
         }
     }
 
@@ -122,19 +137,24 @@ final class PrecedentSearch {
         int length = match.size();
         Rate rate = ofNext(earlier.stream()
                 .filter(other -> other.size() > length
-                        && IntStream.range(0, length).allMatch(at -> other.get(at).own(0) == match.get(at).own(0)))
+                        && IntStream.range(0, length)
+                                .allMatch(at ->
+                                        other.get(at).own(0) == match.get(at).own(0)))
                 .map(other -> other.get(length))
                 .toList());
         if (length == 0 && rate.count() > 1 && rate.share() > 0.5) {
             offer(rate.logP(), () -> "you had opened with " + next + " " + ofTheLast(rate));
         } else if (length >= TELLING_OPENING && rate.share() > 0.5) {
-            offer(rate.logP() - TELLING_OPENING, () -> "after this opening you had played " + next + " "
-                    + (rate.outOf() == 1 ? "once before" : times(rate, overMatches())));
+            offer(
+                    rate.logP() - TELLING_OPENING,
+                    () -> "after this opening you had played " + next + " "
+                            + (rate.outOf() == 1 ? "once before" : times(rate, overMatches())));
         }
     }
 
     private Rate ofNext(List<Moment> rounds) {
-        return ofNext(rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size());
+        return ofNext(
+                rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size());
     }
 
     private Rate ofNext(long count, long all) {

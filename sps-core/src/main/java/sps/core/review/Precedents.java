@@ -2,14 +2,8 @@ package sps.core.review;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import sps.core.review.Habit.Kind;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 

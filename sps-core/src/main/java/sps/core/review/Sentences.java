@@ -32,7 +32,8 @@ final class Sentences {
         }
         List<String> taken = steps.entrySet().stream()
                 .filter(step -> step.getValue() > 0)
-                .map(step -> step.getKey().description() + " " + (step.getValue() == 1 ? "once" : count(step.getValue(), "time")))
+                .map(step -> step.getKey().description() + " "
+                        + (step.getValue() == 1 ? "once" : count(step.getValue(), "time")))
                 .toList();
         return "After " + result(outcome) + " came " + list(taken) + ".";
     }
@@ -64,7 +65,8 @@ final class Sentences {
         } else {
             often = (luck > 0.99 ? "over 99%" : percent(luck, 0)) + " of the time";
         }
-        return (balanced ? "Random play" : "The best mix") + " against the same shapes would do at least as " + asWhat + " " + often + ".";
+        return (balanced ? "Random play" : "The best mix") + " against the same shapes would do at least as " + asWhat
+                + " " + often + ".";
     }
 
     static String habits(int habits, long rounds, boolean tooFewRounds) {

@@ -43,7 +43,8 @@ final class TableCounts {
         this.rules = rules;
         shapes = rules.shapes();
         chances = new double[shapes.size() * STEPS];
-        rules.bestMix().forEach((to, share) -> shapes.forEach(from -> chances[cell(from.index(), to.index())] += share));
+        rules.bestMix()
+                .forEach((to, share) -> shapes.forEach(from -> chances[cell(from.index(), to.index())] += share));
         played = new long[shapes.size()];
         faced = new long[shapes.size()];
         fromOwn = new long[Moment.FURTHEST_BACK][chances.length];
@@ -124,7 +125,8 @@ final class TableCounts {
         return switch (pattern.kind()) {
             case SHAPE -> played(named.get(0));
             case NEVER_WORTH_PLAYING ->
-                new Rate(named.stream().mapToLong(shape -> played[shape.index()]).sum(), rounds, 0);
+                new Rate(
+                        named.stream().mapToLong(shape -> played[shape.index()]).sum(), rounds, 0);
             case LOOP -> rate(Pattern.of(Kind.STEP, pattern.back(), Step.STAY));
             case STEP, ANSWER -> steps(pattern, named.isEmpty() ? shapes : named);
             case REPEATED_STEP -> repeatedSteps();

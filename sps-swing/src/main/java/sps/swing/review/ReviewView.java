@@ -53,7 +53,10 @@ public final class ReviewView {
         Stack lead = Stack.column(2).with(centred(words.headline(), TextStyle.TITLE, Ink.GOLD));
         review.habits().stream()
                 .limit(1)
-                .forEach(habit -> lead.with(Stack.row(0).spring().with(ShapeChain.of(habit, 44, Ink.GOLD)).spring()));
+                .forEach(habit -> lead.with(Stack.row(0)
+                        .spring()
+                        .with(ShapeChain.of(habit, 44, Ink.GOLD))
+                        .spring()));
         poster.with(lead.with(centred(words.tip(), TextStyle.STRONG, Ink.ON_STAGE)));
         poster.grow(
                         Stack.row(10)
@@ -63,19 +66,24 @@ public final class ReviewView {
                 .grow(Stack.row(10).grow(StepChart.of(review)).grow(LeadChart.of(review)), 7);
         findings.with(
                 section(review.habits().isEmpty() ? "Habits" : words.verdict(), subject, review.describeHabits()));
-        review.habits().forEach(habit -> findings.with(card(habit, habit.equals(review.habits().get(0)))));
+        review.habits()
+                .forEach(habit ->
+                        findings.with(card(habit, habit.equals(review.habits().get(0)))));
         findings.with(section(words.luckVerdict(), sides.describeLuck()), section("The other side", words.otherSide()));
         Announcer.announce(
                 findings,
                 String.join(
-                        "\n",
-                        review.habits().stream().map(ReviewWording::inALine).collect(joining("\n")),
-                        words.verdict() + ".",
-                        subject + ".",
-                        review.describeHabits(),
-                        words.luckVerdict() + ".",
-                        sides.describeLuck(),
-                        "The other side. " + words.otherSide()).strip());
+                                "\n",
+                                review.habits().stream()
+                                        .map(ReviewWording::inALine)
+                                        .collect(joining("\n")),
+                                words.verdict() + ".",
+                                subject + ".",
+                                review.describeHabits(),
+                                words.luckVerdict() + ".",
+                                sides.describeLuck(),
+                                "The other side. " + words.otherSide())
+                        .strip());
     }
 
     private static Text centred(String text, TextStyle style, Ink ink) {
@@ -95,7 +103,8 @@ public final class ReviewView {
 
     /** The poster has the drawing and the tip of the habit that leads. */
     private static JComponent card(Habit habit, boolean leads) {
-        Stack card = Stack.column(4).washed().pad(10, 12).with(new Text(habit.headline(), TextStyle.STRONG, Ink.ACCENT));
+        Stack card =
+                Stack.column(4).washed().pad(10, 12).with(new Text(habit.headline(), TextStyle.STRONG, Ink.ACCENT));
         if (!leads) {
             card.with(ShapeChain.of(habit, 28, Ink.ACCENT).spring(), new Text(habit.tip(), TextStyle.BODY, Ink.TEXT));
         }

@@ -21,9 +21,14 @@ final class ShapeChain {
         for (Shape shape : habit.example().stream().limit(MOST_SHAPES).toList()) {
             boolean first = row.getComponentCount() == 0;
             if (!first && habit.step().isPresent()) {
-                row.with(new Text("→" + " ?".repeat(habit.roundsBack() - 1) + (habit.roundsBack() > 1 ? " →" : ""), TextStyle.STRONG, arrows).lines(1));
+                row.with(new Text(
+                                "→" + " ?".repeat(habit.roundsBack() - 1) + (habit.roundsBack() > 1 ? " →" : ""),
+                                TextStyle.STRONG,
+                                arrows)
+                        .lines(1));
             }
-            HandColours colours = first && habit.kind() == Habit.Kind.ANSWER ? HandColours.COMPUTER : HandColours.PLAYER;
+            HandColours colours =
+                    first && habit.kind() == Habit.Kind.ANSWER ? HandColours.COMPUTER : HandColours.PLAYER;
             row.with(new Drawing(size, (g, room) -> ShapeArt.paint(g, shape, colours, room / 2, room / 2, room)));
         }
         return row;

@@ -69,7 +69,9 @@ public final class Memory {
         Precedents precedents = new Precedents(rules);
         for (Opening opening : openings(theirs, rules)) {
             for (int round = 0; round < opening.length(); round++) {
-                precedents.add(rules.shapes().get(opening.person(round)), rules.shapes().get(opening.opponent(round)));
+                precedents.add(
+                        rules.shapes().get(opening.person(round)),
+                        rules.shapes().get(opening.opponent(round)));
             }
             precedents.startMatch();
         }
