@@ -38,13 +38,13 @@ public final class HabitsFound {
      * @throws IOException if a file cannot be read
      */
     public static void main(String[] args) throws IOException {
-        HabitsFound trial = new HabitsFound(Long.parseLong(args[0]));
+        long seed = Long.parseLong(args[0]);
         for (String file : List.of(args).subList(1, args.length)) {
             print(file, RecordedGames.read(file).stream());
         }
-        trial.loopers();
-        trial.answerers();
-        trial.playersOfTheBestMix();
+        new HabitsFound(seed).loopers();
+        new HabitsFound(seed).answerers();
+        new HabitsFound(seed).playersOfTheBestMix();
     }
 
     private void loopers() {
@@ -58,7 +58,6 @@ public final class HabitsFound {
                 print("  exact, named in 10 rounds", loops.stream(), loop -> isNamed(loop, looping(loop, 10, 0)));
             }
         }
-        // Each shape is as common as the others in these, and so is each step.
         print(
                 "loops that hide their shapes and steps, 15% at random",
                 Stream.generate(this::evenLoop).limit(PLAYERS).map(loop -> looping(loop, 100, 0.15)));
@@ -71,19 +70,21 @@ public final class HabitsFound {
         return isShorter ? anyLoop(length) : loop;
     }
 
+    /** Each shape and each step comes about a third of the time, and so does the same step twice running. */
     private List<Shape> evenLoop() {
         List<Shape> loop = anyLoop(random.nextInt(2, 9));
-        int[] counts = new int[6];
+        int[] counts = new int[7];
         for (int at = 0; at < loop.size(); at++) {
             counts[loop.get(at).index()]++;
-            counts[
-                    3
-                            + Math.floorMod(
-                                    loop.get((at + 1) % loop.size()).index()
-                                            - loop.get(at).index(),
-                                    3)]++;
+            counts[3 + step(loop, at)]++;
+            counts[6] += step(loop, at) == step(loop, at + 1) ? 1 : 0;
         }
-        return IntStream.of(counts).allMatch(count -> Math.abs(3 * count - loop.size()) < 3) ? loop : evenLoop();
+        boolean even = IntStream.of(counts).allMatch(count -> count > 0 && Math.abs(3 * count - loop.size()) < 3);
+        return even ? loop : evenLoop();
+    }
+
+    private static int step(List<Shape> loop, int at) {
+        return Math.floorMod(loop.get((at + 1) % loop.size()).index() - loop.get(at % loop.size()).index(), 3);
     }
 
     private static List<Shape> turned(List<Shape> loop, int by) {
@@ -143,7 +144,7 @@ public final class HabitsFound {
             for (int rounds : List.of(10, 100, 1000)) {
                 print(
                         name + ", " + rounds + " rounds of the best mix",
-                        IntStream.range(0, RANDOM_PLAYERS)
+                        IntStream.range(0, name.startsWith("ring") ? PLAYERS : RANDOM_PLAYERS)
                                 .mapToObj(player -> some.get(player % some.size()))
                                 .map(rules -> play(rules, rounds, (own, other) -> any(rules))));
             }

@@ -57,7 +57,8 @@ public record ReviewWording(BothSides sides) {
     public String luckVerdict() {
         return switch (sides.beyondLuck()) {
             case WIN -> "You did better than luck explains";
-            case DRAW -> "Luck could explain the score";
+            // On an unbalanced table, the best mix gains by itself against shapes that are not worth playing.
+            case DRAW -> sides.opposite().beyondLuck() == Outcome.LOSS ? "The other side did worse than luck explains" : "Luck could explain the score";
             case LOSS -> "You did worse than luck explains";
         };
     }

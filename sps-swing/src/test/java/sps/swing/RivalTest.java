@@ -31,6 +31,21 @@ class RivalTest {
     }
 
     @Test
+    void theSaluteSaysHowOftenItWasRightAndTheReviewNamesTheLoop() {
+        Desk desk = against("rival", "rounds:60").keys("sspxp".repeat(12));
+
+        assertThat(desk.words()).anyMatch(text -> text.matches("The rival said what it expected in \\d+ rounds, .*"));
+        assertThat(desk.keys("v").words())
+                .containsSubsequence(
+                        "You keep playing Stone, Stone, Paper, Scissors, Paper",
+                        "Break the loop: pick each shape afresh.",
+                        "The same shape again",
+                        "What beats the last shape",
+                        "What loses to the last shape",
+                        "You were easy to read");
+    }
+
+    @Test
     void theSaluteCountsEarlierEveningsAndALossOffersNobody() {
         against("frequency", "rounds:6").keys("ssssss");
         Desk desk = against("frequency", "rounds:6").keys("ssssss");

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -36,13 +36,7 @@ public final class ReviewChart {
 
     /** Prints the plainest habit, any shape that is not worth playing, both mixes and the luck. */
     public void printShort() {
-        printHeadline();
-        List<Habit> habits = review.habits();
-        habits.stream().limit(1).forEach(habit -> screen.say(Ink.NONE, words.verdict() + ": " + habit.evidence()));
-        habits.stream()
-                .skip(1)
-                .filter(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING)
-                .forEach(habit -> screen.say(Ink.NONE, ReviewWording.inALine(habit)));
+        printHabits(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING);
         screen.say(Ink.NONE, "Your shapes. " + review.describeMix());
         screen.say(Ink.NONE, "The other side's. " + words.sides().other().describeMix());
         screen.say(Ink.NONE, words.luckVerdict() + ". " + words.sides().describeLuck());
@@ -51,12 +45,10 @@ public final class ReviewChart {
     /** Prints the habits, then the pictures and the luck. */
     public void print() {
         screen.out().println();
-        printHeadline();
-        heading(review.habits().isEmpty() ? "Habits" : words.verdict());
-        printHabits(Habit::headline, habit -> habit.equals(review.habits().get(0)) ? "" : " " + habit.tip());
+        printHabits(habit -> true);
         printMix("Your shapes", review);
         printMix("The other side's", words.sides().other());
-        screen.say(Ink.NONE, words.otherSide());
+        screen.say(Ink.NONE, "The other side. " + words.otherSide());
         printSteps();
         heading(words.luckVerdict());
         screen.say(Ink.NONE, words.sides().describeLuck());
@@ -64,16 +56,24 @@ public final class ReviewChart {
 
     /** Prints one side of a log, for somebody who may want to beat it. */
     public void printForAnOnlooker() {
-        printHabits(Habit::title, habit -> " " + habit.advice());
+        for (Habit habit : review.habits()) {
+            screen.say(Ink.BOLD_YELLOW, habit.title());
+            screen.say(Ink.NONE, habit.evidence() + " " + habit.advice());
+        }
+        screen.say(Ink.NONE, review.describeHabits());
         printMix("Mix", review);
         printSteps();
         heading("Luck");
         screen.say(Ink.NONE, words.sides().describeLuck());
     }
 
-    private void printHeadline() {
+    /** The first habit leads, and those of the others that are wanted follow the verdict. */
+    private void printHabits(Predicate<Habit> wanted) {
+        List<Habit> habits = review.habits();
         screen.say(Ink.BOLD_YELLOW, words.headline() + ".");
         screen.say(Ink.NONE, words.tip());
+        screen.say(Ink.NONE, habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence() + " " + words.verdict() + ".");
+        habits.stream().skip(1).filter(wanted).forEach(habit -> screen.say(Ink.NONE, "- " + ReviewWording.inALine(habit)));
     }
 
     private void printMix(String title, Review side) {
@@ -102,14 +102,6 @@ public final class ReviewChart {
                                                 review.after(result).get(step))))
                         .toList())
                 .print(screen.out(), screen.look());
-    }
-
-    private void printHabits(Function<Habit, String> title, Function<Habit, String> advice) {
-        screen.say(Ink.NONE, review.describeHabits());
-        for (Habit habit : review.habits()) {
-            screen.say(Ink.BOLD, title.apply(habit));
-            screen.say(Ink.NONE, habit.evidence() + advice.apply(habit));
-        }
     }
 
     private void heading(String title) {

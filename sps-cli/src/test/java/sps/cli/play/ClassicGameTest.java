@@ -152,7 +152,7 @@ class ClassicGameTest {
                         .reading("Ann\n" + "s\n".repeat(9) + "g\n")
                         .run("--opponent", "script:rock")
                         .out())
-                .containsSubsequence("How Ann has played this match", "You favour Stone");
+                .containsSubsequence("How Ann has played this match", "You keep playing Stone");
     }
 
     @Test
@@ -298,7 +298,7 @@ class ClassicGameTest {
                         .out())
                 .containsSubsequence(
                         "played in all matches",
-                        "You were easy to read.",
+                        "You keep playing Paper.",
                         "Play Paper less often.",
                         "The other side's. In 9 rounds: Stone 9");
     }

@@ -47,11 +47,11 @@ class PlayersCommandTest {
                 .containsSubsequence(
                         "Ann",
                         "script:rock",
-                        "You were easy to read.",
+                        "You keep playing Paper.",
+                        "You were easy to read",
                         "Your shapes",
                         "100%",
-                        "The other side played Stone more",
-                        "You favour Paper",
+                        "The other side. Favours Stone",
                         "better than luck");
         assertThat(json("players ann"))
                 .startsWith("{name:Ann,matches:1,")

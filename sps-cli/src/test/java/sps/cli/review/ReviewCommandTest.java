@@ -32,6 +32,13 @@ class ReviewCommandTest {
             2,'=Zoë,1,scissors,rock,loss,0,1,Bo
             """;
 
+    private static final String PARTY = HEADER.replace("\n", ",opponent\n") + """
+            1,Ann,1,paper,rock,win,Zoë
+            1,ANN,2,paper,rock,win,Zoe\u0308
+            2,Cy,1,rock,paper,loss,ann
+            3,ZOË,1,scissors,paper,win,Ann
+            """;
+
     @TempDir
     Path home;
 
@@ -110,6 +117,83 @@ class ReviewCommandTest {
                 .typing("s", "s")
                 .run("--name=Ann", "--until=wins:2", "--opponent=script:scissors", "--log=" + log());
         assertThat(review("--plain").out()).contains("rules standard", "Ann against script:scissors", "Rock 2 (100%)");
+    }
+
+    @Test
+    void aPartysLogNamesBothSidesOfEachMatch() {
+        Sps.in(home).typing("p", "s", "", "p", "s", "", "p", "s", "", "n")
+                .run("party", "Ann", "Bo", "Cy", "--until=wins:1", "--log=" + log());
+
+        assertThat(review("--plain").out())
+                .contains("3 matches", "How Ann played", "How Bo played", "How Cy played")
+                .doesNotContain("Opponent");
+    }
+
+    @Test
+    void anOldLogWithoutOpponentsReadsAsBefore() throws IOException {
+        assertThat(reviewOf(HEADER + "1,Ann,1,paper,rock,win\n2,Bo,1,rock,rock,draw\n").out())
+                .contains("Ann against Opponent", "Bo against Opponent");
+    }
+
+    @Test
+    void aPersonIsTheSameInAnySpellingAndEitherSeat() throws IOException {
+        assertThat(reviewOf(PARTY, "--plain").out())
+                .containsSubsequence(
+                        "Ann against Zoë", "Ann ended ahead in 1, level in 0 and behind in 1.", "Paper 3 (100%)", "Cy against ann")
+                .doesNotContain("ZOË");
+    }
+
+    @Test
+    void onePlayerIsReviewedAloneAndFromTheirSide() throws IOException {
+        assertThat(reviewOf(PARTY, "--plain", "--player=zoë").out())
+                .contains("2 matches, 3 rounds", "Zoë against Ann", "How Zoë played", "Rock 2 (67%)")
+                .doesNotContain("How Ann", "Cy");
+        assertRefused(review("--player=Bo"), "Nobody in it is called 'Bo'. Match 1 is 'Ann' against 'Zoë'.");
+        assertRefused(review("--player=Cy", "--match=3"), "Nobody in that match is called 'Cy'.");
+    }
+
+    @Test
+    void jsonHasAnObjectForEachSideOfEachPair() throws IOException {
+        play("a=script:rock b=script:paper --matches 1 --rounds 8");
+
+        assertThat(review("--format=json").out().replaceAll("\\s+", " "))
+                .startsWith("""
+                        [ { "player": "a", "opponent": "b", "rounds": 8, "verdict": "plain_habit", "habits": [ "Favours \
+                        Rock: 8 of 8 rounds (100%), where chance would give 33%. An opponent would play Paper more." ], \
+                        "luck": 1.0 }, { "player": "b", "opponent": "a", "rounds": 8,""")
+                .containsPattern("\"luck\": 1.524\\d*E-4 } ] $");
+        assertThat(reviewOf(PARTY, "--format=json", "--player=Ann").out().split("\"player\": \"[Aa]nn\"", -1)).hasSize(3);
+        assertRefused(review("--format=csv"), "csv");
+    }
+
+    @Test
+    void theBestMixOnWellHasNoHabitAndRockIsWarnedOf() {
+        play("equilibrium uniform --rules well --matches 1 --rounds 1000");
+
+        assertThat(review("--plain").out())
+                .containsSubsequence(
+                        "How equilibrium played", "No habit stands out", "How uniform played",
+                        "Played Rock, which is never worth playing", "would lose this badly")
+                .doesNotContain("play Rock");
+    }
+
+    @Test
+    void withoutRoomForATableTheStepsAreSentences() throws IOException {
+        String sentence = "After a win came the same shape again once and what loses to the last shape once.";
+
+        assertThat(reviewOf(LOG, "--plain").out()).contains(sentence);
+        assertThat(Sps.in(home).onScreen(40).run("review", log().toString(), "--color=never").out().replace('\n', ' ')).contains(sentence);
+        assertThat(review().out()).containsPattern("What loses to the last shape +│ +1 │");
+    }
+
+    @Test
+    void thePageDrawsOneMatchsCurveOnce() throws IOException {
+        Path page = home.resolve("page.html");
+
+        reviewOf(LOG, "--match=1", "--report=" + page);
+        assertThat(Files.readString(page)).containsOnlyOnce("<polyline");
+        review("--report=" + page);
+        assertThat(Files.readString(page)).contains("<polyline points=", "The mean lead of");
     }
 
     @Test

@@ -98,11 +98,6 @@ public final class Habit {
         return rate.chance();
     }
 
-    /** {@return how much larger a share of those times it was done than chance explains; below zero if it is avoided} */
-    public double lean() {
-        return rate.share() - chance();
-    }
-
     /** A shape that is never worth playing gives the player away only if they keep to it. */
     boolean isPlain() {
         return kind() == Kind.NEVER_WORTH_PLAYING ? rate.isMostly() : rate.isPlain();

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sps.core.review.Habit.Kind;
@@ -24,11 +25,22 @@ final class HabitSearch {
     /** A pattern is an echo unless the habits before it would give such a count less often than this. */
     private static final double ECHO = 0.004;
 
+    /** The share of the rounds that a loop must foretell before anybody is said to keep playing it. */
+    private static final double KEPT_UP = 0.75;
+
     /** Bounds the work on a large table, where one habit has hundreds of echoes. */
     private static final int MOST_WEIGHED = 40;
 
-    /** The worth is how much better than chance it accounts for the rounds, less a price for being hard to grasp. */
-    private record Finding(Pattern pattern, Rate rate, double worth, HabitWording wording) {}
+    /** The gain is how much better than chance it accounts for the rounds, and the price is for being hard to grasp. */
+    private record Finding(Pattern pattern, Rate rate, double gain, double price, HabitWording wording) {
+        double worth() {
+            return gain - price;
+        }
+
+        boolean isAnExactLoop() {
+            return pattern.kind() == Kind.LOOP && rate.count() == rate.outOf();
+        }
+    }
 
     private final TableCounts counts;
     private final List<Shape> shapes;
@@ -61,16 +73,16 @@ final class HabitSearch {
         tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
         tryAll(1.0, 4, true, looks.stream().filter(look -> look.back() == 1));
         tryAll(0.7, 5, true, looks.stream().filter(look -> look.back() == 2));
-        tryAll(1.05, 7, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
+        tryAll(1.05, 8, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
                 .map(step -> Pattern.after(last, step))));
-        tryAll(0.5, 8, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
+        tryAll(0.5, 9, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
         tryAll(
                 0.45,
                 7,
                 false,
                 IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
                         .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
-        tryAll(0.25, 9, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
+        tryAll(0.25, 10, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
     }
 
     /** Shares a percentage of false alarms among some patterns and all the tables, by Bonferroni's correction. */
@@ -80,8 +92,7 @@ final class HabitSearch {
         for (Pattern pattern : tried) {
             Rate rate = counts.rate(pattern);
             if ((alsoAvoided || rate.isAboveChance()) && rate.logP() <= level) {
-                // What somebody does is plainer than what they leave undone.
-                found.add(new Finding(pattern, rate, rate.gain() / (rate.isAboveChance() ? 1 : 2) - price, wording));
+                found.add(new Finding(pattern, rate, gain(rate), price, wording));
             }
         }
     }
@@ -101,19 +112,36 @@ final class HabitSearch {
         if (!poor.isEmpty()) {
             Pattern pattern = new Pattern(Kind.NEVER_WORTH_PLAYING, 0, Step.STAY, null, poor);
             kept.add(new Finding(
-                    pattern, counts.rate(pattern), counts.rate(pattern).gain(), wording));
+                    pattern, counts.rate(pattern), counts.rate(pattern).gain(), 0, wording));
             poor.forEach(shape -> account.add(Pattern.of(shape)));
         }
         found.sort(comparingDouble(Finding::worth).reversed());
-        for (Finding finding : found.subList(0, Math.min(found.size(), MOST_WEIGHED))) {
-            Rate left = account.rate(finding.pattern);
-            if (kept.isEmpty()
-                    || (left.isAboveChance() == finding.rate.isAboveChance() && left.logP() <= Math.log(ECHO))) {
-                kept.add(finding);
-                account.add(finding.pattern);
-            }
+        List<Finding> left = found.subList(0, Math.min(found.size(), MOST_WEIGHED));
+        Optional<Finding> next = left.stream().findFirst().filter(best -> poor.isEmpty() || best.isAnExactLoop());
+        for (next = next.or(() -> bestBeside(account, left)); next.isPresent(); next = bestBeside(account, left)) {
+            kept.add(next.get());
+            account.add(next.get().pattern);
+            left.remove(next.get());
         }
         return kept;
+    }
+
+    /** Drops the findings that only echo an account, and returns the one that adds most to it. */
+    private static Optional<Finding> bestBeside(Account account, List<Finding> findings) {
+        Map<Finding, Double> worths = new LinkedHashMap<>();
+        for (Finding finding : findings) {
+            Rate rest = account.rate(finding.pattern);
+            if (rest.isAboveChance() == finding.rate.isAboveChance() && rest.logP() <= Math.log(ECHO)) {
+                worths.put(finding, Math.min(gain(rest), finding.gain) - finding.price);
+            }
+        }
+        findings.retainAll(worths.keySet());
+        return worths.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey);
+    }
+
+    /** What somebody does is plainer than what they leave undone. */
+    private static double gain(Rate rate) {
+        return rate.gain() / (rate.isAboveChance() ? 1 : 2);
     }
 
     /** Where shapes come round again, tries the commonest run of that length as a loop. */
@@ -123,14 +151,9 @@ final class HabitSearch {
             return;
         }
         Map<List<Shape>, Integer> runs = new LinkedHashMap<>();
-        for (Moment round : counts.sample()) {
-            if (round.own(length - 1) >= 0) {
-                List<Shape> run = IntStream.range(0, length)
-                        .mapToObj(place -> shapes.get(round.own(length - 1 - place)))
-                        .toList();
-                runs.merge(run, 1, Integer::sum);
-            }
-        }
+        counts.sample().stream()
+                .filter(round -> round.own(length) >= 0)
+                .forEach(round -> runs.merge(round.before(length, counts.rules()), 1, Integer::sum));
         // A loop goes all the way round, and is no shorter loop or single shape over again.
         runs.keySet().stream()
                 .max(comparingInt(run -> turns(run)
@@ -142,8 +165,8 @@ final class HabitSearch {
                 .ifPresent(loop -> {
                     Rate followed = chance.rate(loop);
                     double gain = followed.gain() * (double) counts.rounds() / (double) followed.outOf();
-                    if (followed.isMostly()) {
-                        found.add(new Finding(loop, again.rate, gain - length, wording));
+                    if (followed.share() >= KEPT_UP) {
+                        found.add(new Finding(loop, again.rate, Math.max(gain, again.gain), length, wording));
                     }
                 });
     }

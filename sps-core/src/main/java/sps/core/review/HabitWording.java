@@ -156,10 +156,8 @@ final class HabitWording {
             case STEP, ANSWER -> {
                 Shape from = example.get(0);
                 Outcome after = pattern.after();
-                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after "
-                        + (pattern.kind() == Kind.ANSWER ? "showing them " : "seeing their ")
-                        + from + (after == null ? "" : " in " + Sentences.result(after))
-                        + ", an opponent would play "
+                String seen = pattern.kind() == Kind.ANSWER ? "see " : after == null ? "play " : verb(after) + " with ";
+                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after they " + seen + from + ", an opponent would play "
                         + reply(next -> (Step.between(rules, from, next) == pattern.step()) == more) + ".";
             }
         };
@@ -211,6 +209,10 @@ final class HabitWording {
                 + Sentences.percent(rate.share(), decimals) + "), where "
                 + (rules.isBalanced() ? "chance" : "the best mix")
                 + " would give " + Sentences.percent(rate.chance(), decimals) + ".";
+    }
+
+    private static String verb(Outcome outcome) {
+        return outcome == Outcome.LOSS ? "lose" : outcome == Outcome.WIN ? "win" : "draw";
     }
 
     private static String back(Pattern pattern) {

@@ -1,5 +1,10 @@
 package sps.core.review;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import sps.core.rules.Rules;
+import sps.core.rules.Shape;
+
 /**
  * A round with what led up to it in its match: the player's last nine shapes, and the other side's last three. A table
  * has at most 101 shapes, so each takes seven bits, as its index plus one.
@@ -18,6 +23,11 @@ record Moment(long owns, int others) {
     /** The index of the player's shape so many rounds back, where 0 is this round; -1 before the match began. */
     int own(int back) {
         return (int) (owns >>> (BITS * back) & MASK) - 1;
+    }
+
+    /** The player's shapes in so many rounds before this one, in order. */
+    List<Shape> before(int rounds, Rules rules) {
+        return IntStream.range(0, rounds).mapToObj(place -> rules.shapes().get(own(rounds - place))).toList();
     }
 
     int other(int back) {

@@ -1,7 +1,7 @@
 package sps.core.review;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -14,88 +14,53 @@ import sps.core.rules.Shape;
 final class PrecedentSearch {
     private static final double CLEARLY = 0.5;
     private static final int LONGEST_LEAD_IN = 3;
-    private static final int SHORTEST_RUN = 3;
-
-    /** So many shapes seldom open two matches by chance, so one precedent is enough. */
-    private static final int TELLING_OPENING = 4;
 
     private final Rules rules;
+    private final Moment coming;
     private final Shape next;
-
-    /** Only whole matches, so that a count over them can be checked. */
-    private final List<List<Moment>> earlier = new ArrayList<>();
-
-    private List<Moment> match = new ArrayList<>();
-    private Moment latest = Moment.START;
-    private boolean whole;
     private Optional<Supplier<String>> best = Optional.empty();
 
     /** The logarithm of the chance of a fluke. The weakest count that is told is two in two, or three in four. */
     private double toBeat = Math.log(0.25);
 
-    PrecedentSearch(Rules rules, Shape next) {
+    /** Takes the coming round as it is expected to be. */
+    PrecedentSearch(Rules rules, Moment coming) {
         this.rules = rules;
-        this.next = next;
-    }
-
-    void startMatchIf(boolean starts) {
-        if (starts) {
-            if (whole) {
-                earlier.add(match);
-            }
-            match = new ArrayList<>();
-            latest = Moment.START;
-            whole = true;
-        }
-    }
-
-    void add(int own, int other) {
-        latest = latest.then(own, other);
-        match.add(latest);
+        this.coming = coming;
+        this.next = rules.shapes().get(coming.own(0));
     }
 
     Optional<String> best() {
-        long run = IntStream.range(0, match.size())
-                .takeWhile(ago -> match.get(match.size() - 1 - ago).own(0) == next.index())
-                .count();
-        if (run >= SHORTEST_RUN) {
-            offer(ofNext(run, run).logP(), () -> "you kept playing " + next + ", " + run + " times in a row");
-        }
-        if (!match.isEmpty()) {
-            tryAll(match, "");
-        }
-        if (!match.isEmpty() && !earlier.isEmpty()) {
-            List<Moment> all = new ArrayList<>();
-            earlier.forEach(all::addAll);
-            all.addAll(match);
-            tryAll(all, overMatches());
-        }
-        tryOpening();
         return best.map(Supplier::get);
     }
 
-    private String overMatches() {
-        return ", over " + (earlier.size() + 1) + " matches";
-    }
-
-    private void tryAll(List<Moment> rounds, String scope) {
-        Moment coming = latest.then(next.index(), 0);
-        tryPattern(Pattern.of(next), rounds, scope);
-        for (int back = 1; back <= Math.min(2, match.size()); back++) {
-            Step step = Step.between(rules, coming.own(back), next.index());
-            tryPattern(Pattern.of(Kind.STEP, back, step), rounds, scope);
-            tryPattern(
-                    Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())),
-                    rounds,
-                    scope);
-            if (back == 1) {
-                tryLeadIns(coming, rounds, scope);
-                tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, scope);
-            }
+    void tryRun(List<Moment> match) {
+        long run = IntStream.range(0, match.size())
+                .takeWhile(ago -> match.get(match.size() - 1 - ago).own(0) == next.index())
+                .count();
+        if (run > 2) {
+            offer(rate(run, run, 1), 0, () -> "you kept playing " + next + ", " + run + " times in a row");
         }
     }
 
-    private void tryPattern(Pattern pattern, List<Moment> rounds, String scope) {
+    /** The form has a place for a count and one for its total, and says which rounds they are of. */
+    void tryAll(List<Moment> rounds, String form) {
+        if (coming.own(1) >= 0) {
+            tryPattern(Pattern.of(next), rounds, form);
+            Step step = Step.between(rules, coming.own(1), next.index());
+            tryLeadIns(rounds, form);
+            for (int back = 1; back <= 2 && coming.own(back) >= 0; back++) {
+                tryPattern(Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())), rounds, form);
+                tryPattern(Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())), rounds, form);
+            }
+            tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, form);
+        } else {
+            Rate rate = ofNext(rounds.stream().filter(round -> round.own(1) < 0).toList());
+            offer(rate, 0, () -> "you had opened with " + next + " " + times(rate, Precedents.LATEST));
+        }
+    }
+
+    private void tryPattern(Pattern pattern, List<Moment> rounds, String form) {
         long count = 0;
         long all = 0;
         for (Moment round : rounds) {
@@ -104,81 +69,45 @@ final class PrecedentSearch {
             count += expected != null && expected.test(round.own(0)) ? 1 : 0;
         }
         // A step that changes shape may lead to about half of the others.
-        int ways = pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2;
-        Rate rate = new Rate(count, all, (double) all * ways / rules.shapes().size());
-        offer(
-                rate,
-                scope,
-                () -> HabitWording.when(pattern) + "you had "
-                        + HabitWording.deed(rules, pattern, "your")
-                                .replaceFirst("^play", "played")
-                                .replaceFirst("^copy", "copied"));
+        Rate rate = rate(count, all, pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2);
+        offer(rate, pattern.back() * CLEARLY, () -> HabitWording.when(pattern) + "you had "
+                + HabitWording.deed(rules, pattern, "your").replaceFirst("^play", "played").replaceFirst("^copy", "copied")
+                + " " + times(rate, form));
     }
 
-    private void tryLeadIns(Moment coming, List<Moment> rounds, String scope) {
+    /** Counts what followed the last few shapes, and then what followed all of them as an opening. */
+    private void tryLeadIns(List<Moment> rounds, String form) {
         List<Moment> alike = rounds;
-        for (int back = 1; back <= Math.min(LONGEST_LEAD_IN, match.size()); back++) {
+        for (int back = 1; back <= Moment.FURTHEST_BACK && coming.own(back - 1) >= 0; back++) {
             int length = back;
-            alike = alike.stream()
-                    .filter(round -> round.own(length) == coming.own(length))
-                    .toList();
-            offer(
-                    ofNext(alike),
-                    scope,
-                    () -> "after "
-                            + HabitWording.inARow(IntStream.range(0, length)
-                                    .mapToObj(place -> rules.shapes().get(coming.own(length - place)))
-                                    .toList())
-                            + " you had played " + next);
-        }
-    }
-
-    private void tryOpening() {
-        int length = match.size();
-        Rate rate = ofNext(earlier.stream()
-                .filter(other -> other.size() > length
-                        && IntStream.range(0, length)
-                                .allMatch(at ->
-                                        other.get(at).own(0) == match.get(at).own(0)))
-                .map(other -> other.get(length))
-                .toList());
-        if (length == 0 && rate.count() > 1 && rate.share() > 0.5) {
-            offer(rate.logP(), () -> "you had opened with " + next + " " + ofTheLast(rate));
-        } else if (length >= TELLING_OPENING && rate.share() > 0.5) {
-            offer(
-                    rate.logP() - TELLING_OPENING,
-                    () -> "after this opening you had played " + next + " "
-                            + (rate.outOf() == 1 ? "once before" : times(rate, overMatches())));
+            alike = alike.stream().filter(round -> round.own(length) == coming.own(length)).toList();
+            Rate rate = ofNext(alike);
+            Supplier<String> deed = () -> " you had played " + next + " " + times(rate, form);
+            if (coming.own(back) < 0) {
+                // A long opening seldom comes twice by chance, so that one precedent is enough.
+                offer(rate, Math.min(0, LONGEST_LEAD_IN - back), () -> "after this opening" + deed.get());
+            } else if (back <= LONGEST_LEAD_IN) {
+                offer(rate, 0, () -> "after " + HabitWording.inARow(coming.before(length, rules)) + deed.get());
+            }
         }
     }
 
     private Rate ofNext(List<Moment> rounds) {
-        return ofNext(
-                rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size());
+        return rate(rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size(), 1);
     }
 
-    private Rate ofNext(long count, long all) {
-        return new Rate(count, all, (double) all / rules.shapes().size());
+    private Rate rate(long count, long all, int ways) {
+        return new Rate(count, all, (double) all * ways / rules.shapes().size());
     }
 
-    private void offer(Rate rate, String scope, Supplier<String> deed) {
-        if (rate.count() > 1 && rate.share() > 0.5) {
-            offer(rate.logP(), () -> deed.get() + " " + times(rate, scope));
-        }
-    }
-
-    private void offer(double logP, Supplier<String> words) {
-        if (logP < toBeat) {
-            toBeat = logP - CLEARLY;
+    private void offer(Rate rate, double price, Supplier<String> words) {
+        if (rate.share() > 0.5 && (rate.count() > 1 || price < 0) && rate.logP() + price < toBeat) {
+            toBeat = rate.logP() + price - CLEARLY;
             best = Optional.of(words);
         }
     }
 
-    private String times(Rate rate, String scope) {
-        return whole ? rate.count() + " times in " + rate.outOf() + scope : ofTheLast(rate);
-    }
-
-    private static String ofTheLast(Rate rate) {
-        return rate.count() + " of the last " + rate.outOf() + " times";
+    private static String times(Rate rate, String form) {
+        return rate.outOf() == 1 ? "once before" : String.format(Locale.ROOT, form, rate.count(), rate.outOf());
     }
 }

@@ -2,6 +2,8 @@ package sps.core.review;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sps.core.rules.Rules;
@@ -12,6 +14,8 @@ import sps.core.rules.Shape;
  * {@link Habit}, such a reason is only a count, and may be a fluke. For one thread at a time.
  */
 public final class Precedents {
+    static final String LATEST = "%d of the last %d times";
+    private static final String ALL = "%d times in %d";
     private static final int KEPT = 128;
 
     private final Rules rules;
@@ -65,15 +69,30 @@ public final class Precedents {
         byte[] rounds = ring.clone();
         long end = added;
         boolean first = starting;
-        return () -> {
-            PrecedentSearch search = new PrecedentSearch(rules, next);
-            for (long round = Math.max(0, end - KEPT); round < end; round++) {
-                int at = 3 * (int) (round % KEPT);
-                search.startMatchIf(rounds[at + 2] == 1);
-                search.add(rounds[at], rounds[at + 1]);
+        return () -> best(rounds, end, first, next);
+    }
+
+    private Optional<String> best(byte[] ring, long end, boolean first, Shape next) {
+        List<Moment> rounds = new ArrayList<>();
+        List<Integer> starts = new ArrayList<>();
+        Moment latest = Moment.START;
+        for (long round = Math.max(0, end - KEPT); round <= end; round++) {
+            int at = 3 * (int) (round % KEPT);
+            if (round == end ? first : ring[at + 2] == 1) {
+                starts.add(rounds.size());
+                latest = Moment.START;
             }
-            search.startMatchIf(first);
-            return search.best();
-        };
+            latest = latest.then(round == end ? next.index() : ring[at], ring[at + 1]);
+            rounds.add(latest);
+        }
+        PrecedentSearch search = new PrecedentSearch(rules, rounds.remove(rounds.size() - 1));
+        List<Moment> match = rounds.subList(starts.isEmpty() ? 0 : starts.get(starts.size() - 1), rounds.size());
+        search.tryRun(match);
+        search.tryAll(match, starts.isEmpty() ? LATEST : ALL);
+        if (starts.size() > 1) {
+            // Only whole matches, so that the count can be checked.
+            search.tryAll(rounds.subList(starts.get(0), rounds.size()), ALL + ", over " + starts.size() + " matches");
+        }
+        return search.best();
     }
 }

@@ -68,7 +68,7 @@ public final class Review {
     }
 
     String describeBadLuck() {
-        return Sentences.luck(badLuck, rounds, balanced, "badly");
+        return Sentences.luck(badLuck, rounds, balanced, "lose this badly");
     }
 
     /**
@@ -153,7 +153,7 @@ public final class Review {
 
     /** {@return {@link #luck()} in an English sentence} */
     public String describeLuck() {
-        return Sentences.luck(luck, rounds, balanced, "well");
+        return Sentences.luck(luck, rounds, balanced, "do at least as well");
     }
 
     /** {@return {@link #mix()} in an English sentence, the commonest shapes first} */

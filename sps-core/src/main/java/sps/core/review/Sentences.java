@@ -53,7 +53,7 @@ final class Sentences {
         return (rounds == 0 ? "never " : "at most " + number(rounds) + " ") + way;
     }
 
-    static String luck(double luck, long rounds, boolean balanced, String asWhat) {
+    static String luck(double luck, long rounds, boolean balanced, String deed) {
         if (rounds == 0) {
             return NO_ROUNDS;
         }
@@ -65,7 +65,7 @@ final class Sentences {
         } else {
             often = (luck > 0.99 ? "over 99%" : percent(luck, 0)) + " of the time";
         }
-        return (balanced ? "Random play" : "The best mix") + " against the same shapes would do at least as " + asWhat
+        return (balanced ? "Random play" : "The best mix") + " against the same shapes would " + deed
                 + " " + often + ".";
     }
 

@@ -43,28 +43,41 @@ class ExpectationTest {
         keys.chars()
                 .forEach(key -> reasons.add(
                         play(host, Character.toString(key)).expectation().flatMap(Expectation::reason)));
+        host.current().quit();
         host.current().keep();
         return reasons;
     }
 
     @Test
-    void aReplayIsNamedAsTheirOwnOrAnothers() {
+    void onlyTheirOwnOpeningIsGivenAsAReason() {
         keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
+        Optional<String> replay = Optional.of("after this opening you had played Paper once before");
 
-        assertThat(reasons("Bo", IRREGULAR)).contains(Optional.of("somebody else opened like this"));
-        assertThat(reasons("Ann", IRREGULAR)).contains(Optional.of("you have opened like this before"));
+        assertThat(reasons("Ann", IRREGULAR)).contains(replay);
+        assertThat(reasons("Bo", IRREGULAR)).doesNotContain(replay);
     }
 
     @Test
-    void aStrangerIsTakenForMostPeopleAndThenKnownByTheirHabit() {
-        assertThat(reasons("Ann", "spx".repeat(4)))
+    void aNewcomerWhoKeepsPlayingStoneIsToldSo() {
+        assertThat(reasons("Ann", "s".repeat(8)))
                 .startsWith(Optional.empty())
-                .contains(Optional.of("most people go on like this"));
-        assertThat(reasons("Ann", "spx".repeat(4))).contains(Optional.of("you often go on like this"));
+                .endsWith(Optional.of("you kept playing Stone, 7 times in a row"));
     }
 
     @Test
-    void againstRandomPlayItMostlySaysThatItGuessed() {
+    void aThirdStoneThatWasNeverPlayedIsNotSaidToHaveBeen() {
+        for (int match = 0; match < 4; match++) {
+            reasons("Ann", "sspxxp".repeat(2));
+        }
+
+        assertThat(reasons("Ann", "ssss"))
+                .startsWith(Optional.of("you had opened with Stone 4 of the last 4 times"))
+                .contains(Optional.of("after Stone, Stone you had played Paper 8 times in 8, over 5 matches"))
+                .noneMatch(reason -> reason.orElse("").contains("Stone, Stone you had played Stone"));
+    }
+
+    @Test
+    void againstRandomPlayItMostlyGivesNoReason() {
         Random random = new Random(1);
         List<Optional<String>> reasons = new ArrayList<>();
         for (int match = 0; match < 20; match++) {

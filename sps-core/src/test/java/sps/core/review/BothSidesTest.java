@@ -1,17 +1,18 @@
 package sps.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.tuple;
+import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.transcript;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
-import sps.core.Tables;
 import sps.core.play.Transcript;
 import sps.core.review.BothSides.Verdict;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
+import sps.core.rules.Shape;
 
 class BothSidesTest {
     /** Thirty rounds in which no shape or step stands out. */
@@ -34,19 +35,13 @@ class BothSidesTest {
     @Test
     void theVerdictClaimsNoMoreThanWasFound() {
         BothSides.Builder slight = BothSides.builder();
-        for (int match = 0; match < 100; match++) {
-            slight.add(transcript(EVEN, EVEN)).add(transcript("S", "S")).add(transcript("S", "S"));
-        }
+        slight.startMatch(CLASSIC);
+        new Random(1).ints(5000, 0, 13).forEach(lot -> slight.add(CLASSIC.shapes().get(lot % 3), CLASSIC.shapes().get(0)));
 
         assertThat(of("SP", "SP").verdict()).isEqualTo(Verdict.TOO_FEW_ROUNDS);
         assertThat(of(EVEN, EVEN).verdict()).isEqualTo(Verdict.NO_HABIT);
         assertThat(slight.build().verdict()).isEqualTo(Verdict.SLIGHT_HABIT);
         assertThat(of("S".repeat(30), EVEN).verdict()).isEqualTo(Verdict.PLAIN_HABIT);
-    }
-
-    @Test
-    void aLeanIsTheShareBeyondChance() {
-        assertThat(of("S".repeat(30), EVEN).own().habits().get(0).lean()).isCloseTo(2 / 3.0, within(1e-9));
     }
 
     @Test
@@ -57,13 +52,28 @@ class BothSidesTest {
     }
 
     @Test
-    void eachStepHasAnExampleOnTheLatestTable() {
-        Rules ring = Rules.parse(Tables.ring(4));
-        BothSides.Builder later = BothSides.builder().add(transcript("S", "S"));
-        later.startMatch(ring);
+    void aHeavyDefeatWithoutAHabitIsCalledThat() {
+        String beatsIt = EVEN.replace('X', 'x').replace('P', 'X').replace('S', 'P').replace('x', 'S');
 
-        assertThat(Stream.of(Step.values()).map(of("S", "S")::example).toList())
-                .hasToString("[[Stone, Stone, Stone], [Stone, Paper, Scissors], [Scissors, Paper, Stone], []]");
-        assertThat(later.build().example(Step.ACROSS)).containsExactly(ring.shape("shape0"), ring.shape("shape2"));
+        assertThat(of(EVEN, beatsIt).verdict()).isEqualTo(Verdict.OUTPLAYED);
+        assertThat(of("SPXS", "PXSP").verdict()).isEqualTo(Verdict.OUTPLAYED);
+        assertThat(of("SPXS", "PXSP").describeLuck()).endsWith("would lose this badly 1% of the time.");
+        assertThat(of("S".repeat(30), "P".repeat(30)).verdict()).isEqualTo(Verdict.PLAIN_HABIT);
+    }
+
+    @Test
+    void onWellTheBestMixIsChanceAndTheLoserIsNeverPraised() {
+        Rules well = Rules.named("well");
+        Random random = new Random(1);
+        List<Shape> best = random.ints(1000, 1, 4).mapToObj(well.shapes()::get).toList();
+        List<Shape> any = random.ints(1000, 0, 4).mapToObj(well.shapes()::get).toList();
+        BothSides sides = BothSides.of(Transcript.of(well, best, any));
+
+        assertThat(sides.verdict()).isEqualTo(Verdict.NO_HABIT);
+        assertThat(sides.beyondLuck()).isEqualTo(Outcome.DRAW);
+        assertThat(sides.opposite().beyondLuck()).isEqualTo(Outcome.LOSS);
+        assertThat(sides.other().habits())
+                .extracting(Habit::headline, Habit::tip)
+                .containsExactly(tuple("You played Rock, which is never worth playing", "Stop playing Rock."));
     }
 }

@@ -1,145 +1,268 @@
 package sps.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.transcript;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.BigIntegerMath;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Tables;
+import sps.core.bots.Bots;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
+import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 class HabitTest {
+    private static final Rules WELL = Rules.named("well");
+
     private final Random random = new Random(1);
 
+    /** Chooses from the rounds so far, the latest first. */
+    private interface Player extends Function<List<Round>, Shape> {}
+
     private Shape any(Rules rules) {
-        return rules.shapes().get(random.nextInt(rules.shapes().size()));
+        Shape shape = rules.shapes().get(random.nextInt(rules.shapes().size()));
+        return random.nextDouble() < rules.bestMix().get(shape) ? shape : any(rules);
     }
 
-    private List<Habit> habits(Rules rules, int rounds, Function<Round, Shape> player) {
-        Match match = Match.recorded(rules, ScoringPolicy.rounds(rounds), ChoiceSource.seeded(random.nextLong()));
-        Round last = match.nextTurn().play(any(rules));
+    private static Shape beating(Shape shape) {
+        return CLASSIC.counters(shape).get(0);
+    }
+
+    private Player noisy(double share, Player player) {
+        return past -> past.size() < 2 || random.nextDouble() < share ? any(CLASSIC) : player.apply(past);
+    }
+
+    private static Player looping(String keys) {
+        return past -> CLASSIC.shape("" + keys.charAt(past.size() % keys.length()));
+    }
+
+    private static List<Habit> habits(Rules rules, int rounds, ChoiceSource opponent, Player player) {
+        Match match = Match.recorded(rules, ScoringPolicy.rounds(rounds), opponent);
+        List<Round> past = new ArrayList<>();
         while (!match.isOver()) {
-            last = match.nextTurn().play(player.apply(last));
+            past.add(match.nextTurn().play(player.apply(Lists.reverse(past))));
         }
         return Review.of(List.of(match.transcript())).habits();
     }
 
-    private static List<Habit> habits(String keys) {
-        return Review.of(List.of(transcript(keys, keys))).habits();
+    private List<Habit> habits(int rounds, Player player) {
+        return habits(CLASSIC, rounds, ChoiceSource.seeded(random.nextLong()), player);
+    }
+
+    private List<Habit> habits(String keys) {
+        return habits(keys.length(), looping(keys));
+    }
+
+    private List<Habit> againstTheRival(int rounds, Player player) {
+        return habits(CLASSIC, rounds, Bots.rival(random.nextLong(), List.of(), List.of()), player);
     }
 
     @Test
     void aFavouriteIsToldWithItsCountsItsChanceAndItsAnswer() {
-        assertThat(habits("S".repeat(10)).get(0))
+        assertThat(habits("S".repeat(10)))
+                .singleElement()
+                .returns("You keep playing Stone", Habit::headline)
+                .returns("Play Stone less often.", Habit::tip)
                 .hasToString("Favours Stone: 10 of 10 rounds (100%), where chance would give 33%."
                         + " An opponent would play Paper more.");
     }
 
     @Test
     void aShapeThatIsAvoidedMakesWhatItBeatsSafe() {
-        assertThat(habits("SSPP".repeat(10))).anySatisfy(habit -> assertThat(habit.toString())
-                .startsWith("Avoids Scissors: 0 of 40 rounds")
-                .endsWith("play Paper more."));
+        assertThat(habits(100, past -> CLASSIC.shape(random.nextBoolean() ? "S" : "P")))
+                .singleElement()
+                .returns("You never play Scissors", Habit::headline)
+                .returns("An opponent would play Paper more.", Habit::advice);
     }
 
     @Test
-    void goingRoundTheCycleIsOneHabitNotFive() {
-        List<Habit> habits =
-                habits(CLASSIC, 90, last -> CLASSIC.counters(last.player()).get(0));
-        assertThat(habits).extracting(Habit::title).containsExactly("Tends to move to what beats their last shape");
-        assertThat(habits.get(0).advice()).endsWith("seen them play Scissors would play Paper next.");
+    void aLoopOfFiveThatTheRivalFeastsOnIsNamedAlone() {
+        assertThat(againstTheRival(60, looping("SSPXP")))
+                .singleElement()
+                .returns("You keep playing Stone, Stone, Paper, Scissors, Paper", Habit::headline)
+                .returns("55 of 55 shapes were the same as 5 rounds before (100%), where chance would give 33%.", Habit::evidence)
+                .returns("An opponent would answer with Paper, Paper, Scissors, Stone, Scissors.", Habit::advice);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "well", "lizard-spock"})
+    void everyLoopOfTwoOrThreeIsNamedByRoundTen(String table) {
+        Rules rules = Rules.named(table);
+        for (int length = 2; length <= 3; length++) {
+            for (List<Shape> loop : Lists.cartesianProduct(Collections.nCopies(length, rules.shapes()))) {
+                if (loop.stream().distinct().count() > 1) {
+                    assertThat(habits(rules, 10, Bots.frequency(1), past -> loop.get(past.size() % loop.size())))
+                            .extracting(Habit::loop)
+                            .contains(loop);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SSP, 100", "SSPXP, 100", "SSPXPSXX, 100", "SSPXPSXX, 5000"})
+    void aLoopWithStrayShapesIsStillOneLoop(String keys, int rounds) {
+        assertThat(habits(rounds, noisy(0.15, looping(keys))))
+                .singleElement()
+                .satisfies(habit -> assertThat(keys.repeat(2))
+                        .hasSize(2 * habit.loop().size())
+                        .contains(String.join("", Lists.transform(habit.loop(), shape -> "" + "XPS".charAt(shape.index())))));
     }
 
     @Test
-    void stayingOnlyAfterAWinIsToldAsThat() {
-        assertThat(habits(CLASSIC, 300, last -> last.outcome() == Outcome.WIN ? last.player() : any(CLASSIC)))
+    void aLoopThatIsTooLongIsNotPassedOffAsAShorterOne() {
+        assertThat(habits("SSPXPSXXSPPX".repeat(10))).isNotEmpty().noneMatch(habit -> habit.kind() == Kind.LOOP);
+    }
+
+    @Test
+    void answeringTheOtherSideIsNamedAsThatWhoeverWins() {
+        Player answerer = past -> past.isEmpty() ? any(CLASSIC) : beating(past.get(0).opponent());
+        for (List<Habit> habits : List.of(habits(30, answerer), againstTheRival(30, answerer), againstTheRival(200, answerer))) {
+            assertThat(habits)
+                    .extracting(Habit::headline)
+                    .containsExactly("You always play what beats the other side's last shape");
+        }
+        assertThat(habits(60, noisy(0.2, past -> past.get(0).opponent())))
+                .extracting(Habit::headline)
+                .containsExactly("You often copy the other side's last shape");
+    }
+
+    @Test
+    void eitherSidesShapeTwoRoundsBackIsFound() {
+        assertThat(habits(100, noisy(0.3, past -> beating(past.get(1).opponent()))))
+                .extracting(Habit::headline)
+                .containsExactly("You often play what beats the other side's shape of two rounds before");
+        assertThat(habits(100, noisy(0.3, past -> past.get(1).player())))
+                .extracting(Habit::headline)
+                .containsExactly("You often play the same shape as two rounds before");
+    }
+
+    @Test
+    void whatFollowsOnlyOneShapeIsToldWithThatShape() {
+        Shape stone = CLASSIC.shape("stone");
+        assertThat(habits(150, noisy(0, past -> past.get(1).opponent().equals(stone) ? beating(stone) : any(CLASSIC))))
+                .extracting(Habit::headline, Habit::tip)
+                .containsExactly(tuple(
+                        "Two rounds after the other side's Stone, you always play Paper",
+                        "Two rounds after the other side's Stone, try something other than Paper."));
+    }
+
+    @Test
+    void mostlyTheSameShapeAgainIsOneHabitWithoutEchoes() {
+        Player sticky = noisy(0.3, past -> past.get(0).player());
+        for (List<Habit> habits : List.of(againstTheRival(100, sticky), habits(5000, sticky), habits("SSSSSSPPPPPPXXXXXX".repeat(3)))) {
+            assertThat(habits).extracting(Habit::headline).containsExactly("You often play the same shape again");
+        }
+    }
+
+    @Test
+    void stepsThatOnlyEchoAFavouriteAreLeftOut() {
+        assertThat(habits(1000, noisy(0.5, looping("P")))).map(Habit::title).containsExactly("Favours Paper");
+    }
+
+    @Test
+    void eachResultsOwnStepIsAHabitOfItsOwn() {
+        Player winStay = past -> past.get(0).outcome() == Outcome.WIN ? past.get(0).player() : beating(past.get(0).player());
+
+        assertThat(habits(200, noisy(0.1, winStay)))
                 .extracting(Habit::title)
-                .startsWith("After a win, tends to play the same shape again")
-                .doesNotContain("Tends to play the same shape again");
+                .contains("After a win, tends to play the same shape again")
+                .doesNotContain("Tends to play the same shape again")
+                .hasSizeGreaterThan(1);
+    }
+
+    @Test
+    void winStayLoseShiftIsThreeHabitsAndNoBlendOfThem() {
+        Player winStay = past -> {
+            Shape last = past.get(0).player();
+            Shape other = random.nextBoolean() ? beating(last) : beating(beating(last));
+            return past.get(0).outcome() == Outcome.WIN ? last : other;
+        };
+
+        assertThat(habits(5000, noisy(0, winStay)))
+                .extracting(Habit::title)
+                .containsExactlyInAnyOrder(
+                        "After a win, tends to play the same shape again",
+                        "After a draw, tends not to play the same shape again",
+                        "After a loss, tends not to play the same shape again");
+    }
+
+    @Test
+    void aStepsTipAndAdviceShareAnExample() {
+        Habit habit = habits(100, noisy(0.4, past -> beating(past.get(0).player()))).get(0);
+        Shape from = habit.example().get(0);
+
+        assertThat(habit.example()).containsExactly(from, beating(from));
+        assertThat(habit.tip()).isEqualTo("After " + from + ", try something other than " + beating(from) + ".");
+        assertThat(habit.advice()).endsWith(from + ", an opponent would play " + beating(beating(from)) + ".");
     }
 
     @Test
     void runsOfOneStepAreFoundThoughEveryStepIsAsCommon() {
-        assertThat(habits("SSSSSSSPXSPXSXPSXP".repeat(5)))
-                .extracting(Habit::title)
-                .startsWith("Tends to repeat their last step");
+        Player sameWay = past -> CLASSIC.shapes()
+                .get(Math.floorMod(2 * past.get(0).player().index() - past.get(1).player().index(), 3));
+
+        assertThat(habits(300, noisy(0.4, sameWay))).extracting(Habit::kind).startsWith(Kind.REPEATED_STEP);
     }
 
     @Test
-    void aHabitOfAnotherStepIsNoEcho() {
-        Function<Round, Shape> staysOnAWinAndNeverStepsDown =
-                last -> last.outcome() == Outcome.WIN || random.nextInt(4) == 0
-                        ? last.player()
-                        : CLASSIC.counters(last.player()).get(0);
-
-        assertThat(habits(CLASSIC, 300, staysOnAWinAndNeverStepsDown))
-                .extracting(Habit::title)
-                .contains(
-                        "Tends not to move to what their last shape beats",
-                        "After a win, tends to play the same shape again");
-        assertThat(habits("SSSSSSSPXSPXSPXS".repeat(10)))
-                .extracting(Habit::title)
-                .contains("Tends not to move to what their last shape beats", "Tends to repeat their last step");
+    void oneShapeThatIsNeverWorthPlayingIsTold() {
+        assertThat(habits(WELL, 100, Bots.frequency(1), past -> past.size() == 50 ? WELL.shape("rock") : any(WELL)))
+                .extracting(Habit::tip)
+                .containsExactly("Stop playing Rock.");
     }
 
     @Test
-    void adviceNamesTheResultAndWhetherToExpectTheSameStep() {
-        HabitWording wording = new HabitWording(CLASSIC, false);
-        Rate often = new Rate(9, 10, 10 / 3.0);
+    void adviceNeverPointsToAShapeThatIsNotWorthPlaying() {
+        List<Habit> all = new ArrayList<>();
+        for (int player = 0; player < 60; player++) {
+            List<Shape> replies = random.ints(4, 0, 4).mapToObj(WELL.shapes()::get).toList();
+            Function<Round, Shape> seen = player % 2 == 0 ? Round::player : Round::opponent;
+            all.addAll(habits(WELL, 60, ChoiceSource.seeded(player), past -> past.isEmpty() || random.nextInt(3) == 0
+                    ? any(WELL)
+                    : replies.get(seen.apply(past.get(0)).index())));
+        }
 
-        assertThat(wording.step(Outcome.LOSS, Step.STAY, often, CLASSIC.shape("stone"))
-                        .advice())
-                .endsWith("seen them lose with Stone would play Paper next.");
-        assertThat(wording.repeatedStep(often).advice()).endsWith("against the same step next.");
-        assertThat(wording.repeatedStep(new Rate(0, 30, 10)).advice()).endsWith("against another step next.");
-    }
-
-    @Test
-    void theStepThatIsAvoidedIsShownFromTheShapeThatAvoidsItMost() {
-        TableCounts counts = new TableCounts(CLASSIC);
-        transcript("SSSSPXPXPXPS", "S".repeat(12))
-                .rounds()
-                .forEach(round ->
-                        counts.add(round.player().index(), round.opponent().index()));
-
-        assertThat(counts.example(null, Step.STAY, true)).hasToString("Stone");
-        assertThat(counts.example(null, Step.STAY, false)).hasToString("Paper");
+        assertThat(all).hasSizeGreaterThan(60).allSatisfy(habit -> assertThat(habit.tip() + habit.advice())
+                .doesNotContainPattern("(Play|would play|try|answer with[^.]*) Rock"));
     }
 
     @Test
     void eachFurtherTableAsksForMoreEvidence() {
-        Rules well = Rules.named("well");
-        Transcript elsewhere = Transcript.of(well, List.of(well.shape("well")), List.of(well.shape("well")));
+        Transcript elsewhere = Transcript.of(WELL, List.of(WELL.shape("well")), List.of(WELL.shape("well")));
 
-        // Twice the chance of six alike, times 16 tries, is 4.4%: just under the level.
         assertThat(habits("S".repeat(5))).isEmpty();
         assertThat(habits("S".repeat(6))).hasSize(1);
-        assertThat(Review.of(List.of(transcript("S".repeat(6), "S".repeat(6)), elsewhere))
-                        .habits())
-                .isEmpty();
+        assertThat(Review.of(List.of(transcript("S".repeat(6), "S".repeat(6)), elsewhere)).habits()).isEmpty();
     }
 
     @Test
     @Tag("slow")
-    void atMostOneRandomPlayerInTwentyIsToldOfAHabit() {
-        for (Rules rules : List.of(CLASSIC, Rules.named("well"), Rules.parse(Tables.ring(6)))) {
-            assertThat(IntStream.range(0, 1000).filter(player -> !habits(rules, 100, last -> any(rules))
-                            .isEmpty()))
+    void atMostOnePlayerOfTheBestMixInTwentyIsToldOfAHabit() {
+        for (Rules rules : List.of(CLASSIC, WELL, Rules.parse(Tables.ring(6)))) {
+            assertThat(IntStream.range(0, 1000)
+                            .filter(player -> !habits(rules, 100, ChoiceSource.seeded(player), past -> any(rules)).isEmpty()))
                     .hasSizeLessThanOrEqualTo(50);
         }
     }
@@ -158,38 +281,22 @@ class HabitTest {
         }
     }
 
-    @Test
-    void stepsThatOnlyEchoAFavouriteAreLeftOut() {
-        Shape paper = CLASSIC.shape("paper");
-
-        assertThat(habits(CLASSIC, 1000, last -> paper)).map(Habit::title).containsExactly("Favours Paper");
-        assertThat(habits(CLASSIC, 1000, last -> random.nextBoolean() ? paper : any(CLASSIC)))
-                .map(Habit::title)
-                .containsExactly("Favours Paper");
-    }
-
-    @Test
-    void aStepBeyondTheMixIsToldWithAShapeThatWasPlayed() {
-        assertThat(habits("PPPPPPPPSSSS".repeat(20)))
-                .anyMatch(habit -> habit.title().equals("Avoids Scissors"))
-                .anyMatch(habit -> habit.title().endsWith("to play the same shape again")
-                        && habit.advice().endsWith("Paper would play Scissors next."));
-    }
-
-    private static String asData(Habit habit) {
+    private static String asData(List<Habit> habits) {
+        Habit habit = habits.get(0);
         return List.of(habit.shape(), habit.step(), habit.after()).stream()
                         .map(part -> part.map(String::valueOf).orElse("-"))
                         .toList()
-                + " " + habit.count() + "/" + habit.total() + " " + Math.round(100 * habit.chance());
+                + " " + habit.kind() + " " + habit.roundsBack() + " " + habit.loop() + " " + habit.count() + "/"
+                + habit.total() + " " + Math.round(100 * habit.chance());
     }
 
     @Test
     void aHabitIsDataToo() {
-        assertThat(asData(habits("S".repeat(10)).get(0))).isEqualTo("[Stone, -, -] 10/10 33");
-        assertThat(asData(habits("SPX".repeat(10)).get(0))).matches("\\[-, UP, .*] 29/29 33");
-        assertThat(asData(habits("SSSSSSSPXSPXSXPSXP".repeat(5)).get(0))).startsWith("[-, -, -] ");
-        assertThat(asData(habits(CLASSIC, 300, last -> last.outcome() == Outcome.WIN ? last.player() : any(CLASSIC))
-                        .get(0)))
-                .startsWith("[-, STAY, WIN] ");
+        assertThat(asData(habits("S".repeat(10)))).isEqualTo("[Stone, -, -] SHAPE 0 [] 10/10 33");
+        assertThat(asData(habits("SPX".repeat(10)))).isEqualTo("[-, -, -] LOOP 3 [Stone, Paper, Scissors] 27/27 33");
+        assertThat(asData(habits(30, noisy(0, past -> beating(past.get(1).opponent())))))
+                .isEqualTo("[-, UP, -] ANSWER 2 [] 28/28 33");
+        assertThat(asData(habits(300, noisy(0, past -> past.get(0).outcome() == Outcome.WIN ? past.get(0).player() : any(CLASSIC)))))
+                .startsWith("[-, STAY, WIN] STEP 1 [] ");
     }
 }

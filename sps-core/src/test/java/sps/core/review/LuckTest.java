@@ -44,11 +44,8 @@ class LuckTest {
             return needed <= 0 ? 1 : 0;
         }
         return rules.shapes().stream()
-                .mapToInt(
-                        shape -> rules.outcome(shape, rounds.get(0).opponent()).payoff())
-                .mapToDouble(payoff -> enumerated(rules, rounds.subList(1, rounds.size()), needed - payoff))
-                .average()
-                .orElseThrow();
+                .mapToDouble(shape -> rules.bestMix().get(shape) * enumerated(rules, rounds.subList(1, rounds.size()), needed - rules.outcome(shape, rounds.get(0).opponent()).payoff()))
+                .sum();
     }
 
     @Property(seed = "1", tries = 200)
@@ -78,7 +75,7 @@ class LuckTest {
                 for (Shape shape : shapes) {
                     int payoff = match.rules().outcome(shape, round.opponent()).payoff();
                     for (int lead = 1; lead < next.length - 1; lead++) {
-                        next[lead + payoff] += chances[lead] / shapes.size();
+                        next[lead + payoff] += chances[lead] * match.rules().bestMix().get(shape);
                     }
                 }
                 chances = next;

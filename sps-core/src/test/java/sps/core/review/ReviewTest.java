@@ -40,8 +40,7 @@ class ReviewTest {
         assertThat(review.describeHabits()).isEqualTo("5 rounds are too few to tell a habit from chance.");
         assertThat(review.describeMix()).isEqualTo("In 5 rounds: Scissors 2 (40%), Paper 2 (40%) and Stone 1 (20%).");
         assertThat(review.describeAfter(Outcome.LOSS))
-                .isEqualTo("After a loss, from the last shape: stay 0 (0%), move to what beats it 1 (50%)"
-                        + " and move to what it beats 1 (50%).");
+                .isEqualTo("After a loss came what beats the last shape once and what loses to the last shape once.");
         assertThat(review.describeLead())
                 .isEqualTo("Behind by 2 after 5 rounds; at most 1 ahead, and at most 2 behind.");
         assertThat(review.describeLuck()).endsWith("at least as well 91% of the time.");
@@ -71,7 +70,7 @@ class ReviewTest {
         assertThat(review.luck()).isEqualTo(1);
         assertThat(review.lead()).containsExactly(entry(0L, 0L));
         assertThat(review.describeMix()).isEqualTo("No rounds have been played.");
-        assertThat(review.describeAfter(Outcome.WIN)).isEqualTo("After a win: nothing yet.");
+        assertThat(review.describeAfter(Outcome.WIN)).isEqualTo("No round has followed a win yet.");
         assertThat(review.describeLead()).isEqualTo("No rounds have been played.");
     }
 
@@ -182,11 +181,12 @@ class ReviewTest {
 
     @Test
     void luckIsWordedByItsSize() {
-        assertThat(Sentences.luck(1, 0)).isEqualTo("No rounds have been played.");
-        assertThat(Sentences.luck(1e-7, 9)).endsWith("less than once in a million tries.");
-        assertThat(Sentences.luck(1e-6, 9)).endsWith("about once in 1,000,000 tries.");
-        assertThat(Sentences.luck(0.01, 9)).endsWith("well 1% of the time.");
-        assertThat(Sentences.luck(0.99, 9)).endsWith("well 99% of the time.");
+        assertThat(Sentences.luck(1, 0, true, "win")).isEqualTo("No rounds have been played.");
+        assertThat(Sentences.luck(1e-7, 9, true, "win")).endsWith("less than once in a million tries.");
+        assertThat(Sentences.luck(1e-6, 9, true, "win")).endsWith("about once in 1,000,000 tries.");
+        assertThat(Sentences.luck(0.01, 9, true, "win")).endsWith("win 1% of the time.");
+        assertThat(Sentences.luck(0.99, 9, false, "win"))
+                .isEqualTo("The best mix against the same shapes would win 99% of the time.");
     }
 
     @Test
@@ -197,12 +197,15 @@ class ReviewTest {
 
     @Test
     void aSlightLeanGetsTheDecimalsThatShowIt() {
-        HabitWording wording = new HabitWording(CLASSIC, false);
-        Shape stone = CLASSIC.shape("stone");
+        HabitWording wording = new HabitWording(new TableCounts(CLASSIC), false);
+        Pattern stone = Pattern.of(CLASSIC.shape("stone"));
+        Habit slight = wording.habit(stone, new Rate(3450, 10_000, 10_000 / 3.0));
 
-        assertThat(wording.shape(stone, new Rate(3450, 10_000, 10_000 / 3.0)).evidence())
-                .contains("(34.5%)", "33.3%.");
-        assertThat(wording.shape(stone, new Rate(3345, 10_000, 10_000 / 3.0)).evidence())
+        assertThat(slight.evidence()).contains("(34.5%)", "33.3%.");
+        assertThat(slight.headline()).isEqualTo("You play Stone a little too often");
+        assertThat(wording.habit(stone, new Rate(3345, 10_000, 10_000 / 3.0)).evidence())
                 .contains("(33.45%)", "33.33%.");
+        assertThat(wording.habit(stone, new Rate(3000, 10_000, 10_000 / 3.0)).headline())
+                .isEqualTo("You do not play Stone quite often enough");
     }
 }

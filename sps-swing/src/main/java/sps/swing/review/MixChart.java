@@ -66,7 +66,7 @@ final class MixChart {
                                 .lines(1),
                         new Text(shape.name(), TextStyle.SMALL, Ink.STAGE_MUTED)
                                 .aligned(SwingConstants.CENTER)
-                                .lines(2))
+                                .lines(shape.name().contains(" ") ? 2 : 1))
                 .spring();
     }
 }
