@@ -84,7 +84,10 @@ public final class HabitsFound {
     }
 
     private static int step(List<Shape> loop, int at) {
-        return Math.floorMod(loop.get((at + 1) % loop.size()).index() - loop.get(at % loop.size()).index(), 3);
+        return Math.floorMod(
+                loop.get((at + 1) % loop.size()).index()
+                        - loop.get(at % loop.size()).index(),
+                3);
     }
 
     private static List<Shape> turned(List<Shape> loop, int by) {

@@ -58,7 +58,10 @@ public record ReviewWording(BothSides sides) {
         return switch (sides.beyondLuck()) {
             case WIN -> "You did better than luck explains";
             // On an unbalanced table, the best mix gains by itself against shapes that are not worth playing.
-            case DRAW -> sides.opposite().beyondLuck() == Outcome.LOSS ? "The other side did worse than luck explains" : "Luck could explain the score";
+            case DRAW ->
+                sides.opposite().beyondLuck() == Outcome.LOSS
+                        ? "The other side did worse than luck explains"
+                        : "Luck could explain the score";
             case LOSS -> "You did worse than luck explains";
         };
     }

@@ -59,7 +59,9 @@ class ReviewWordingTest {
     @Test
     void aLeadThatCameOfTheOtherSidesPoorShapesIsNotPutDownToLuck() {
         Rules well = Rules.named("well");
-        List<Shape> best = IntStream.range(0, 90).mapToObj(round -> well.shapes().get(1 + round % 3)).toList();
+        List<Shape> best = IntStream.range(0, 90)
+                .mapToObj(round -> well.shapes().get(1 + round % 3))
+                .toList();
         Transcript played = Transcript.of(well, best, Collections.nCopies(90, well.shape("rock")));
 
         assertThat(new ReviewWording(BothSides.of(played)).luckVerdict()).startsWith("The other side did worse");

@@ -42,7 +42,11 @@ class PlayersTest {
         Desk desk = new Desk(home).click("Players");
         assertThat(desk.rows()).containsExactly("Ann|4|0|1|0|25|Open");
         assertThat(desk.open(0).words())
-                .contains("You were easy to read, but came out ahead", "Longest winning run: 4. Unfinished: 0.", "80%", "You always play the same shape again");
+                .contains(
+                        "You were easy to read, but came out ahead",
+                        "Longest winning run: 4. Unfinished: 0.",
+                        "80%",
+                        "You always play the same shape again");
         assertThat(spoken(desk)).anyMatch(text -> text.contains("Against Script:scissors: won 4, drawn 0, lost 1."));
         assertThat(desk.press("ESCAPE").rows()).hasSize(1);
         assertThat(desk.press("ESCAPE").buttons()).contains("Play");

@@ -72,8 +72,13 @@ public final class ReviewChart {
         List<Habit> habits = review.habits();
         screen.say(Ink.BOLD_YELLOW, words.headline() + ".");
         screen.say(Ink.NONE, words.tip());
-        screen.say(Ink.NONE, habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence() + " " + words.verdict() + ".");
-        habits.stream().skip(1).filter(wanted).forEach(habit -> screen.say(Ink.NONE, "- " + ReviewWording.inALine(habit)));
+        screen.say(
+                Ink.NONE,
+                habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence() + " " + words.verdict() + ".");
+        habits.stream()
+                .skip(1)
+                .filter(wanted)
+                .forEach(habit -> screen.say(Ink.NONE, "- " + ReviewWording.inALine(habit)));
     }
 
     private void printMix(String title, Review side) {

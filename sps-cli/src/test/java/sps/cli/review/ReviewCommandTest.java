@@ -121,7 +121,8 @@ class ReviewCommandTest {
 
     @Test
     void aPartysLogNamesBothSidesOfEachMatch() {
-        Sps.in(home).typing("p", "s", "", "p", "s", "", "p", "s", "", "n")
+        Sps.in(home)
+                .typing("p", "s", "", "p", "s", "", "p", "s", "", "n")
                 .run("party", "Ann", "Bo", "Cy", "--until=wins:1", "--log=" + log());
 
         assertThat(review("--plain").out())
@@ -131,7 +132,8 @@ class ReviewCommandTest {
 
     @Test
     void anOldLogWithoutOpponentsReadsAsBefore() throws IOException {
-        assertThat(reviewOf(HEADER + "1,Ann,1,paper,rock,win\n2,Bo,1,rock,rock,draw\n").out())
+        assertThat(reviewOf(HEADER + "1,Ann,1,paper,rock,win\n2,Bo,1,rock,rock,draw\n")
+                        .out())
                 .contains("Ann against Opponent", "Bo against Opponent");
     }
 
@@ -139,7 +141,10 @@ class ReviewCommandTest {
     void aPersonIsTheSameInAnySpellingAndEitherSeat() throws IOException {
         assertThat(reviewOf(PARTY, "--plain").out())
                 .containsSubsequence(
-                        "Ann against Zoë", "Ann ended ahead in 1, level in 0 and behind in 1.", "Paper 3 (100%)", "Cy against ann")
+                        "Ann against Zoë",
+                        "Ann ended ahead in 1, level in 0 and behind in 1.",
+                        "Paper 3 (100%)",
+                        "Cy against ann")
                 .doesNotContain("ZOË");
     }
 
@@ -162,7 +167,8 @@ class ReviewCommandTest {
                         Rock: 8 of 8 rounds (100%), where chance would give 33%. An opponent would play Paper more." ], \
                         "luck": 1.0 }, { "player": "b", "opponent": "a", "rounds": 8,""")
                 .containsPattern("\"luck\": 1.524\\d*E-4 } ] $");
-        assertThat(reviewOf(PARTY, "--format=json", "--player=Ann").out().split("\"player\": \"[Aa]nn\"", -1)).hasSize(3);
+        assertThat(reviewOf(PARTY, "--format=json", "--player=Ann").out().split("\"player\": \"[Aa]nn\"", -1))
+                .hasSize(3);
         assertRefused(review("--format=csv"), "csv");
     }
 
@@ -172,8 +178,11 @@ class ReviewCommandTest {
 
         assertThat(review("--plain").out())
                 .containsSubsequence(
-                        "How equilibrium played", "No habit stands out", "How uniform played",
-                        "Played Rock, which is never worth playing", "would lose this badly")
+                        "How equilibrium played",
+                        "No habit stands out",
+                        "How uniform played",
+                        "Played Rock, which is never worth playing",
+                        "would lose this badly")
                 .doesNotContain("play Rock");
     }
 
@@ -182,7 +191,12 @@ class ReviewCommandTest {
         String sentence = "After a win came the same shape again once and what loses to the last shape once.";
 
         assertThat(reviewOf(LOG, "--plain").out()).contains(sentence);
-        assertThat(Sps.in(home).onScreen(40).run("review", log().toString(), "--color=never").out().replace('\n', ' ')).contains(sentence);
+        assertThat(Sps.in(home)
+                        .onScreen(40)
+                        .run("review", log().toString(), "--color=never")
+                        .out()
+                        .replace('\n', ' '))
+                .contains(sentence);
         assertThat(review().out()).containsPattern("What loses to the last shape +│ +1 │");
     }
 

@@ -157,7 +157,8 @@ final class HabitWording {
                 Shape from = example.get(0);
                 Outcome after = pattern.after();
                 String seen = pattern.kind() == Kind.ANSWER ? "see " : after == null ? "play " : verb(after) + " with ";
-                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after they " + seen + from + ", an opponent would play "
+                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after they " + seen + from
+                        + ", an opponent would play "
                         + reply(next -> (Step.between(rules, from, next) == pattern.step()) == more) + ".";
             }
         };

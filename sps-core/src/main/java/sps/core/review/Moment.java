@@ -27,7 +27,9 @@ record Moment(long owns, int others) {
 
     /** The player's shapes in so many rounds before this one, in order. */
     List<Shape> before(int rounds, Rules rules) {
-        return IntStream.range(0, rounds).mapToObj(place -> rules.shapes().get(own(rounds - place))).toList();
+        return IntStream.range(0, rounds)
+                .mapToObj(place -> rules.shapes().get(own(rounds - place)))
+                .toList();
     }
 
     int other(int back) {

@@ -50,8 +50,12 @@ final class PrecedentSearch {
             Step step = Step.between(rules, coming.own(1), next.index());
             tryLeadIns(rounds, form);
             for (int back = 1; back <= 2 && coming.own(back) >= 0; back++) {
-                tryPattern(Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())), rounds, form);
-                tryPattern(Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())), rounds, form);
+                tryPattern(
+                        Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())), rounds, form);
+                tryPattern(
+                        Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())),
+                        rounds,
+                        form);
             }
             tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, form);
         } else {
@@ -69,10 +73,16 @@ final class PrecedentSearch {
             count += expected != null && expected.test(round.own(0)) ? 1 : 0;
         }
         // A step that changes shape may lead to about half of the others.
-        Rate rate = rate(count, all, pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2);
-        offer(rate, pattern.back() * CLEARLY, () -> HabitWording.when(pattern) + "you had "
-                + HabitWording.deed(rules, pattern, "your").replaceFirst("^play", "played").replaceFirst("^copy", "copied")
-                + " " + times(rate, form));
+        Rate rate = rate(
+                count, all, pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2);
+        offer(
+                rate,
+                pattern.back() * CLEARLY,
+                () -> HabitWording.when(pattern) + "you had "
+                        + HabitWording.deed(rules, pattern, "your")
+                                .replaceFirst("^play", "played")
+                                .replaceFirst("^copy", "copied")
+                        + " " + times(rate, form));
     }
 
     /** Counts what followed the last few shapes, and then what followed all of them as an opening. */
@@ -80,7 +90,9 @@ final class PrecedentSearch {
         List<Moment> alike = rounds;
         for (int back = 1; back <= Moment.FURTHEST_BACK && coming.own(back - 1) >= 0; back++) {
             int length = back;
-            alike = alike.stream().filter(round -> round.own(length) == coming.own(length)).toList();
+            alike = alike.stream()
+                    .filter(round -> round.own(length) == coming.own(length))
+                    .toList();
             Rate rate = ofNext(alike);
             Supplier<String> deed = () -> " you had played " + next + " " + times(rate, form);
             if (coming.own(back) < 0) {
@@ -93,7 +105,8 @@ final class PrecedentSearch {
     }
 
     private Rate ofNext(List<Moment> rounds) {
-        return rate(rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size(), 1);
+        return rate(
+                rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size(), 1);
     }
 
     private Rate rate(long count, long all, int ways) {

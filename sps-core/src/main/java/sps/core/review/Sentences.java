@@ -65,8 +65,8 @@ final class Sentences {
         } else {
             often = (luck > 0.99 ? "over 99%" : percent(luck, 0)) + " of the time";
         }
-        return (balanced ? "Random play" : "The best mix") + " against the same shapes would " + deed
-                + " " + often + ".";
+        return (balanced ? "Random play" : "The best mix") + " against the same shapes would " + deed + " " + often
+                + ".";
     }
 
     static String habits(int habits, long rounds, boolean tooFewRounds) {

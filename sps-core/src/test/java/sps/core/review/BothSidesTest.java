@@ -36,7 +36,10 @@ class BothSidesTest {
     void theVerdictClaimsNoMoreThanWasFound() {
         BothSides.Builder slight = BothSides.builder();
         slight.startMatch(CLASSIC);
-        new Random(1).ints(5000, 0, 13).forEach(lot -> slight.add(CLASSIC.shapes().get(lot % 3), CLASSIC.shapes().get(0)));
+        new Random(1)
+                .ints(5000, 0, 13)
+                .forEach(lot -> slight.add(
+                        CLASSIC.shapes().get(lot % 3), CLASSIC.shapes().get(0)));
 
         assertThat(of("SP", "SP").verdict()).isEqualTo(Verdict.TOO_FEW_ROUNDS);
         assertThat(of(EVEN, EVEN).verdict()).isEqualTo(Verdict.NO_HABIT);
@@ -53,7 +56,8 @@ class BothSidesTest {
 
     @Test
     void aHeavyDefeatWithoutAHabitIsCalledThat() {
-        String beatsIt = EVEN.replace('X', 'x').replace('P', 'X').replace('S', 'P').replace('x', 'S');
+        String beatsIt =
+                EVEN.replace('X', 'x').replace('P', 'X').replace('S', 'P').replace('x', 'S');
 
         assertThat(of(EVEN, beatsIt).verdict()).isEqualTo(Verdict.OUTPLAYED);
         assertThat(of("SPXS", "PXSP").verdict()).isEqualTo(Verdict.OUTPLAYED);

@@ -101,7 +101,9 @@ class HabitTest {
         assertThat(againstTheRival(60, looping("SSPXP")))
                 .singleElement()
                 .returns("You keep playing Stone, Stone, Paper, Scissors, Paper", Habit::headline)
-                .returns("55 of 55 shapes were the same as 5 rounds before (100%), where chance would give 33%.", Habit::evidence)
+                .returns(
+                        "55 of 55 shapes were the same as 5 rounds before (100%), where chance would give 33%.",
+                        Habit::evidence)
                 .returns("An opponent would answer with Paper, Paper, Scissors, Stone, Scissors.", Habit::advice);
     }
 
@@ -123,11 +125,10 @@ class HabitTest {
     @ParameterizedTest
     @CsvSource({"SSP, 100", "SSPXP, 100", "SSPXPSXX, 100", "SSPXPSXX, 5000"})
     void aLoopWithStrayShapesIsStillOneLoop(String keys, int rounds) {
-        assertThat(habits(rounds, noisy(0.15, looping(keys))))
-                .singleElement()
-                .satisfies(habit -> assertThat(keys.repeat(2))
-                        .hasSize(2 * habit.loop().size())
-                        .contains(String.join("", Lists.transform(habit.loop(), shape -> "" + "XPS".charAt(shape.index())))));
+        assertThat(habits(rounds, noisy(0.15, looping(keys)))).singleElement().satisfies(habit -> assertThat(
+                        keys.repeat(2))
+                .hasSize(2 * habit.loop().size())
+                .contains(String.join("", Lists.transform(habit.loop(), shape -> "" + "XPS".charAt(shape.index())))));
     }
 
     @Test
@@ -137,8 +138,10 @@ class HabitTest {
 
     @Test
     void answeringTheOtherSideIsNamedAsThatWhoeverWins() {
-        Player answerer = past -> past.isEmpty() ? any(CLASSIC) : beating(past.get(0).opponent());
-        for (List<Habit> habits : List.of(habits(30, answerer), againstTheRival(30, answerer), againstTheRival(200, answerer))) {
+        Player answerer =
+                past -> past.isEmpty() ? any(CLASSIC) : beating(past.get(0).opponent());
+        for (List<Habit> habits :
+                List.of(habits(30, answerer), againstTheRival(30, answerer), againstTheRival(200, answerer))) {
             assertThat(habits)
                     .extracting(Habit::headline)
                     .containsExactly("You always play what beats the other side's last shape");
@@ -171,7 +174,8 @@ class HabitTest {
     @Test
     void mostlyTheSameShapeAgainIsOneHabitWithoutEchoes() {
         Player sticky = noisy(0.3, past -> past.get(0).player());
-        for (List<Habit> habits : List.of(againstTheRival(100, sticky), habits(5000, sticky), habits("SSSSSSPPPPPPXXXXXX".repeat(3)))) {
+        for (List<Habit> habits :
+                List.of(againstTheRival(100, sticky), habits(5000, sticky), habits("SSSSSSPPPPPPXXXXXX".repeat(3)))) {
             assertThat(habits).extracting(Habit::headline).containsExactly("You often play the same shape again");
         }
     }
@@ -183,7 +187,9 @@ class HabitTest {
 
     @Test
     void eachResultsOwnStepIsAHabitOfItsOwn() {
-        Player winStay = past -> past.get(0).outcome() == Outcome.WIN ? past.get(0).player() : beating(past.get(0).player());
+        Player winStay = past -> past.get(0).outcome() == Outcome.WIN
+                ? past.get(0).player()
+                : beating(past.get(0).player());
 
         assertThat(habits(200, noisy(0.1, winStay)))
                 .extracting(Habit::title)
@@ -210,7 +216,8 @@ class HabitTest {
 
     @Test
     void aStepsTipAndAdviceShareAnExample() {
-        Habit habit = habits(100, noisy(0.4, past -> beating(past.get(0).player()))).get(0);
+        Habit habit =
+                habits(100, noisy(0.4, past -> beating(past.get(0).player()))).get(0);
         Shape from = habit.example().get(0);
 
         assertThat(habit.example()).containsExactly(from, beating(from));
@@ -221,7 +228,8 @@ class HabitTest {
     @Test
     void runsOfOneStepAreFoundThoughEveryStepIsAsCommon() {
         Player sameWay = past -> CLASSIC.shapes()
-                .get(Math.floorMod(2 * past.get(0).player().index() - past.get(1).player().index(), 3));
+                .get(Math.floorMod(
+                        2 * past.get(0).player().index() - past.get(1).player().index(), 3));
 
         assertThat(habits(300, noisy(0.4, sameWay))).extracting(Habit::kind).startsWith(Kind.REPEATED_STEP);
     }
@@ -237,11 +245,16 @@ class HabitTest {
     void adviceNeverPointsToAShapeThatIsNotWorthPlaying() {
         List<Habit> all = new ArrayList<>();
         for (int player = 0; player < 60; player++) {
-            List<Shape> replies = random.ints(4, 0, 4).mapToObj(WELL.shapes()::get).toList();
+            List<Shape> replies =
+                    random.ints(4, 0, 4).mapToObj(WELL.shapes()::get).toList();
             Function<Round, Shape> seen = player % 2 == 0 ? Round::player : Round::opponent;
-            all.addAll(habits(WELL, 60, ChoiceSource.seeded(player), past -> past.isEmpty() || random.nextInt(3) == 0
-                    ? any(WELL)
-                    : replies.get(seen.apply(past.get(0)).index())));
+            all.addAll(habits(
+                    WELL,
+                    60,
+                    ChoiceSource.seeded(player),
+                    past -> past.isEmpty() || random.nextInt(3) == 0
+                            ? any(WELL)
+                            : replies.get(seen.apply(past.get(0)).index())));
         }
 
         assertThat(all).hasSizeGreaterThan(60).allSatisfy(habit -> assertThat(habit.tip() + habit.advice())
@@ -254,7 +267,9 @@ class HabitTest {
 
         assertThat(habits("S".repeat(5))).isEmpty();
         assertThat(habits("S".repeat(6))).hasSize(1);
-        assertThat(Review.of(List.of(transcript("S".repeat(6), "S".repeat(6)), elsewhere)).habits()).isEmpty();
+        assertThat(Review.of(List.of(transcript("S".repeat(6), "S".repeat(6)), elsewhere))
+                        .habits())
+                .isEmpty();
     }
 
     @Test
@@ -262,7 +277,8 @@ class HabitTest {
     void atMostOnePlayerOfTheBestMixInTwentyIsToldOfAHabit() {
         for (Rules rules : List.of(CLASSIC, WELL, Rules.parse(Tables.ring(6)))) {
             assertThat(IntStream.range(0, 1000)
-                            .filter(player -> !habits(rules, 100, ChoiceSource.seeded(player), past -> any(rules)).isEmpty()))
+                            .filter(player -> !habits(rules, 100, ChoiceSource.seeded(player), past -> any(rules))
+                                    .isEmpty()))
                     .hasSizeLessThanOrEqualTo(50);
         }
     }
@@ -296,7 +312,13 @@ class HabitTest {
         assertThat(asData(habits("SPX".repeat(10)))).isEqualTo("[-, -, -] LOOP 3 [Stone, Paper, Scissors] 27/27 33");
         assertThat(asData(habits(30, noisy(0, past -> beating(past.get(1).opponent())))))
                 .isEqualTo("[-, UP, -] ANSWER 2 [] 28/28 33");
-        assertThat(asData(habits(300, noisy(0, past -> past.get(0).outcome() == Outcome.WIN ? past.get(0).player() : any(CLASSIC)))))
+        assertThat(asData(habits(
+                        300,
+                        noisy(
+                                0,
+                                past -> past.get(0).outcome() == Outcome.WIN
+                                        ? past.get(0).player()
+                                        : any(CLASSIC)))))
                 .startsWith("[-, STAY, WIN] STEP 1 [] ");
     }
 }

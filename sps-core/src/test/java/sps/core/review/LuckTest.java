@@ -44,7 +44,13 @@ class LuckTest {
             return needed <= 0 ? 1 : 0;
         }
         return rules.shapes().stream()
-                .mapToDouble(shape -> rules.bestMix().get(shape) * enumerated(rules, rounds.subList(1, rounds.size()), needed - rules.outcome(shape, rounds.get(0).opponent()).payoff()))
+                .mapToDouble(shape -> rules.bestMix().get(shape)
+                        * enumerated(
+                                rules,
+                                rounds.subList(1, rounds.size()),
+                                needed
+                                        - rules.outcome(shape, rounds.get(0).opponent())
+                                                .payoff()))
                 .sum();
     }
 
@@ -75,7 +81,8 @@ class LuckTest {
                 for (Shape shape : shapes) {
                     int payoff = match.rules().outcome(shape, round.opponent()).payoff();
                     for (int lead = 1; lead < next.length - 1; lead++) {
-                        next[lead + payoff] += chances[lead] * match.rules().bestMix().get(shape);
+                        next[lead + payoff] +=
+                                chances[lead] * match.rules().bestMix().get(shape);
                     }
                 }
                 chances = next;

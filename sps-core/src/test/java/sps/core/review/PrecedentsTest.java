@@ -17,7 +17,8 @@ class PrecedentsTest {
         for (String match : own.split("/", -1)) {
             precedents.startMatch();
             for (int at = 0; at < match.length(); at++) {
-                precedents.add(CLASSIC.shape("" + match.charAt(at)), CLASSIC.shape("" + other.charAt(at % other.length())));
+                precedents.add(
+                        CLASSIC.shape("" + match.charAt(at)), CLASSIC.shape("" + other.charAt(at % other.length())));
             }
         }
         return precedents;
@@ -47,14 +48,19 @@ class PrecedentsTest {
 
     @Test
     void aMatchThatIsPartlyForgottenIsNotCounted() {
-        assertThat(of("P".repeat(200) + "/XS", "S").reasonFor(CLASSIC.shape("P")).get()).isEmpty();
+        assertThat(of("P".repeat(200) + "/XS", "S")
+                        .reasonFor(CLASSIC.shape("P"))
+                        .get())
+                .isEmpty();
     }
 
     @Test
     void laterRoundsDoNotChangeAReason() {
         Precedents precedents = of("SSS", "P");
         Supplier<Optional<String>> reason = precedents.reasonFor(CLASSIC.shape("S"));
-        transcript("X".repeat(200), "X".repeat(200)).rounds().forEach(round -> precedents.add(round.player(), round.opponent()));
+        transcript("X".repeat(200), "X".repeat(200))
+                .rounds()
+                .forEach(round -> precedents.add(round.player(), round.opponent()));
 
         assertThat(reason.get()).contains("you kept playing Stone, 3 times in a row");
     }
