@@ -19,7 +19,7 @@ import sps.core.rules.Shape;
 record Recount(List<Transcript> earlier, Transcript match, Shape expected) {
     private static final Pattern RUN = Pattern.compile("you kept playing (\\w+), (\\d+) times in a row");
     private static final Pattern COUNT = Pattern.compile("(?:after (?<when>.+?),? )?you had (?<deed>.+?) "
-            + "(?:(?<count>\\d+) (?:times in (?<of>\\d+)|of the last (?<last>\\d+) times)|once before)"
+            + "(?<count>\\d+) (?:times in (?<of>\\d+)|of the last (?<last>\\d+) times)"
             + "(?:, over (?<matches>\\d+) matches)?");
     private static final Pattern RELATION = Pattern.compile("(?:copied|played what (?<how>beats|loses to)) "
             + "(?<whose>your|the other side's) (?:(?<last>last shape)|shape of two rounds before)");
@@ -46,6 +46,13 @@ record Recount(List<Transcript> earlier, Transcript match, Shape expected) {
             return run.group(1).equals(expected.name())
                     && coming().last(Integer.parseInt(run.group(2))).stream().allMatch(expected::equals);
         }
+        if (reason.equals("the last time you opened like this, you played " + expected + " next")) {
+            return choices(earlier.size() + 1).stream()
+                    .filter(when("this opening"))
+                    .reduce((older, newer) -> newer)
+                    .filter(last -> last.shape.equals(expected))
+                    .isPresent();
+        }
         Matcher said = COUNT.matcher(reason);
         return said.matches() && confirms(said);
     }
@@ -57,14 +64,11 @@ record Recount(List<Transcript> earlier, Transcript match, Shape expected) {
                 when(opened ? "this opening" : said.group("when")).and(choice -> choice.before.size() >= deed.back);
         int matches = said.group("matches") != null
                 ? Integer.parseInt(said.group("matches"))
-                : opened || said.group("count") == null ? earlier.size() + 1 : 1;
+                : opened ? earlier.size() + 1 : 1;
         List<Choice> occasions = choices(matches).stream().filter(occasion).toList();
         // It must be a reason for this shape, in this round.
         if (!occasion.test(coming()) || !deed.done.test(coming())) {
             return false;
-        }
-        if (said.group("count") == null) {
-            return occasions.stream().anyMatch(deed.done);
         }
         int total = said.group("last") == null ? occasions.size() : Integer.parseInt(said.group("last"));
         return total <= occasions.size()

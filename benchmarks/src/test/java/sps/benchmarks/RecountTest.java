@@ -30,7 +30,7 @@ class RecountTest {
                         "after Rock, Rock you had played Paper 2 times in 3",
                         "you had played Rock 4 times in 5",
                         "after Paper you had played Paper 0 times in 1",
-                        "after this opening you had played Paper once before",
+                        "the last time you opened like this, you played Paper next",
                         "you kept playing Paper, 3 times in a row",
                         "you often go on like this"))
                 .noneMatch(recount::confirms);

@@ -66,7 +66,8 @@ final class RivalMatches {
         String commitment = match.nextTurn().commitment();
         slot.replace(match.save()
                 + Bots.expectation(rival)
-                        .map(aim -> " I expected " + aim.shape() + ".")
+                        .map(aim -> " I expected " + aim.shape()
+                                + aim.reason().map(why -> ": " + why).orElse("") + ".")
                         .orElse(" I was guessing."));
         return "I have chosen, and my seal is " + commitment + ". Your move?";
     }
@@ -76,7 +77,12 @@ final class RivalMatches {
         pasts.add(user, match.transcript());
         BothSides.Builder all = BothSides.builder();
         pasts.of(user).forEach(all::add);
-        return "Over all our matches, " + verdict(all.build()) + ". Say 'play' for a new one.";
+        BothSides review = all.build();
+        String lead = review.own().habits().stream()
+                .findFirst()
+                .map(habit -> habit.headline() + ". " + habit.tip() + " ")
+                .orElse("");
+        return "Over all our matches, " + verdict(review) + ". " + lead + "Say 'play' for a new one.";
     }
 
     private static String verdict(BothSides review) {
@@ -85,6 +91,7 @@ final class RivalMatches {
             case NO_HABIT -> "nothing gave you away";
             case SLIGHT_HABIT -> "you gave a little away";
             case PLAIN_HABIT -> "you were easy to read";
+            case OUTPLAYED -> "I won by more than luck";
         };
     }
 

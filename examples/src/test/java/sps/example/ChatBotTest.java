@@ -52,8 +52,9 @@ class ChatBotTest {
         }
         say("ann: play", "ann: rock", "ann: rock");
 
-        assertTrue(sent.get(sent.size() - 3).endsWith("You lose the match, 0-2. I expected Rock."), sent::toString);
-        assertLast("you were easy to read");
+        String reason = "I expected Rock: you had played Rock 61 times in 61, over 31 matches.";
+        assertTrue(sent.get(sent.size() - 3).endsWith("You lose the match, 0-2. " + reason), sent::toString);
+        assertLast("you were easy to read. You keep playing Rock. Play Rock less often.");
     }
 
     @Test

@@ -35,6 +35,6 @@ public final class RivalWording {
     public static Optional<String> howOftenRight(Sitting match) {
         return Optional.of("The rival said what it expected in " + Phrases.count(match.expectations(), "round")
                         + ", and was right in " + match.rightExpectations() + ".")
-                .filter(line -> match.expectations() > 0 && match.setup().remembersPlayers());
+                .filter(line -> match.expectations() > 0);
     }
 }

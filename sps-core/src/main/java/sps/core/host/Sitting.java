@@ -186,8 +186,9 @@ public final class Sitting {
     public Round play(Shape shape) {
         Turn turn = match().nextTurn();
         // Read before the rival chooses again, and kept only once the player's shape is in.
-        Optional<Expectation> expectation =
-                Bots.expectation(requireNonNull(computer).source());
+        Optional<Expectation> expectation = setup().remembersPlayers()
+                ? Bots.expectation(requireNonNull(computer).source())
+                : Optional.empty();
         Round round = turn.play(shape);
         expected = expectation;
         expectations += expectation.isPresent() ? 1 : 0;

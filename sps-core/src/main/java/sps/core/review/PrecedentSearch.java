@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import sps.core.review.Habit.Kind;
 import sps.core.rules.Rules;
@@ -18,7 +17,7 @@ final class PrecedentSearch {
     private final Rules rules;
     private final Moment coming;
     private final Shape next;
-    private Optional<Supplier<String>> best = Optional.empty();
+    private Optional<String> best = Optional.empty();
 
     /** The logarithm of the chance of a fluke. The weakest count that is told is two in two, or three in four. */
     private double toBeat = Math.log(0.25);
@@ -31,7 +30,7 @@ final class PrecedentSearch {
     }
 
     Optional<String> best() {
-        return best.map(Supplier::get);
+        return best;
     }
 
     void tryRun(List<Moment> match) {
@@ -39,7 +38,7 @@ final class PrecedentSearch {
                 .takeWhile(ago -> match.get(match.size() - 1 - ago).own(0) == next.index())
                 .count();
         if (run > 2) {
-            offer(rate(run, run, 1), 0, () -> "you kept playing " + next + ", " + run + " times in a row");
+            offer(rate(run, run, 1), 0, "you kept playing " + next + ", " + run + " times in a row");
         }
     }
 
@@ -60,7 +59,7 @@ final class PrecedentSearch {
             tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, form);
         } else {
             Rate rate = ofNext(rounds.stream().filter(round -> round.own(1) < 0).toList());
-            offer(rate, 0, () -> "you had opened with " + next + " " + times(rate, Precedents.LATEST));
+            offer(rate, 0, "you had opened with " + next + " " + times(rate, Precedents.LATEST));
         }
     }
 
@@ -78,7 +77,7 @@ final class PrecedentSearch {
         offer(
                 rate,
                 pattern.back() * CLEARLY,
-                () -> HabitWording.when(pattern) + "you had "
+                HabitWording.when(pattern) + "you had "
                         + HabitWording.deed(rules, pattern, "your")
                                 .replaceFirst("^play", "played")
                                 .replaceFirst("^copy", "copied")
@@ -94,12 +93,16 @@ final class PrecedentSearch {
                     .filter(round -> round.own(length) == coming.own(length))
                     .toList();
             Rate rate = ofNext(alike);
-            Supplier<String> deed = () -> " you had played " + next + " " + times(rate, form);
+            String deed = " you had played " + next + " " + times(rate, form);
             if (coming.own(back) < 0) {
                 // A long opening seldom comes twice by chance, so that one precedent is enough.
-                offer(rate, Math.min(0, LONGEST_LEAD_IN - back), () -> "after this opening" + deed.get());
+                String once = "the last time you opened like this, you played " + next + " next";
+                offer(
+                        rate,
+                        Math.min(0, LONGEST_LEAD_IN - back),
+                        rate.outOf() == 1 ? once : "after this opening" + deed);
             } else if (back <= LONGEST_LEAD_IN) {
-                offer(rate, 0, () -> "after " + HabitWording.inARow(coming.before(length, rules)) + deed.get());
+                offer(rate, 0, "after " + HabitWording.inARow(coming.before(length, rules)) + deed);
             }
         }
     }
@@ -113,7 +116,7 @@ final class PrecedentSearch {
         return new Rate(count, all, (double) all * ways / rules.shapes().size());
     }
 
-    private void offer(Rate rate, double price, Supplier<String> words) {
+    private void offer(Rate rate, double price, String words) {
         if (rate.share() > 0.5 && (rate.count() > 1 || price < 0) && rate.logP() + price < toBeat) {
             toBeat = rate.logP() + price - CLEARLY;
             best = Optional.of(words);
@@ -121,6 +124,6 @@ final class PrecedentSearch {
     }
 
     private static String times(Rate rate, String form) {
-        return rate.outOf() == 1 ? "once before" : String.format(Locale.ROOT, form, rate.count(), rate.outOf());
+        return String.format(Locale.ROOT, form, rate.count(), rate.outOf());
     }
 }

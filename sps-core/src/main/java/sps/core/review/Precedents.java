@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -58,31 +57,24 @@ public final class Precedents {
 
     /**
      * Gives the best fact of the rounds so far that points to a shape, such as {@code "after Stone, Stone you had played
-     * Paper 7 times in 9"}. The work is put off until the fact is wanted, and later rounds do not change it.
+     * Paper 7 times in 9"}.
      *
      * @param next the shape that is expected
-     * @return what gives an English clause that speaks to the player, or nothing if there is no such fact
+     * @return an English clause that speaks to the player, or nothing if there is no such fact
      * @throws IllegalArgumentException if the shape is not of the table
      */
-    public Supplier<Optional<String>> reasonFor(Shape next) {
+    public Optional<String> reasonFor(Shape next) {
         rules.outcome(next, next);
-        byte[] rounds = ring.clone();
-        long end = added;
-        boolean first = starting;
-        return () -> best(rounds, end, first, next);
-    }
-
-    private Optional<String> best(byte[] ring, long end, boolean first, Shape next) {
         List<Moment> rounds = new ArrayList<>();
         List<Integer> starts = new ArrayList<>();
         Moment latest = Moment.START;
-        for (long round = Math.max(0, end - KEPT); round <= end; round++) {
+        for (long round = Math.max(0, added - KEPT); round <= added; round++) {
             int at = 3 * (int) (round % KEPT);
-            if (round == end ? first : ring[at + 2] == 1) {
+            if (round == added ? starting : ring[at + 2] == 1) {
                 starts.add(rounds.size());
                 latest = Moment.START;
             }
-            latest = latest.then(round == end ? next.index() : ring[at], ring[at + 1]);
+            latest = latest.then(round == added ? next.index() : ring[at], ring[at + 1]);
             rounds.add(latest);
         }
         PrecedentSearch search = new PrecedentSearch(rules, rounds.remove(rounds.size() - 1));

@@ -51,7 +51,7 @@ class ExpectationTest {
     @Test
     void onlyTheirOwnOpeningIsGivenAsAReason() {
         keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
-        Optional<String> replay = Optional.of("after this opening you had played Paper once before");
+        Optional<String> replay = Optional.of("the last time you opened like this, you played Paper next");
 
         assertThat(reasons("Ann", IRREGULAR)).contains(replay);
         assertThat(reasons("Bo", IRREGULAR)).doesNotContain(replay);

@@ -2,10 +2,8 @@ package sps.core.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static sps.core.Plays.CLASSIC;
-import static sps.core.Plays.transcript;
 
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,34 +32,21 @@ class PrecedentsTest {
             SPPXSXSP      | SSPXPXSP | X | you had played what beats the other side's last shape 7 times in 7
             XXSXXS/PXXSXX | SPPXS   | S | after Scissors, Scissors you had played Stone 3 times in 3, over 2 matches
             PS/SP/PX/PP/  | S        | P | you had opened with Paper 3 of the last 4 times
-            SXXPSP/SXXPS  | XPSSP    | P | after this opening you had played Paper once before
+            SXXPSP/SXXPS  | XPSSP    | P | the last time you opened like this, you played Paper next
             """)
     void aReasonIsACountOfTheRounds(String own, String other, String next, String reason) {
-        assertThat(of(own, other).reasonFor(CLASSIC.shape(next)).get()).isEqualTo(Optional.ofNullable(reason));
+        assertThat(of(own, other).reasonFor(CLASSIC.shape(next))).isEqualTo(Optional.ofNullable(reason));
     }
 
     @Test
     void aLongMatchSaysThatOnlyTheLatestAreCounted() {
-        assertThat(of("SP".repeat(500), "XXPSP").reasonFor(CLASSIC.shape("S")).get())
+        assertThat(of("SP".repeat(500), "XXPSP").reasonFor(CLASSIC.shape("S")))
                 .contains("you had played the same shape as two rounds before 126 of the last 126 times");
     }
 
     @Test
     void aMatchThatIsPartlyForgottenIsNotCounted() {
-        assertThat(of("P".repeat(200) + "/XS", "S")
-                        .reasonFor(CLASSIC.shape("P"))
-                        .get())
+        assertThat(of("P".repeat(200) + "/XS", "S").reasonFor(CLASSIC.shape("P")))
                 .isEmpty();
-    }
-
-    @Test
-    void laterRoundsDoNotChangeAReason() {
-        Precedents precedents = of("SSS", "P");
-        Supplier<Optional<String>> reason = precedents.reasonFor(CLASSIC.shape("S"));
-        transcript("X".repeat(200), "X".repeat(200))
-                .rounds()
-                .forEach(round -> precedents.add(round.player(), round.opponent()));
-
-        assertThat(reason.get()).contains("you kept playing Stone, 3 times in a row");
     }
 }

@@ -64,7 +64,7 @@ public final class Memory {
         return new Past(openings(theirs, rules), openings(others, rules));
     }
 
-    /** Returns the end of this person's past, ready for the next match. An opening that was cut is too long to count in it. */
+    /** Returns the end of this person's past. It keeps fewer rounds than an opening, so no match that was cut is counted. */
     public Precedents precedents(Rules rules) {
         Precedents precedents = new Precedents(rules);
         for (Opening opening : openings(theirs, rules)) {

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
  */
 public record Prediction(int shape) {
     /**
-     * The part of a learner that decided a choice. Each needs the lead from which it is right more often than a guess is against recorded
-     * people. Openings need most, since among hundreds that are remembered some fit by chance.
+     * The part of a learner that decided a choice. Each needs the lead from which it is right more often than a guess
+     * is against recorded people. Openings need most, since among hundreds that are remembered some fit by chance.
      */
     public enum Reason {
         /** The person has begun a match like this. */
