@@ -66,11 +66,11 @@ public record ReviewWording(BothSides sides) {
         };
     }
 
-    /** Gives the other side's plainest habit, which the player could use. */
+    /** Gives the other side's plainest habit, which the player could use. Its own other side is the player. */
     public String otherSide() {
         return sides.other().habits().stream()
                 .findFirst()
-                .map(habit -> habit.title() + ": " + habit.evidence())
+                .map(habit -> habit.title().replace("the other side's", "your") + ": " + habit.evidence())
                 .orElseGet(sides.other()::describeHabits);
     }
 }

@@ -70,6 +70,7 @@ class ReviewWordingTest {
     @Test
     void aLoadedComputerIsFoundOut() {
         assertThat(words(EVEN, "p").otherSide()).startsWith("Favours Paper: 30 of 30 rounds");
+        assertThat(words(EVEN, "s" + EVEN).otherSide()).startsWith("Tends to copy your last shape: 29 of 29");
         assertThat(words(EVEN, EVEN).otherSide()).startsWith("No habit");
         assertThat(words("rr", "p").otherSide()).contains("too few");
     }

@@ -28,8 +28,7 @@ final class Stage extends StagePanel {
     private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
     private final Text caption =
             new Text("", TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
-    private final Text expected =
-            new Text("", TextStyle.STRONG, Ink.GOLD).aligned(CENTER).lines(1);
+    private final Text expected = new Text("", TextStyle.STRONG, Ink.GOLD).aligned(CENTER);
     private final Stack aside = Stack.column(0);
     private final Stack corner = Stack.column(0);
     private final Stack balance = Stack.column(0);
@@ -40,7 +39,8 @@ final class Stage extends StagePanel {
         Stack top = Stack.row(0).pad(0, 14).fixed(balance, CORNER_WIDTH).grow(headline.lines(headlineLines));
         space(14).with(top.fixed(corner, CORNER_WIDTH)).grow(scene);
         fixed(Stack.column(0).pad(4, 20).grow(caption), 44);
-        with(aside.pad(0, 14).with(expected).space(12));
+        // Always room for two lines, so that the hands keep their size from round to round.
+        with(aside.pad(0, 14).fixed(expected, 40).space(6));
         focusable();
     }
 
