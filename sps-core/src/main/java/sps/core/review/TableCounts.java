@@ -26,6 +26,9 @@ final class TableCounts {
     private final long[] played;
     private final long[] faced;
 
+    /** The step from each shape to each, as a round takes a dozen of them. */
+    private final byte[] steps;
+
     // Each row of these is by a shape and a step from it.
     private final double[] chances;
     private final long[][] fromOwn;
@@ -42,10 +45,15 @@ final class TableCounts {
     TableCounts(Rules rules) {
         this.rules = rules;
         shapes = rules.shapes();
+        played = new long[shapes.size()];
+        steps = new byte[shapes.size() * shapes.size()];
+        for (int pair = 0; pair < steps.length; pair++) {
+            steps[pair] = (byte) Step.between(rules, pair / shapes.size(), pair % shapes.size())
+                    .ordinal();
+        }
         chances = new double[shapes.size() * STEPS];
         rules.bestMix()
                 .forEach((to, share) -> shapes.forEach(from -> chances[cell(from.index(), to.index())] += share));
-        played = new long[shapes.size()];
         faced = new long[shapes.size()];
         fromOwn = new long[Moment.FURTHEST_BACK][chances.length];
         fromOther = new long[2][chances.length];
@@ -54,7 +62,11 @@ final class TableCounts {
     }
 
     private int cell(int from, int to) {
-        return from * STEPS + Step.between(rules, from, to).ordinal();
+        return from * STEPS + step(from, to);
+    }
+
+    private int step(int from, int to) {
+        return steps[from * played.length + to];
     }
 
     /** No step is counted from one match into the next. */
@@ -77,9 +89,9 @@ final class TableCounts {
             afterOutcome[Pattern.lastOutcome(rules, round).ordinal()][cell(round.own(1), own)]++;
         }
         if (round.own(2) >= 0) {
-            Step last = Step.between(rules, round.own(2), round.own(1));
-            repeats += Step.between(rules, round.own(1), own) == last ? 1 : 0;
-            chancesToRepeat[round.own(1) * STEPS + last.ordinal()]++;
+            int last = step(round.own(2), round.own(1));
+            repeats += step(round.own(1), own) == last ? 1 : 0;
+            chancesToRepeat[round.own(1) * STEPS + last]++;
         }
         rounds++;
         if (sample.size() < Math.min(LARGEST_SAMPLE, MOST_WEIGHTS / shapes.size())) {
