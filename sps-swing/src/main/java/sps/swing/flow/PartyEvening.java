@@ -1,6 +1,5 @@
 package sps.swing.flow;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -97,7 +96,8 @@ public final class PartyEvening extends Evening {
         Runnable home = () -> whenFree(() -> {
             List<String> names = party.names();
             navigator.showWelcome(
-                    setup().with(Setup.Part.NAME, names.get(0)).with(Setup.Part.VERSUS, Iterables.get(names, 1, "")),
+                    setup().with(Setup.Part.NAME, names.get(0))
+                            .with(Setup.Part.VERSUS, names.size() > 1 ? names.get(1) : ""),
                     new Company(names.stream().skip(2).toList(), party.isKnockout()));
         });
         loss().ifPresentOrElse(loss -> navigator.ask(loss, "Leave it", home), home);
