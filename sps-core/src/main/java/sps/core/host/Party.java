@@ -258,7 +258,7 @@ public final class Party {
         Proceedings after = betweenMatches().copy();
         List<String> staying = new ArrayList<>(names());
         for (String name : leavers) {
-            if (!staying.removeIf(there -> PlayerNames.areOnePerson(there, name))) {
+            if (!staying.removeIf(there -> PlayerNames.areOnePerson(name, there))) {
                 throw InvalidInputException.unknown("guest", name, staying);
             }
             after.take(Event.of(Event.Kind.WENT, guests.numberOf(name)));

@@ -81,7 +81,8 @@ final class League implements Format {
     /** A match can be won by any margin, so that decides only between two who have no more to play. */
     private boolean isOutOfReach(int leader, int chaser) {
         long chances = open.stream().filter(pair -> pair.has(chaser)).count();
-        return chances == 0 && open.stream().noneMatch(pair -> pair.has(leader))
+        boolean bothAreDone = chances == 0 && open.stream().noneMatch(pair -> pair.has(leader));
+        return bothAreDone
                 ? bestFirst().compare(leader, chaser) < 0
                 : merit(leader).points()
                         > merit(chaser).plus(Merit.of(chances, 0, 0)).points();
