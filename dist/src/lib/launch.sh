@@ -109,7 +109,12 @@ launch() {
   # The user's own choice of collector would clash with ours.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC*) tuning= ;; esac
   find_classes
-  set -- -Dsps.ascii=$ascii -jar "$jar" "$@"
+  # Naming the class spares a look into the jar. Its manifest allows native code, which a terminal on Linux does without.
+  if [ "$chosen" != gui ] && [ -d /proc/self/fd ]; then
+    set -- -Dsps.ascii=$ascii -cp "$jar" sps.cli.Main "$@"
+  else
+    set -- -Dsps.ascii=$ascii -jar "$jar" "$@"
+  fi
   # Java ignores a file that does not fit it after all, and would say so on standard output.
   [ ! -s "$classes" ] || set -- "-XX:SharedArchiveFile=$classes" -Xlog:disable "$@"
   # shellcheck disable=SC2086
