@@ -69,7 +69,9 @@ final class Stty implements Input.Hidden {
     }
 
     private void restore() {
-        run(echoed ? AWAIT_FOREGROUND + "stty echo" : ":", 1);
+        if (echoed) {
+            run(AWAIT_FOREGROUND + "stty echo", 1);
+        }
         Signals.registerDefault(CTRL_Z);
         Signals.registerDefault(FG);
     }

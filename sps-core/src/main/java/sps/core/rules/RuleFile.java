@@ -70,16 +70,12 @@ public final class RuleFile {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static RuleFile read(InputStream in) throws IOException {
-        return parse(textOf(in));
-    }
-
-    static String textOf(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(TableText.LIMIT + 1);
         if (bytes.length > TableText.LIMIT) {
             throw new InvalidInputException(TableText.TOO_LARGE);
         }
         try {
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return parse(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException notUtf8) {
             throw new InvalidInputException(ProseReader.NOT_UTF_8);
         }

@@ -164,7 +164,7 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules read(InputStream in) throws IOException {
-        return parse(RuleFile.textOf(in));
+        return RuleFile.read(in).rules();
     }
 
     /**

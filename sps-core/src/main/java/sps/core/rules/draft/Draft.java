@@ -12,7 +12,7 @@ import sps.core.internal.Words;
 public final class Draft {
     public static final int FEWEST_SHAPES = 3;
     public static final int MOST_SHAPES = 101;
-    public static final String LIST_THEM =
+    private static final String LIST_THEM =
             " If a name has several words, list the shapes first: 'shapes: Fire, Water, Dry Grass'.";
 
     private final List<String> names = new ArrayList<>();
