@@ -133,25 +133,22 @@ public final class Input {
         }
         // ASCII is the same in any terminal's encoding, which may be slow to learn.
         String text = new String(line, US_ASCII);
+        if (!isTerminal && text.indexOf(0) >= 0) {
+            // No text holds a zero byte, so a script is told that it failed.
+            throw new Failure("Cannot read standard input: it is not text in UTF-8. Save it as UTF-8.");
+        }
         try {
             if (text.indexOf(NOT_ASCII) >= 0) {
                 text = encoding.get().newDecoder().decode(ByteBuffer.wrap(line)).toString();
             }
         } catch (CharacterCodingException malformed) {
-            throw notText();
+            throw new InvalidInputException(
+                    "That line is not text in " + encoding.get() + ". Type or save it in that encoding.");
         }
         if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
             throw tooLong();
         }
-        if (text.indexOf(0) >= 0) {
-            throw notText();
-        }
         return text;
-    }
-
-    private InvalidInputException notText() {
-        return new InvalidInputException(
-                "That line is not text in " + encoding.get() + ". Type or save it in that encoding.");
     }
 
     private static InvalidInputException tooLong() {

@@ -65,11 +65,16 @@ class DialogueTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1250"})
-    void noLineInAnotherEncodingIsAnAnswer(String encoding) {
-        Dialogue dialogue =
-                dialogue(new ByteArrayInputStream("Zoë\r\nŁoś\r\n".getBytes(Charset.forName(encoding))), false);
-        assertThat(ask(dialogue)).isEmpty();
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "UTF-32"})
+    void aPipeOfWideCharactersFails(String encoding) {
+        Dialogue dialogue = dialogue(new ByteArrayInputStream("r\r\np\r\n".getBytes(Charset.forName(encoding))), false);
+        assertThatThrownBy(() -> ask(dialogue)).isInstanceOf(Failure.class).hasMessageContaining("Save it as UTF-8");
+    }
+
+    @Test
+    void noLineInAnOlderEncodingIsAnAnswer() {
+        byte[] keys = "Zoë\r\nŁoś\r\n".getBytes(Charset.forName("windows-1250"));
+        assertThat(ask(dialogue(new ByteArrayInputStream(keys), false))).isEmpty();
         assertThat(shown()).contains("not text in UTF-8", "save it");
     }
 
