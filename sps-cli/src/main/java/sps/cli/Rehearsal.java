@@ -11,6 +11,8 @@ import sps.cli.terminal.Input;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Platform;
 import sps.cli.terminal.Terminal;
+import sps.core.host.Host;
+import sps.core.host.Setup;
 
 /** The usual starts, played to nobody, from which the launcher learns what classes to save for the real ones. */
 final class Rehearsal {
@@ -37,5 +39,7 @@ final class Rehearsal {
             Commands.run(
                     List.of(line.split(" ", -1)), new Terminal(keys, nobody, nobody, true, Map.of(), real.records()));
         }
+        // A game that is kept also looks for its player's name. That writes nothing.
+        Host.open(Setup.of("classic"), real.records()).seat("Ann");
     }
 }
