@@ -1,5 +1,6 @@
 package sps.core.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sps.core.host.Evenings.ONE_WIN;
@@ -72,7 +73,7 @@ class InterruptionTest {
         try (Stream<Path> files = Files.walk(home)) {
             assertThat(files.filter(Files::isRegularFile))
                     .isNotEmpty()
-                    .allSatisfy(file -> assertThat(file).content().doesNotContain(names));
+                    .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain(names));
         }
     }
 

@@ -1,5 +1,6 @@
 package sps.core.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sps.core.host.Evenings.ONE_WIN;
@@ -73,7 +74,7 @@ class JournalRowsTest {
         String before = Files.readString(journal);
 
         assertThat(FailingDisk.stops(Fault.FULL, 1, () -> records.forget("Bo"))).isTrue();
-        assertThat(journal).hasContent(before);
+        assertThat(journal).content(UTF_8).isEqualTo(before);
     }
 
     @Test
@@ -156,7 +157,7 @@ class JournalRowsTest {
 
         records.forget("Paper");
 
-        assertThat(journal).content().contains(damaged);
+        assertThat(journal).content(UTF_8).contains(damaged);
     }
 
     @Test
@@ -168,7 +169,7 @@ class JournalRowsTest {
         records.rename("Ann", "Bea");
 
         assertThat(records.roster().knownNames()).containsExactly("Bo", "Bea");
-        assertThat(journal).content().contains("wreckage");
+        assertThat(journal).content(UTF_8).contains("wreckage");
     }
 
     @Test

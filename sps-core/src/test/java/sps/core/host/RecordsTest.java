@@ -1,6 +1,7 @@
 package sps.core.host;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -135,8 +136,8 @@ class RecordsTest {
 
         records.forget("ZOË");
 
-        assertThat(home.resolve("journal.txt")).content().doesNotContain("Zo");
-        assertThat(home.resolve("hall-of-fame.txt")).content().doesNotContain("Zo");
+        assertThat(home.resolve("journal.txt")).content(UTF_8).doesNotContain("Zo");
+        assertThat(home.resolve("hall-of-fame.txt")).content(UTF_8).doesNotContain("Zo");
         assertThat(players()).containsExactly("Bo (won 1, drew 0, lost 0)");
         assertThat(records.roster().player("Bo").opponents()).hasToString("[(forgotten) 1-0-0]");
         assertThat(records.roster().unfinished()).isEmpty();
@@ -192,7 +193,7 @@ class RecordsTest {
         assertThatIOException().isThrownBy(records::roster).withMessageContaining("format 3");
         assertThatIOException().isThrownBy(() -> records.forget("Ann"));
 
-        assertThat(home.resolve("journal.txt")).hasContent(before);
+        assertThat(home.resolve("journal.txt")).content(UTF_8).isEqualTo(before);
         assertThat(famous()).containsExactly("Ann", "Bo");
     }
 
@@ -253,7 +254,10 @@ class RecordsTest {
 
         records.forget("zoë");
 
-        assertThat(home.resolve("journal.txt")).content().containsOnlyOnce("Z").contains("Zoëlla");
+        assertThat(home.resolve("journal.txt"))
+                .content(UTF_8)
+                .containsOnlyOnce("Z")
+                .contains("Zoëlla");
         assertThat(records.roster().warnings()).singleElement().asString().startsWith("Line 2 ");
         assertThat(records.roster().knownNames()).containsExactly("Bo");
     }
@@ -267,7 +271,7 @@ class RecordsTest {
 
         records.forget("Zoë");
 
-        assertThat(journal).content().doesNotContain("Zo");
+        assertThat(journal).content(UTF_8).doesNotContain("Zo");
         assertThat(records.roster().knownNames()).containsExactly("Bo");
         assertThat(records.roster().warnings()).isEmpty();
     }
@@ -296,7 +300,7 @@ class RecordsTest {
         Host host = Host.open(Setup.of("classic").with(Setup.Part.SEED, "1"), records);
         host.seat("Ann");
         Evenings.playAndKeep(host, "sss");
-        assertThat(home.resolve("journal.txt")).content().startsWith("sps-journal 1\n");
+        assertThat(home.resolve("journal.txt")).content(UTF_8).startsWith("sps-journal 1\n");
 
         for (int i = 0; i < 30; i++) {
             host.seat("Bo");
