@@ -122,16 +122,15 @@ public final class Bots {
         if (past.isEmpty()) {
             return newChampion(table, random);
         }
-        return limited(table, new Rival(table, past, new Champion(table, random), random), random)
-                .withHeadStart(RIVALS_HEAD_START);
+        return limited(table, new Rival(table, past, new Champion(table, random), random), random, RIVALS_HEAD_START);
     }
 
     static Strategy newChampion(Payoffs table, RandomGenerator random) {
-        return limited(table, new Champion(table, random), random);
+        return limited(table, new Champion(table, random), random, 0);
     }
 
-    private static LossLimit limited(Payoffs table, Strategy bold, RandomGenerator random) {
+    private static Strategy limited(Payoffs table, Strategy bold, RandomGenerator random, int headStart) {
         Strategy safe = table.isBalanced() ? new Uniform(table.size(), random) : new Mix(table.bestMix(), random);
-        return new LossLimit(table, bold, safe);
+        return new LossLimit(table, bold, safe, headStart);
     }
 }

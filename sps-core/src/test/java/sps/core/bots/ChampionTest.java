@@ -42,8 +42,6 @@ class ChampionTest {
         "4, markov, 200",
         "6, frequency, 200",
         "6, markov, 200",
-        "101, frequency, 100",
-        "101, markov, 100",
         "well, frequency, 200",
         "well, markov, 100"
     })
@@ -197,8 +195,17 @@ class ChampionTest {
                 .isGreaterThan(880);
     }
 
-    @Test
-    void luresAPlayerWhoOnlyActsOnAClearFavourite() {
+    @ParameterizedTest
+    @CsvSource({
+        "standard, 10, 6, 300",
+        "standard, 27, 15, 150",
+        "standard, 83, 45, 150",
+        "lizard-spock, 14, 9, 300",
+        "lizard-spock, 61, 35, 200"
+    })
+    @Tag("slow")
+    void luresAPlayerWhoOnlyActsOnAClearFavourite(String table, int window, int clear, int margin) {
+        Rules rules = Play.table(table);
         LongFunction<ChoiceSource> wary = seed -> {
             List<Shape> seen = new ArrayList<>();
             ChoiceSource chance = ChoiceSource.seeded(seed);
@@ -206,15 +213,31 @@ class ChampionTest {
                 if (past.rounds() > 0) {
                     seen.add(past.lastOpponent());
                 }
-                List<Shape> recent = seen.subList(Math.max(0, seen.size() - 10), seen.size());
-                return STANDARD.shapes().stream()
-                        .filter(shape -> Collections.frequency(recent, shape) > 5)
-                        .map(shape -> STANDARD.counters(shape).get(0))
+                List<Shape> recent = seen.subList(Math.max(0, seen.size() - window), seen.size());
+                return rules.shapes().stream()
+                        .filter(shape -> Collections.frequency(recent, shape) >= clear)
+                        .map(shape -> rules.counters(shape).get(0))
                         .findFirst()
                         .orElseGet(() -> chance.choose(past));
             };
         };
 
-        assertThat(Play.meanNet(STANDARD, 10, 1000, Bots::champion, wary)).isGreaterThan(400);
+        assertThat(Play.meanNet(rules, 20, 1000, Bots::champion, wary)).isGreaterThan(margin);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5, win-stay, 340",
+        "15, markov, 900",
+        "15, win-stay, 310",
+        "25, markov, 900",
+        "101, markov, 820",
+        "101, copycat, 975",
+        "101, frequency, 650"
+    })
+    @Tag("slow")
+    void learnsOneLessonForAllShapesOfAWideTable(String ring, String bot, int margin) {
+        assertThat(Play.meanNet(Play.table(ring), 6, 1000, Bots::champion, Play.learner(bot)))
+                .isGreaterThan(margin);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongFunction;
 import sps.core.Tables;
+import sps.core.bots.simple.Sparring;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Score;
@@ -22,6 +23,8 @@ final class Play {
         return switch (name) {
             case "frequency" -> Bots::frequency;
             case "markov" -> Bots::markov;
+            case "win-stay" -> Sparring::winStay;
+            case "copycat" -> Sparring::copycat;
             case "champion" -> Bots::champion;
             default -> throw new IllegalArgumentException(name);
         };

@@ -13,10 +13,6 @@ final class Arrows {
         y = new float[size];
     }
 
-    int size() {
-        return x.length;
-    }
-
     void add(float newX, float newY) {
         x[filled] = newX;
         y[filled++] = newY;

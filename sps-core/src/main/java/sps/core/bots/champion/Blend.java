@@ -6,25 +6,27 @@ package sps.core.bots.champion;
  */
 final class Blend implements Mixer {
     /** Weights start equal, give or take about a quarter. */
-    private static final float FIRST_WEIGHT = 0.3f;
+    private static final float FIRST_WEIGHT = 0.2f;
 
     private static final float FIRST_VARIANCE = 0.06f;
 
     /** The share of its certainty lost each round, so that the weights can follow a player who changes. */
-    private static final float DOUBT = 0.005f;
+    private static final float DOUBT = 0.003f;
 
     /** The least that one round counts for; a filter that was sure and wrong would otherwise leap. */
-    private static final float LEAST_INFORMATION = 0.02f;
+    private static final float LEAST_INFORMATION = 0.04f;
 
     private final float[] weights;
     private final float[][] covariance;
     private final float[] gains;
+    private final float[] along;
 
     /** Mixes the {@code count} arrows just before its own. */
     Blend(int count) {
         weights = new float[count];
         covariance = new float[count][count];
         gains = new float[count];
+        along = new float[count];
         for (int i = 0; i < count; i++) {
             weights[i] = FIRST_WEIGHT;
             covariance[i][i] = FIRST_VARIANCE;
@@ -38,24 +40,27 @@ final class Blend implements Mixer {
 
     @Override
     public void learn(Arrows row, int index, int own, int other) {
-        float variance = (1 - row.x[index] * row.x[index] - row.y[index] * row.y[index]) / 2;
+        float variance = 1 - row.x[index] * row.x[index] - row.y[index] * row.y[index];
         float information = Math.max(LEAST_INFORMATION, variance);
-        correct(row.x, index, Cycle.x(other), information);
-        correct(row.y, index, Cycle.y(other), information);
-    }
-
-    private void correct(float[] axis, int index, float right, float information) {
-        for (int i = 0; i < gains.length; i++) {
-            gains[i] = dot(covariance[i], axis, index);
+        // It measures along the error alone, across which there is nothing to correct. That halves the work.
+        float errorX = Cycle.x(other) - row.x[index];
+        float errorY = Cycle.y(other) - row.y[index];
+        float error = (float) Math.sqrt(errorX * errorX + errorY * errorY) + 1e-6f;
+        for (int i = 0, arrow = index - along.length; i < along.length; i++, arrow++) {
+            along[i] = (row.x[arrow] * errorX + row.y[arrow] * errorY) / error;
         }
-        float damping = 1 / (1 + information * dot(gains, axis, index));
         for (int i = 0; i < gains.length; i++) {
-            weights[i] += gains[i] * damping * (right - axis[index]);
+            gains[i] = dot(covariance[i], along, along.length);
+        }
+        float damping = 1 / (1 + information * dot(gains, along, along.length));
+        for (int i = 0; i < gains.length; i++) {
+            weights[i] += gains[i] * damping * error;
+            float[] spread = covariance[i];
+            float learnt = gains[i] * damping * information;
             for (int j = 0; j < gains.length; j++) {
-                float learnt = gains[i] * gains[j] * damping * information;
-                covariance[i][j] = Fading.fade(covariance[i][j] - learnt, 1 - DOUBT / 2);
+                spread[j] = Fading.fade(spread[j] - learnt * gains[j], 1 - DOUBT);
             }
-            covariance[i][i] += DOUBT / 2 * FIRST_VARIANCE;
+            spread[i] += DOUBT * FIRST_VARIANCE;
         }
     }
 

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Prediction;
+import sps.core.bots.simple.Prediction.Reason;
 import sps.core.bots.simple.Strategy;
 
 /** The champion, on any table. It plays the shape that is worth most against its forecast, and for the rounds to come. */
@@ -24,25 +25,25 @@ public final class Champion implements Strategy {
     /** It keeps to a line only while so far ahead over about 200 rounds, since a stronger program would use that. */
     private static final float WINNING = 18;
 
+    /** Added for its favourite, to draw a wary player out: less once winning, and never on three shapes, where it costs. */
+    private static final float LEANING = 0.12f;
+
     private static final float KEEP = Fading.keep(200);
 
     private final RandomGenerator random;
     private final int[] shapeAt;
     private final int[] placeOf;
-    private final int[][] payoffs;
+    private final float[][] payoffs;
     private final RoundBits past;
-    private final Recall both;
     private final List<Recall> recalls;
-    private final List<Lure> lures;
+    private final Lure lure;
     private final Shadows shadows;
     private final @Nullable CycleForecast cycle;
     private final float[] opening;
-
-    /** What each shape is worth to the rounds after the next. */
-    private final float[] later;
-
+    private final float[] gains;
     private float[] chances = {};
     private int reply;
+    private float promise;
     private float lead;
 
     /** Starts with no rounds seen. */
@@ -56,29 +57,47 @@ public final class Champion implements Strategy {
                         random.nextInt(shapes), shape -> isCycle ? table.counters(shape)[0] : (shape + 1) % shapes)
                 .limit(shapes)
                 .toArray();
-        later = new float[shapes];
+        gains = new float[shapes];
         placeOf = new int[shapes];
-        payoffs = new int[shapes][shapes];
+        payoffs = new float[shapes][shapes];
+        int[] counters = new int[shapes];
         for (int place = 0; place < shapes; place++) {
             int own = shapeAt[place];
             placeOf[own] = place;
-            Arrays.setAll(payoffs[place], other -> table.payoff(own, shapeAt[other]));
+            counters[place] = table.counters(own).length;
+            for (int other = 0; other < shapes; other++) {
+                payoffs[place][other] = table.payoff(own, shapeAt[other]);
+            }
         }
         past = new RoundBits(shapes);
-        both = new Recall(past, OWN, OTHER);
-        recalls = List.of(new Recall(past, OWN, OWN), new Recall(past, OTHER, OTHER), both);
-        lures = Lure.WINDOWS.stream().map(window -> new Lure(window, shapes)).toList();
-        shadows = new Shadows(payoffs, recalls, !isCycle);
-        cycle = isCycle ? new CycleForecast(past, recalls, lures, random) : null;
+        recalls = List.of(new Recall(past, OWN, OWN), new Recall(past, OTHER, OTHER), new Recall(past, OWN, OTHER));
+        lure = new Lure(payoffs, recalls.get(0));
+        shadows = new Shadows(payoffs, counters, recalls, !isCycle);
+        cycle = isCycle ? new CycleForecast(past, recalls, random) : null;
         opening = cycle == null ? new float[shapes] : cycle.opening;
     }
 
     @Override
     public int choose() {
         chances = cycle == null ? shadows.forecast() : cycle.forecast(shadows.forecast());
+        Arrays.fill(gains, 0);
+        // Summed for all shapes at once, which uses vector instructions.
+        for (int other = 0; other < gains.length; other++) {
+            float chance = chances[other] + opening[other];
+            float[] othersPayoffs = payoffs[other];
+            for (int own = 0; own < gains.length; own++) {
+                gains[own] -= chance * othersPayoffs[own];
+            }
+        }
+        Recall both = recalls.get(2);
+        float[] onTheLine = payoffs[past.shape(OTHER, both.latest(both.orShorter(Recall.LONGEST), 0))];
+        float leaning = cycle != null ? 0 : lead > WINNING ? LEANING / 4 : LEANING;
         float best = Float.NEGATIVE_INFINITY;
-        for (int own = 0; own < chances.length; own++) {
-            float worth = gain(own, chances) + gain(own, opening) + later[own] + JITTER * random.nextFloat();
+        promise = 0;
+        for (int own = 0; own < gains.length; own++) {
+            promise = Math.max(promise, gains[own]);
+            float later = lure.worth(own, leaning) + (lead > WINNING && onTheLine[own] < 0 ? SAME_LINE : 0);
+            float worth = gains[own] + later + JITTER * random.nextFloat();
             if (worth > best) {
                 best = worth;
                 reply = own;
@@ -87,28 +106,25 @@ public final class Champion implements Strategy {
         return shapeAt[reply];
     }
 
-    private float gain(int own, float[] forecast) {
-        float gain = 0;
+    /** Returns what the reply gains against a forecast, beyond what it would against random play, which is no insight. */
+    private float edge(float[] forecast) {
+        float edge = 0;
         for (int other = 0; other < forecast.length; other++) {
-            gain += forecast[other] * payoffs[own][other];
+            edge += (forecast[other] - 1f / forecast.length) * payoffs[reply][other];
         }
-        return gain;
+        return edge;
     }
 
     @Override
     public Optional<Prediction> prediction() {
-        boolean byMomentum = gain(reply, opening) > Math.max(0, gain(reply, chances));
-        float[] deciding = byMomentum ? opening : chances;
-        int likeliest = Prediction.likeliest(deciding.length, place -> deciding[place]);
-        // What the shape would win against random play is no insight.
-        double edge = byMomentum && cycle != null
-                ? gain(reply, opening) / cycle.openingBonus
-                : gain(reply, chances) - (double) Arrays.stream(payoffs[reply]).sum() / chances.length;
-        return Prediction.of(
-                        shapeAt[likeliest],
-                        byMomentum ? Prediction.Reason.MOST_PEOPLE : Prediction.Reason.PATTERN,
-                        edge)
-                .filter(prediction -> payoffs[reply][likeliest] > 0);
+        return cycle != null && edge(opening) > Math.max(0, edge(chances))
+                ? prediction(opening, Reason.MOST_PEOPLE, edge(opening) / cycle.openingBonus)
+                : prediction(chances, Reason.PATTERN, edge(chances));
+    }
+
+    private Optional<Prediction> prediction(float[] forecast, Reason reason, float edge) {
+        int likeliest = Prediction.likeliest(forecast.length, place -> forecast[place]);
+        return Prediction.of(shapeAt[likeliest], reason, edge).filter(made -> payoffs[reply][likeliest] > 0);
     }
 
     @Override
@@ -116,19 +132,10 @@ public final class Champion implements Strategy {
         int own = placeOf[ownShape];
         int other = placeOf[otherShape];
         lead = Fading.fade(lead, KEEP) + payoffs[own][other];
-        shadows.see(other);
+        lure.see(reply, other, promise);
+        shadows.see(other, (int) payoffs[own][other]);
         past.see(own, other);
         recalls.forEach(Recall::search);
-        Arrays.fill(later, 0);
-        for (Lure lure : lures) {
-            lure.see(payoffs[own][other], both, later);
-        }
-        if (lead > WINNING) {
-            int onTheLine = past.shape(OTHER, both.latest(both.orShorter(Recall.LONGEST)));
-            for (int place = 0; place < later.length; place++) {
-                later[place] += payoffs[place][onTheLine] > 0 ? SAME_LINE : 0;
-            }
-        }
         if (cycle != null) {
             cycle.see(own, other);
         }

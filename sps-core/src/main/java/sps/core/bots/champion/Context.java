@@ -12,10 +12,10 @@ record Context(int first, int firstCases, int second, int secondCases, int ancho
 
     private static final int[] RUNS = {1, 3, 9, 27, 81};
 
-    static final Context BAR_OF_TWO = new Context(RecentRuns.BEAT_OF_TWO, 2, NOTHING, 1, RecentRuns.LAST_OTHER);
-    static final Context BAR_OF_SIX = new Context(RecentRuns.BEAT_OF_SIX, 6, NOTHING, 1, RecentRuns.LAST_OTHER);
     static final Context FROM_OWN = new Context(NOTHING, 1, NOTHING, 1, RecentRuns.LAST_OWN);
     static final Context FROM_BOTH = new Context(NOTHING, 1, NOTHING, 1, RecentRuns.LAST_BOTH);
+    static final Context OWN_ANSWER = new Context(RecentRuns.LAST_OWN, 3, RecentRuns.EARLIER_OTHER, 3, NOTHING);
+    static final Context OTHERS_ANSWER = new Context(RecentRuns.LAST_OTHER, 3, RecentRuns.EARLIER_OWN, 3, NOTHING);
 
     /** Shapes as played, after this many own shapes and this many of the other side's. */
     static Context shapes(int own, int other) {

@@ -27,7 +27,7 @@ final class Counts {
 
     /** Takes in a round that the trail already holds, and weighs the next. */
     void see(RecentRuns trail, int own, int other) {
-        fade(start, evidence[0] + evidence[1] + evidence[2] > CEILING ? 0.5f : keep);
+        fade(start, start + Cycle.SIZE, evidence[0] + evidence[1] + evidence[2] > CEILING ? 0.5f : keep);
         counts[start + Cycle.minus(side.of(own, other), origin)]++;
         start = context.currentCase(trail) * Cycle.SIZE;
         origin = trail.slots[context.anchor()];
@@ -37,14 +37,12 @@ final class Counts {
     }
 
     void fadeAll(float share) {
-        for (int each = 0; each < counts.length; each += Cycle.SIZE) {
-            fade(each, share);
-        }
+        fade(0, counts.length, share);
     }
 
-    private void fade(int from, float share) {
-        counts[from] = Fading.fade(counts[from], share);
-        counts[from + 1] = Fading.fade(counts[from + 1], share);
-        counts[from + 2] = Fading.fade(counts[from + 2], share);
+    private void fade(int from, int to, float share) {
+        for (int each = from; each < to; each++) {
+            counts[each] = Fading.fade(counts[each], share);
+        }
     }
 }

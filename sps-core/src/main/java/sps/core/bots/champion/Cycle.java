@@ -7,8 +7,8 @@ package sps.core.bots.champion;
  * then an arrow (x, y): it points to the likely shape and is as long as the belief is strong. Second-guessing a belief
  * turns its arrow, and expecting the opposite reverses it, so one complex weight covers every way to use it.
  */
-public final class Cycle {
-    public static final int SIZE = 3;
+final class Cycle {
+    static final int SIZE = 3;
 
     /** The sine of a third of a turn. Its cosine is minus one half. */
     private static final float SINE = (float) Math.sqrt(0.75);

@@ -9,7 +9,7 @@ import sps.core.bots.simple.Whose;
 /** What three shapes allow besides. {@link Predictors} fill a row of arrows, and each {@link Mixer} adds one to it. */
 final class CycleForecast {
     /** Room for the row, which is first filled as it is laid out. */
-    private static final int MOST_ARROWS = 136;
+    private static final int MOST_ARROWS = 144;
 
     /** In a memory this short each round outweighs all those before it, so the longest streak wins. */
     private static final float STREAK = 1.8f;
@@ -36,25 +36,31 @@ final class CycleForecast {
     float openingBonus = OPENING_BONUS;
 
     /** Takes the recall of the champion's own runs first. */
-    CycleForecast(RoundBits past, List<Recall> recalls, List<Lure> lures, RandomGenerator random) {
-        predictors = new Predictors(past, recalls, lures);
+    CycleForecast(RoundBits past, List<Recall> recalls, RandomGenerator random) {
+        predictors = new Predictors(past, recalls);
         int matches = add(predictors::longestMatches);
         // Programs mostly pick by streak or by their last few rounds, and follow the leader all but blindly.
         for (Whose side : Whose.values()) {
-            add(new Hedge(matches, side, STREAK, 30));
-            add(new Hedge(matches, side, 5, 4));
+            for (boolean byPayoff : List.of(false, true)) {
+                add(new Hedge(matches, side, STREAK, 30, byPayoff));
+                add(new Hedge(matches, side, 5, 14, byPayoff));
+            }
         }
-        add(new Hedge(row.filled, Whose.OWN, STREAK, 30)); // A picker among pickers.
+        int pickers = add(new Hedge(row.filled, Whose.OWN, STREAK, 30, true)); // A picker among pickers.
         int ownRuns = add(into -> predictors.runs(recalls.get(0), into));
         recalls.stream().skip(1).forEach(recall -> add(into -> predictors.runs(recall, into)));
-        momentum = add(predictors::counts);
+        int inputs = add(predictors::counts);
+        // A program may add several counts up and beat the leader, so this learns what each weighs.
+        int leads = add(predictors::leads);
+        momentum = add(new Blend(leads - inputs));
         add(new Momentum(random));
-        int inputs = add(new Hedge(ownRuns, Whose.OWN, 16, 1)); // A quick learner of the champion's runs.
+        add(new Hedge(ownRuns, Whose.OWN, 10, 1, false)); // A quick learner of the champion's runs.
         add(new Regression(inputs, false));
         add(new Regression(inputs, true));
+        add(new Posterior(pickers, Temper.RESTLESS));
         add(new Posterior(inputs, Temper.RESTLESS));
         add(new Posterior(inputs, Temper.STEADY));
-        add(new Blend(row.filled - momentum));
+        add(new Blend(row.filled - leads));
     }
 
     /** Lays a mixer's arrows out by having it write them, and returns the length of the row so far. */

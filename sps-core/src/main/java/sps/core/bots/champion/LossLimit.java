@@ -20,17 +20,15 @@ public final class LossLimit implements Strategy {
     private long boldReturn;
     private int boldChoice;
 
-    /** Starts out trusting the bold strategy. The safe one is shown no rounds, so it must be one that learns nothing. */
-    public LossLimit(Payoffs table, Strategy bold, Strategy safe) {
+    /**
+     * Starts out trusting the bold strategy, with the allowance of so many rounds. The safe one is shown no rounds, so
+     * it must be one that learns nothing.
+     */
+    public LossLimit(Payoffs table, Strategy bold, Strategy safe, int headStart) {
         this.table = table;
         this.bold = bold;
         this.safe = safe;
-    }
-
-    /** Widens the allowance to what it would be after so many more rounds, and returns this. */
-    public LossLimit withHeadStart(int extraRounds) {
-        rounds += extraRounds;
-        return this;
+        this.rounds = headStart;
     }
 
     @Override

@@ -1,65 +1,107 @@
 package sps.core.bots.champion;
 
-import java.util.List;
+import java.util.stream.IntStream;
+import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Whose;
 
 /**
- * Values a move by where it leads. Some players only show their hand when they think that they have seen a favourite, so
- * this learns whether rounds go better while the champion's last few shapes are lopsided, and then keeps them so.
+ * Goes looking for a player who only shows its hand once it has seen a favourite. A try holds one shape, the bait, until
+ * that is being countered. It then holds what beats the counters, which in its turn becomes the favourite, and so on for
+ * as long as that pays. It needs to know neither how far back the player looks, nor what lead it waits for.
  */
 final class Lure {
-    /** The numbers of rounds that programmers tend to choose. */
-    static final List<Integer> WINDOWS = List.of(10, 20, 50);
+    /** Added to the worth of the shape that is held, so that only a sure forecast overrules it. */
+    private static final float BONUS = 0.95f;
 
-    /** The bonus starts this many standard errors from chance. Any sooner, and strong programs gain by the false alarms. */
-    private static final float DOUBT = 1.5f;
+    /** So many counters in a row are a bite, and so many rounds away from the bait make a new one. */
+    private static final int BITE = 4;
 
-    private static final float BONUS_PER_ERROR = 1;
-    private static final float MOST_BONUS = 0.5f;
+    /** The least rent, which ends a try after 80 rounds in vain, by when the bait is most of the last hundred. */
+    private static final float LEAST_RENT = 1f / 80;
+
+    /** A forecast that promises less than this may be noise, and what it wins or loses is put down to luck. */
+    private static final float SURE = 0.4f;
+
+    /** A try may fall this far behind its best. It starts with half of that if favourites are being punished. */
+    private static final float MOST_CREDIT = 14;
+
     private static final float KEEP = Fading.keep(1000);
 
-    /** The champion's shapes in the window. */
-    final float[] counts;
+    private final float[][] payoffs;
+    private final Leaders recent;
+    private final Leaders overall;
 
-    private final int window;
-    private int unfilled;
-    private float lopsided;
+    /** Since the last try: what the other side would have won against each favourite, and what it lost. */
+    private float offRecent;
+
+    private float offOverall;
+    private float net;
     private float rounds;
-    private float meanSquaredLead;
-    private float meanPayoff;
-    private float squares = 1;
-    private float products;
 
-    Lure(int window, int shapes) {
-        this.window = window;
-        this.unfilled = window;
-        this.counts = new float[shapes];
+    /** A try costs about three rounds against a strong player, so the pauses between tries grow. */
+    private int pause = 120;
+
+    /** What a round of the try has to earn, which is what one won without it. */
+    private float rent;
+
+    private float credit;
+    private boolean holding;
+    private int bait;
+    private int answer;
+    private int counters;
+    private int away;
+
+    Lure(float[][] payoffs, Recall recall) {
+        this.payoffs = payoffs;
+        this.recent = new Leaders(recall, 0, Whose.OWN, 20, null);
+        this.overall = new Leaders(recall, 0, Whose.OWN, RoundBits.ROUNDS, null);
     }
 
-    /** Takes in a round that the recall already holds, and raises what shapes are worth to later rounds. */
-    void see(int payoff, Recall recall, float[] worth) {
-        float bonus = 0;
-        if (unfilled == 0) {
-            rounds = rounds * KEEP + 1;
-            // Squared, since such a player ignores a slight lead.
-            float lead = lopsided - (float) window / counts.length;
-            float excess = lead * lead - meanSquaredLead;
-            meanSquaredLead += excess / rounds;
-            meanPayoff += (payoff - meanPayoff) / rounds;
-            squares = Fading.fade(squares, KEEP) + excess * (lead * lead - meanSquaredLead);
-            products = Fading.fade(products, KEEP) + excess * (payoff - meanPayoff);
-            // A round of random play has a variance of two thirds.
-            float errors = products / (float) Math.sqrt(squares * 2 / 3);
-            bonus = Math.max(0, Math.min(MOST_BONUS, BONUS_PER_ERROR * (errors - DOUBT)));
+    /** Returns what a shape is worth to the rounds after the next, given the worth of being the recent favourite. */
+    float worth(int shape, float leaning) {
+        boolean held = holding && shape == (counters < BITE ? bait : answer);
+        return (held ? BONUS : 0) + (shape == recent.now(false).latest ? leaning : 0);
+    }
+
+    /** Takes in a round that the recall does not yet hold, with the most that the forecast promised for it. */
+    void see(int chosen, int other, float promise) {
+        if (holding) {
+            follow(chosen, other, promise > SURE);
+            return;
         }
-        unfilled = Math.max(0, unfilled - 1);
-        lopsided = 0;
-        System.arraycopy(recall.count(Whose.OWN, 0, window), 0, counts, 0, counts.length);
-        for (float count : counts) {
-            lopsided = Math.max(lopsided, count);
+        rounds = rounds * KEEP + 1;
+        net = Fading.fade(net, KEEP) + payoffs[chosen][other];
+        offRecent = Fading.fade(offRecent, KEEP) + payoffs[other][recent.now(false).latest];
+        offOverall = Fading.fade(offOverall, KEEP) + payoffs[other][overall.now(false).latest];
+        // A player is worth a try if it seems random, or if it punishes favourites and is not yet well beaten.
+        float most = Math.max(offRecent, offOverall);
+        boolean punishes = most > 2.7 * Math.sqrt(rounds) && net < 0.2 * rounds + 0.7 * most;
+        holding = rounds > pause && (punishes || net < 0);
+        if (holding) {
+            rent = Math.max(LEAST_RENT, net / rounds);
+            credit = punishes ? MOST_CREDIT / 2 : 1;
+            bait = chosen;
+            pause = Math.min(2 * pause, 900);
+            rounds = net = offRecent = offOverall = counters = away = 0;
         }
-        for (int shape = 0; bonus > 0 && shape < counts.length; shape++) {
-            worth[shape] = Math.max(worth[shape], counts[shape] == lopsided ? bonus : 0);
+    }
+
+    private void follow(int chosen, int other, boolean sure) {
+        float earned = sure || counters >= BITE ? payoffs[chosen][other] : 0;
+        counters = payoffs[other][bait] > 0 ? counters + 1 : 0;
+        away = chosen == bait ? 0 : away + 1;
+        // A try that is in credit follows a sure forecast to a new bait sooner.
+        if (away == BITE || (sure && credit > 3 && away > 1)) {
+            bait = chosen;
+            counters = away = 0;
+        } else if (counters == BITE) {
+            // The rounds that were lost to the bite were no luck after all.
+            earned -= BITE - away;
+            answer = Prediction.likeliest(payoffs.length, own -> IntStream.range(0, payoffs.length)
+                    .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
+                    .sum());
         }
+        credit = Math.min(MOST_CREDIT, credit + earned - rent);
+        holding = counters >= BITE || credit >= 0;
     }
 }

@@ -10,8 +10,6 @@ enum Pointing {
     /** Towards the commoner shapes, at nearly full length. */
     DIRECTION(0, 0),
     COMMONEST(1, 0),
-    /** The commonest shape, but only while its lead is more than chance would give. */
-    CLEAR_LEADER(1, 0),
     RAREST(-1, 0),
     /** The shape that pays best against the counts. */
     BEST_REPLY(0, 1),
@@ -20,16 +18,6 @@ enum Pointing {
 
     /** The square of a tenth of a round. A lead of less is only what fading left behind. */
     private static final float SLIGHT_LEAD = 0.01f;
-
-    /** The mean arrow of each set of places, with bit k of the index standing for place k. */
-    private static final Arrows MEANS = new Arrows(1 << Cycle.SIZE);
-
-    static {
-        MEANS.add(0, 0);
-        for (int set = 1; set < MEANS.size(); set++) {
-            MEANS.addMean(set & 1, (set >> 1) & 1, set >> 2);
-        }
-    }
 
     private final float count;
     private final float payoff;
@@ -51,27 +39,18 @@ enum Pointing {
         if (this == LEANING || this == DIRECTION) {
             float scale = 1 / (float) Math.sqrt(x * x + y * y + (this == LEANING ? chance : 0) + SLIGHT_LEAD);
             into.add(scale * x, scale * y);
-        } else if (this == CLEAR_LEADER && x * x + y * y <= chance) {
-            into.add(0, 0);
         } else {
-            int greatest = greatest(
-                    count * first + payoff * (third - second),
-                    count * second + payoff * (first - third),
-                    count * third + payoff * (second - first));
-            into.add(MEANS.x[greatest], MEANS.y[greatest]);
+            float one = count * first + payoff * (third - second);
+            float two = count * second + payoff * (first - third);
+            float three = count * third + payoff * (second - first);
+            float most = Math.max(one, Math.max(two, three));
+            into.addMean(leads(one, most), leads(two, most), leads(three, most));
         }
     }
 
-    private static int greatest(float first, float second, float third) {
-        int beaten = (less(first, second) | less(first, third))
-                | (less(second, first) | less(second, third)) << 1
-                | (less(third, first) | less(third, second)) << 2;
-        return beaten ^ 0b111;
-    }
-
-    /** Returns 1 if a is less than b, else 0. It takes the sign bit, because a branch here is a coin toss. */
-    private static int less(float a, float b) {
+    /** Returns 1 for the most, else 0. It takes a sign bit, because a branch here is a coin toss. */
+    private static int leads(float rating, float most) {
         // Adding zero makes a negative zero positive.
-        return Float.floatToRawIntBits(a - b + 0f) >>> 31;
+        return ~Float.floatToRawIntBits(rating - most + 0f) >>> 31;
     }
 }

@@ -15,6 +15,9 @@ import sps.core.bots.simple.Whose;
 
 /** Everything that the champion watches on a {@link Cycle}. Each predictor adds one arrow a round to a row. */
 final class Predictors {
+    /** A lead counts for no more than this, which keeps the sum's arithmetic sound however long the match. */
+    private static final float DECISIVE = 30;
+
     private static final int LAST_ROUNDS = 4;
     private static final Context ALL = shapes(0, 0);
     private static final float BRIEF = Fading.keep(4);
@@ -31,29 +34,24 @@ final class Predictors {
     private final List<float[]> evidence = new ArrayList<>();
 
     private final List<Pointing> pointings = new ArrayList<>();
-    private final List<Counts> ownShapes = count(OWN, WHOLE, ALL);
 
     /** A player who keeps several counts of the champion is likely to add them up, or to go by the sharpest. */
-    private final float[] sum = new float[Cycle.SIZE];
+    private final List<Counts> added = count(OWN, WHOLE, ALL, Context.OWN_ANSWER, Context.OTHERS_ANSWER);
 
     private final List<Counts> compared = count(OWN, WHOLE, ALL, shapes(0, 1), shapes(1, 0), shapes(1, 1));
     private final float[] sharpest = new float[Cycle.SIZE];
 
-    Predictors(RoundBits past, List<Recall> recalls, List<Lure> lures) {
+    Predictors(RoundBits past, List<Recall> recalls) {
         this.past = past;
         this.recalls = recalls;
-        for (Whose side : Whose.values()) {
-            read(count(side, BRIEF, ALL), Pointing.DIRECTION);
-            read(count(side, RECENT, ALL), Pointing.DIRECTION);
-        }
-        watchBeingCounted(lures);
+        watchBeingCounted();
         watchHabits();
     }
 
     /** Adds what both sides played after the longest run, in each view. */
     void longestMatches(Arrows row) {
         for (Recall recall : recalls) {
-            point(row, recall.latest(recall.orShorter(Recall.LONGEST)), recall.orShorter(1));
+            point(row, recall.latest(recall.orShorter(Recall.LONGEST), 0), recall.orShorter(1));
         }
     }
 
@@ -63,12 +61,9 @@ final class Predictors {
             // After a run that is new, some players have no opinion and some go by a shorter one.
             Pointing.COMMONEST.read(recall.counts(OTHER, recall.orNone(run)), row);
             Pointing.DIRECTION.read(recall.counts(OWN, recall.orShorter(run)), row);
-            point(row, recall.latest(recall.orShorter(run)), recall.orShorter(1));
+            point(row, recall.latest(recall.orShorter(run), 0), recall.orShorter(1));
         }
-        int longest = recall.orShorter(Recall.LONGEST);
-        Pointing.DIRECTION.read(recall.counts(OWN, longest), row);
-        Pointing.DIRECTION.read(recall.counts(OTHER, longest), row);
-        point(row, recall.earliest(longest), recall.orShorter(1));
+        point(row, recall.earliest(recall.orShorter(Recall.LONGEST)), recall.orShorter(1));
     }
 
     /** Adds the last few rounds, and all that is counted. */
@@ -79,6 +74,23 @@ final class Predictors {
         for (int each = 0; each < pointings.size(); each++) {
             pointings.get(each).read(evidence.get(each), row);
         }
+    }
+
+    /** Adds, for each count of the champion's shapes, an arrow to what beats its leader, as long as the lead. */
+    void leads(Arrows row) {
+        added.forEach(each -> lead(each.evidence, row));
+        for (Recall recall : recalls) {
+            for (int run = 1; run <= 3; run++) {
+                lead(recall.counts(OWN, recall.orNone(run)), row);
+            }
+        }
+    }
+
+    private static void lead(float[] count, Arrows row) {
+        float x = Cycle.x(count[2], count[0], count[1]);
+        float y = Cycle.y(count[0], count[1]);
+        float scale = DECISIVE / (float) Math.sqrt(DECISIVE * DECISIVE + x * x + y * y);
+        row.add(scale * x, scale * y);
     }
 
     /** Adds two arrows of this length, which point at what each side played in the round of this age. */
@@ -95,15 +107,6 @@ final class Predictors {
         for (Counts each : counts) {
             each.see(trail, own, other);
         }
-        System.arraycopy(ownShapes.get(0).evidence, 0, sum, 0, Cycle.SIZE);
-        for (Recall recall : recalls) {
-            for (int run = recall.orShorter(3); run > 0; run--) {
-                float[] more = recall.counts(OWN, run);
-                sum[0] += more[0];
-                sum[1] += more[1];
-                sum[2] += more[2];
-            }
-        }
         Arrays.fill(sharpest, 0);
         for (Counts each : compared) {
             if (sharpness(each.evidence) > sharpness(sharpest)) {
@@ -119,11 +122,9 @@ final class Predictors {
     }
 
     /** What the other side would conclude if it were counting the champion's shapes. */
-    private void watchBeingCounted(List<Lure> lures) {
-        read(ownShapes, Pointing.COMMONEST, Pointing.BEST_REPLY);
-        read(sum, Pointing.DIRECTION, Pointing.COMMONEST);
+    private void watchBeingCounted() {
+        read(added.get(0).evidence, Pointing.COMMONEST, Pointing.BEST_REPLY);
         read(sharpest, Pointing.BEST_REPLY);
-        lures.forEach(window -> read(window.counts, Pointing.CLEAR_LEADER, Pointing.COMMONEST, Pointing.BEST_REPLY));
         read(count(OWN, Fading.keep(8), outcomes(1), outcomes(2), outcomes(3)), Pointing.DIRECTION);
     }
 
@@ -132,7 +133,7 @@ final class Predictors {
         read(count(OTHER, WHOLE, ALL), Pointing.COMMONEST, Pointing.BEST_REPLY, Pointing.RAREST);
         read(count(OTHER, BRIEF, shapes(0, 1), shapes(0, 2), shapes(0, 3), shapes(0, 4)), Pointing.WORST_REPLY);
         recalls.forEach(recall -> read(recall.counts(OTHER, 1), Pointing.LEANING));
-        lean(WHOLE, shapes(0, 2), Context.BAR_OF_TWO, Context.BAR_OF_SIX);
+        lean(WHOLE, shapes(0, 2));
         lean(WHOLE, steps(0, 0), steps(1, 0), steps(0, 1), steps(1, 1), steps(2, 0), steps(1, 2), steps(3, 0));
         lean(RECENT, steps(0, 0), steps(1, 0), steps(0, 1), Context.FROM_OWN, Context.FROM_BOTH);
     }
@@ -142,10 +143,10 @@ final class Predictors {
     }
 
     private List<Counts> count(Whose side, float keep, Context... contexts) {
-        List<Counts> added =
+        List<Counts> more =
                 Stream.of(contexts).map(each -> new Counts(each, side, keep)).toList();
-        counts.addAll(added);
-        return added;
+        counts.addAll(more);
+        return more;
     }
 
     private void read(List<Counts> sources, Pointing... ways) {

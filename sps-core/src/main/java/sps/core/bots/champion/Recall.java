@@ -1,6 +1,6 @@
 package sps.core.bots.champion;
 
-import java.util.stream.LongStream;
+import java.util.Arrays;
 import sps.core.bots.simple.Whose;
 
 /**
@@ -14,10 +14,7 @@ final class Recall {
     /** No run this long comes about by chance. */
     private static final int LONG_ENOUGH = 24;
 
-    private static final long[] EVERY_ROUND =
-            LongStream.generate(() -> -1).limit(RoundBits.WORDS + 1).toArray();
-
-    private final RoundBits past;
+    final RoundBits past;
     private final Whose first;
     private final Whose second;
 
@@ -27,7 +24,7 @@ final class Recall {
     /** By run, side and shape. Those of the run of none stay empty. */
     private final float[][][] counts;
 
-    private final float[][] young;
+    private final float[] young;
     private long[] spare = new long[RoundBits.WORDS + 1];
     private int length;
 
@@ -36,9 +33,9 @@ final class Recall {
         this.past = past;
         this.first = first;
         this.second = second;
-        this.counts = new float[LONGEST + 1][2][past.shapes];
-        this.young = new float[2][past.shapes];
-        followers[0] = EVERY_ROUND;
+        this.counts = new float[LONGEST][2][past.shapes];
+        this.young = new float[past.shapes];
+        Arrays.fill(followers[0], -1);
     }
 
     /** Looks again, after a round. */
@@ -47,8 +44,9 @@ final class Recall {
         while (length < LONG_ENOUGH && narrow()) {
             length++;
         }
-        for (int run = 1; run <= orShorter(LONGEST); run++) {
-            past.count(followers[run], RoundBits.ROUNDS, counts[run]);
+        for (int run = 1; run <= orShorter(LONGEST - 1); run++) {
+            past.count(Whose.OWN, followers[run], RoundBits.ROUNDS, counts[run][0]);
+            past.count(Whose.OTHER, followers[run], RoundBits.ROUNDS, counts[run][1]);
         }
     }
 
@@ -62,22 +60,23 @@ final class Recall {
         return run <= length || run == LONGEST ? orShorter(run) : 0;
     }
 
+    /** Counts the followers of a run that is shorter than {@link #LONGEST}. */
     float[] counts(Whose side, int run) {
         return counts[run][side.of(0, 1)];
     }
 
-    /** Counts only the followers that are younger than an age, in an array that the next call changes. */
+    /** Counts only the followers that are younger than an age, in an array that the next call may change. */
     float[] count(Whose side, int run, int age) {
-        return past.count(followers[run], age, young)[side.of(0, 1)];
+        if (age == RoundBits.ROUNDS && run < LONGEST) {
+            return run == 0 ? past.totals[side.of(0, 1)] : counts(side, run);
+        }
+        return past.count(side, followers[run], age, young);
     }
 
-    /** Returns the age of a run's latest follower. */
-    int latest(int run) {
-        int word = 0;
-        while (followers[run][word] == 0) {
-            word++;
-        }
-        return word * Long.SIZE + Long.numberOfTrailingZeros(followers[run][word]);
+    /** Returns the age of a run's latest follower that is at least so old. There must be one. */
+    int latest(int run, int age) {
+        long older = followers[run][age / Long.SIZE] >>> age;
+        return older != 0 ? age + Long.numberOfTrailingZeros(older) : latest(run, (age / Long.SIZE + 1) * Long.SIZE);
     }
 
     int earliest(int run) {

@@ -21,20 +21,20 @@ final class RecentRuns {
     /** The sum of both last shapes, which is where a player who mixes the two starts from. */
     static final int LAST_BOTH = 4 * DEPTHS;
 
-    /** The round's place in a bar of two, and in a bar of six, which holds rhythms of three as well. */
-    static final int BEAT_OF_TWO = LAST_BOTH + 1;
+    /** Each side's shape before its last, which is what the other's last shape answered. */
+    static final int EARLIER_OWN = LAST_BOTH + 1;
 
-    static final int BEAT_OF_SIX = BEAT_OF_TWO + 1;
-    final int[] slots = new int[BEAT_OF_SIX + 1];
+    static final int EARLIER_OTHER = EARLIER_OWN + 1;
+    final int[] slots = new int[EARLIER_OTHER + 1];
 
     void see(int own, int other) {
+        slots[EARLIER_OWN] = slots[LAST_OWN];
+        slots[EARLIER_OTHER] = slots[LAST_OTHER];
         push(STEP, Cycle.minus(other, slots[LAST_OTHER]));
         push(OUTCOME, Cycle.minus(own, other));
         push(OWN, own);
         push(OTHER, other);
         slots[LAST_BOTH] = Cycle.plus(own, other);
-        slots[BEAT_OF_SIX] = (slots[BEAT_OF_SIX] + 1) % 6;
-        slots[BEAT_OF_TWO] = slots[BEAT_OF_SIX] % 2;
     }
 
     private void push(int strand, int value) {

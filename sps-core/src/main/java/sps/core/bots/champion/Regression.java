@@ -10,8 +10,8 @@ final class Regression implements Mixer {
     /** Small, since over a hundred weights that mostly fit noise are added up. */
     private static final float RATE = 0.013f;
 
-    /** A weight's rate grows with its square, so the few that matter outrun the rest: double once 13 rounds ahead. */
-    private static final float BOOST = RATE / (13 * 13);
+    /** A weight's rate grows with its square, so the few that matter outrun the rest: double once 10 rounds ahead. */
+    private static final float BOOST = RATE / (10 * 10);
 
     /** Long enough for faint patterns, yet a change of plan wears off. */
     private static final float KEEP = Fading.keep(2048);
@@ -34,7 +34,7 @@ final class Regression implements Mixer {
         Arrows turns = gradients[outcome];
         float x = 0;
         float y = 0;
-        for (int i = 0; i < turns.size(); i++) {
+        for (int i = 0; i < turns.x.length; i++) {
             float rate = RATE + BOOST * (turns.x[i] * turns.x[i] + turns.y[i] * turns.y[i]);
             x += rate * (turns.x[i] * row.x[i] - turns.y[i] * row.y[i]);
             y += rate * (turns.x[i] * row.y[i] + turns.y[i] * row.x[i]);

@@ -1,5 +1,6 @@
 package sps.core.bots.champion;
 
+import java.util.Arrays;
 import sps.core.bots.simple.Whose;
 
 /**
@@ -10,37 +11,42 @@ final class RoundBits {
     static final int WORDS = 16;
     static final int ROUNDS = WORDS * Long.SIZE;
 
+    /** With more shapes than this, it is quicker to count round by round than lane by lane. */
+    private static final int MOST_LANES = 25;
+
     /** The champion's lanes, and then the other side's. One word more lets a lane be shifted. */
     private final long[][] lanes;
 
-    /** The same rounds in a ring that starts at the bit {@code now}, with both shapes of each. */
-    private final long[] pairs;
+    /** The same rounds in a ring for each side, by their number. */
+    private final byte[][] ring = new byte[2][ROUNDS];
 
-    /** The bits that a shape takes in the ring. */
-    private final int width;
+    /** By side and shape, over all these rounds. */
+    final float[][] totals;
 
     final int shapes;
+    long played;
     private int rounds;
-    private int now;
 
     RoundBits(int shapes) {
         this.shapes = shapes;
-        this.width = shapes <= 4 ? 2 : Byte.SIZE;
-        this.pairs = new long[2 * WORDS * width];
+        this.totals = new float[2][shapes];
         this.lanes = new long[2 * shapes][WORDS + 1];
     }
 
     void see(int own, int other) {
-        rounds = Math.min(rounds + 1, ROUNDS);
+        totals[0][shape(Whose.OWN, ROUNDS - 1)] -= rounds / ROUNDS;
+        totals[1][shape(Whose.OTHER, ROUNDS - 1)] -= rounds / ROUNDS;
+        totals[0][own]++;
+        totals[1][other]++;
+        rounds = (int) Math.min(++played, ROUNDS);
         for (long[] lane : lanes) {
             for (int word = rounds / Long.SIZE; word > 0; word--) {
                 lane[word] = lane[word] << 1 | lane[word - 1] >>> (Long.SIZE - 1);
             }
             lane[0] <<= 1;
         }
-        now = (now - 2 * width) & (2 * ROUNDS * width - 1);
-        pairs[now >> 6] =
-                (pairs[now >> 6] & ~(((1L << (2 * width)) - 1) << now)) | ((long) ((other << width) | own) << now);
+        ring[0][(int) played & (ROUNDS - 1)] = (byte) own;
+        ring[1][(int) played & (ROUNDS - 1)] = (byte) other;
         lane(Whose.OWN, own)[0] |= 1;
         lane(Whose.OTHER, other)[0] |= 1;
     }
@@ -55,25 +61,29 @@ final class RoundBits {
     }
 
     int shape(Whose side, int age) {
-        int bit = (now + (2 * age + side.of(0, 1)) * width) & (2 * ROUNDS * width - 1);
-        return (int) (pairs[bit >> 6] >>> bit) & ((1 << width) - 1);
+        return ring[side.of(0, 1)][((int) played - age) & (ROUNDS - 1)];
     }
 
-    /** Counts, by side and shape, those rounds of a set that are younger than an age. */
-    float[][] count(long[] set, int age, float[][] into) {
+    /** Counts a side's shapes in those rounds of a set that are younger than an age. */
+    float[] count(Whose side, long[] set, int age, float[] into) {
         int whole = Math.min(rounds, age) / Long.SIZE;
         long part = set[whole] & ((1L << Math.min(rounds, age)) - 1);
-        for (int shape = 0; shape < shapes; shape++) {
-            long[] ownLane = lanes[shape];
-            long[] otherLane = lanes[shapes + shape];
-            int own = Long.bitCount(part & ownLane[whole]);
-            int other = Long.bitCount(part & otherLane[whole]);
-            for (int word = 0; word < whole; word++) {
-                own += Long.bitCount(set[word] & ownLane[word]);
-                other += Long.bitCount(set[word] & otherLane[word]);
+        if (shapes > MOST_LANES) {
+            Arrays.fill(into, 0);
+            for (int word = 0; word <= whole; word++) {
+                for (long left = word < whole ? set[word] : part; left != 0; left &= left - 1) {
+                    into[shape(side, word * Long.SIZE + Long.numberOfTrailingZeros(left))]++;
+                }
             }
-            into[0][shape] = own;
-            into[1][shape] = other;
+            return into;
+        }
+        for (int shape = 0; shape < shapes; shape++) {
+            long[] lane = lane(side, shape);
+            int count = Long.bitCount(part & lane[whole]);
+            for (int word = 0; word < whole; word++) {
+                count += Long.bitCount(set[word] & lane[word]);
+            }
+            into[shape] = count;
         }
         return into;
     }

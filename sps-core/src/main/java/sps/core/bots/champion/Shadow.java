@@ -1,100 +1,111 @@
 package sps.core.bots.champion;
 
-import sps.core.bots.simple.Whose;
-
 /**
- * A guess at how the other side thinks: that it answers the leaders of some count. What it plays for each set of leaders
- * is learnt, and with that its answer to a shape, its way of settling ties, and what it does where it knows nothing.
+ * A guess at how the other side thinks: that it answers the {@link Leaders} of some count. A strict shadow learns the
+ * shape that is played for each set of leaders, and with that a way of settling ties and a move for an empty count. A
+ * loose one learns only whether the answer is the latest leader itself, one of its counters or another shape, after each
+ * outcome. That is one lesson for all shapes, however many there are.
  */
 final class Shadow {
-    /** As a span: the latest follower alone. */
-    static final int LATEST = -1;
+    /** The kinds of answer. */
+    private static final int SAME = 0;
+
+    private static final int COUNTER = 1;
+    private static final int REST = 2;
 
     /** On a larger table there are too many sets of leaders to learn, and the first stands for them all. */
     private static final int MOST_SHAPES_IN_SETS = 7;
 
-    /** Each answer starts as seen this often; and the natural ones, for each shape of the table, this much more. */
+    /** An empty count, and then one leader or several after each of three outcomes. */
+    private static final int LOOSE_ROWS = 7;
+
+    /** Each answer on a small table starts as seen this often, and the natural kind so many times as often as them all. */
     private static final float DOUBT = 0.05f;
 
-    private static final float NATURAL = 0.12f;
+    private static final float NATURAL = 2.4f;
 
     /** Counts are halved here, so that a new answer can overtake an old one. */
     private static final int CEILING = 80;
 
-    /**
-     * Whose shapes are counted, after which run.
-     *
-     * @param natural by leader, the share of each answer that is assumed at first
-     */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    record Count(Recall recall, int run, Whose side, float[][] natural) {}
+    /** With less weight than this for each shape, it still learns, but adds nothing to the forecast, to save time. */
+    private static final float UNHEARD = 1.2e-4f;
 
     float weight;
-    private final Count count;
 
-    /** A row for each set of leaders: how often each shape was the answer, and then their total. */
+    /** Its weight over the last few hundred rounds. */
+    float habit;
+
+    private final Leaders leaders;
+    private final float[][] payoffs;
+    private final int[] counters;
+    private final boolean loose;
+
+    /** A row for each case: how often each shape or kind was the answer, and then their total. */
     private final byte[] answers;
 
-    private int span;
-    private int growth;
+    private final int width;
+    private final float doubt;
+
+    private int leader;
     private int row;
-    private float[] natural = {};
-    private float naturalSay;
     private float scale;
 
-    /** Takes how many of the latest rounds are counted. */
-    Shadow(Count count, int span) {
-        int shapes = count.natural.length;
-        this.count = count;
-        this.span = span;
-        this.answers = new byte[(shapes <= MOST_SHAPES_IN_SETS ? 1 << shapes : shapes + 1) * (shapes + 1)];
+    /** Takes, for each shape, how many others beat it. */
+    Shadow(Leaders leaders, float[][] payoffs, int[] counters, boolean loose) {
+        int shapes = payoffs.length;
+        this.leaders = leaders;
+        this.payoffs = payoffs;
+        this.counters = counters;
+        this.loose = loose;
+        doubt = DOUBT * Math.min(shapes, MOST_SHAPES_IN_SETS);
+        width = (loose ? REST + 1 : shapes) + 1;
+        answers = new byte[width * (loose ? LOOSE_ROWS : shapes <= MOST_SHAPES_IN_SETS ? 1 << shapes : shapes + 1)];
     }
 
     /** Returns a twin that has learnt the same answers, and whose counts were wiped so many rounds ago. */
     Shadow wiped(int rounds, float itsWeight) {
-        Shadow twin = new Shadow(count, rounds);
+        Shadow twin = new Shadow(leaders.wiped(rounds), payoffs, counters, loose);
         System.arraycopy(answers, 0, twin.answers, 0, answers.length);
-        twin.growth = 1;
         twin.weight = itsWeight;
         return twin;
     }
 
-    /** Adds its forecast, times its weight. */
-    void forecast(float[] into) {
+    /** Adds its forecast, times its weight, given the payoff of the last round. */
+    void forecast(int payoff, float[] into) {
+        Leaders now = leaders.now(loose);
         int shapes = into.length;
-        int run = count.recall.orNone(count.run);
-        float[] counts = count.run > 0 && (run == 0 || span == RoundBits.ROUNDS)
-                ? count.recall.counts(count.side, run)
-                : count.recall.count(count.side, run, span == LATEST ? count.recall.latest(run) + 1 : span);
-        // The commonest shapes as a set of bits, and the first of them, found without a branch to mispredict.
-        int most = 1;
-        int leaders = 0;
-        int first = 0;
-        for (int shape = shapes - 1; shape >= 0; shape--) {
-            int leads = (most - 1 - (int) counts[shape]) >> 31;
-            leaders = (leaders & ~((most - (int) counts[shape]) >> 31)) * 2 - leads;
-            first += (shape - first) & leads;
-            most = Math.max(most, (int) counts[shape]);
-        }
-        row = (shapes + 1) * (shapes <= MOST_SHAPES_IN_SETS ? leaders : counts[first] == 0 ? 0 : first + 1);
-        natural = count.natural[first];
-        naturalSay = NATURAL * Math.min(row, shapes);
-        scale = weight / (answers[row + shapes] + DOUBT * shapes + naturalSay);
-        for (int shape = 0; shape < shapes; shape++) {
-            into[shape] += share(shape);
+        leader = loose ? now.latest : now.first;
+        int strictRow = shapes <= MOST_SHAPES_IN_SETS ? now.set : leader + 1;
+        row = now.level == 0 ? 0 : width * (loose ? 2 * (payoff + 1) + Math.min(now.level, 2) : strictRow);
+        scale = weight / (answers[row + width - 1] + doubt * (row == 0 ? 1 : 1 + NATURAL));
+        if (weight > UNHEARD * shapes) {
+            float toAll = scale * say(REST);
+            float toCounters = scale * say(COUNTER) - toAll;
+            float[] leadersPayoffs = payoffs[leader];
+            for (int shape = 0; shape < shapes; shape++) {
+                into[shape] += toAll - toCounters * Math.min(0, leadersPayoffs[shape]);
+            }
+            into[leader] += scale * say(SAME) - toAll;
+            for (int shape = 0; !loose && shape < shapes; shape++) {
+                into[shape] += scale * answers[row + shape];
+            }
         }
     }
 
-    private float share(int shape) {
-        return scale * (answers[row + shape] + DOUBT + naturalSay * natural[shape]);
+    /** Returns how often each shape of a kind counts as seen, apart from a strict count of that very shape. */
+    private float say(int kind) {
+        // A player naturally beats the champion's commonest shape, and plays its own.
+        float natural = row > 0 && kind == leaders.side.of(COUNTER, SAME) ? NATURAL * doubt : 0;
+        int alike = kind == SAME ? 1 : kind == COUNTER ? counters[leader] : payoffs.length - 1 - counters[leader];
+        return doubt / payoffs.length + (natural + (loose ? answers[row + kind] : 0)) / Math.max(1, alike);
     }
 
     /** Learns the answer, and leaves its weight multiplied by the chance that it gave it. */
     void see(int other) {
-        weight = share(other);
-        span = Math.min(span + growth, RoundBits.ROUNDS);
-        int total = row + natural.length;
-        answers[row + other]++;
+        int kind = other == leader ? SAME : payoffs[leader][other] < 0 ? COUNTER : REST;
+        weight = scale * (say(kind) + (loose ? 0 : answers[row + other]));
+        int total = row + width - 1;
+        answers[row + (loose ? kind : other)]++;
         if (++answers[total] == CEILING) {
             answers[total] = 0;
             for (int each = row; each < total; each++) {

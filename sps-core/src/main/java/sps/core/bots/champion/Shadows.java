@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import sps.core.bots.simple.Whose;
 
@@ -14,6 +15,11 @@ import sps.core.bots.simple.Whose;
 final class Shadows {
     /** The chance of a change of plan in any round. */
     private static final float SWITCHING = 0.005f;
+
+    /** The chance of going back to a plan that was in use lately, which is about the last 100 rounds. */
+    private static final float RETURNING = 0.05f;
+
+    private static final float HABIT_RATE = 0.01f;
 
     /** A shape with less chance than this, after so many that were foreseen, suggests a wipe. */
     private static final float SURPRISE = 0.1f;
@@ -33,29 +39,39 @@ final class Shadows {
     private final List<Shadow> shadows = new ArrayList<>();
 
     private final int lasting;
+    private final float returning;
     private final float[] chances;
     private int foreseen;
+    private int lastPayoff;
 
-    /** Beside a {@link CycleForecast}, it need only shadow those who count what the champion did after a run. */
-    Shadows(int[][] payoffs, List<Recall> recalls, boolean alone) {
-        int shapes = payoffs.length;
-        chances = new float[shapes];
+    /** Beside a {@link CycleForecast}, it need only shadow strictly those who count what the champion did after a run. */
+    Shadows(float[][] payoffs, int[] counters, List<Recall> recalls, boolean alone) {
+        returning = alone ? RETURNING : 0;
+        chances = new float[payoffs.length];
+        BiConsumer<Leaders, Boolean> add = (count, loose) -> shadows.add(new Shadow(count, payoffs, counters, loose));
+        // A run with more cases than could ever recur by chance tells no more than the longest.
+        int[] runs = IntStream.rangeClosed(1, Recall.LONGEST)
+                .filter(run -> run == Recall.LONGEST ? alone : Math.pow(payoffs.length, run - 1) <= ROUNDS)
+                .toArray();
         for (Whose side : alone ? List.of(Whose.values()) : List.of(Whose.OWN)) {
-            // A player naturally beats the champion's commonest shape, and plays its own.
-            float[][] natural = new float[shapes][shapes];
-            for (int each = 0; each < shapes; each++) {
-                int leader = each;
-                int[] answers = IntStream.range(0, shapes)
-                        .filter(answer -> side == Whose.OWN ? payoffs[answer][leader] > 0 : answer == leader)
-                        .toArray();
-                Arrays.stream(answers).forEach(answer -> natural[leader][answer] = 1f / answers.length);
-            }
             for (int span : alone ? List.of(1, 3, 10, 20, 50, ROUNDS) : List.<Integer>of()) {
-                shadows.add(new Shadow(new Shadow.Count(recalls.get(0), 0, side, natural), span));
+                Leaders count = new Leaders(recalls.get(0), 0, side, span, null);
+                add.accept(count, false);
+                add.accept(count, true);
             }
-            for (int span : alone ? List.of(Shadow.LATEST, ROUNDS) : List.of(ROUNDS)) {
-                recalls.forEach(recall -> IntStream.range(1, Recall.LONGEST + (alone ? 1 : 0))
-                        .forEach(run -> shadows.add(new Shadow(new Shadow.Count(recall, run, side, natural), span))));
+            // A new run falls back on a shorter one, and in the end on the champion's last shape alone.
+            Leaders shortest = null;
+            for (Recall recall : recalls) {
+                Leaders count = shortest;
+                for (int run : runs) {
+                    count = new Leaders(recall, run, side, ROUNDS, count);
+                    shortest = shortest == null ? count : shortest;
+                    add.accept(count, false);
+                    if (alone) {
+                        add.accept(count, true);
+                        add.accept(new Leaders(recall, run, side, Leaders.LATEST, null), false);
+                    }
+                }
             }
         }
         lasting = shadows.size();
@@ -66,29 +82,34 @@ final class Shadows {
     float[] forecast() {
         Arrays.fill(chances, 0);
         for (Shadow shadow : shadows) {
-            shadow.forecast(chances);
+            shadow.forecast(lastPayoff, chances);
         }
         return chances;
     }
 
-    void see(int other) {
+    void see(int other, int payoff) {
+        lastPayoff = payoff;
         boolean surprised = chances[other] < SURPRISE;
         Shadow suspect = surprised && foreseen >= FORESEEN
                 ? Collections.max(shadows, Comparator.comparingDouble(shadow -> shadow.weight))
                 : null;
         foreseen = surprised ? 0 : Math.min(FORESEEN, foreseen + (chances[other] * chances.length > FORESIGHT ? 1 : 0));
         float twinsWeight = suspect == null ? 0 : TWINS_SHARE * suspect.weight;
+        float total = 0;
         for (Shadow shadow : shadows) {
             shadow.see(other);
+            total += shadow.weight;
         }
         if (suspect != null) {
             shadows.subList(lasting, shadows.size()).removeIf(twin -> !twin.equals(suspect));
             IntStream.range(0, TWINS).forEach(late -> shadows.add(suspect.wiped(late, twinsWeight)));
         }
-        float scale = (1 - SWITCHING) / (chances[other] + TWINS * twinsWeight);
+        float scale = (1 - SWITCHING - returning) / (total + TWINS * twinsWeight);
+        float fresh = SWITCHING / lasting;
         for (int each = shadows.size() - 1; each >= 0; each--) {
             Shadow shadow = shadows.get(each);
-            shadow.weight = shadow.weight * scale + (each < lasting ? SWITCHING / lasting : 0);
+            shadow.habit += HABIT_RATE * (shadow.weight * scale - shadow.habit);
+            shadow.weight = shadow.weight * scale + returning * shadow.habit + (each < lasting ? fresh : 0);
             if (shadow.weight < NEGLIGIBLE) {
                 shadows.remove(each);
             }

@@ -21,13 +21,17 @@ class MixerTest {
 
     @Test
     void aHedgeSoonFindsTheOneGuessThatIsRightOnceTurned() {
-        assertThat(lateHits(new Hedge(INPUTS, Whose.OTHER, 50, 1), 20, (round, guesses, last) -> (guesses[3] + 2) % 3))
+        assertThat(lateHits(
+                        new Hedge(INPUTS, Whose.OTHER, 50, 1, false),
+                        20,
+                        (round, guesses, last) -> (guesses[3] + 2) % 3))
                 .isEqualTo(100);
     }
 
     @Test
     void aHedgeOnTheChampionsShapesExpectsWhatBeatsThem() {
-        assertThat(lateHits(new Hedge(INPUTS, Whose.OWN, 50, 1), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
+        assertThat(lateHits(
+                        new Hedge(INPUTS, Whose.OWN, 50, 1, false), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
                 .isEqualTo(100);
     }
 
@@ -99,6 +103,6 @@ class MixerTest {
 
     @Test
     void aHedgeWhoseWeightsCouldOverflowIsRefused() {
-        assertThatThrownBy(() -> new Hedge(INPUTS, Whose.OWN, 9, 9)).hasMessageContaining("overflow");
+        assertThatThrownBy(() -> new Hedge(INPUTS, Whose.OWN, 9, 9, false)).hasMessageContaining("overflow");
     }
 }

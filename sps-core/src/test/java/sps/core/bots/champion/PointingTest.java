@@ -12,7 +12,6 @@ class PointingTest {
     @ParameterizedTest
     @CsvSource({
         "COMMONEST, 5, 4, 0, 0",
-        "CLEAR_LEADER, 4, 11, 5, 1",
         "RAREST, 5, 4, 0, 2",
         "BEST_REPLY, 5, 4, 0, 1",
         "WORST_REPLY, 5, 4, 0, 0",
@@ -42,8 +41,11 @@ class PointingTest {
     }
 
     @Test
-    void aLeadThatChanceExplainsIsNotClear() {
-        assertThat(length(read(Pointing.CLEAR_LEADER, 9, 6, 5))).isZero();
+    void twoLevelLeadersShareTheArrow() {
+        Arrows arrow = read(Pointing.COMMONEST, 2, 6, 6);
+
+        assertThat(arrow.x).containsExactly(-0.5f);
+        assertThat(arrow.y).containsExactly(0);
     }
 
     private static Arrows read(Pointing pointing, int first, int second, int third) {

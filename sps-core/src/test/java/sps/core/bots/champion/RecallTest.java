@@ -16,14 +16,15 @@ class RecallTest {
     private final int[] other = new int[ROUNDS];
 
     @ParameterizedTest
-    @CsvSource({"OWN, OWN, 3", "OTHER, OTHER, 3", "OWN, OTHER, 3", "OWN, OTHER, 5"})
+    @CsvSource({"OWN, OWN, 3", "OTHER, OTHER, 3", "OWN, OTHER, 3", "OWN, OTHER, 5", "OWN, OWN, 31"})
     void agreesWithAPlainSearchWellPastItsWindow(Whose first, Whose second, int shapes) {
         SplittableRandom random = new SplittableRandom(1);
         RoundBits past = new RoundBits(shapes);
         Recall recall = new Recall(past, first, second);
         for (int now = 0; now < ROUNDS; now++) {
-            List<Integer> followers =
+            List<Integer> all =
                     IntStream.range(Math.max(0, now - 1024), now).boxed().toList();
+            List<Integer> followers = all;
             List<Integer> longest = List.of();
             for (int run = 1; run <= 24; run++) {
                 int back = run;
@@ -39,6 +40,7 @@ class RecallTest {
                 }
             }
             assertFound(recall, recall.orNone(Recall.LONGEST), longest, now, shapes);
+            assertThat(recall.count(Whose.OTHER, 0, RoundBits.ROUNDS)).isEqualTo(count(other, all, shapes));
             // Mostly an echo of earlier play, so that runs of every length occur.
             boolean echo = now >= 70 && random.nextInt(15) > 0;
             own[now] = echo ? own[now - 70] : random.nextInt(shapes);
@@ -52,7 +54,7 @@ class RecallTest {
         assertThat(recall.counts(Whose.OWN, run)).as("round %d", now).isEqualTo(count(own, followers, shapes));
         assertThat(recall.counts(Whose.OTHER, run)).isEqualTo(count(other, followers, shapes));
         if (!followers.isEmpty()) {
-            assertThat(recall.latest(run)).isEqualTo(now - 1 - followers.get(followers.size() - 1));
+            assertThat(recall.latest(run, 0)).isEqualTo(now - 1 - followers.get(followers.size() - 1));
             assertThat(recall.earliest(run)).isEqualTo(now - 1 - followers.get(0));
             assertThat(recall.count(Whose.OWN, run, 100))
                     .isEqualTo(count(
