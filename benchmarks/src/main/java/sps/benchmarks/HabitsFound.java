@@ -142,7 +142,7 @@ public final class HabitsFound {
         tables.put(
                 "200 unbalanced tables",
                 Stream.generate(this::unbalanced).limit(200).toList());
-        tables.put("ring of 101", List.of(ring(101)));
+        tables.put("ring of 101", List.of(Rings.of("Shape", 101)));
         tables.forEach((name, some) -> {
             for (int rounds : List.of(10, 100, 1000)) {
                 print(
@@ -201,16 +201,5 @@ public final class HabitsFound {
         double share =
                 players.mapToInt(player -> told.test(player) ? 1 : 0).average().orElseThrow();
         System.out.printf(Locale.ROOT, "%5.1f%%  %s%n", 100 * share, who);
-    }
-
-    /** Each shape beats the next half of the ring. */
-    static Rules ring(int size) {
-        Rules.Builder builder = Rules.builder();
-        for (int winner = 0; winner < size; winner++) {
-            for (int step = 1; step <= size / 2; step++) {
-                builder.rule("Shape" + winner, "beats", "Shape" + (winner + step) % size);
-            }
-        }
-        return builder.build();
     }
 }

@@ -18,7 +18,6 @@ import org.openjdk.jmh.annotations.Warmup;
 import sps.core.host.HeadToHead;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
-import sps.core.rules.Rules;
 
 /** Keeping a classic match and reading the running score, with and without tables of 101 shapes in the journal. */
 @State(Scope.Thread)
@@ -50,13 +49,7 @@ public class RunningScore {
     }
 
     private static NamedRules ring(String name) {
-        Rules.Builder ring = Rules.builder();
-        for (int winner = 0; winner < SHAPES; winner++) {
-            for (int step = 1; step <= SHAPES / 2; step++) {
-                ring.rule(name + "s" + winner, "beats", name + "s" + (winner + step) % SHAPES);
-            }
-        }
-        return NamedRules.of(name, ring.build());
+        return NamedRules.of(name, Rings.of(name + "s", SHAPES));
     }
 
     /** {@return the running score after one more match} */

@@ -19,6 +19,7 @@ enum Family {
     SORE_LOSERS,
     TABLE_LEARNERS,
     PLAIN_TABLES,
+    AMBUSHERS,
     // Tune nothing on the families below, or they stop telling whether a learner is general.
     VOTERS,
     PERCEPTRONS,
@@ -44,6 +45,7 @@ enum Family {
             case SORE_LOSERS -> soreLoser(dice);
             case TABLE_LEARNERS -> TableLearner.any(dice);
             case PLAIN_TABLES -> TableLearner.plain(dice);
+            case AMBUSHERS -> new Ambusher(dice);
             case VOTERS -> new Ensemble(dice, several(dice, 3, 10, Family::simple), true);
             case PERCEPTRONS -> new Perceptron(dice);
             case REINFORCERS -> new Reinforcer(dice);

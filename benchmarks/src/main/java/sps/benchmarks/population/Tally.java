@@ -23,11 +23,15 @@ final class Tally {
         return new Tally(size, 1, 0);
     }
 
+    static Tally ofLast(int size, int window) {
+        return new Tally(size, 1, window);
+    }
+
     /** Draws one way to forget, with a memory within these bounds, and makes any number of tallies that share it. */
     static Supplier<Tally> kind(Dice dice, int size, double shortest, double longest) {
         double memory = dice.scale(shortest, longest);
         return dice.oneOf(List.<Supplier<Tally>>of(
-                () -> lasting(size), () -> new Tally(size, 1 - 1 / memory, 0), () -> new Tally(size, 1, (int) memory)));
+                () -> lasting(size), () -> new Tally(size, 1 - 1 / memory, 0), () -> ofLast(size, (int) memory)));
     }
 
     void add(double[] amounts) {

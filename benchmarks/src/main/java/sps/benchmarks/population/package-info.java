@@ -1,4 +1,4 @@
-/** Seeded families of opponents on three shapes, which test whether a learner is general. See docs/champion.md. */
+/** Seeded families of opponents, which test whether a learner is general. See docs/champion.md. */
 @NullMarked
 package sps.benchmarks.population;
 
