@@ -34,8 +34,8 @@ final class RoundBits {
     }
 
     void see(int own, int other) {
-        totals[0][shape(Whose.OWN, ROUNDS - 1)] -= rounds / ROUNDS;
-        totals[1][shape(Whose.OTHER, ROUNDS - 1)] -= rounds / ROUNDS;
+        totals[0][shape(Whose.OWN, ROUNDS - 1)] -= rounds == ROUNDS ? 1 : 0;
+        totals[1][shape(Whose.OTHER, ROUNDS - 1)] -= rounds == ROUNDS ? 1 : 0;
         totals[0][own]++;
         totals[1][other]++;
         rounds = (int) Math.min(++played, ROUNDS);

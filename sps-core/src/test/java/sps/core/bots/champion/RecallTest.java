@@ -51,9 +51,10 @@ class RecallTest {
     }
 
     private void assertFound(Recall recall, int run, List<Integer> followers, int now, int shapes) {
-        assertThat(recall.counts(Whose.OWN, run)).as("round %d", now).isEqualTo(count(own, followers, shapes));
-        assertThat(recall.counts(Whose.OTHER, run)).isEqualTo(count(other, followers, shapes));
+        assertThat(run == 0).as("round %d", now).isEqualTo(followers.isEmpty());
         if (!followers.isEmpty()) {
+            assertThat(recall.count(Whose.OWN, run, RoundBits.ROUNDS)).isEqualTo(count(own, followers, shapes));
+            assertThat(recall.count(Whose.OTHER, run, RoundBits.ROUNDS)).isEqualTo(count(other, followers, shapes));
             assertThat(recall.latest(run, 0)).isEqualTo(now - 1 - followers.get(followers.size() - 1));
             assertThat(recall.earliest(run)).isEqualTo(now - 1 - followers.get(0));
             assertThat(recall.count(Whose.OWN, run, 100))
