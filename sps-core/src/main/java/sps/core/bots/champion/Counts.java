@@ -27,7 +27,10 @@ final class Counts {
 
     /** Takes in a round that the trail already holds, and weighs the next. */
     void see(RecentRuns trail, int own, int other) {
-        fade(start, start + Cycle.SIZE, evidence[0] + evidence[1] + evidence[2] > CEILING ? 0.5f : keep);
+        float share = evidence[0] + evidence[1] + evidence[2] > CEILING ? 0.5f : keep;
+        for (int place = 0; place < Cycle.SIZE; place++) {
+            counts[start + place] = Fading.fade(counts[start + place], share);
+        }
         counts[start + Cycle.minus(side.of(own, other), origin)]++;
         start = context.currentCase(trail) * Cycle.SIZE;
         origin = trail.slots[context.anchor()];
@@ -37,11 +40,7 @@ final class Counts {
     }
 
     void fadeAll(float share) {
-        fade(0, counts.length, share);
-    }
-
-    private void fade(int from, int to, float share) {
-        for (int each = from; each < to; each++) {
+        for (int each = 0; each < counts.length; each++) {
             counts[each] = Fading.fade(counts[each], share);
         }
     }

@@ -9,8 +9,9 @@ final class Leaders {
     static final int LATEST = -1;
 
     final Whose side;
+    final int span;
 
-    /** The leaders as bits, which only a small table has room for. */
+    /** The leaders as bits, which only a small table has room for, and the latest follower does not need. */
     int set;
 
     /** How many shapes lead, which is none while the count is empty. */
@@ -23,7 +24,6 @@ final class Leaders {
     private final Recall recall;
     private final int run;
     private final @Nullable Leaders fallback;
-    private final int span;
     private long wipedAt = -RoundBits.ROUNDS;
     private long foundAt = -1;
 
@@ -38,7 +38,7 @@ final class Leaders {
 
     /** Returns this count as it would be if it had been wiped so many rounds ago. */
     Leaders wiped(int rounds) {
-        Leaders twin = new Leaders(recall, run, side, RoundBits.ROUNDS, null);
+        Leaders twin = new Leaders(recall, run, side, span, null);
         twin.wipedAt = foundAt + 1 - rounds;
         return twin;
     }
@@ -51,8 +51,7 @@ final class Leaders {
             int found = recall.orNone(run);
             if (found > 0 && span == LATEST) {
                 first = latest = recall.past.shape(side, recall.latest(found, 0));
-                set = 1 << first;
-                level = 1;
+                level = recall.latest(found, 0) < foundAt - wipedAt ? 1 : 0;
             } else if (found > 0 || run == 0) {
                 find(found, recall.count(side, found, (int) Math.min(span, foundAt - wipedAt)));
             }

@@ -39,6 +39,7 @@ final class Shadow {
     private final float[][] payoffs;
     private final int[] counters;
     private final boolean loose;
+    private final boolean bySets;
 
     /** A row for each case: how often each shape or kind was the answer, and then their total. */
     private final byte[] answers;
@@ -57,9 +58,10 @@ final class Shadow {
         this.payoffs = payoffs;
         this.counters = counters;
         this.loose = loose;
+        bySets = shapes <= MOST_SHAPES_IN_SETS && leaders.span != Leaders.LATEST;
         doubt = DOUBT * Math.min(shapes, MOST_SHAPES_IN_SETS);
         width = (loose ? REST + 1 : shapes) + 1;
-        answers = new byte[width * (loose ? LOOSE_ROWS : shapes <= MOST_SHAPES_IN_SETS ? 1 << shapes : shapes + 1)];
+        answers = new byte[width * (loose ? LOOSE_ROWS : bySets ? 1 << shapes : shapes + 1)];
     }
 
     /** Returns a twin that has learnt the same answers, and whose counts were wiped so many rounds ago. */
@@ -75,15 +77,14 @@ final class Shadow {
         Leaders now = leaders.now(loose);
         int shapes = into.length;
         leader = loose ? now.latest : now.first;
-        int strictRow = shapes <= MOST_SHAPES_IN_SETS ? now.set : leader + 1;
+        int strictRow = bySets ? now.set : leader + 1;
         row = now.level == 0 ? 0 : width * (loose ? 2 * (payoff + 1) + Math.min(now.level, 2) : strictRow);
         scale = weight / (answers[row + width - 1] + doubt * (row == 0 ? 1 : 1 + NATURAL));
         if (weight > UNHEARD * shapes) {
             float toAll = scale * say(REST);
             float toCounters = scale * say(COUNTER) - toAll;
-            float[] leadersPayoffs = payoffs[leader];
             for (int shape = 0; shape < shapes; shape++) {
-                into[shape] += toAll - toCounters * Math.min(0, leadersPayoffs[shape]);
+                into[shape] += toAll - toCounters * Math.min(0, payoffs[leader][shape]);
             }
             into[leader] += scale * say(SAME) - toAll;
             for (int shape = 0; !loose && shape < shapes; shape++) {
