@@ -98,6 +98,7 @@ class PartyTest {
         IntStream.rangeClosed(1, 32).forEach(number -> args.add(number + " Grandmother"));
         Result result = Sps.in(home)
                 .onScreen(40)
+                .with("TERM", "dumb") // Spares it 31 count-ins.
                 .typing(String.join("\n", Collections.nCopies(31, "p\ns\n")))
                 .run(args.toArray(String[]::new));
 
