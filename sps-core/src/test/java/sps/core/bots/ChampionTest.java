@@ -197,10 +197,10 @@ class ChampionTest {
 
     @ParameterizedTest
     @CsvSource({
-        "standard, 10, 6, 300",
+        "standard, 10, 6, 250",
         "standard, 27, 15, 150",
         "standard, 83, 45, 150",
-        "lizard-spock, 14, 9, 300",
+        "lizard-spock, 14, 9, 150",
         "lizard-spock, 61, 35, 200"
     })
     @Tag("slow")
