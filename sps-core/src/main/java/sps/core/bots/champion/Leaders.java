@@ -50,8 +50,9 @@ final class Leaders {
             set = level = first = latest = 0;
             int found = recall.orNone(run);
             if (found > 0 && span == LATEST) {
-                first = latest = recall.past.shape(side, recall.latest(found, 0));
-                level = recall.latest(found, 0) < foundAt - wipedAt ? 1 : 0;
+                int age = recall.latest(found, 0);
+                first = latest = recall.past.shape(side, age);
+                level = age < foundAt - wipedAt ? 1 : 0;
             } else if (found > 0 || run == 0) {
                 find(found, recall.count(side, found, (int) Math.min(span, foundAt - wipedAt)));
             }

@@ -32,7 +32,7 @@ final class Shadow {
 
     float weight;
 
-    /** Its weight over the last few hundred rounds. */
+    /** Its weight over about the last 100 rounds. */
     float habit;
 
     private final Leaders leaders;
