@@ -34,20 +34,27 @@ class ChampionTest {
 
     @ParameterizedTest
     @CsvSource({
-        "standard, frequency, 400",
-        "standard, markov, 400",
-        "lizard-spock, frequency, 200",
-        "lizard-spock, markov, 200",
-        "4, frequency, 200",
-        "4, markov, 200",
-        "6, frequency, 200",
-        "6, markov, 200",
-        "well, frequency, 200",
-        "well, markov, 100"
+        "standard, frequency, 4, 400",
+        "standard, markov, 4, 400",
+        "lizard-spock, frequency, 4, 200",
+        "lizard-spock, markov, 4, 200",
+        "4, frequency, 4, 200",
+        "4, markov, 4, 200",
+        "6, frequency, 4, 200",
+        "6, markov, 4, 200",
+        "well, frequency, 4, 200",
+        "well, markov, 4, 100",
+        "5, win-stay, 6, 340",
+        "15, markov, 6, 900",
+        "15, win-stay, 6, 310",
+        "25, markov, 6, 900",
+        "101, markov, 6, 820",
+        "101, copycat, 6, 975",
+        "101, frequency, 6, 650"
     })
     @Tag("slow")
-    void beatsTheSimplerLearners(String table, String rival, int margin) {
-        assertThat(Play.meanNet(Play.table(table), 4, 1000, Bots::champion, Play.learner(rival)))
+    void beatsTheSimplerBots(String table, String rival, int matches, int margin) {
+        assertThat(Play.meanNet(Play.table(table), matches, 1000, Bots::champion, Play.learner(rival)))
                 .isGreaterThan(margin);
     }
 
@@ -223,21 +230,5 @@ class ChampionTest {
         };
 
         assertThat(Play.meanNet(rules, 20, 1000, Bots::champion, wary)).isGreaterThan(margin);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "5, win-stay, 340",
-        "15, markov, 900",
-        "15, win-stay, 310",
-        "25, markov, 900",
-        "101, markov, 820",
-        "101, copycat, 975",
-        "101, frequency, 650"
-    })
-    @Tag("slow")
-    void learnsOneLessonForAllShapesOfAWideTable(String ring, String bot, int margin) {
-        assertThat(Play.meanNet(Play.table(ring), 6, 1000, Bots::champion, Play.learner(bot)))
-                .isGreaterThan(margin);
     }
 }

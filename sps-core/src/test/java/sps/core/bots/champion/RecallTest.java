@@ -52,6 +52,10 @@ class RecallTest {
 
     private void assertFound(Recall recall, int run, List<Integer> followers, int now, int shapes) {
         assertThat(run == 0).as("round %d", now).isEqualTo(followers.isEmpty());
+        if (run < Recall.LONGEST) {
+            assertThat(recall.counts(Whose.OWN, run)).isEqualTo(count(own, followers, shapes));
+            assertThat(recall.counts(Whose.OTHER, run)).isEqualTo(count(other, followers, shapes));
+        }
         if (!followers.isEmpty()) {
             assertThat(recall.count(Whose.OWN, run, RoundBits.ROUNDS)).isEqualTo(count(own, followers, shapes));
             assertThat(recall.count(Whose.OTHER, run, RoundBits.ROUNDS)).isEqualTo(count(other, followers, shapes));
