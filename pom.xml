@@ -5,7 +5,7 @@
 
   <groupId>sps</groupId>
   <artifactId>sps-parent</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <packaging>pom</packaging>
 
   <name>sps</name>

@@ -17,7 +17,7 @@
     <dependency>
       <groupId>sps</groupId>
       <artifactId>sps-core</artifactId>
-      <version>2.0.0</version>
+      <version>3.0.0</version>
     </dependency>
     <!-- Optional: only for this project's own nullness annotations. -->
     <dependency>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>sps</groupId>
     <artifactId>sps-parent</artifactId>
-    <version>2.0.0</version>
+    <version>3.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
