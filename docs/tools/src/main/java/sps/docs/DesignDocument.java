@@ -12,22 +12,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Brings the design page's identifier list up to date, and writes it and the structure diagram for Word. */
+/** Writes the structure diagram and the engine's identifier list as a document for Word. */
 public final class DesignDocument {
+    static final Path ENGINE_SOURCES = Path.of("..", "..", "sps-core", "src", "main", "java");
+
     private static final Path DIAGRAM = Path.of("..", "images", "structure.svg");
     private static final int PIXELS_PER_UNIT = 2;
 
     private DesignDocument() {}
 
     /**
-     * Rewrites {@code docs/design.md}, and writes {@code target/design.rtf}.
+     * Writes {@code target/design.rtf}.
      *
      * @param args ignored
      * @throws IOException if a file cannot be read or written
      */
     public static void main(String[] args) throws IOException {
-        List<ExportedType> types = SourceReader.read(DesignPage.ENGINE_SOURCES);
-        Files.writeString(DesignPage.FILE, DesignPage.withIdentifiers(Files.readString(DesignPage.FILE), types));
+        List<ExportedType> types = SourceReader.read(ENGINE_SOURCES);
         Path document = Files.writeString(Path.of("target", "design.rtf"), rtf(diagram(), types));
         System.out.println("Wrote " + document.toAbsolutePath());
     }

@@ -6,7 +6,6 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.util.List;
 import javax.swing.text.DefaultStyledDocument;
 import javax.swing.text.Document;
@@ -15,12 +14,13 @@ import org.junit.jupiter.api.Test;
 
 class DesignTest {
     @Test
-    void theIdentifierListMatchesTheSource() throws IOException {
-        String page = Files.readString(DesignPage.FILE);
-        assertThat(page)
-                .as("the design page; 'mvn -Pquick,design -pl docs/tools -am package' brings it up to date")
-                .contains("| `Turn nextTurn()` | Has the opponent choose")
-                .isEqualTo(DesignPage.withIdentifiers(page, SourceReader.read(DesignPage.ENGINE_SOURCES)));
+    void theIdentifierListComesFromTheSource() throws IOException {
+        assertThat(SourceReader.read(DesignDocument.ENGINE_SOURCES))
+                .filteredOn(type -> type.name().equals("Match"))
+                .flatExtracting(ExportedType::members)
+                .filteredOn(member -> member.signature().equals("Turn nextTurn()"))
+                .singleElement()
+                .satisfies(member -> assertThat(member.purpose()).startsWith("Has the opponent choose"));
     }
 
     @Test
