@@ -12,6 +12,7 @@ module sps.core {
     exports sps.core.bots;
     exports sps.core.review;
     exports sps.core.game;
+    exports sps.core.competition;
     exports sps.core.records;
     exports sps.core.host;
     exports sps.core.arena;

@@ -7,17 +7,19 @@ import java.util.function.BiConsumer;
 import sps.core.rules.InvalidInputException;
 
 /**
- * Plays users by private message, and holds duels between them. It remembers nothing but text in a {@link Store}, so it can be
+ * Plays users by private message, and holds duels and knockouts between them. It remembers nothing but text in a {@link Store}, so it can be
  * restarted between any two messages, and any number of threads and programs may take messages at once.
  */
 public final class ChatBot {
     private static final String HELP = "Say 'play' and then rock, paper or scissors to play me, or 'resign' to give up."
-            + " Say 'duel NAME SHAPE' to play a friend, and 'withdraw NAME' or 'resign NAME' to stop. It is "
+            + " Say 'duel NAME SHAPE' to play a friend, and 'withdraw NAME' or 'resign NAME' to stop."
+ + " Say 'knockout TITLE NAME NAME...' to hold one, and 'cup TITLE SHAPE' to play in it. It is "
             + Terms.SCORING.description() + ".";
 
     private final BiConsumer<String, String> send;
     private final RivalMatches matches;
     private final Duels duels;
+    private final Knockouts knockouts;
 
     /**
      * Makes a bot.
@@ -30,6 +32,7 @@ public final class ChatBot {
         this.send = send;
         this.matches = new RivalMatches(store, send);
         this.duels = new Duels(store, send, clock);
+        this.knockouts = new Knockouts(store, send);
     }
 
     /**
@@ -42,12 +45,14 @@ public final class ChatBot {
         String user = sender.toLowerCase(Locale.ROOT);
         List<String> words = List.of(message.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
         try {
-            switch (words.get(0) + "/" + words.size()) {
+            switch (words.get(0) + "/" + Math.min(4, words.size())) {
                 case "play/1" -> matches.start(user);
                 case "resign/1" -> matches.resign(user);
                 case "duel/3" -> duels.choose(user, words.get(1), Terms.RULES.shape(words.get(2)));
                 case "withdraw/2" -> duels.withdraw(user, words.get(1));
                 case "resign/2" -> duels.resign(user, words.get(1));
+                case "knockout/4" -> knockouts.open(words.get(1), words.subList(2, words.size()));
+ case "cup/3" -> knockouts.choose(words.get(1), user, Terms.RULES.shape(words.get(2)));
                 default ->
                     Terms.RULES
                             .find(message)
@@ -58,8 +63,9 @@ public final class ChatBot {
         }
     }
 
-    /** Ends the duels that have waited too long, and tells their people. Call it now and then. */
+    /** Ends the duels that have waited too long, and takes in any knockout's result that a restart has held up. Call it now and then. */
     public void expireDuels() {
         duels.expireAll();
+        knockouts.catchUp();
     }
 }

@@ -58,6 +58,25 @@ class ChatBotTest {
     }
 
     @Test
+    void aKnockoutHasSeveralDuelsAtOnceAndOutlivesARestartBetweenItsTwoWrites() {
+        say("boss: knockout office ann bob cy di");
+        say("ann: cup office rock", "di: cup office paper", "bob: cup office scissors", "cy: cup office rock");
+        say("cy: cup office rock", "ann: cup office rock", "di: cup office paper");
+        String before = store.get("knockout office");
+        say("bob: cup office scissors");
+        // As if the program had stopped once the duel was stored.
+        store.put("knockout office", before);
+        bot().expireDuels();
+
+        say("bob: cup office rock");
+        assertLast("no match to play");
+        say("ann: cup office rock", "di: cup office paper", "ann: cup office rock", "di: cup office paper");
+        assertLast("di has won office!");
+        say("boss: knockout office ann bob");
+        assertLast("has been taken");
+    }
+
+    @Test
     void nobodyDuelsThemselves() {
         say("Ann: duel ANN rock");
         assertLast("cannot duel yourself");

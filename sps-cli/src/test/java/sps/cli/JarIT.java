@@ -97,7 +97,7 @@ class JarIT {
         Result result = Jar.run(inShell("LC_ALL=C exec \"$@\"", sps), input("Zoë\n" + WIN + "y\nNoël\n" + WIN));
         assertThat(result.out().replace("ë", "e")).contains("Zoe", "Noel").matches("\\p{ASCII}*");
         assertThat(log).content(UTF_8).contains("1,Zoë,5", "2,Noël,5");
-        assertThat(home.resolve("hall-of-fame.txt")).content(UTF_8).contains("\tZoë\t", "\tNoël\t");
+        assertThat(home.resolve("ledger.txt")).content(UTF_8).contains("\tZoë\t", "\tNoël\t");
     }
 
     @Test
@@ -161,7 +161,7 @@ class JarIT {
     @Test
     @EnabledOnOs(OS.LINUX)
     void aDiskThatFillsDuringPlayIsReportedOnceForEachFileAndPlayGoesOn() throws Exception {
-        Files.writeString(home.resolve("hall-of-fame.txt"), "sps-hall-of-fame 1" + "\n".repeat(2000));
+        Files.writeString(home.resolve("ledger.txt"), "sps-ledger 1" + "\n".repeat(2000));
         String log = home.resolve("log.csv").toString();
         ProcessBuilder sps = Jar.command(
                 home, List.of("-XX:-UsePerfData"), "--name", "Ann", "--until", "rounds:99", "--plain", "--log", log);

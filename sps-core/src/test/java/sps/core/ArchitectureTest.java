@@ -33,6 +33,8 @@ class ArchitectureTest {
                 .definedBy("sps.core.review")
                 .layer("game")
                 .definedBy("sps.core.game..")
+                .layer("competition")
+                .definedBy("sps.core.competition")
                 .layer("records")
                 .definedBy("sps.core.records..")
                 .layer("host")
@@ -51,10 +53,12 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("internal", "rules", "play")
                 .whereLayer("game")
                 .mayOnlyAccessLayers("internal", "rules", "play", "bots")
-                .whereLayer("records")
+                .whereLayer("competition")
                 .mayOnlyAccessLayers("internal", "rules", "play", "game")
+                .whereLayer("records")
+                .mayOnlyAccessLayers("internal", "rules", "play", "game", "competition")
                 .whereLayer("host")
-                .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "records", "review")
+                .mayOnlyAccessLayers("internal", "rules", "play", "bots", "game", "competition", "records", "review")
                 .whereLayer("arena")
                 .mayOnlyAccessLayers("internal", "rules", "play", "game")
                 .check(CORE);
@@ -77,7 +81,7 @@ class ArchitectureTest {
                         .filter(field -> field.getModifiers().contains(JavaModifier.STATIC)
                                 && !field.getModifiers().contains(JavaModifier.FINAL))
                         .map(field -> field.getOwner().getSimpleName() + "." + field.getName()))
-                .containsExactlyInAnyOrder("Rules.lastLarge", "Store.lastTime");
+                .containsExactlyInAnyOrder("Rules.lastLarge", "Ledger.lastTime");
     }
 
     @Test

@@ -3,16 +3,23 @@ package sps.core;
 import com.google.common.testing.NullPointerTester;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.arena.EntrantSpec;
 import sps.core.bots.Bots;
+import sps.core.competition.Bracket;
+import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
+import sps.core.game.Standing;
+import sps.core.host.HeadToHead;
 import sps.core.host.Host;
 import sps.core.host.Ladder;
+import sps.core.host.OpponentName;
 import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Resumable;
@@ -29,7 +36,10 @@ import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
+import sps.core.records.Category;
+import sps.core.records.Entry;
 import sps.core.records.HallOfFame;
+import sps.core.records.Listing;
 import sps.core.records.NamedRules;
 import sps.core.records.SavedTables;
 import sps.core.review.BothSides;
@@ -58,6 +68,7 @@ class NullsTest {
             SavedTables.class,
             BothSides.class,
             Party.class,
+            Competition.class,
             Ladder.class,
             EntrantSpec.class,
             NamedRules.class,
@@ -83,6 +94,7 @@ class NullsTest {
         Opponent opponent = Opponent.parse("uniform");
         NamedRules table = NamedRules.of("classic", game.rules());
         Duel duel = Duel.start(game.rules(), game.scoring());
+        Competition cup = Competition.knockout(List.of("Y", "Z"));
         NullPointerTester tester = new NullPointerTester()
                 .setDefault(Rules.class, game.rules())
                 .setDefault(Shape.class, game.choices().get(0))
@@ -94,20 +106,32 @@ class NullsTest {
                 .setDefault(Opponent.class, opponent)
                 .setDefault(NamedRules.class, table)
                 .setDefault(Sitting.class, Host.open(Setup.of("classic")).seat("Z"))
-                .setDefault(Score.class, Score.of(1, 0, 0, 2, 0))
+                .setDefault(Score.class, new Score(1, 0, 0, 2, 0))
                 .setDefault(Setup.class, Setup.of("classic"))
                 .setDefault(Records.class, Records.in(folder))
                 .setDefault(Unfinished.class, roster.unfinished().orElseThrow())
                 .setDefault(UnfinishedParty.class, roster.unfinishedParty("").orElseThrow())
                 .setDefault(Resumable.class, roster.unfinished().orElseThrow())
+                .setDefault(Fixture.class, cup.ready().get(0))
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
         WITH_FACTORIES.forEach(tester::testAllPublicStaticMethods);
+        List.of(
+                        Listing.class,
+                        Entry.class,
+                        Category.class,
+                        HeadToHead.class,
+                        OpponentName.class,
+                        Standing.class,
+                        Bracket.class,
+                        Bracket.Meeting.class)
+                .forEach(tester.setDefault(Instant.class, Instant.EPOCH)::testAllPublicConstructors);
         List.of(
                         game.rules(),
                         Rules.builder(),
                         Plays.classicAgainst("stone").nextTurn(),
                         duel,
+                        cup,
                         duel.transcript(),
                         Review.of(List.of()),
                         Review.builder().startMatch(game.rules()),

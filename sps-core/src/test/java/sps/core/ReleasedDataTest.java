@@ -27,7 +27,7 @@ import sps.core.rules.Shape;
 class ReleasedDataTest {
     private static final Path FIXTURES = Path.of("src/test/resources/sps/core/released-1.1.0");
     private static final ScoringPolicy TWO_WINS = ScoringPolicy.firstToWins(2);
-    private static final Score ONE_NIL = Score.of(1, 0, 0, 1, 0);
+    private static final Score ONE_NIL = new Score(1, 0, 0, 1, 0);
     private static final int TABLES_IN_THE_JOURNAL = 15;
 
     /** A table's text, what it meant, and a match and a duel that were saved on it at 1-0, with a choice waiting. */
@@ -101,11 +101,12 @@ class ReleasedDataTest {
 
     @Test
     void theJournalOpensWhole(@TempDir Path home) throws IOException {
-        Roster roster = Records.in(FIXTURES.resolve("home")).roster();
+        Records records = Records.in(Fixtures.copy(FIXTURES.resolve("home"), home));
+        Roster roster = records.roster();
 
         for (int i = 0; i < TABLES_IN_THE_JOURNAL; i++) {
             assertThat(roster.player("Won " + i).review().lead().values()).containsExactly(0L, 1L, 2L);
-            Host host = Host.resume(roster.unfinished("Left " + i).orElseThrow(), Records.in(home));
+            Host host = Host.resume(roster.unfinished("Left " + i).orElseThrow(), records);
             assertThat(meaning(host.setup().game().rules()))
                     .isEqualTo(tables().get(i).meaning());
             assertThat(host.current().score()).isEqualTo(ONE_NIL);
@@ -115,9 +116,10 @@ class ReleasedDataTest {
 
     @Test
     void aLaterPlayerOfASeededEveningMeetsTheShapesThatWereToCome(@TempDir Path home) throws IOException {
-        Roster roster = Records.in(FIXTURES.resolve("home")).roster();
-        Sitting fourth = Host.resume(roster.unfinished("Fourth").orElseThrow(), Records.in(home))
-                .current();
+        Records records = Records.in(Fixtures.copy(FIXTURES.resolve("home"), home));
+        Roster roster = records.roster();
+        Sitting fourth =
+                Host.resume(roster.unfinished("Fourth").orElseThrow(), records).current();
 
         while (!fourth.isOver()) {
             fourth.play(Plays.CLASSIC.shape("paper"));
@@ -128,9 +130,10 @@ class ReleasedDataTest {
 
     @Test
     void aScriptThatWasStoredWithADottedSmallIResumes(@TempDir Path home) throws IOException {
-        Roster roster = Records.in(FIXTURES.resolve("home")).roster();
+        Records records = Records.in(Fixtures.copy(FIXTURES.resolve("home"), home));
+        Roster roster = records.roster();
 
-        Host host = Host.resume(roster.unfinished("İpek").orElseThrow(), Records.in(home));
+        Host host = Host.resume(roster.unfinished("İpek").orElseThrow(), records);
 
         Shape rope = host.setup().game().rules().shape("İp");
         assertThat(host.current().play(rope).opponent()).isEqualTo(rope);

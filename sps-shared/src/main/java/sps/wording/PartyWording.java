@@ -2,11 +2,16 @@ package sps.wording;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import sps.core.competition.Bracket;
+import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
 import sps.core.game.Standing;
-import sps.core.host.Bracket;
 import sps.core.host.Leaderboard;
 import sps.core.host.Party;
 
@@ -20,22 +25,51 @@ public final class PartyWording {
     }
 
     /** Names a match: "Ann against Bo". */
-    public static String sides(Party.Fixture match) {
+    public static String sides(Fixture match) {
         return match.first() + " against " + match.second();
     }
 
-    /** Places the next match: "match 2 of 6". */
-    public static String nextMatch(Party party) {
-        boolean isFinal = party.bracket()
-                .filter(bracket -> bracket.decidedRounds() == bracket.rounds().size() - 1)
-                .isPresent();
-        return "match " + (party.played() + 1) + " of " + party.matches()
-                + (party.isPlayOff() ? ", a play-off" : isFinal ? ", the final" : "");
+    /** Places a match that is ready: "match 2 of 6". */
+    public static String place(Fixture match, Competition party) {
+        int played = party.results().size();
+        return "match " + (played + 1) + " of " + (played + party.matchesLeft())
+                + (match.playOff() > 0 ? ", a play-off" : isAtTheFinal(party) ? ", the final" : "");
+    }
+
+    /** Says whether the one match that is ready decides a knockout. */
+    public static boolean isAtTheFinal(Competition party) {
+        return party.bracket().isPresent() && party.matchesLeft() == 1 && !party.isOver();
     }
 
     /** Says how far it has come: "after 1 of 6 matches". */
-    public static String progress(int played, int matches) {
-        return "after " + played + " of " + Phrases.count(matches, "match");
+    public static String progress(Competition party) {
+        int played = party.results().size();
+        return "after " + played + " of " + Phrases.count(played + party.matchesLeft(), "match");
+    }
+
+    /** Tells a result: "Ann beat Bo 10-4". */
+    public static String result(Fixture match) {
+        Fixture won = match.winner().equals(Optional.of(match.second())) ? match.opposite() : match;
+        return won.first()
+                + (won.winner().isPresent() ? " beat " : " drew with ")
+                + won.second()
+                + won.score().map(score -> " " + SaluteWording.points(score)).orElse("");
+    }
+
+    /** Tells the results that a league's table does not hold: those of play-offs, and of leavers who did not meet everybody. */
+    public static List<String> besideTheTable(Competition party) {
+        Map<String, List<String>> byReason = new LinkedHashMap<>();
+        for (Fixture match : party.results()) {
+            if (match.playOff() > 0 || !party.counts(match)) {
+                String reason = match.playOff() == 0
+                        ? "Not counted, as somebody went home before meeting everybody"
+                        : match.playOff() == 1 ? "Play-off" : "Play-off " + match.playOff();
+                byReason.computeIfAbsent(reason, first -> new ArrayList<>()).add(result(match));
+            }
+        }
+        return byReason.entrySet().stream()
+                .map(line -> line.getKey() + ": " + String.join(". ", line.getValue()) + ".")
+                .toList();
     }
 
     /** Names those who may have a play-off. */
@@ -46,12 +80,12 @@ public final class PartyWording {
     /** Asks before a party is ended early. */
     public static String reallyEnd(Party party) {
         return "End the " + kind(party.isKnockout()) + " for good, with "
-                + Phrases.count(party.matches() - party.played(), "match") + " unplayed?";
+                + Phrases.count(party.competition().matchesLeft(), "match") + " unplayed?";
     }
 
     /** Says why a party that is over has no winner. */
     public static String noTrophy(Party party) {
-        return party.played() < party.matches()
+        return party.competition().matchesLeft() > 0
                 ? "Nobody has the trophy, as it was still open."
                 : "Nobody has the trophy, as nobody in first place won a match.";
     }
@@ -88,19 +122,21 @@ public final class PartyWording {
         List<String> known = Stream.of(meeting.first(), meeting.second())
                 .flatMap(Optional::stream)
                 .toList();
+        if (known.isEmpty()) {
+            return "";
+        }
         if (meeting.winner().isEmpty()) {
-            return known.isEmpty()
-                    ? ""
+            return meeting.isDecided()
+                    ? " " + Phrases.listed(known, "and") + " went home."
                     : " " + String.join(" plays ", known) + (known.size() == 1 ? " waits for an opponent." : ".");
         }
-        String winner = " " + meeting.winner().orElseThrow();
-        if (meeting.isBye()) {
-            return winner + " has a bye.";
-        }
-        String loser = meeting.loser().orElseThrow();
-        return meeting.score()
-                .map(score -> meeting.winner().equals(meeting.first()) ? score : score.opposite())
-                .map(score -> winner + " beat " + loser + " " + SaluteWording.points(score) + ".")
-                .orElse(winner + " has a walkover, as " + loser + " went home.");
+        return " "
+                + meeting.match()
+                        .map(PartyWording::result)
+                        .orElseGet(() -> meeting.winner().orElseThrow()
+                                + meeting.loser()
+                                        .map(loser -> " has a walkover, as " + loser + " went home")
+                                        .orElse(" has a bye"))
+                + ".";
     }
 }

@@ -112,7 +112,7 @@ final class WindowContent extends JPanel implements Navigator {
         }
     }
 
-    /** Tells the first screen that the window is up, so that it reads the journal only now. */
+    /** Tells the first screen that the window is up, so that it reads the ledger only now. */
     void opened() {
         screen.appeared();
     }

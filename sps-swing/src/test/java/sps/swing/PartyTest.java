@@ -108,7 +108,7 @@ class PartyTest {
                         .fill("Friend’s name", "Di")
                         .click("Done")
                         .rows())
-                .containsExactly("1|Ann|1|0|0|0|", "1|Cy|1|0|0|0|", "|Di|0|0|0|0|", "|Bo|0|0|2|0|went home");
+                .containsExactly("|Ann|0|0|0|0", "|Cy|0|0|0|0", "|Di|0|0|0|0");
 
         Desk knockout =
                 annWith("Bo", "Cy").click("Knockout: whoever loses is out").click("Start the knockout");

@@ -128,9 +128,9 @@ class PlayersTest {
 
     @Test
     void aJournalThatCannotBeReadIsExplained() {
-        assertThat(home.resolve("journal.txt").toFile().mkdir()).isTrue();
+        assertThat(home.resolve("ledger.txt").toFile().mkdir()).isTrue();
         Desk desk = new Desk(home).click("Players");
-        assertThat(desk.words()).anyMatch(text -> text.contains("journal.txt"));
+        assertThat(desk.words()).anyMatch(text -> text.contains("ledger.txt"));
     }
 
     @Test

@@ -22,7 +22,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.host.Records;
-import sps.core.records.HallOfFame;
 import sps.swing.art.Arms;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
@@ -243,7 +242,7 @@ class ScreensTest {
         new Desk(home, "--name", "Ann", "--opponent", "script:scissors")
                 .click("Play")
                 .keys("sssss");
-        Files.writeString(HallOfFame.in(home).file(), "cut off", StandardOpenOption.APPEND);
+        Files.writeString(home.resolve("ledger.txt"), "cut off", StandardOpenOption.APPEND);
         Desk desk = new Desk(home, "--name", "Bob", "--opponent", "script:scissors")
                 .click("Play")
                 .keys("ppppp");

@@ -9,8 +9,8 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
-import sps.core.host.Bracket;
-import sps.core.host.Bracket.Meeting;
+import sps.core.competition.Bracket;
+import sps.core.competition.Bracket.Meeting;
 import sps.core.host.Leaderboard;
 import sps.wording.PartyWording;
 import sps.wording.Phrases;
@@ -90,16 +90,24 @@ public final class BracketChart {
         Meeting meeting = rounds.get(round).get(number);
         int width = widths.get(round);
         List<String> lines = new ArrayList<>();
-        for (int side = 0; side < (meeting.isBye() ? 1 : 2); side++) {
-            Optional<String> person = side == 0 ? meeting.first() : meeting.second();
+        boolean isAlone = round == 0
+                && meeting.isDecided()
+                && (meeting.first().isEmpty() || meeting.second().isEmpty());
+        for (int side = 0; side < (isAlone ? 1 : 2); side++) {
+            Optional<String> person =
+                    isAlone ? meeting.first().or(meeting::second) : side == 0 ? meeting.first() : meeting.second();
+            boolean staysEmpty =
+                    round == 0 || rounds.get(round - 1).get(2 * number + side).isDecided();
             String name = look.paint(
-                    person.isEmpty() || person.equals(meeting.loser()) ? Ink.FAINT : Ink.NONE,
-                    Text.padEnd(Text.fit(person.orElse("?"), width), width));
+                    person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()))
+                            ? Ink.FAINT
+                            : Ink.NONE,
+                    Text.padEnd(Text.fit(person.orElse(staysEmpty ? "-" : "?"), width), width));
             List<String> earlier = round == 0 ? List.of("") : branch(rounds, round - 1, 2 * number + side, widths);
-            String fork = meeting.isBye()
+            String fork = isAlone
                     ? look.glyph(" ─ ", " - ")
                     : side == 0 ? look.glyph(" ┬ ", " + ") : look.glyph(" ┘ ", " ' ");
-            String below = " ".repeat(width) + (side == 0 && !meeting.isBye() ? look.glyph(" │ ", " | ") : "   ");
+            String below = " ".repeat(width) + (side == 0 && !isAlone ? look.glyph(" │ ", " | ") : "   ");
             lines.add(earlier.get(0) + name + fork);
             earlier.stream().skip(1).forEach(line -> lines.add(line + below));
         }

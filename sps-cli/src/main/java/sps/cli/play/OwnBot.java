@@ -39,11 +39,10 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
 
     /** Compiles the bot if need be. It is started with its first match. */
     OwnBot(EntrantSpec spec, BotLoader loader, Setup setup) {
-        String length = setup.game().scoring().toString();
         this.entrant = loader.bot(spec).entrant();
         this.label =
                 spec.label().equals(spec.spec()) ? Ascii.truncate(fileName(spec), LONGEST_LABEL, "") : spec.label();
-        this.rounds = length.startsWith("rounds:") ? Long.parseLong(length.substring("rounds:".length())) : OPEN_LENGTH;
+        this.rounds = setup.game().scoring().fixedRounds().orElse(OPEN_LENGTH);
         this.seeds = new SplittableRandom(
                 setup.typed(Setup.Part.SEED).map(setup.game()::parseSeed).orElseGet(ChoiceSource::freshSeed));
     }

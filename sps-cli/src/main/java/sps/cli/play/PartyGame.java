@@ -7,6 +7,7 @@ import sps.cli.art.BracketChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Wording;
+import sps.core.competition.Fixture;
 import sps.core.game.PlayerNames;
 import sps.core.host.Leaderboard;
 import sps.core.host.Party;
@@ -88,9 +89,9 @@ final class PartyGame {
 
     private void showEnd() {
         showStandings(
-                party.isOver() && party.played() == party.matches()
+                party.isOver() && party.competition().matchesLeft() == 0
                         ? ""
-                        : PartyWording.progress(party.played(), party.matches()));
+                        : PartyWording.progress(party.competition()));
         Leaderboard people = party.leaderboard();
         if (!party.isOver()) {
             Wording.wayBack(party).ifPresent(way -> dialogue.say(Ink.NONE, way));
@@ -104,10 +105,12 @@ final class PartyGame {
 
     /** Says whether the party goes on. */
     private boolean playNext(boolean unasked) {
-        List<Party.Fixture> toCome = party.toCome();
+        List<Fixture> toCome = party.toCome();
         dialogue.out().println();
         dialogue.say(
-                Ink.CYAN, "Next, " + PartyWording.nextMatch(party) + ": " + PartyWording.sides(toCome.get(0)) + ".");
+                Ink.CYAN,
+                "Next, " + PartyWording.place(toCome.get(0), party.competition()) + ": "
+                        + PartyWording.sides(toCome.get(0)) + ".");
         if (toCome.size() > 1) {
             dialogue.say(Ink.FAINT, "After that: " + PartyWording.sides(toCome.get(1)) + ".");
         }
@@ -131,7 +134,7 @@ final class PartyGame {
     private Next askWhatNext() {
         dialogue.say(
                 Ink.FAINT,
-                "Type " + (party.isKnockout() || party.isPlayOff() ? "" : "+NAME if somebody comes, ")
+                "Type " + (party.isKnockout() || party.toCome().get(0).playOff() > 0 ? "" : "+NAME if somebody comes, ")
                         + "-NAME if somebody goes, q to " + (party.canBeResumed() ? "go on another time" : "stop")
                         + ", or end to end it here.");
         return dialogue.ask(dialogue.look().paint(Ink.BOLD, "Ready? Press Enter. "), Ink.NONE, this::obey)

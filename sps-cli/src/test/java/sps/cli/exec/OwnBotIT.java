@@ -38,7 +38,7 @@ class OwnBotIT {
         assertThat(result.out())
                 .containsSubsequence("Commitment: ", "Reveal: 1:paper:", "Result: unfinished")
                 .doesNotContain("Round 2", "resume", "Another player");
-        assertThat(home.resolve("journal.txt"))
+        assertThat(home.resolve("ledger.txt"))
                 .content()
                 .contains("own:bot", "scissors,paper\tleft")
                 .doesNotContain("ExecBot");
@@ -89,7 +89,7 @@ class OwnBotIT {
         Result result = Jar.run(home, "p\np\nq\n", "--game", "quick", "--name", "Ann", "--opponent", "java:" + file);
 
         assertThat(result.out()).contains("Computer wins: 0, Human wins: 2");
-        assertThat(home.resolve("journal.txt"))
+        assertThat(home.resolve("ledger.txt"))
                 .content()
                 .contains("\town:Stubborn.java\t")
                 .doesNotContain(home.toString());

@@ -28,7 +28,6 @@ class ScoresCommandTest {
         Sps.in(home).typing("Ann", "p", "q").run();
         Sps.in(home).typing("Ann", "p").run("--until", "rounds:1", "--no-save");
         Sps.in(home).typing("p").run("--until", "rounds:1", "--game", "quick");
-        assertThat(home.resolve("hall-of-fame.txt")).doesNotExist();
         assertThat(scores("table").out()).contains("empty");
         assertThat(scores("json").out()).isEqualTo("[]\n");
     }
@@ -72,12 +71,12 @@ class ScoresCommandTest {
     @Test
     void aCutOffLineGivesAWarningAndHidesNothingElse() throws IOException {
         win(home, "Older");
-        Files.writeString(home.resolve("hall-of-fame.txt"), "1234abcd\t2026-", StandardOpenOption.APPEND);
+        Files.writeString(home.resolve("ledger.txt"), "1234abcd\t2026-", StandardOpenOption.APPEND);
         win(home, "Newer");
         Result result = scores("csv");
         assertThat(result.status()).isZero();
         assertThat(result.out()).contains("Older", "Newer").hasLineCount(3);
-        assertThat(result.err()).hasLineCount(1).contains("Line 3", "damaged");
+        assertThat(result.err()).hasLineCount(1).contains("Line 4", "damaged");
     }
 
     @Test
@@ -89,7 +88,7 @@ class ScoresCommandTest {
 
     @Test
     void aNewerFormatIsExplained() throws IOException {
-        Files.writeString(home.resolve("hall-of-fame.txt"), "sps-hall-of-fame 2\n");
+        Files.writeString(home.resolve("ledger.txt"), "sps-ledger 2\n");
         assertThat(scores("table").status()).isOne();
         assertThat(scores("table").err()).contains("newer sps");
     }

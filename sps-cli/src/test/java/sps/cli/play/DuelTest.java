@@ -26,7 +26,7 @@ class DuelTest {
                 .containsSubsequence(
                         "Ann chose Paper. Bo chose Stone.", "Score: Ann 1, Bo 1.", "Congratulations, Bo! You win 2-1.")
                 .doesNotContainIgnoringCase("computer");
-        assertThat(home.resolve("hall-of-fame.txt")).doesNotExist();
+        assertThat(Sps.in(home).run("scores", "--format", "json").out()).isEqualTo("[]\n");
     }
 
     @Test

@@ -65,7 +65,7 @@ class PartyTest {
         assertThat(resumed.out())
                 .contains(
                         "Next, match 2 of 11: Cy against Di.",
-                        "Player: Bo, Won: 0, Drawn: 0, Lost: 3, Margin: -1, Mark: went home.");
+                        "Player: Bo, Won: 0, Drawn: 0, Lost: 1, Margin: -1, Mark: went home.");
         assertThat(Sps.in(home).run("resume", "--without", "Zed").err()).contains("Zed", "Ann");
     }
 
@@ -88,7 +88,7 @@ class PartyTest {
         assertThat(refused.err()).contains("Nobody can join a knockout");
         assertThat(Sps.in(home).run("resume", "--without", "Ann", "--plain").lines())
                 .containsSubsequence(
-                        "Final: Cy has a walkover, as Ann went home.", "Place 1: Cy.", "The trophy goes to Cy!");
+                        "Final: Cy has a bye.", "Place 1: Cy.", "The trophy goes to Cy!");
     }
 
     @Test

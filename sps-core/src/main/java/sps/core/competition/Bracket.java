@@ -1,12 +1,11 @@
-package sps.core.host;
+package sps.core.competition;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import sps.core.host.party.Knockout;
-import sps.core.host.party.Result;
+import java.util.stream.Stream;
 import sps.core.play.Score;
 
 /**
@@ -17,50 +16,50 @@ import sps.core.play.Score;
  */
 public record Bracket(List<List<Meeting>> rounds) {
     /**
-     * One match of a knockout, or a bye.
+     * One place in a bracket: a match, a bye, or a walkover.
      *
-     * @param first who has the first side; empty until an earlier match is decided
-     * @param second who has the other; empty likewise, and in a bye
-     * @param winner who goes through; empty until it is decided
-     * @param score from the first side; empty unless it has been played out
+     * @param first who has the first side; empty until an earlier match is decided, or if nobody comes of it
+     * @param second who has the other; empty likewise
+     * @param winner who goes through; empty until it is decided, or if all its people have gone
+     * @param match the match, if it is ready or has a result
+     * @param isDecided whether nothing is left to play here
      */
     public record Meeting(
-            Optional<String> first, Optional<String> second, Optional<String> winner, Optional<Score> score) {
-        /** {@return whether its one person goes through because the numbers leave them no opponent} */
-        public boolean isBye() {
-            return winner.isPresent() && second.isEmpty();
+            Optional<String> first,
+            Optional<String> second,
+            Optional<String> winner,
+            Optional<Fixture> match,
+            boolean isDecided) {
+        /** Refuses a null. */
+        public Meeting {
+            Stream.of(first, second, winner, match).forEach(Objects::requireNonNull);
         }
 
-        /** {@return who is out; empty until it is decided, and in a bye} */
+        /** {@return whether its one person goes through because they have no opponent} */
+        public boolean isBye() {
+            return winner.isPresent() && (first.isEmpty() || second.isEmpty());
+        }
+
+        /** {@return whom the winner has put out; empty without a winner, and in a bye} */
         public Optional<String> loser() {
             return winner.flatMap(name -> winner.equals(first) ? second : first);
         }
+
+        /** {@return the score, from the first side; empty unless it has been played out} */
+        public Optional<Score> score() {
+            return match.flatMap(Fixture::score);
+        }
+    }
+
+    /** Copies the lists. */
+    public Bracket {
+        rounds = rounds.stream().map(List::copyOf).toList();
     }
 
     /** {@return how many rounds, from the first, have nothing left to play} */
     public int decidedRounds() {
         return (int) rounds.stream()
-                .takeWhile(round ->
-                        round.stream().allMatch(meeting -> meeting.winner().isPresent()))
+                .takeWhile(round -> round.stream().allMatch(Meeting::isDecided))
                 .count();
-    }
-
-    static Bracket of(Knockout knockout, List<String> names) {
-        IntFunction<Optional<String>> at = place -> Optional.of(knockout.at(place))
-                .filter(person -> person != Knockout.NOBODY)
-                .map(names::get);
-        List<List<Meeting>> rounds = new ArrayList<>();
-        for (int first = knockout.size() / 2; first > 0; first /= 2) {
-            rounds.add(IntStream.range(first, 2 * first)
-                    .mapToObj(place -> new Meeting(
-                            at.apply(2 * place),
-                            at.apply(2 * place + 1),
-                            at.apply(place),
-                            knockout.resultAt(place)
-                                    .filter(result -> !result.isWalkover())
-                                    .map(Result::score)))
-                    .toList());
-        }
-        return new Bracket(List.copyOf(rounds));
     }
 }

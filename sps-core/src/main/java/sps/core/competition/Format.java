@@ -1,33 +1,69 @@
-package sps.core.host.party;
+package sps.core.competition;
 
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
+import sps.core.game.Standing;
+import sps.core.rules.InvalidInputException;
 
-/** A way of finding the best of some people. */
+/** A way of finding the best of some people. Each is immutable, and takes only changes that have been checked. */
 sealed interface Format permits League, Knockout {
-    /** Lists the matches whose two people are known, in the order of play. */
-    List<Pair> toCome();
+    /** Lists everybody in the order of the draw, whether or not they are still there. */
+    List<String> people();
 
-    /** Counts the matches that have no result yet. */
-    int open();
+    Set<String> gone();
 
-    List<Result> results();
+    /** Lists all that saved text must hold of the matches. */
+    List<Fixture> matches();
 
-    /** Gives a person's results, each with them first. */
-    default Stream<Result> resultsOf(int person) {
-        return results().stream().filter(result -> result.pair().has(person)).map(result -> result.seenBy(person));
-    }
+    /** Lists the matches that could be played now, in the order of play. */
+    List<Fixture> ready();
 
-    /** Takes the result of one of {@link #toCome()}. */
-    void finish(Result result);
+    int matchesLeft();
 
-    /** Gives a walkover to everybody whom this person would still have met. */
-    void leave(int person);
+    /** Takes the result of a match that is ready, with its sides as they were drawn. */
+    Format withResult(Fixture result);
+
+    /** Takes a result back; empty if a later match depends on it. */
+    Optional<Format> withoutResult(Fixture result);
+
+    Format without(String name);
+
+    /** Lets somebody come or come back, or throws {@link InvalidInputException} with the reason why they cannot. */
+    Format with(String name);
+
+    /** Says whether a result has a say in the places. */
+    boolean counts(Fixture result);
 
     /** Lists those who are there and can still come first, or at the end have. */
-    List<Integer> contenders();
+    List<String> contenders();
 
-    /** Orders people by how they stand now. */
-    Comparator<Integer> bestFirst();
+    /** Lists who has the trophy, once nothing more will be played. */
+    List<String> winners();
+
+    /** Ranks everybody; {@code isOver} says that nothing more will be played. */
+    List<Standing> table(boolean isOver);
+
+    default List<String> present() {
+        return people().stream().filter(name -> !gone().contains(name)).toList();
+    }
+
+    default List<Fixture> results() {
+        return matches().stream().filter(match -> !match.isOpen()).toList();
+    }
+
+    /** Says whether somebody went without having played. */
+    default boolean wasNeverThere(String name) {
+        return gone().contains(name) && matches().stream().noneMatch(match -> !match.isOpen() && match.has(name));
+    }
+
+    /** Returns who is gone once somebody has gone, or has come back. */
+    default Set<String> goneAfter(String name) {
+        Set<String> gone = new HashSet<>(gone());
+        if (!gone.remove(name)) {
+            gone.add(name);
+        }
+        return gone;
+    }
 }

@@ -1,132 +1,115 @@
-package sps.core.host.party;
+package sps.core.competition;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import sps.core.rules.Outcome;
+import java.util.Set;
+import java.util.stream.Stream;
+import sps.core.game.Standing;
+import sps.core.game.table.Rows;
+import sps.core.rules.InvalidInputException;
 
 /**
- * Whoever loses is out. The bracket is a tree: place 1 is the winner's, and place n is taken by the better of places 2n
- * and 2n + 1. Stored parties rely on where each person starts, so that must never change.
+ * Whoever loses is out.
+ *
+ * @param matches the results alone, in the order of the bracket; the other matches follow from them
  */
-public final class Knockout implements Format {
-    /** In a place that nobody has reached yet, or that is the empty half of a bye. */
-    public static final int NOBODY = -1;
+record Knockout(List<String> people, Set<String> gone, List<Fixture> matches) implements Format {
+    /** Returns the knockout of some results; empty unless each has its place in the bracket. */
+    static Optional<Format> of(List<String> people, Set<String> gone, List<Fixture> results) {
+        Knockout fitting = new Knockout(people, gone, new Tree(people, gone, results).results());
+        return Optional.<Format>of(fitting).filter(whole -> whole.matches().size() == results.size());
+    }
 
-    private final int size;
-    private final int[] places;
-    private final Map<Integer, Result> resultsByPlace = new LinkedHashMap<>();
-    private final List<Integer> leavers = new ArrayList<>();
+    private Tree tree() {
+        return new Tree(people, gone, matches);
+    }
 
-    Knockout(int people) {
-        size = Integer.highestOneBit(2 * people - 1);
-        places = new int[2 * size];
-        Arrays.fill(places, NOBODY);
-        int byes = size - people;
-        int next = byes;
-        for (int match = 0; match < size / 2; match++) {
-            // Counting with the bits reversed spreads the byes evenly over the halves, the quarters and so on.
-            int turn = size == 2 ? 0 : Integer.reverse(match) >>> Integer.numberOfLeadingZeros(size / 2 - 1);
-            int place = size / 2 + match;
-            if (turn < byes) {
-                places[place] = turn;
-                places[2 * place] = turn;
-            } else {
-                places[2 * place] = next++;
-                places[2 * place + 1] = next++;
-            }
+    Bracket bracket() {
+        return tree().bracket(name -> !wasNeverThere(name));
+    }
+
+    @Override
+    public List<Fixture> ready() {
+        return tree().ready();
+    }
+
+    @Override
+    public int matchesLeft() {
+        return Math.max(0, contenders().size() - 1);
+    }
+
+    @Override
+    public Format withResult(Fixture result) {
+        return of(
+                        people,
+                        gone,
+                        Stream.concat(matches.stream(), Stream.of(result)).toList())
+                .orElseThrow();
+    }
+
+    @Override
+    public Optional<Format> withoutResult(Fixture result) {
+        return tree().isPlayedOnFrom(result)
+                ? Optional.empty()
+                : of(
+                        people,
+                        gone,
+                        matches.stream().filter(match -> !match.equals(result)).toList());
+    }
+
+    @Override
+    public Format without(String name) {
+        return new Knockout(people, goneAfter(name), matches);
+    }
+
+    @Override
+    public Format with(String name) {
+        if (!people.contains(name)) {
+            throw new InvalidInputException("Nobody can join a knockout: its bracket was drawn at the start.");
         }
-    }
-
-    /** Counts the places of the first round, which are the last of the tree. */
-    public int size() {
-        return size;
-    }
-
-    /** Returns who has reached a place. */
-    public int at(int place) {
-        return places[place];
-    }
-
-    /** Returns the match by which a place was reached; empty for a bye, and while it is open. */
-    public Optional<Result> resultAt(int place) {
-        return Optional.ofNullable(resultsByPlace.get(place));
-    }
-
-    /** Lists the places whose match can be played, the earliest round first. */
-    private List<Integer> ready() {
-        return IntStream.range(1, size)
-                .filter(place ->
-                        places[place] == NOBODY && places[2 * place] != NOBODY && places[2 * place + 1] != NOBODY)
-                .boxed()
-                .sorted(Comparator.comparingInt(Integer::numberOfLeadingZeros))
-                .toList();
-    }
-
-    private Pair pairFor(int place) {
-        return new Pair(places[2 * place], places[2 * place + 1]);
+        return of(people, goneAfter(name), matches)
+                .orElseThrow(
+                        () -> new InvalidInputException(name + " cannot come back: their opponent has played on."));
     }
 
     @Override
-    public List<Pair> toCome() {
-        return ready().stream().map(this::pairFor).toList();
+    public boolean counts(Fixture result) {
+        return true;
     }
 
     @Override
-    public int open() {
-        return (int) IntStream.range(1, size)
-                .filter(place -> places[place] == NOBODY)
-                .count();
+    public List<String> contenders() {
+        Set<String> out = new HashSet<>(gone);
+        matches.forEach(
+                match -> out.add(match.seenBy(match.winner().orElseThrow()).second()));
+        return people.stream().filter(name -> !out.contains(name)).toList();
     }
 
     @Override
-    public List<Result> results() {
-        return List.copyOf(resultsByPlace.values());
+    public List<String> winners() {
+        return tree().winner().stream().toList();
     }
 
+    /** Whoever is still in has no place yet. */
     @Override
-    public void finish(Result result) {
-        int place = ready().get(toCome().indexOf(result.pair()));
-        resultsByPlace.put(place, result);
-        places[place] = result.winner();
-        giveAWalkover();
-    }
-
-    @Override
-    public void leave(int person) {
-        leavers.add(person);
-        giveAWalkover();
-    }
-
-    /** Of two who have both gone, the one who stayed longer goes through. */
-    private void giveAWalkover() {
-        leavers.stream()
-                .flatMap(leaver ->
-                        toCome().stream().filter(pair -> pair.has(leaver)).map(pair -> Result.walkover(pair, leaver)))
-                .findFirst()
-                .ifPresent(this::finish);
-    }
-
-    @Override
-    public List<Integer> contenders() {
-        return IntStream.range(size, 2 * size)
-                .mapToObj(place -> places[place])
-                .filter(person -> person != NOBODY && !leavers.contains(person))
-                .filter(person -> resultsOf(person).noneMatch(own -> own.outcome() == Outcome.LOSS))
-                .toList();
-    }
-
-    @Override
-    public Comparator<Integer> bestFirst() {
-        return Comparator.comparingInt(person -> IntStream.range(1, 2 * size)
-                .filter(place -> places[place] == person)
-                .map(Integer::highestOneBit)
-                .min()
-                .orElseThrow());
+    public List<Standing> table(boolean isOver) {
+        Tree tree = tree();
+        List<String> stillIn = isOver ? List.of() : contenders();
+        List<String> shown =
+                people.stream().filter(name -> !wasNeverThere(name)).toList();
+        int worst = shown.stream().mapToInt(tree::placeOf).max().orElse(0);
+        List<Standing> rows = new ArrayList<>();
+        for (String name : shown) {
+            Standing row = Rows.empty(name);
+            for (Fixture match : matches) {
+                row = match.has(name) ? match.addedTo(row) : row;
+            }
+            rows.add(stillIn.contains(name) ? row : Rows.placed(row, tree.placeOf(name), tree.placeOf(name) == worst));
+        }
+        rows.sort(Comparator.comparingInt(row -> row.rank().orElse(0)));
+        return List.copyOf(rows);
     }
 }

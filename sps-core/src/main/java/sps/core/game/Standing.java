@@ -1,5 +1,7 @@
 package sps.core.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Optional;
 import java.util.OptionalInt;
 import sps.core.play.Score;
@@ -9,7 +11,7 @@ import sps.core.rules.Outcome;
  * One row of an evening's table: a player's match, or among people who play each other, all of one person's.
  *
  * @param name who played, never blank
- * @param rank their place from 1, which level rows share, as in 1, 2, 2, 4; empty if they have finished no match
+ * @param rank their place from 1, which level rows share, as in 1, 2, 2, 4; empty if they have none, as before a first result
  * @param score that of the match, or the sum of a person's finished ones
  * @param won the matches that they won
  * @param drawn the matches that ended level
@@ -19,6 +21,13 @@ import sps.core.rules.Outcome;
  */
 public record Standing(
         String name, OptionalInt rank, Score score, long won, long drawn, long lost, long unfinished, boolean isWorst) {
+    /** Refuses a null. */
+    public Standing {
+        requireNonNull(name, "name");
+        requireNonNull(rank, "rank");
+        requireNonNull(score, "score");
+    }
+
     /** {@return how their match went; empty unless they have finished exactly one} */
     public Optional<Outcome> result() {
         return won + drawn + lost == 1

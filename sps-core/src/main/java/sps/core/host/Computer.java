@@ -13,7 +13,6 @@ import sps.core.play.History;
 import sps.core.play.Match;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
-import sps.core.records.disk.MatchStart;
 import sps.core.rules.Shape;
 
 /** The computer through one evening. It carries on from match to match, so resuming one needs to know how far it was. */
@@ -86,7 +85,7 @@ final class Computer {
     }
 
     /** Takes its seat for one match. */
-    Seated against(MatchStart start, RivalsMemory memory, boolean metTonight) {
+    Seated against(Seating start, RivalsMemory memory, boolean metTonight) {
         if (source != null) {
             return new Seated(this::choose, seed().orElse(""), false);
         }

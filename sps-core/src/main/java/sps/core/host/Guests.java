@@ -1,30 +1,26 @@
 package sps.core.host;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
-import sps.core.records.disk.Person;
-import sps.core.records.disk.Store;
+import sps.core.records.facts.Event;
+import sps.core.records.facts.Person;
 import sps.core.rules.InvalidInputException;
 
-/** The people of a party, numbered in the order of their coming, under names that follow a renaming. */
+/** Who may be at a party, and what each is called. */
 final class Guests {
     /** With more, an evening on which everybody meets everybody would pass 28 matches. */
     private static final int MOST_IN_A_LEAGUE = 8;
 
-    private static final int MOST_IN_A_KNOCKOUT = 32;
+    private static final int MOST_IN_A_KNOCKOUT = 64;
 
-    private final Store store;
-    private final List<Person> people = new ArrayList<>();
-
-    /** Takes names that have been checked, of which an empty one is somebody forgotten. */
-    Guests(Store store, List<String> names) {
-        this.store = store;
-        names.forEach(name -> add(name, names));
-    }
+    private Guests() {}
 
     static void requireRoomFor(int people, boolean isKnockout) {
         int most = isKnockout ? MOST_IN_A_KNOCKOUT : MOST_IN_A_LEAGUE;
@@ -52,36 +48,24 @@ final class Guests {
         return List.copyOf(names.subList(there.size(), names.size()));
     }
 
-    private static String freeName(int place, List<String> taken) {
+    static String freeName(int place, Collection<String> taken) {
         return Names.forABlank(
                 place + 1, name -> taken.stream().anyMatch(other -> PlayerNames.areOnePerson(name, other)));
     }
 
-    /** Takes the next person, whose stand-in is none of some other names. */
-    void add(String name, List<String> others) {
-        List<String> taken = new ArrayList<>(others);
-        people.forEach(person -> taken.addAll(List.of(person.shown(), person.standIn())));
-        people.add(store.person(name, freeName(people.size(), taken)));
-    }
-
-    Person get(int number) {
-        return people.get(number);
-    }
-
-    List<Person> all() {
-        return List.copyOf(people);
-    }
-
-    /** Lists what to call each. A renaming can make one person of two, who then need two names. */
-    List<String> names() {
-        Set<String> seen = new HashSet<>();
-        return people.stream()
-                .map(person -> seen.add(Names.key(person.shown())) ? person.shown() : person.standIn())
-                .toList();
-    }
-
-    /** Returns a person's number, or -1. */
-    int numberOf(String name) {
-        return names().stream().map(Names::key).toList().indexOf(Names.key(name));
+    /** Names everybody, in the order of their coming. Whoever is forgotten, or merged into another guest, gets a stand-in. */
+    static Map<Person, String> named(List<Event> events) {
+        Map<Person, String> names = new LinkedHashMap<>();
+        events.forEach(event -> event.people().forEach(person -> names.computeIfAbsent(person, Person::name)));
+        Set<Person> seen = new HashSet<>(names.keySet());
+        int place = 0;
+        for (Map.Entry<Person, String> guest : names.entrySet()) {
+            Person now = guest.getKey().now();
+            if (guest.getValue().isEmpty() || (!now.equals(guest.getKey()) && !seen.add(now))) {
+                guest.setValue(freeName(place, names.values()));
+            }
+            place++;
+        }
+        return names;
     }
 }

@@ -1,5 +1,7 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * How a person's finished matches against one opponent went.
  *
@@ -10,6 +12,11 @@ package sps.core.host;
  * @param lost the matches that the person lost
  */
 public record HeadToHead(String opponent, boolean isPerson, long won, long drawn, long lost) {
+    /** Refuses a null. */
+    public HeadToHead {
+        requireNonNull(opponent, "opponent");
+    }
+
     /** Returns the opponent and the counts, for messages. */
     @Override
     public String toString() {

@@ -14,10 +14,8 @@ import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
 import sps.core.internal.Names;
 import sps.core.play.Score;
-import sps.core.play.Transcript;
-import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.Person;
-import sps.core.records.disk.Store;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.Ledger;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 
@@ -37,7 +35,7 @@ import sps.core.rules.Outcome;
  */
 public final class Host {
     /** All that the final table needs of a match that is over. */
-    private record Earlier(MatchStart start, Score score, Optional<Outcome> result) {
+    private record Earlier(Seating start, Score score, Optional<Outcome> result) {
         Earlier(Sitting match) {
             this(match.start(), match.score(), match.result());
         }
@@ -49,7 +47,7 @@ public final class Host {
 
     private final Setup setup;
     private final Records records;
-    private final Store store;
+    private final Ledger ledger;
     private final Computer computer;
     private final List<Earlier> earlier = new ArrayList<>();
 
@@ -57,19 +55,19 @@ public final class Host {
     private final Set<String> players = new HashSet<>();
 
     /** The people whom the set-up names. */
-    private Person first;
+    private Player first;
 
-    private @Nullable Person second;
+    private @Nullable Player second;
     private @Nullable Sitting current;
 
     private Host(Setup setup, Records records) {
         this.setup = setup.checked();
         this.records = records;
-        this.store = requireNonNull(records, "records").store();
+        this.ledger = requireNonNull(records, "records").ledger();
         this.computer = new Computer(setup);
-        this.first = store.person(setup.firstPerson(), "");
+        this.first = player(setup.firstPerson(), "");
         this.second = setup.secondPerson()
-                .map(name -> store.person(name, Setup.UNNAMED_SECOND))
+                .map(name -> player(name, Setup.UNNAMED_SECOND))
                 .orElse(null);
     }
 
@@ -105,8 +103,13 @@ public final class Host {
      */
     public static Host resume(Unfinished match, Records records) {
         Host host = new Host(match.setup(), records);
-        host.computer.catchUp(match);
-        host.seat(match.name(), true, match);
+        Unfinished now = match.asItStandsIn(host.ledger);
+        host.computer.catchUp(now);
+        host.first = new Player(host.ledger.people().own(now.line().first()), now.name(), host.nameForABlank());
+        host.second = Optional.ofNullable(now.line().second())
+                .map(other -> new Player(host.ledger.people().own(other), other.name(), Setup.UNNAMED_SECOND))
+                .orElse(null);
+        host.seat(host.first, true, now);
         return host;
     }
 
@@ -158,7 +161,7 @@ public final class Host {
      * @throws IllegalStateException if the last player's match is still running
      */
     public Sitting seat(String typed) {
-        return seat(nameFor(typed), true, null);
+        return seat(nameFor(typed), true);
     }
 
     /**
@@ -170,7 +173,7 @@ public final class Host {
     public Sitting seat() {
         catchUp(first);
         String name = setup().firstPerson();
-        return seat(nameFor(name), !name.isEmpty(), null);
+        return seat(nameFor(name), !name.isEmpty());
     }
 
     /**
@@ -187,22 +190,26 @@ public final class Host {
         return host;
     }
 
-    private Sitting seat(String name, boolean storable, @Nullable Unfinished resumed) {
+    private Sitting seat(String name, boolean storable) {
         Sitting last = lastMatch();
         // In a rematch it is the same person, who stays forgotten if they have been.
-        Person player =
-                last != null && name.equals(last.name()) ? last.start().player() : store.person(name, nameForABlank());
+        Player player =
+                last != null && name.equals(last.name()) ? last.start().player() : player(name, nameForABlank());
         if (last == null && name.equals(first.name())) {
             first = player;
         }
-        return seat(player, storable, resumed);
+        return seat(player, storable, null);
     }
 
     /** Only where matches are stored does it matter what other programs have done to a name. */
-    private void catchUp(Person person) {
-        if (setup.isSaved()) {
-            store.catchUp(person);
+    private void catchUp(Player player) {
+        if (setup.isSaved() && !player.name().isEmpty()) {
+            ledger.follow(player.person());
         }
+    }
+
+    private Player player(String name, String standIn) {
+        return new Player(name.isEmpty() ? Person.NOBODY : ledger.named(name, setup.isSaved()), name, standIn);
     }
 
     private @Nullable Sitting lastMatch() {
@@ -212,21 +219,10 @@ public final class Host {
         return current;
     }
 
-    private Sitting seat(Person player, boolean storable, @Nullable Unfinished resumed) {
-        MatchStart start = resumed == null
-                ? new MatchStart(player, second, store.now(), computer.position(), null, null)
-                : new MatchStart(
-                        player,
-                        second,
-                        resumed.row().begun(),
-                        computer.position(),
-                        resumed.row(),
-                        resumed.row().id());
-        if (resumed != null) {
-            store.markAt(resumed.place(), resumed.row(), start.people());
-        }
+    private Sitting seat(Player player, boolean storable, @Nullable Unfinished resumed) {
+        Seating start = Seating.of(player, second, computer.position(), resumed == null ? null : resumed.line());
         if (storable) {
-            start.people().forEach(this::catchUp);
+            start.players().forEach(this::catchUp);
         }
         boolean playedTonight =
                 (current != null && current.start().player().equals(player)) || !players.add(Names.key(player.shown()));
@@ -234,18 +230,9 @@ public final class Host {
         Sitting last = current;
         long number = earlier.size() + (last == null ? 1L : 2L);
         Setup terms = setup().withSaving(storable && setup.isSaved());
-        Transcript played =
-                resumed == null ? Transcript.of(setup.game().rules(), List.of(), List.of()) : resumed.played();
-        current = second == null
-                ? new Sitting(
-                        terms,
-                        number,
-                        start,
-                        records,
-                        played,
-                        computer.against(start, records.rivalsMemory(), playedTonight),
-                        null)
-                : new Sitting(terms, number, start, records, played, null, null);
+        Computer.Seated against =
+                second == null ? computer.against(start, records.rivalsMemory(), playedTonight) : null;
+        current = new Sitting(terms, number, start, records, against, null);
         if (last != null) {
             earlier.add(new Earlier(last));
         }
@@ -272,17 +259,6 @@ public final class Host {
     /** {@return a row for each match so far, from its player's side, ranked as in a {@link Leaderboard}} */
     public List<Standing> standings() {
         return ofMatches().rows();
-    }
-
-    /** {@return whether {@link #standings()} has rows to mark as the best and the worst} */
-    public boolean marksBestAndWorst() {
-        Leaderboard matches = ofMatches();
-        return matches.rows().stream().anyMatch(row -> matches.mark(row).isPresent());
-    }
-
-    /** {@return who gets the trophy of the {@link #leaderboard()}} */
-    public List<String> trophyWinners() {
-        return leaderboard().trophyWinners();
     }
 
     private Leaderboard ofMatches() {

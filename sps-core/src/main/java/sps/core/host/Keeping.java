@@ -1,162 +1,132 @@
-package sps.core.records.disk;
+package sps.core.host;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HexFormat;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import sps.core.play.ChoiceSource;
+import java.util.stream.Stream;
+import sps.core.game.Game;
+import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
+import sps.core.records.facts.Fact;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.Step;
+import sps.core.records.ledger.Ledger;
+import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
 
-/** The storing of one match that is over and has a round, in the journal and perhaps the hall of fame. */
-public final class Keeping {
-    /** The rounds of a longer match are not kept. */
-    public static final int MOST_ROUNDS = 100_000;
+/** The storing of one match that is over and has a round. */
+final class Keeping {
+    private final Seating seating;
+    private final KeptMatch line;
+    private final Game game;
+    private volatile boolean wasTried;
+    private volatile boolean isWritten;
 
-    /** Resuming takes the computer through so many steps at most. */
-    private static final long FURTHEST_POSITION = 999_999_999;
-
-    private static final String NOT_SAVED = "This match was not saved in";
-
-    private final Store store;
-    private final MatchStart start;
-    private final KeptMatch.Terms terms;
-    private final Score score;
-    private final Optional<Outcome> result;
-    private final List<String> troubles = new ArrayList<>();
-    private boolean inJournal;
-    private boolean inHall;
-
-    /** Stores nothing yet. */
-    public Keeping(Store store, MatchStart start, KeptMatch.Terms terms, Score score, Optional<Outcome> result) {
-        this.store = store;
-        this.start = start;
-        this.terms = terms;
-        this.score = score;
-        this.result = result;
+    Keeping(Seating seating, KeptMatch line, Game game) {
+        this.seating = seating;
+        this.line = line;
+        this.game = game;
     }
 
-    /**
-     * Stores the match, and returns a sentence for each thing that could not be stored.
-     *
-     * @param played empty for a match of over {@link #MOST_ROUNDS}
-     * @param famous whether it has earned a place in the hall of fame
-     */
-    public List<String> keep(Optional<Transcript> played, boolean famous) {
+    KeptMatch line() {
+        return line;
+    }
+
+    /** Stores a match that is in no party, unless it has gone on elsewhere, and returns the sentence of any trouble. */
+    List<String> store(Ledger ledger) {
         try {
-            LockedFile entrance = store.entrance();
-            try {
-                entrance.hold(notes -> keep(played, famous, new HallEntrance(notes, store.journal(), store.hall())));
-            } catch (IOException e) {
-                throw Trouble.of(NOT_SAVED, store.folder(), e);
-            }
+            return ledger.write("This match was not saved in", open -> {
+                Optional<String> overtaken = overtaken(open);
+                if (overtaken.isEmpty()) {
+                    write(open, List.of());
+                }
+                return overtaken.stream().toList();
+            });
         } catch (IOException | InvalidInputException trouble) {
-            // A full or read-only disk stops both files, and is told once.
-            if (trouble.getCause() instanceof IOException cause) {
-                troubles.removeIf(told -> told.endsWith(": " + Causes.of(cause) + "."));
-            }
-            troubles.add(String.valueOf(trouble.getMessage()));
+            return List.of(String.valueOf(trouble.getMessage()));
         }
-        return List.copyOf(troubles);
     }
 
-    private void keep(Optional<Transcript> played, boolean famous, HallEntrance entrance) throws IOException {
-        new NameChanges(store).finishQuietly();
-        long notesToStay = entrance.admitThoseWaiting() ? 0 : entrance.notes().size();
-        entrance.notes().cutTo(notesToStay);
-        if (!hasAnybodyLeft()) {
-            return;
-        }
-        StoredGame game = new StoredGame(store.clock().instant(), start.player().name(), score, terms.board());
-        if (played.isPresent()) {
-            KeptMatch row = row(played.get());
-            if (famous) {
-                entrance.note(row, game);
-            }
-            game = addToJournal(row, played.get().rules()).map(game::named).orElse(game);
-        } else {
-            passOver();
-        }
-        try {
-            // A resumed match that the journal did not take might enter the hall twice.
-            if (famous && (inJournal || played.isEmpty() || start.resumed() == null)) {
-                store.hall().add(game);
-                inHall = true;
-            }
-        } catch (IOException told) {
-            entrance.notes().cutTo(notesToStay);
-            throw told;
-        }
-        entrance.notes().cutTo(notesToStay);
-        start.people().forEach(store::catchUp);
-    }
-
-    private boolean hasAnybodyLeft() {
-        start.people().forEach(store::catchUp);
-        List<Person> forgotten =
-                start.people().stream().filter(Person::isForgotten).toList();
-        if (forgotten.size() == start.people().size()) {
-            troubles.add("This match is not kept, as its " + (forgotten.size() == 1 ? "player has" : "players have")
-                    + " been forgotten.");
-            return false;
-        }
-        forgotten.forEach(
-                person -> troubles.add("This match is not kept for " + person.shown() + ", who has been forgotten."));
-        return true;
-    }
-
-    private KeptMatch row(Transcript played) {
-        KeptMatch resumed = start.resumed();
-        boolean needsPosition = result.isEmpty() && start.position() > 0 && start.position() <= FURTHEST_POSITION;
-        return new KeptMatch(
-                start.id() == null ? HexFormat.of().toHexDigits(ChoiceSource.freshSeed()) : start.id(),
-                start.begun(),
-                resumed == null ? store.now() : Math.max(store.now(), resumed.kept() + 1),
-                start.player().name(),
-                start.versus(),
-                terms,
-                needsPosition ? Long.toString(start.position()) : "",
-                played.text(),
-                result);
-    }
-
-    /** Returns the player's name as the journal has it. */
-    private Optional<String> addToJournal(KeptMatch row, Rules rules) {
-        try {
-            Optional<KeptMatch> written = store.journal().add(row, rules, start.resumed() != null);
-            inJournal = written.isPresent();
-            if (!inJournal) {
-                troubles.add("This match was finished or forgotten elsewhere meanwhile, so these rounds are not kept.");
-            }
-            return written.map(KeptMatch::player);
-        } catch (IOException e) {
-            troubles.add(String.valueOf(
-                    Trouble.of(NOT_SAVED, store.journal().file().path(), e).getMessage()));
+    /** A match only grows, so its rounds tell whether it still stands where this line goes on from. */
+    private Optional<String> overtaken(OpenLedger open) throws IOException {
+        KeptMatch from = seating.resumed();
+        KeptMatch now = from == null ? null : open.match(from.id()).orElse(null);
+        if (from == null || (now != null && now.result() == null && now.rounds() == from.rounds())) {
             return Optional.empty();
         }
-    }
-
-    private void passOver() throws IOException {
-        troubles.add("This match has over 100,000 rounds, so its rounds are not kept.");
-        KeptMatch beginning = start.resumed();
-        if (beginning != null) {
-            // The row that goes must not be taken for a sign that they have been forgotten.
-            start.people().forEach(person -> person.mark(null));
-            store.journal().remove(beginning.id());
+        if (now == null) {
+            return Optional.of("This match was forgotten elsewhere meanwhile, so these rounds are not kept.");
         }
+        Score score = Duel.after(Transcript.parse(game.rules(), now.moves()), game.scoring())
+                .score();
+        return Optional.of("This match "
+                + (now.result() == null
+                        ? "has gone on elsewhere meanwhile, and stands at "
+                        : "was finished elsewhere meanwhile, at ")
+                + score.points() + "-" + score.opponentPoints() + ". Nothing from here is kept.");
     }
 
-    /** Says whether the journal took it. */
-    public boolean isInJournal() {
-        return inJournal;
+    /** Writes the match and any step of its party as one line. Of a match whose people are all forgotten, that leaves the step. */
+    void write(OpenLedger open, List<Step> step) throws IOException {
+        wasTried = true;
+        for (Player player : seating.players()) {
+            player.sign(open);
+        }
+        boolean isWanted = !seating.players().stream().allMatch(Player::isForgotten);
+        List<Fact> facts = new ArrayList<>(isWanted ? List.of(line) : List.of());
+        facts.addAll(step);
+        if (!facts.isEmpty()) {
+            open.keep(game.rules());
+            open.append(facts);
+        }
+        isWritten = isWanted;
+    }
+
+    /** Says what was left out on purpose. */
+    List<String> remarks() {
+        List<Player> forgotten =
+                seating.players().stream().filter(Player::isForgotten).toList();
+        if (wasTried && forgotten.size() == seating.players().size()) {
+            return List.of("This match is not kept, as its " + (forgotten.size() == 1 ? "player has" : "players have")
+                    + " been forgotten.");
+        }
+        Stream<String> tooLong = Stream.of("This match has over 100,000 rounds, so its rounds are not kept.")
+                .filter(remark -> line.moves().isEmpty());
+        return Stream.concat(
+                        forgotten.stream()
+                                .map(player ->
+                                        "This match is not kept for " + player.shown() + ", who has been forgotten."),
+                        tooLong)
+                .filter(remark -> isWritten)
+                .toList();
+    }
+
+    /** Says whether the ledger has its rounds. */
+    boolean isStored() {
+        return isWritten && !line.moves().isEmpty();
     }
 
     /** Says whether it is now alone at the top of a board that has other games on it. It reads the hall of fame. */
-    public boolean topsItsBoard() {
-        return inHall && store.hall().isAloneAtTheTop(score, terms.board());
+    boolean topsItsBoard(Ledger ledger) {
+        Score score = line.fame();
+        if (score == null || !isWritten) {
+            return false;
+        }
+        List<String> board = line.terms().board();
+        IntSummaryStatistics asGood = new IntSummaryStatistics();
+        try {
+            ledger.read(open -> open.forEachFamous(other -> {
+                if (other.terms().board().equals(board)) {
+                    asGood.accept(Score.bestFirst().compare(other.fame(), score) <= 0 ? 1 : 0);
+                }
+            }));
+        } catch (IOException unreadable) {
+            // Whoever opens the hall of fame is told why.
+            return false;
+        }
+        return asGood.getCount() > 1 && asGood.getSum() == 1;
     }
 }

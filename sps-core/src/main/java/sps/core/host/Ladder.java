@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import sps.core.game.Opponent;
-import sps.core.records.disk.PlayersMatch;
+import sps.core.play.ScoringPolicy;
+import sps.core.records.facts.MatchSummary;
 import sps.core.rules.Outcome;
 
 /** The opponents that a player works up through. */
@@ -39,14 +40,15 @@ public final class Ladder {
      * @param player their record
      */
     public static List<Opponent> beatenBy(PlayerRecord player) {
-        Set<String> beaten = player.sides().stream()
-                .filter(match -> !match.isDuel() && match.result() == Outcome.WIN && isAsLongAsClassic(match))
-                .map(PlayersMatch::opponent)
+        Set<String> beaten = player.kept().stream()
+                .filter(match -> match.second() == null && match.result() == Outcome.WIN && isAsLongAsClassic(match))
+                .map(match -> match.terms().opponent())
                 .collect(toSet());
         return rungs().stream().filter(rung -> beaten.contains(rung.spec())).toList();
     }
 
-    private static boolean isAsLongAsClassic(PlayersMatch match) {
-        return match.rounds() >= 10 || match.until().matches("(points|wins):[0-9]{2,}|wins:[5-9]");
+    private static boolean isAsLongAsClassic(MatchSummary match) {
+        ScoringPolicy length = ScoringPolicy.parse(match.terms().length());
+        return match.rounds() >= 10 || length.targetPoints().orElse(0) / length.points(Outcome.WIN) >= 5;
     }
 }

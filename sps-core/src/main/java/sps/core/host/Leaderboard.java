@@ -1,21 +1,18 @@
 package sps.core.host;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import sps.core.competition.Competition;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
-import sps.core.host.party.Merit;
-import sps.core.host.party.Proceedings;
+import sps.core.game.table.Rows;
 import sps.core.internal.Names;
 import sps.core.internal.Ranking;
 import sps.core.play.Score;
@@ -34,7 +31,7 @@ public final class Leaderboard {
         BEST,
         /** Nobody did worse against the computer. Among people who played each other it is not given. */
         WORST,
-        /** They left a party before its end, and have no place. */
+        /** They left a league before its end, and have no place. */
         WENT_HOME
     }
 
@@ -45,140 +42,68 @@ public final class Leaderboard {
         }
     }
 
-    private static final Score LEVEL = Score.of(0, 0, 0, 0, 0);
-
     private final List<Standing> rows;
     private final boolean ranksPeople;
     private final boolean marked;
     private final Set<String> gone;
     private final List<String> trophyWinners;
 
-    /** @param crowned who has the trophy; null for those in first place who have won a match */
-    private Leaderboard(
-            List<Standing> unranked,
-            Comparator<Standing> bestFirst,
-            boolean ranksPeople,
-            Set<String> gone,
-            @Nullable List<String> crowned) {
-        Predicate<Standing> hasAPlace = row -> row.won() + row.drawn() + row.lost() > 0 && !gone.contains(row.name());
-        List<Standing> finished =
-                unranked.stream().filter(hasAPlace).sorted(bestFirst).toList();
-        List<Standing> table = new ArrayList<>(Ranking.place(
-                finished,
-                (one, other) -> bestFirst.compare(one, other) == 0,
-                (row, place) -> ranked(row, place, bestFirst.compare(row, finished.get(finished.size() - 1)) == 0)));
-        this.trophyWinners = crowned != null
-                ? crowned
-                : Ranking.trophyWinners(table, row -> row.isBest() && row.won() > 0, Standing::name);
-        this.marked = !(ranksPeople && trophyWinners.isEmpty())
-                && table.stream().anyMatch(row -> !row.isBest())
-                && table.stream()
-                        .anyMatch(row -> !PlayerNames.areOnePerson(
-                                row.name(), finished.get(0).name()));
-        unranked.stream()
-                .filter(hasAPlace.negate())
-                .sorted(Comparator.comparing(row -> gone.contains(row.name())))
-                .forEach(table::add);
-        this.rows = List.copyOf(table);
+    private Leaderboard(List<Standing> rows, boolean ranksPeople, Set<String> gone, List<String> trophyWinners) {
+        List<Standing> placed =
+                rows.stream().filter(row -> row.rank().isPresent()).toList();
+        this.rows = rows;
         this.ranksPeople = ranksPeople;
         this.gone = gone;
+        this.trophyWinners = trophyWinners;
+        this.marked = !(ranksPeople && trophyWinners.isEmpty())
+                && placed.stream().anyMatch(row -> !row.isBest())
+                && placed.stream()
+                        .anyMatch(row -> !PlayerNames.areOnePerson(
+                                row.name(), placed.get(0).name()));
+    }
+
+    private static Leaderboard of(List<Standing> unranked, Comparator<Standing> bestFirst, boolean ranksPeople) {
+        List<Standing> rows = Rows.ranked(unranked, Rows::hasAResult, bestFirst);
+        return new Leaderboard(
+                rows,
+                ranksPeople,
+                Set.of(),
+                Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name));
     }
 
     /** Takes the players' sides in the order of play. */
     static Leaderboard ofMatches(List<Side> matches) {
-        return new Leaderboard(
+        return of(
                 matches.stream()
-                        .map(match -> row(match.name, match.score, List.of(match)))
+                        .map(match -> Rows.plus(Rows.empty(match.name), match.score, match.result.orElse(null)))
                         .toList(),
                 (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
-                false,
-                Set.of(),
-                null);
+                false);
     }
 
     /** Takes both sides of each match. */
     static Leaderboard ofDuels(List<Side> sides) {
-        Map<String, List<Side>> byPerson = new LinkedHashMap<>();
-        sides.forEach(side -> byPerson.computeIfAbsent(Names.key(side.name), key -> new ArrayList<>())
-                .add(side));
-        return new Leaderboard(
-                byPerson.values().stream()
-                        .map(own -> person(own.get(0).name, own))
-                        .toList(),
-                Comparator.comparing(row -> Merit.of(row.won(), row.drawn(), row.margin())),
-                true,
-                Set.of(),
-                null);
-    }
-
-    /** Takes everybody's name, by their number. */
-    static Leaderboard ofParty(List<String> names, Proceedings party) {
-        List<Standing> people = new ArrayList<>();
-        Set<String> gone = new HashSet<>();
-        for (int number = 0; number < names.size(); number++) {
-            String name = names.get(number);
-            people.add(person(
-                    name,
-                    party.resultsOf(number).stream()
-                            .map(own -> new Side(name, own.score(), Optional.of(own.outcome())))
-                            .toList()));
-            if (party.hasGone(number)) {
-                gone.add(name);
-            }
+        Map<String, Standing> byPerson = new LinkedHashMap<>();
+        for (Side side : sides) {
+            Standing row = byPerson.getOrDefault(Names.key(side.name), Rows.empty(side.name));
+            byPerson.put(
+                    Names.key(side.name),
+                    Rows.plus(row, side.result.isPresent() ? side.score : Rows.NO_SCORE, side.result.orElse(null)));
         }
-        return new Leaderboard(
-                people,
-                Comparator.comparing(row -> names.indexOf(row.name()), party.bestFirst()),
-                true,
-                gone,
-                party.winners().stream().map(names::get).toList());
+        return of(List.copyOf(byPerson.values()), Rows::byMerit, true);
     }
 
-    private static Standing person(String name, List<Side> own) {
-        return row(
-                name,
-                own.stream()
-                        .filter(side -> side.result.isPresent())
-                        .map(Side::score)
-                        .reduce(LEVEL, Leaderboard::sum),
-                own);
+    static Leaderboard ofParty(Competition party) {
+        List<Standing> rows = party.table();
+        Set<String> gone = rows.stream()
+                .filter(row -> row.rank().isEmpty())
+                .map(Standing::name)
+                .filter(not(party.present()::contains))
+                .collect(toSet());
+        return new Leaderboard(rows, true, gone, party.winners());
     }
 
-    private static Score sum(Score one, Score other) {
-        return Score.of(
-                one.wins() + other.wins(),
-                one.draws() + other.draws(),
-                one.losses() + other.losses(),
-                one.points() + other.points(),
-                one.opponentPoints() + other.opponentPoints());
-    }
-
-    private static Standing row(String name, Score score, List<Side> own) {
-        List<Optional<Outcome>> results = own.stream().map(Side::result).toList();
-        return new Standing(
-                name,
-                OptionalInt.empty(),
-                score,
-                Collections.frequency(results, Optional.of(Outcome.WIN)),
-                Collections.frequency(results, Optional.of(Outcome.DRAW)),
-                Collections.frequency(results, Optional.of(Outcome.LOSS)),
-                Collections.frequency(results, Optional.empty()),
-                false);
-    }
-
-    private static Standing ranked(Standing row, int place, boolean worst) {
-        return new Standing(
-                row.name(),
-                OptionalInt.of(place),
-                row.score(),
-                row.won(),
-                row.drawn(),
-                row.lost(),
-                row.unfinished(),
-                worst);
-    }
-
-    /** {@return the rows, best first and then those without a rank} Level ones stay in the order of play. */
+    /** {@return the rows, best first; those without a rank come last, unless they are still in a knockout} Level ones stay in the order of play. */
     public List<Standing> rows() {
         return rows;
     }

@@ -1,5 +1,7 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * What the other side of a match is called, in a label and in a sentence.
  *
@@ -9,6 +11,13 @@ package sps.core.host;
  */
 public record OpponentName(String label, String inSentence, String startingSentence) {
     private static final OpponentName COMPUTER = new OpponentName("Computer", "the computer", "The computer");
+
+    /** Refuses a null. */
+    public OpponentName {
+        requireNonNull(label, "label");
+        requireNonNull(inSentence, "inSentence");
+        requireNonNull(startingSentence, "startingSentence");
+    }
 
     /** {@return the name of every opponent that is not a person} */
     public static OpponentName computer() {

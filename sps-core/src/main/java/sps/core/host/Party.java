@@ -2,24 +2,29 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sps.core.competition.Bracket;
+import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
 import sps.core.game.PlayerNames;
-import sps.core.host.party.Event;
-import sps.core.host.party.Pair;
-import sps.core.host.party.Proceedings;
+import sps.core.game.table.ScoreText;
 import sps.core.play.ChoiceSource;
-import sps.core.play.Transcript;
-import sps.core.records.disk.KeptMatch;
-import sps.core.records.disk.MatchStart;
+import sps.core.records.facts.Event;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.People;
+import sps.core.records.facts.Person;
+import sps.core.records.facts.Proceedings;
+import sps.core.records.ledger.Ledger;
 import sps.core.rules.InvalidInputException;
 
 /**
- * An evening on which people meet each other in ordinary duels: everybody once, or in a knockout.
+ * An evening on which people meet each other in ordinary duels: a {@link Competition} on one set-up, kept as it goes.
  *
  * <pre>{@code
  * Party party = Party.open(Setup.of("classic"), List.of("Ann", "Bo", "Cy"), records);
@@ -31,43 +36,29 @@ import sps.core.rules.InvalidInputException;
  * party.end(); // or playOff(), if some are level at the top
  * }</pre>
  *
- * <p>It is kept as it goes, if its set-up is saved, so whatever changes it waits for the disk. To put it aside, quit and
- * keep any match that is running, and simply stop. It is for one thread at a time, though it may be read while a
- * finished sitting is being kept on another.
+ * <p>Whatever changes it waits for the disk, if its set-up is saved. A change that another program has overtaken is not
+ * made: {@link #keep()} says so, and the party then stands as it does there. To put it aside, quit and keep any match that is
+ * running, and simply stop. It is for one thread at a time, though it may be read while it is being kept on another.
  */
 public final class Party {
-    /**
-     * A match that is still to be played.
-     *
-     * @param number its place among the party's matches, from 1
-     * @param first who has the first side
-     * @param second who has the other
-     */
-    public record Fixture(int number, String first, String second) {}
-
-    private final PartyTerms terms;
+    private final Setup setup;
     private final Records records;
-    private final Guests guests;
+    private final long opened;
     private final PartyKeeper keeper;
-    private Proceedings proceedings;
 
-    /** The latest sitting of the match that has been begun. */
+    /** The match at the keyboard, until its end has been taken in, and what it follows. */
     private @Nullable Sitting current;
 
-    private Party(PartyTerms terms, List<String> names, Records records, @Nullable UnfinishedParty resumed) {
-        this.terms = terms;
+    private long currentFollows;
+
+    /** As last worked out. */
+    private @Nullable Proceedings state;
+
+    Party(Setup setup, Records records, long id, long opened, List<Event> stored) {
+        this.setup = setup;
         this.records = records;
-        this.guests = new Guests(records.store(), names);
-        if (resumed == null) {
-            this.proceedings = new Proceedings(terms.people(), terms.isKnockout());
-            this.keeper =
-                    new PartyKeeper(records.store(), terms, HexFormat.of().toHexDigits(ChoiceSource.freshSeed()), 0, 0);
-        } else {
-            this.proceedings = resumed.proceedings();
-            this.keeper = new PartyKeeper(records.store(), terms, resumed.id, resumed.eventsStored, names.size());
-            guests.all().forEach(records.store()::catchUp);
-        }
-        store();
+        this.opened = opened;
+        this.keeper = new PartyKeeper(records.ledger(), setup, id, stored);
     }
 
     /**
@@ -87,7 +78,7 @@ public final class Party {
      * Gathers a knockout. The first names get any byes, and a drawn match goes on until a round is won.
      *
      * @param terms as for {@link #open}, with a length that ends by itself
-     * @param names 2 to 32 people
+     * @param names 2 to 64 people, perhaps {@linkplain Competition#byLot drawn by lot}
      * @param records where it is kept
      * @return the party, before its first match
      * @throws InvalidInputException if the names or the set-up are unfit
@@ -97,18 +88,29 @@ public final class Party {
     }
 
     private static Party gather(Setup terms, List<String> names, Records records, boolean isKnockout) {
-        return new Party(
-                new PartyTerms(terms, isKnockout, names.size()), checked(terms, names, isKnockout), records, null);
+        List<Person> people = checked(terms, names, isKnockout).stream()
+                .map(name -> records.ledger().named(name, terms.isSaved()))
+                .toList();
+        Party party = new Party(terms, records, ChoiceSource.freshSeed(), Ledger.now(), List.of());
+        party.change(Event.opening(isKnockout, people, terms.terms("")));
+        return party;
     }
 
     /**
-     * {@return a party that was put aside, as it stood} A match that was half played goes on from its score.
+     * {@return a party that was put aside, as it stands now} A match that was half played goes on from its score.
      *
      * @param party from a {@link Roster} of these records
      * @param records where it is kept
      */
     public static Party resume(UnfinishedParty party, Records records) {
-        return new Party(party.terms, party.storedNames, records, party);
+        People people = records.ledger().people();
+        List<Event> events = party.events.stream()
+                .map(event -> new Event(
+                        event.kind(), event.people().stream().map(people::own).toList(), event.match(), event.detail()))
+                .toList();
+        Party resumed = new Party(party.setup(), records, party.summary.id(), party.summary.opened(), events);
+        resumed.keeper.store();
+        return resumed;
     }
 
     /**
@@ -116,175 +118,266 @@ public final class Party {
      *
      * @param terms the set-up
      * @param typed different names
-     * @param isKnockout whether there may be up to 32 of them, rather than 8
+     * @param isKnockout whether there may be up to 64 of them, rather than 8
      * @return them trimmed, with one such as {@code Player 2} for each blank
      * @throws InvalidInputException naming what is wrong
      */
     public static List<String> checked(Setup terms, List<String> typed, boolean isKnockout) {
-        new PartyTerms(requireNonNull(terms, "terms"), isKnockout, typed.size()).checked();
+        requireNonNull(terms, "terms");
+        Guests.requireRoomFor(typed.size(), isKnockout);
+        terms.with(Setup.Part.NAME, "").with(Setup.Part.VERSUS, "").checked();
+        if (isKnockout && terms.game().scoring().endsByQuitting()) {
+            throw new InvalidInputException(
+                    "A knockout needs matches that end by themselves, and not only on quitting.");
+        }
         return Guests.checked(List.of(), typed);
     }
 
-    /**
-     * {@return a new party on the same terms, of the people who are still there}
-     *
-     * @throws InvalidInputException if they are fewer than two
-     */
-    public Party again() {
-        List<String> staying =
-                present().stream().map(number -> guests.get(number).name()).toList();
-        return new Party(new PartyTerms(setup(), isKnockout(), staying.size()).checked(), staying, records, null);
+    /** {@return a copy that stores nothing, on which to try several changes before any of them is made} */
+    public Party trial() {
+        return new Party(setup.withSaving(false), records, 0, opened, events());
     }
 
-    /** Takes in the result of a match that has just ended. */
-    private synchronized Proceedings state() {
-        if (current != null && current.result().isPresent()) {
-            proceedings.take(Event.finished(current.score()));
+    /** Takes in the end of the match at the keyboard. */
+    synchronized List<Event> events() {
+        Sitting match = current;
+        if (match != null && match.isOver()) {
             current = null;
+            KeptMatch line = match.keeping().line();
+            if (line.result() != null) {
+                keeper.add(
+                        new Event(Event.Kind.PLAYED, line.people(), line.id(), ScoreText.of(match.score())),
+                        currentFollows,
+                        match.keeping());
+            } else if (!line.moves().equals(match.start().movesSoFar())) {
+                keeper.add(new Event(Event.Kind.LEFT, line.people(), line.id(), ""), currentFollows, match.keeping());
+            }
         }
-        if (proceedings.isOver() && !proceedings.isEnded()) {
-            proceedings.take(Event.of(Event.Kind.ENDED));
+        return keeper.events();
+    }
+
+    private synchronized Proceedings state() {
+        List<Event> events = events();
+        Map<Person, String> names = Guests.named(events);
+        if (state == null || !state.isOf(events, names)) {
+            state = new Proceedings(events, names);
         }
-        return proceedings;
+        return state;
     }
 
     private Proceedings betweenMatches() {
-        if (isOver() || (current != null && !current.isOver())) {
-            throw new IllegalStateException(
-                    isOver() ? "the party is over" : "a match is still running; finish or quit it first");
+        Proceedings now = state();
+        if (current != null) {
+            throw new IllegalStateException("a match is still running; finish or quit it first");
         }
-        return proceedings;
+        return now;
+    }
+
+    private void change(Event event) {
+        keeper.add(event, keeper.follows(event), null);
+        keeper.store();
     }
 
     /** {@return the set-up that the party was opened with} */
     public Setup setup() {
-        return terms.setup();
+        return setup;
+    }
+
+    /** {@return when it was opened} */
+    public Instant openedAt() {
+        return Instant.ofEpochMilli(opened);
+    }
+
+    /** {@return how it stands, under today's names} */
+    public Competition competition() {
+        return state().competition();
     }
 
     /** {@return whether whoever loses is out} */
     public boolean isKnockout() {
-        return terms.isKnockout();
+        return events().get(0).kind() == Event.Kind.KNOCKOUT;
     }
 
-    /** {@return everybody who has come, in that order and under today's names} */
+    /** {@return everybody who has ever come, in that order} */
     public List<String> guests() {
-        return guests.names();
+        return List.copyOf(Guests.named(events()).values());
     }
 
-    /** {@return those of them who have not gone home} */
+    /** {@return those who have not gone home} */
     public List<String> names() {
-        return named(present());
+        return competition().present();
     }
 
-    private List<Integer> present() {
-        return IntStream.range(0, state().people())
-                .filter(number -> !state().hasGone(number))
-                .boxed()
-                .toList();
-    }
-
-    private List<String> named(List<Integer> numbers) {
-        return numbers.stream().map(guests.names()::get).toList();
-    }
-
-    /** {@return how many matches have been played} Walkovers are not. */
-    public int played() {
-        return state().played();
-    }
-
-    /** {@return how many there are in all, as things stand} */
-    public int matches() {
-        return state().played() + state().open();
-    }
-
-    /** {@return the matches to come whose people are known, in order} One that was left comes first. */
+    /** {@return the matches that are ready, in order} One that was left comes first. */
     public List<Fixture> toCome() {
-        List<Pair> pairs = state().toCome();
-        List<String> names = guests();
-        return IntStream.range(0, pairs.size())
-                .mapToObj(place -> new Fixture(
-                        played() + place + 1,
-                        names.get(pairs.get(place).first()),
-                        names.get(pairs.get(place).second())))
-                .toList();
+        return state().toCome();
     }
 
     /**
-     * Starts the first match {@linkplain #toCome() to come}, or goes on with it from its score if it was left.
+     * {@return the duel of the first match {@linkplain #toCome() to come}, as {@link #seat} gives it}
      *
-     * @return the duel
      * @throws IllegalStateException if none is to come, or the last is still running
      */
     public Sitting seatNext() {
-        Proceedings state = betweenMatches();
-        if (state.toCome().isEmpty()) {
-            throw new IllegalStateException("no match is to come; call playOff() or end()");
-        }
-        Pair pair = state.toCome().get(0);
-        boolean wasBegun = state.begun().isPresent();
-        if (!wasBegun) {
-            state.take(Proceedings.seating(pair));
-            current = null;
-        }
-        store();
-        String id = state.begun().orElseThrow().id();
-        KeptMatch row =
-                wasBegun && setup().isSaved() ? records.store().rowOf(id).orElse(null) : null;
-        MatchStart start = new MatchStart(
-                guests.get(pair.first()),
-                guests.get(pair.second()),
-                row == null ? records.store().now() : row.begun(),
-                0,
-                row,
-                id);
-        Setup setup = terms.forADuel(guests().get(pair.first()), guests().get(pair.second()), state.isPlayOff());
-        Transcript played = Optional.ofNullable(current)
-                .flatMap(Sitting::transcript)
-                .orElseGet(() -> Transcript.parse(setup.game().rules(), row == null ? "" : row.moves()));
-        current = new Sitting(setup, played() + 1L, start, records, played, null, this);
-        return current;
+        return seat(betweenMatches().toCome().stream()
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException("no match is to come")));
     }
 
     /**
-     * Lets people go and come, between matches. A leaver's results stand, and their other matches are walkovers, which
-     * count in this party alone. A newcomer meets everybody who is still there, and so does a leaver who comes back.
+     * {@return the duel of a match, which goes on from its score if it was left}
+     *
+     * @param match one that is {@linkplain #toCome() to come}
+     * @throws InvalidInputException if it is not, as when another program has played it meanwhile
+     * @throws IllegalStateException if the last is still running
+     */
+    public Sitting seat(Fixture match) {
+        List<Person> two = peopleOf(match);
+        keeper.store();
+        Proceedings now = state();
+        Optional<Event> left = now.halfPlayed(ready(two));
+        List<Person> sides = left.map(Event::people).orElse(two);
+        Fixture ready = ready(sides);
+        Setup duel = setup.with(Setup.Part.NAME, ready.first()).with(Setup.Part.VERSUS, ready.second());
+        if (isKnockout() || ready.playOff() > 0) {
+            duel = duel.with(
+                    Setup.Part.LENGTH, setup.game().scoring().withTieBreak().toString());
+        }
+        Seating seating = Seating.of(
+                player(sides.get(0), ready.first()),
+                player(sides.get(1), ready.second()),
+                0,
+                left.map(keeper::lineOf).orElse(null));
+        currentFollows = keeper.follows(Event.of(Event.Kind.LEFT, sides));
+        current = new Sitting(duel, competition().results().size() + 1L, seating, records, null, this);
+        return current;
+    }
+
+    private Player player(Person person, String shown) {
+        boolean hasOwnName = shown.equals(person.name());
+        return new Player(
+                person, person.name(), hasOwnName ? Guests.freeName(guests().indexOf(shown), guests()) : shown);
+    }
+
+    private List<Person> peopleOf(Fixture match) {
+        Proceedings now = betweenMatches();
+        return Stream.of(match.first(), match.second())
+                .map(name -> now.guest(name).orElseThrow(() -> InvalidInputException.unknown("guest", name, names())))
+                .toList();
+    }
+
+    private Fixture ready(List<Person> two) {
+        return state().ready(two)
+                .orElseThrow(() ->
+                        new InvalidInputException("That match is no longer to come: the party has gone on meanwhile."));
+    }
+
+    /**
+     * Takes the winner of a match that was played with real hands. It counts in this party, and in nobody's record.
+     *
+     * @param match one that is {@linkplain #toCome() to come}, with the winner {@linkplain Fixture#opposite() first}
+     * @throws InvalidInputException if it is not to come
+     * @throws IllegalStateException if a match is running
+     */
+    public void wonByFirst(Fixture match) {
+        List<Person> two = peopleOf(match);
+        ready(two);
+        change(Event.of(Event.Kind.WON, two));
+    }
+
+    /**
+     * {@return somebody's next match, with them first}
+     *
+     * @param name as it was typed
+     * @throws InvalidInputException with the reason why they have none that is ready
+     */
+    public Fixture nextMatchOf(String name) {
+        String guest = present(name, names());
+        boolean isOut =
+                isOver() || (isKnockout() && competition().placeOf(guest).isPresent());
+        return toCome().stream()
+                .map(match -> match.second().equals(guest) ? match.opposite() : match)
+                .filter(match -> match.first().equals(guest))
+                .findFirst()
+                .orElseThrow(() -> new InvalidInputException(guest
+                        + (isKnockout() && !isOut ? " is waiting for an opponent." : " has no match left to play.")));
+    }
+
+    private static String present(String name, List<String> names) {
+        requireNonNull(name, "name");
+        return names.stream()
+                .filter(there -> PlayerNames.areOnePerson(name, there))
+                .findFirst()
+                .orElseThrow(() -> InvalidInputException.unknown("guest", name, names));
+    }
+
+    /** {@return the result that {@link #undo()} would take back: the latest of those that stand} */
+    public Optional<Fixture> lastResult() {
+        return state().lastResult().map(Proceedings.Result::match);
+    }
+
+    /**
+     * Takes the last result back, from the party and from both people's records. A party that was over goes on.
+     *
+     * @throws InvalidInputException if there is no result
+     * @throws IllegalStateException if a match is running
+     */
+    public void undo() {
+        Event last = betweenMatches()
+                .lastResult()
+                .orElseThrow(() -> new InvalidInputException("There is no result to take back."))
+                .event();
+        change(new Event(Event.Kind.UNDONE, last.people(), last.match(), ""));
+    }
+
+    /**
+     * Lets people {@linkplain Competition#without go} and {@linkplain Competition#with come}, between matches. Somebody who
+     * comes back finds any half-played match at its score.
      *
      * @param leavers names of people who are there
      * @param newcomers names of people who are not
      * @throws InvalidInputException with the reason, having changed nothing
-     * @throws IllegalStateException if the party is over, or a match is running
+     * @throws IllegalStateException if a match is running, or the party is over and not {@linkplain #isOverByAGoing() by a going}
      */
     public void goAndCome(List<String> leavers, List<String> newcomers) {
-        Proceedings after = betweenMatches().copy();
-        List<String> staying = new ArrayList<>(names());
-        for (String name : leavers) {
-            if (!staying.removeIf(there -> PlayerNames.areOnePerson(name, there))) {
-                throw InvalidInputException.unknown("guest", name, staying);
-            }
-            after.take(Event.of(Event.Kind.WENT, guests.numberOf(name)));
+        Proceedings now = betweenMatches();
+        if (isOver() && !isOverByAGoing()) {
+            throw new IllegalStateException("the party is over");
         }
-        if (!newcomers.isEmpty() && (isKnockout() || after.isPlayOff())) {
-            throw new InvalidInputException(
-                    isKnockout()
-                            ? "Nobody can join a knockout: its bracket was drawn at the start."
-                            : "Nobody can join now: the play-off has begun.");
+        Competition after = now.competition();
+        List<Person> moved = new ArrayList<>();
+        for (String typed : leavers) {
+            String name = present(typed, after.present());
+            after = after.without(name);
+            moved.add(now.guest(name).orElseThrow());
         }
-        List<String> coming = Guests.checked(staying, newcomers);
-        Guests.requireRoomFor(Math.max(2, staying.size() + coming.size()), isKnockout());
-        for (String name : coming) {
-            after.take(Event.of(Event.Kind.CAME, guests.numberOf(name) < 0 ? after.people() : guests.numberOf(name)));
+        for (String typed : Guests.checked(after.present(), newcomers)) {
+            String name = guests().stream()
+                    .filter(known -> PlayerNames.areOnePerson(typed, known))
+                    .findFirst()
+                    .orElse(typed);
+            after = after.with(name);
+            moved.add(now.guest(name).orElseGet(() -> records.ledger().named(name, setup.isSaved())));
         }
-        if (after.contenders().isEmpty()) {
+        Guests.requireRoomFor(Math.max(2, after.present().size()), isKnockout());
+        if (after.present().isEmpty()
+                || (isKnockout() && after.isOver() && after.winners().isEmpty())) {
             throw new InvalidInputException("Somebody who can still win has to stay. To stop here, end the party.");
         }
-        coming.stream().filter(name -> guests.numberOf(name) < 0).toList().forEach(name -> guests.add(name, coming));
-        proceedings = after;
-        store();
+        if (!moved.isEmpty()) {
+            change(Event.of(Event.Kind.MOVED, moved));
+        }
+    }
+
+    /** {@return whether it is over only because somebody has just gone, who may still come back} */
+    public boolean isOverByAGoing() {
+        List<Event> events = events();
+        return isOver() && events.get(events.size() - 1).kind() == Event.Kind.MOVED;
     }
 
     /** {@return those who may have a {@link #playOff()}; nobody unless all has been played and several lead} */
     public List<String> levelAtTheTop() {
-        return named(state().levelAtTheTop());
+        return competition().levelAtTheTop();
     }
 
     /**
@@ -293,61 +386,50 @@ public final class Party {
      * @throws IllegalStateException if nobody is {@link #levelAtTheTop()}
      */
     public void playOff() {
-        if (levelAtTheTop().isEmpty()) {
-            throw new IllegalStateException("nobody is level at the top");
-        }
-        proceedings.take(Event.of(Event.Kind.PLAYOFF));
-        store();
-    }
-
-    /** {@return whether a play-off has begun} */
-    public boolean isPlayOff() {
-        return state().isPlayOff();
+        competition().withPlayOff();
+        change(Event.of(Event.Kind.PLAYOFF, List.of()));
     }
 
     /**
-     * Ends the party, unless it is over. Those who are level at the top of a whole party share the trophy. If matches were
-     * still to come, it goes only to somebody who could not have been caught.
+     * Has the party {@linkplain Competition#ended() ended}, unless it is over.
      *
      * @throws IllegalStateException if a match is running
      */
     public void end() {
-        if (!isOver()) {
-            betweenMatches().take(Event.of(Event.Kind.ENDED));
+        if (!betweenMatches().competition().isOver()) {
+            change(Event.of(Event.Kind.ENDED, List.of()));
         }
-        store();
     }
 
     /** {@return whether nothing is left to play or to decide} */
     public boolean isOver() {
-        return state().isOver();
+        return competition().isOver();
     }
 
-    /** {@return everybody, ranked} It has no trophy until the party is over, and those who went home have no place. */
+    /** {@return everybody, ranked} It has no trophy until the party is over. */
     public Leaderboard leaderboard() {
-        return Leaderboard.ofParty(guests(), state());
+        return Leaderboard.ofParty(competition());
     }
 
     /** {@return the bracket of a knockout; empty for any other party} */
     public Optional<Bracket> bracket() {
-        return state().knockout().map(knockout -> Bracket.of(knockout, guests()));
-    }
-
-    private Optional<String> store() {
-        return keeper.store(state().events(), guests.all());
+        return competition().bracket();
     }
 
     /**
-     * Tries again to store whatever could not be stored as it happened. {@link Sitting#keep()} does this too.
+     * Takes in what other programs have done, and tries again to store whatever could not be stored as it happened. {@link
+     * Sitting#keep()} does this too.
      *
      * @return a sentence fit to show for any trouble that has not been told before; usually none
      */
     public List<String> keep() {
-        return store().filter(keeper::isNews).stream().toList();
+        events();
+        keeper.store();
+        return keeper.troubles();
     }
 
     /** {@return whether it is not over, and all of it has been stored} If so, a {@link Roster} offers it. */
     public boolean canBeResumed() {
-        return !isOver() && keeper.hasStored(state().events());
+        return !isOver() && setup.isSaved() && keeper.isStored();
     }
 }

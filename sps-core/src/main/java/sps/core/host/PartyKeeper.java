@@ -1,72 +1,174 @@
 package sps.core.host;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import sps.core.host.party.Event;
-import sps.core.records.disk.Person;
-import sps.core.records.disk.Store;
+import org.jspecify.annotations.Nullable;
+import sps.core.competition.Competition;
+import sps.core.records.facts.Event;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.Person;
+import sps.core.records.facts.Proceedings;
+import sps.core.records.facts.Step;
+import sps.core.records.ledger.Ledger;
+import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
 
-/** Stores one party as it goes. A window does that on another thread than the one that reads the party. */
+/**
+ * One party's events: those in the ledger, and those that wait to be written. Each says what it follows, and is refused if
+ * somebody else got there first. A window stores on another thread than the one that reads, which never waits for the disk.
+ */
 final class PartyKeeper {
-    private final Store store;
-    private final PartyTerms terms;
-    private final String id;
+    /** @param follows what {@link #follows} gave for it when it was decided on */
+    private record Change(
+            Event event, long follows, @Nullable Keeping match) {}
+
+    private final Ledger ledger;
+    private final Setup setup;
+    private final long id;
+    private final List<Event> stored;
+    private final List<Change> waiting = new ArrayList<>();
+    private final List<String> untold = new ArrayList<>();
     private final Set<String> told = new HashSet<>();
 
-    /** The opening counts as an event. */
-    private volatile int eventsStored;
-
-    private int namesStored;
-
-    PartyKeeper(Store store, PartyTerms terms, String id, int eventsStored, int namesStored) {
-        this.store = store;
-        this.terms = terms;
+    PartyKeeper(Ledger ledger, Setup setup, long id, List<Event> stored) {
+        this.ledger = ledger;
+        this.setup = setup;
         this.id = id;
-        this.eventsStored = eventsStored;
-        this.namesStored = namesStored;
+        this.stored = new ArrayList<>(stored);
     }
 
-    boolean hasStored(List<Event> events) {
-        return eventsStored > events.size();
+    static IOException gone() {
+        return new IOException("The party's lines have gone, or are damaged");
     }
 
-    /** Stores what is new, and returns the sentence of any trouble. */
-    synchronized Optional<String> store(List<Event> events, List<Person> people) {
-        if (!terms.setup().isSaved() || hasStored(events)) {
-            return Optional.empty();
+    synchronized List<Event> events() {
+        return Stream.concat(stored.stream(), waiting.stream().map(Change::event))
+                .toList();
+    }
+
+    /** Counts the events that one goes on from. A match minds only its own, so that two can be played at once. */
+    long follows(Event event) {
+        return events().stream()
+                .filter(before -> !event.isOfAMatch() || isOfTheSameTwo(before, event))
+                .count();
+    }
+
+    private static boolean isOfTheSameTwo(Event before, Event event) {
+        return (before.isOfAMatch() || before.kind() == Event.Kind.UNDONE)
+                && before.people().containsAll(event.people());
+    }
+
+    synchronized void add(Event event, long follows, @Nullable Keeping match) {
+        if (follows == follows(event) && after(events(), event).isPresent()) {
+            waiting.add(new Change(event, follows, match));
+        } else if (event.isOfAMatch()) {
+            Map<Person, String> names = Guests.named(events());
+            untold.add("The match of " + names.get(event.people().get(0)) + " and "
+                    + names.get(event.people().get(1))
+                    + " has gone on elsewhere meanwhile, and that stands. Nothing from here is kept.");
+        } else {
+            untold.add("This party has gone on elsewhere meanwhile, so that change was not made.");
         }
+    }
+
+    /** Empty if the event does not fit. */
+    private static Optional<Competition> after(List<Event> before, Event event) {
+        List<Event> events = Stream.concat(before.stream(), Stream.of(event)).toList();
         try {
-            if (eventsStored == 0) {
-                store.journal().keepTable(terms.setup().game().rules());
-            }
-            people.forEach(store::catchUp);
-            Map<Integer, String> newcomers = new TreeMap<>();
-            IntStream.range(namesStored, people.size())
-                    .forEach(number -> newcomers.put(number, people.get(number).name()));
-            newcomers.values().removeIf(String::isEmpty);
-            List<String> texts = Stream.concat(
-                            Stream.of(terms.text()), events.stream().map(Event::text))
-                    .toList();
-            store.parties().add(id, newcomers, texts, eventsStored);
-            people.subList(namesStored, people.size()).forEach(store::catchUp);
-            eventsStored = texts.size();
-            namesStored = people.size();
+            return Optional.of(new Proceedings(events, Guests.named(events)).competition());
+        } catch (IllegalArgumentException unfit) {
             return Optional.empty();
-        } catch (IOException | InvalidInputException trouble) {
-            return Optional.of(String.valueOf(trouble.getMessage()));
         }
     }
 
-    /** Says whether a trouble has not been told before. */
-    synchronized boolean isNews(String trouble) {
-        return told.add(trouble);
+    /** Takes in what has happened elsewhere, and writes what is waiting. Any trouble is kept for {@link #troubles()}. */
+    void store() {
+        try {
+            if (setup.isSaved() && isStored()) {
+                ledger.read(this::exchange);
+            } else if (setup.isSaved()) {
+                ledger.write("This party was not saved in", this::exchange);
+            }
+        } catch (IOException | InvalidInputException trouble) {
+            tellOnce(String.valueOf(trouble.getMessage()));
+        }
+    }
+
+    /** The ledger's lock keeps two threads from doing this at once. */
+    private boolean exchange(OpenLedger open) throws IOException {
+        if (!stored.isEmpty()) {
+            takeIn(open.events(id, stored.size()).orElseThrow(PartyKeeper::gone));
+        }
+        for (Person guest : Guests.named(events()).keySet()) {
+            open.follow(guest);
+        }
+        for (Change next = next(); next != null && open.canWrite(); next = next()) {
+            List<Step> step = List.of(new Step(
+                    id,
+                    stored.size(),
+                    Ledger.now(),
+                    next.event(),
+                    after(stored, next.event()).orElseThrow().isOver()));
+            if (next.match() != null) {
+                next.match().write(open, step);
+            } else {
+                open.keep(setup.game().rules());
+                open.append(step);
+            }
+            markStored();
+        }
+        return isStored();
+    }
+
+    private synchronized void takeIn(List<Event> fromElsewhere) {
+        if (!fromElsewhere.isEmpty()) {
+            List<Change> own = List.copyOf(waiting);
+            stored.addAll(fromElsewhere);
+            waiting.clear();
+            own.forEach(change -> add(change.event(), change.follows(), change.match()));
+        }
+    }
+
+    private synchronized @Nullable Change next() {
+        return waiting.isEmpty() ? null : waiting.get(0);
+    }
+
+    private synchronized void markStored() {
+        stored.add(waiting.remove(0).event());
+    }
+
+    private synchronized void tellOnce(String trouble) {
+        if (told.add(trouble)) {
+            untold.add(trouble);
+        }
+    }
+
+    synchronized List<String> troubles() {
+        List<String> troubles = List.copyOf(untold);
+        untold.clear();
+        return troubles;
+    }
+
+    synchronized boolean isStored() {
+        return waiting.isEmpty();
+    }
+
+    /** Returns the line with which a match was left; null if it is lost, so that the match begins again. */
+    @Nullable
+    KeptMatch lineOf(Event left) {
+        synchronized (this) {
+            for (Change change : waiting) {
+                if (change.event() == left && change.match() != null) {
+                    return change.match().line();
+                }
+            }
+        }
+        return ledger.readOrRefuse(open -> open.match(left.match())).orElse(null);
     }
 }

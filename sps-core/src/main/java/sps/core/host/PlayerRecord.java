@@ -1,5 +1,7 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
-import sps.core.records.disk.Journal;
-import sps.core.records.disk.Keeping;
-import sps.core.records.disk.PlayersMatch;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.MatchSummary;
+import sps.core.records.facts.Matches;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.Ledger;
 import sps.core.review.BothSides;
 import sps.core.review.Review;
 import sps.core.rules.InvalidInputException;
@@ -22,42 +26,61 @@ import sps.core.rules.Rules;
 
 /** One person's kept matches, duels included. Results count only finished matches. Immutable. */
 public final class PlayerRecord {
-    private final Journal journal;
-    private final Function<String, Optional<Rules>> tables;
-    private final List<PlayersMatch> matches = new ArrayList<>(1);
-    private String name;
+    private final String name;
+    private final Ledger ledger;
+    private final List<MatchSummary> matches = new ArrayList<>(1);
 
-    /** Takes what gives the table of a digest, if it can be read. */
-    PlayerRecord(String name, Journal journal, Function<String, Optional<Rules>> tables) {
+    /** Everybody's name at the time of reading. */
+    private final Map<Person, String> names;
+
+    PlayerRecord(String name, Ledger ledger, Map<Person, String> names) {
         this.name = name;
-        this.journal = journal;
-        this.tables = tables;
+        this.ledger = ledger;
+        this.names = names;
     }
 
     /** Reads one person's matches, and no table until a review needs it. */
-    static PlayerRecord read(Journal journal, String name) throws IOException {
-        PlayerRecord record = new PlayerRecord(name, journal, journal::findTable);
-        String key = Names.key(name);
-        journal.readAsOf(Long.MAX_VALUE).matches().stream()
-                .filter(match -> Names.key(match.name()).equals(key))
-                .forEach(record::add);
-        return record;
+    static PlayerRecord read(Ledger ledger, Person person) throws IOException {
+        return ledger.read(open -> {
+            Matches all = open.whole().matches();
+            PlayerRecord record = new PlayerRecord(person.name(), ledger, new HashMap<>());
+            all.asOf(Long.MAX_VALUE, match -> match.sides().stream()
+                            .anyMatch(side -> side.now().equals(person.now())))
+                    .forEach(record::add);
+            return record;
+        });
     }
 
-    /** Takes their matches oldest first, while the journal is being read. */
-    void add(PlayersMatch match) {
-        if (!match.isAgainstThemselves()) {
-            matches.add(match);
+    /** Takes their matches oldest first, while the ledger is being read. */
+    void add(MatchSummary match) {
+        matches.add(match);
+        names.computeIfAbsent(match.first(), Person::name);
+        if (match.second() != null) {
+            names.computeIfAbsent(match.second(), Person::name);
         }
-        name = match.name();
     }
 
-    List<PlayersMatch> sides() {
+    List<MatchSummary> kept() {
         return matches;
     }
 
-    private static long count(List<PlayersMatch> matches, Outcome result) {
-        return matches.stream().filter(match -> match.result() == result).count();
+    private boolean isSecondIn(MatchSummary match) {
+        return match.second() != null && name.equals(names.get(match.second()));
+    }
+
+    private @Nullable Outcome resultOf(MatchSummary match) {
+        Outcome first = match.result();
+        return first != null && isSecondIn(match) ? first.opposite() : first;
+    }
+
+    private String opponentIn(MatchSummary match) {
+        return match.second() == null
+                ? match.terms().opponent()
+                : requireNonNull(names.get(isSecondIn(match) ? match.first() : match.second()));
+    }
+
+    private long count(List<MatchSummary> among, Outcome result) {
+        return among.stream().filter(match -> resultOf(match) == result).count();
     }
 
     /** {@return the person's name, as they last wrote it} */
@@ -92,15 +115,15 @@ public final class PlayerRecord {
 
     /** {@return the rounds of all their kept matches, finished or not} */
     public long rounds() {
-        return matches.stream().mapToLong(PlayersMatch::rounds).sum();
+        return matches.stream().mapToLong(MatchSummary::rounds).sum();
     }
 
     /** {@return the most finished matches that they won in a row} */
     public long longestWinningRun() {
         long longest = 0;
         long run = 0;
-        for (PlayersMatch match : matches) {
-            run = match.result() == null ? run : match.result() == Outcome.WIN ? run + 1 : 0;
+        for (MatchSummary match : matches) {
+            run = match.result() == null ? run : resultOf(match) == Outcome.WIN ? run + 1 : 0;
             longest = Math.max(longest, run);
         }
         return longest;
@@ -108,37 +131,45 @@ public final class PlayerRecord {
 
     /** {@return their results against each opponent, in the order in which those were first met} */
     public List<HeadToHead> opponents() {
-        Map<String, List<PlayersMatch>> byOpponent = new LinkedHashMap<>();
-        for (PlayersMatch match : matches) {
+        Map<String, List<MatchSummary>> byOpponent = new LinkedHashMap<>();
+        for (MatchSummary match : matches) {
             if (match.result() != null) {
-                String key = match.isDuel() + Names.key(match.opponent());
+                String key = (match.second() != null) + Names.key(opponentIn(match));
                 byOpponent.computeIfAbsent(key, first -> new ArrayList<>()).add(match);
             }
         }
-        return byOpponent.values().stream().map(PlayerRecord::headToHead).toList();
+        return byOpponent.values().stream().map(this::headToHead).toList();
     }
 
-    private static HeadToHead headToHead(List<PlayersMatch> meetings) {
-        PlayersMatch last = meetings.get(meetings.size() - 1);
+    private HeadToHead headToHead(List<MatchSummary> meetings) {
+        MatchSummary last = meetings.get(meetings.size() - 1);
         return new HeadToHead(
-                last.opponent().isEmpty() ? "(forgotten)" : last.opponent(),
-                last.isDuel(),
+                opponentIn(last).isEmpty() ? "(forgotten)" : opponentIn(last),
+                last.second() != null,
                 count(meetings, Outcome.WIN),
                 count(meetings, Outcome.DRAW),
                 count(meetings, Outcome.LOSS));
     }
 
     void forEachTranscript(Consumer<Transcript> reader) {
-        Map<String, Optional<Rules>> read = new HashMap<>();
-        journal.forEachRow(matches, (match, row) -> read.computeIfAbsent(match.digest(), tables)
-                .ifPresent(rules -> reader.accept(match.opening(row, rules, Keeping.MOST_ROUNDS))));
+        Map<String, Optional<Rules>> tables = new HashMap<>();
+        ledger.readOrRefuse(open -> {
+            for (MatchSummary match : matches) {
+                Optional<Rules> rules = tables.computeIfAbsent(match.terms().digest(), ledger.tables()::find);
+                Optional<KeptMatch> line = rules.isEmpty() ? Optional.empty() : open.lineOf(match);
+                if (line.isPresent()) {
+                    reader.accept(line.get().opening(rules.orElseThrow(), KeptMatch.MOST_ROUNDS, isSecondIn(match)));
+                }
+            }
+            return this;
+        });
     }
 
     /**
      * {@return the review of how this person plays, in all their kept matches} It works on each round, so keep it off
      * an event thread.
      *
-     * @throws InvalidInputException if a row of the journal was made up, and does not fit its table
+     * @throws InvalidInputException if a line of the ledger was made up, and does not fit its table
      */
     public Review review() {
         Review.Builder review = Review.builder();
@@ -165,7 +196,7 @@ public final class PlayerRecord {
     /** Of a duel's two people, the first counts as the later. */
     long lastPlayed() {
         return matches.stream()
-                .mapToLong(match -> 2 * match.kept() - (match.second() ? 1 : 0))
+                .mapToLong(match -> 2 * match.kept() - (isSecondIn(match) ? 1 : 0))
                 .max()
                 .orElse(0);
     }

@@ -4,14 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.util.List;
 import java.util.function.Supplier;
 import sps.core.game.PlayerNames;
 import sps.core.records.HallOfFame;
 import sps.core.records.SavedTables;
 import sps.core.records.disk.DataFolder;
 import sps.core.records.disk.PrivateFolder;
-import sps.core.records.disk.Store;
+import sps.core.records.facts.Dismissal;
+import sps.core.records.facts.Index;
+import sps.core.records.facts.Naming;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.Ledger;
+import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
 
 /**
@@ -20,12 +25,12 @@ import sps.core.rules.InvalidInputException;
  */
 public final class Records {
 
-    private final Store store;
+    private final Ledger ledger;
     private final RivalsMemory rivalsMemory;
 
     private Records(Supplier<Path> folder) {
-        this.store = new Store(folder, Clock.systemUTC());
-        this.rivalsMemory = new RivalsMemory(store);
+        this.ledger = new Ledger(folder);
+        this.rivalsMemory = new RivalsMemory(ledger);
     }
 
     /** For an evening that stores nothing and reads nothing. */
@@ -60,12 +65,12 @@ public final class Records {
      * @throws InvalidInputException if the environment names a folder that cannot be a path here
      */
     public HallOfFame hallOfFame() {
-        return HallOfFame.in(store.folder());
+        return HallOfFame.in(ledger.folder());
     }
 
     /** {@return the rule tables that people have saved in this folder} */
     public SavedTables savedTables() {
-        return SavedTables.in(store::folder);
+        return SavedTables.in(ledger::folder);
     }
 
     /**
@@ -74,61 +79,59 @@ public final class Records {
      * @throws InvalidInputException if the environment names a folder that cannot be a path here
      */
     public Path folder() {
-        return store.folder();
+        return ledger.folder();
     }
 
     /**
-     * Writes a small file of your own, such as a program's settings, into the folder. Whatever happens, the file is the
-     * old one or the new one, whole, and a folder that has to be made is private to its owner.
+     * {@return the folder, having made it if need be, private to its owner} It is for a program's own files, such as settings.
      *
-     * @param name the file's name
-     * @param text all that it is to hold, which is written as UTF-8
-     * @throws IOException if it cannot be written
+     * @throws IOException if it cannot be made
      */
-    public void writeFile(String name, String text) throws IOException {
-        PrivateFolder.replace(folder().resolve(name), requireNonNull(text, "text"));
+    public Path makeFolder() throws IOException {
+        PrivateFolder.create(folder());
+        return folder();
     }
 
     /**
      * Reads everybody's kept matches. Like all that follows it waits for the disk, so keep it off an event thread.
      *
      * @return the players and their unfinished matches
-     * @throws IOException with a sentence fit to show, if the journal cannot be read or has a newer format
+     * @throws IOException with a sentence fit to show, if the ledger cannot be read or has a newer format
      */
     public Roster roster() throws IOException {
-        return new Roster(store);
+        return ledger.read(open -> new Roster(this, open));
     }
 
     /**
-     * Mends a name in the journal, the hall of fame and the parties. Somebody who is playing takes the new name. If that is
-     * somebody else's, the two become one person for good, so {@linkplain Roster#mergedBy ask first}. If this is cut
-     * short nothing is lost, and calling it again, or keeping a match, finishes it.
+     * Mends a name, in the hall of fame and in parties too. Somebody who is playing takes the new name. If that is
+     * somebody else's, the two become one person for good, so {@linkplain Roster#mergedBy ask first}.
      *
      * @param name whom to rename, as it was typed
      * @param newName what to call them
      * @return the new name, trimmed
-     * @throws IOException with a sentence fit to show, if either file cannot be changed
-     * @throws InvalidInputException if nobody has that name, or the new one is blank or unfit
+     * @throws IOException with a sentence fit to show, if the ledger cannot be changed
+     * @throws InvalidInputException if nobody has that name, if the new one is blank or unfit, or if it would merge two
+     *     people of a party that is not over
      */
     public String rename(String name, String newName) throws IOException {
         String checked = PlayerNames.check(newName);
         if (checked.isEmpty()) {
             throw new InvalidInputException("The new name cannot be blank.");
         }
-        replace(name, checked);
+        change(name, open -> rename(open, name, checked));
         return checked;
     }
 
     /**
-     * Removes a person from the journal, the hall of fame and the parties. Their duels stay, unnamed, for the other side.
-     * Damaged lines that hold the name go too. If this is cut short, calling it again finishes it.
+     * Removes a person, and every name that they have had. Their duels and parties stay, unnamed, for the others.
+     * Damaged lines that hold the name go too. It writes the ledger anew, and if it is cut short changes nothing.
      *
      * @param name whom to forget, as it was typed
-     * @throws IOException with a sentence fit to show, if either file cannot be changed
+     * @throws IOException with a sentence fit to show, if the ledger cannot be changed
      * @throws InvalidInputException if nobody has that name
      */
     public void forget(String name) throws IOException {
-        replace(name, "");
+        change(name, open -> open.forget(name));
     }
 
     /**
@@ -138,21 +141,46 @@ public final class Records {
      * @throws IOException with a sentence fit to show, if that cannot be stored
      */
     public void dismiss(Resumable unwanted) throws IOException {
-        store.parties()
-                .dismiss(
-                        unwanted instanceof UnfinishedParty party
-                                ? party.id
-                                : ((Unfinished) unwanted).row().id());
+        long id = unwanted instanceof UnfinishedParty party
+                ? party.summary.id()
+                : ((Unfinished) unwanted).line().id();
+        ledger.write("Cannot write", open -> open.append(List.of(new Dismissal(id))));
     }
 
-    private void replace(String name, String newName) throws IOException {
-        if (!store.rename(requireNonNull(name, "name"), newName)) {
+    /** Takes work that says whether it has found the name. */
+    private void change(String name, Ledger.Work<Boolean> work) throws IOException {
+        requireNonNull(name, "name");
+        if (ledger.isMissing() || !ledger.write("Cannot change", work)) {
             throw roster().noSuchPlayer(name);
         }
     }
 
-    Store store() {
-        return store;
+    private boolean rename(OpenLedger open, String name, String newName) throws IOException {
+        Index index = open.whole();
+        Person person = ledger.people().find(name).orElse(null);
+        if (person == null) {
+            return false;
+        }
+        Person namesake = ledger.people().find(newName).orElse(person);
+        if (!namesake.equals(person)) {
+            if (index.parties().values().stream()
+                    .anyMatch(party -> !party.isOver()
+                            && index.isOffered(party.id())
+                            && party.people().containsAll(List.of(person, namesake)))) {
+                throw new InvalidInputException(
+                        person.name() + " and " + namesake.name()
+                                + " are both in a party that is not over, so they cannot be one person yet. Finish or end it first.");
+            }
+            open.append(List.of(new Naming(person, "", namesake)));
+        }
+        if (!namesake.name().equals(newName)) {
+            open.append(List.of(new Naming(namesake, newName, null)));
+        }
+        return true;
+    }
+
+    Ledger ledger() {
+        return ledger;
     }
 
     RivalsMemory rivalsMemory() {

@@ -7,36 +7,34 @@ import java.util.List;
 import sps.core.bots.rival.Memory;
 import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
-import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.Person;
-import sps.core.records.disk.Store;
+import sps.core.records.ledger.Ledger;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
-/** What the rival knows: a store's journal, and the latest matches that are not in it. Safe to share between threads. */
+/** What the rival knows: the ledger, and the latest matches that are not in it. Safe to share between threads. */
 final class RivalsMemory {
     /**
      * The rival of one match.
      *
-     * @param metBefore whether the journal has a match of the player's against it
+     * @param metBefore whether the ledger has a match of the player's against it
      */
     record Recalled(ChoiceSource rival, boolean metBefore) {}
 
-    /** One person's side of a match that is not in the journal. */
-    private record Unsaved(Person person, Transcript played) {}
+    /** One person's side of a match that is not in the ledger. */
+    private record Unsaved(Player player, Transcript played) {}
 
-    private final Store store;
+    private final Ledger ledger;
 
     /** The latest first. */
     private final Deque<Unsaved> unsaved = new ArrayDeque<>();
 
-    RivalsMemory(Store store) {
-        this.store = store;
+    RivalsMemory(Ledger ledger) {
+        this.ledger = ledger;
     }
 
-    synchronized void noteUnsaved(MatchStart start, Transcript played) {
-        Person second = start.second();
-        // The beginning of a resumed match is in the journal, and must not be learnt twice.
+    synchronized void noteUnsaved(Seating start, Transcript played) {
+        Player second = start.second();
+        // The beginning of a resumed match is in the ledger, and must not be learnt twice.
         if (start.resumed() == null) {
             unsaved.addFirst(new Unsaved(start.player(), played));
             if (second != null) {
@@ -49,16 +47,16 @@ final class RivalsMemory {
     }
 
     private synchronized List<Unsaved> unsaved() {
-        unsaved.removeIf(match -> match.person().isForgotten());
+        unsaved.removeIf(match -> match.player().isForgotten());
         return List.copyOf(unsaved);
     }
 
     /** The past is the one from when the match was begun, so that the rival of a resumed match is the same. */
-    Recalled recall(long seed, Rules rules, MatchStart start) {
+    Recalled recall(long seed, Rules rules, Seating start) {
         RivalsPast past = new RivalsPast(start.player().name(), rules);
-        unsaved().forEach(match -> past.add(match.person().name(), match.played()));
+        unsaved().forEach(match -> past.add(match.player().name(), match.played()));
         try {
-            past.addFrom(store.journal(), start);
+            ledger.read(open -> past.addFrom(open, ledger.tables(), start));
         } catch (IOException | InvalidInputException unreadable) {
             // The rival does without. The player is told of the trouble when the match cannot be kept either.
         }

@@ -11,9 +11,10 @@ import sps.core.bots.Bots;
 import sps.core.bots.rival.Memory;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
-import sps.core.records.disk.Journal;
-import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.PlayersMatch;
+import sps.core.records.disk.StoredTables;
+import sps.core.records.facts.MatchSummary;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.Rules;
 import sps.core.rules.alike.Translation;
 
@@ -21,7 +22,6 @@ import sps.core.rules.alike.Translation;
 final class RivalsPast {
     private final String person;
     private final Rules rules;
-    private final Map<String, Optional<Rules>> likeTablesByDigest = new HashMap<>();
 
     /** The person's matches, and the others', each with the latest first. */
     private final List<Transcript> theirs = new ArrayList<>();
@@ -48,24 +48,29 @@ final class RivalsPast {
         return new RivalsMemory.Recalled(Bots.rival(seed, theirs, others), metBefore);
     }
 
-    void addFrom(Journal journal, MatchStart current) throws IOException {
-        List<PlayersMatch> all = journal.readAsOf(current.begun()).matches();
-        all.removeIf(PlayersMatch::isAgainstThemselves);
+    /** Adds the matches that were kept before one was begun, and says whether the person has met the rival in them. */
+    boolean addFrom(OpenLedger ledger, StoredTables tables, Seating current) throws IOException {
+        List<MatchSummary> all = ledger.whole().matches().asOf(current.begun(), any -> true);
+        Map<String, Optional<Rules>> likeTables = new HashMap<>();
+        Map<Person, List<Transcript>> lists = new HashMap<>();
         Collections.reverse(all);
-        metBefore = all.stream()
-                .anyMatch(match -> !match.isDuel() && match.opponent().equals("rival") && isThePerson(match.name()));
-        for (boolean own : List.of(true, false)) {
-            List<Transcript> list = own ? theirs : others;
-            List<PlayersMatch> latest = all.stream()
-                    .filter(match -> isThePerson(match.name()) == own && !current.goesOnFrom(match))
-                    .filter(match -> likeTable(match, journal).isPresent())
-                    .limit(Math.max(0, Memory.MATCHES - list.size()))
-                    .toList();
-            journal.forEachRow(
-                    latest,
-                    (match, row) -> list.add(
-                            match.opening(row, likeTable(match, journal).orElseThrow(), Memory.OPENING)));
+        for (MatchSummary match : all) {
+            for (Person side : match.sides()) {
+                List<Transcript> list =
+                        lists.computeIfAbsent(side, first -> isThePerson(side.name()) ? theirs : others);
+                metBefore |= match.terms().opponent().equals("rival") && isThePerson(side.name());
+                Optional<Rules> table = list.size() >= Memory.MATCHES || match.id() == current.id()
+                        ? Optional.empty()
+                        : likeTables.computeIfAbsent(match.terms().digest(), digest -> tables.find(digest)
+                                .filter(this::isLike));
+                if (table.isPresent()) {
+                    ledger.lineOf(match)
+                            .ifPresent(line ->
+                                    list.add(line.opening(table.get(), Memory.OPENING, !side.equals(match.first()))));
+                }
+            }
         }
+        return metBefore;
     }
 
     private boolean isThePerson(String name) {
@@ -74,10 +79,5 @@ final class RivalsPast {
 
     private boolean isLike(Rules table) {
         return Translation.between(table, rules).isPresent();
-    }
-
-    private Optional<Rules> likeTable(PlayersMatch match, Journal journal) {
-        return likeTablesByDigest.computeIfAbsent(
-                match.digest(), digest -> journal.findTable(digest).filter(this::isLike));
     }
 }

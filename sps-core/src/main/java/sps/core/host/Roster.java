@@ -1,105 +1,126 @@
 package sps.core.host;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
-import sps.core.records.disk.Journal;
-import sps.core.records.disk.KeptMatch;
-import sps.core.records.disk.KeptMatch.Terms;
-import sps.core.records.disk.PlayersMatch;
-import sps.core.records.disk.Store;
+import sps.core.records.facts.Event;
+import sps.core.records.facts.Index;
+import sps.core.records.facts.KeptMatch.Terms;
+import sps.core.records.facts.MatchSummary;
+import sps.core.records.facts.PartySummary;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.Ledger;
+import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /**
  * Everybody who has played, as the records stood when they were read. A name is the same person in any letter case
- * and Unicode normal form. Immutable, though the rounds of a journal of over 2 MiB stay on the disk until they are asked
- * for, and are left out if they have been forgotten by then.
+ * and Unicode normal form. Immutable, though rounds and parties stay on the disk until they are asked for. That throws
+ * {@link InvalidInputException} if they can no longer be read, and leaves out what has been forgotten by then.
  */
 public final class Roster {
-    private final Journal journal;
+    private final Records records;
+    private final Ledger ledger;
     private final List<String> warnings;
-    private final Map<String, Rules> tables = new HashMap<>();
-    private final Map<String, PlayerRecord> byKey = new TreeMap<>();
-
-    /** The matches that can be resumed, oldest first, and what their set-ups have in common. */
-    private final List<PlayersMatch> resumable = new ArrayList<>();
-
+    private final Map<String, Optional<Rules>> tables = new HashMap<>();
     private final Map<Terms, Setup> setups = new HashMap<>();
-    private final PartiesPutAside parties;
+    private final Map<String, PlayerRecord> byKey = new TreeMap<>();
+    private final Map<Person, String> names = new HashMap<>();
 
-    Roster(Store store) throws IOException {
-        this.journal = store.journal();
-        Journal.Contents contents = journal.readAsOf(Long.MAX_VALUE);
-        this.warnings = new ArrayList<>(contents.warnings());
-        List<PlayersMatch> matches = contents.matches();
-        matches.stream().map(PlayersMatch::digest).distinct().forEach(this::readTable);
-        for (PlayersMatch match : matches) {
-            recordOf(match.name()).add(match);
+    /** The matches that can be resumed, oldest first. */
+    private final List<MatchSummary> resumable = new ArrayList<>();
+
+    /** The parties that can be opened, newest first, and the ids of those that have been dismissed. */
+    private final List<PartySummary> parties = new ArrayList<>();
+
+    private final Set<Long> dismissed = new HashSet<>();
+
+    Roster(Records records, OpenLedger open) throws IOException {
+        Index index = open.whole();
+        this.records = records;
+        this.ledger = records.ledger();
+        this.warnings = new ArrayList<>(open.warningsOf(index.damaged()));
+        Map<Person, PlayerRecord> byPerson = new HashMap<>();
+        for (MatchSummary match : index.matches().asOf(Long.MAX_VALUE, any -> true)) {
+            List<Person> sides = match.sides();
+            byPerson.computeIfAbsent(match.first(), this::recordOf);
+            sides.forEach(side -> byPerson.computeIfAbsent(side, this::recordOf).add(match));
+            // A duel needs both its people. Nothing that is stored can make somebody's own source.
+            if (table(match.terms()).isPresent()
+                    && match.result() == null
+                    && index.isOffered(match.id())
+                    && sides.size() == (match.second() == null ? 1 : 2)
+                    && !Opponent.isOwn(match.terms().opponent())) {
+                noteUnfinished(match, open);
+            }
         }
-        this.parties = new PartiesPutAside(store, matches, warnings::add);
-        parties.names.forEach(this::recordOf);
-        journal.forEachRow(matches.stream().filter(this::awaitsItsPeople).toList(), this::noteUnfinished);
-        try {
-            store.hall().forEach(game -> recordOf(game.name()));
-            // An embedder may have stored games without a name.
-            byKey.remove("");
-        } catch (IOException unreadable) {
-            warnings.add(String.valueOf(unreadable.getMessage()));
+        index.famous().forEach(person -> byPerson.computeIfAbsent(person, this::recordOf));
+        for (PartySummary party : index.parties().values()) {
+            party.people().forEach(person -> byPerson.computeIfAbsent(person, this::recordOf));
+            note(party, index.isOffered(party.id()));
         }
+        parties.sort(Comparator.comparingLong(PartySummary::opened).reversed());
+        byKey.remove("");
     }
 
-    private PlayerRecord recordOf(String name) {
-        return byKey.computeIfAbsent(
-                Names.key(name),
-                key -> new PlayerRecord(name, journal, digest -> Optional.ofNullable(tables.get(digest))));
+    private PlayerRecord recordOf(Person person) {
+        return byKey.computeIfAbsent(Names.key(person.name()), key -> new PlayerRecord(person.name(), ledger, names));
     }
 
-    private void readTable(String digest) {
+    private Optional<Rules> table(Terms terms) {
+        return tables.computeIfAbsent(terms.digest(), digest -> {
+            try {
+                return Optional.of(ledger.tables().read(digest));
+            } catch (IOException unreadable) {
+                warnings.add(String.valueOf(unreadable.getMessage()));
+                return Optional.empty();
+            }
+        });
+    }
+
+    private Setup setupOf(Terms terms) {
+        return setups.computeIfAbsent(
+                terms, first -> Unfinished.commonSetup(terms, table(terms).orElseThrow()));
+    }
+
+    private void noteUnfinished(MatchSummary match, OpenLedger open) throws IOException {
         try {
-            tables.put(digest, journal.table(digest));
-        } catch (IOException unreadable) {
-            warnings.add(String.valueOf(unreadable.getMessage()));
-        }
-    }
-
-    /** A duel needs both its people, who may have been forgotten or merged into one. Nothing that is stored can make somebody's own source. */
-    private boolean awaitsItsPeople(PlayersMatch match) {
-        return match.result() == null
-                && !match.second()
-                && !parties.spokenFor.contains(match.id())
-                && tables.containsKey(match.digest())
-                && !(match.isDuel()
-                        ? match.opponent().isEmpty() || match.isAgainstThemselves()
-                        : Opponent.isOwn(match.opponent()));
-    }
-
-    private void noteUnfinished(PlayersMatch match, KeptMatch row) {
-        try {
-            resumable.add(open(match, row).place());
+            open.lineOf(match)
+                    .map(line -> new Unfinished(line, setupOf(match.terms())))
+                    .ifPresent(sound -> resumable.add(match));
         } catch (InvalidInputException unplayable) {
-            warnings.add(match.name() + "'s unfinished match in "
-                    + journal.file().path() + " cannot be resumed: " + unplayable.getMessage());
+            warnings.add(match.first().name() + "'s unfinished match in " + ledger.file() + " cannot be resumed: "
+                    + unplayable.getMessage());
         }
     }
 
-    private Unfinished open(PlayersMatch match, KeptMatch row) {
-        Rules rules = requireNonNull(tables.get(match.digest()));
-        return new Unfinished(
-                match,
-                row,
-                setups.computeIfAbsent(row.terms().unseeded(), terms -> Unfinished.commonSetup(terms, rules)));
+    private void note(PartySummary party, boolean isOffered) {
+        try {
+            if (!party.isWhole()) {
+                throw new InvalidInputException("One of its lines is damaged.");
+            }
+            if (table(party.terms()).isPresent()) {
+                setupOf(party.terms());
+                parties.add(party);
+                dismissed.addAll(isOffered ? Set.of() : Set.of(party.id()));
+            }
+        } catch (InvalidInputException unplayable) {
+            warnings.add("A party in " + ledger.file() + " cannot be opened: " + unplayable.getMessage());
+        }
     }
 
     /**
@@ -172,16 +193,19 @@ public final class Roster {
      * @return the one that they left last, of those that can be resumed; empty also if nobody has that name
      */
     public Optional<Unfinished> unfinished(String name) {
-        String key = Names.key(name);
-        return latestUnfinished(match ->
-                key.equals(Names.key(match.name())) || (match.isDuel() && key.equals(Names.key(match.opponent()))));
+        return latestUnfinished(match -> isAmong(name, match.sides()));
     }
 
-    private Optional<Unfinished> latestUnfinished(Predicate<PlayersMatch> wanted) {
+    private static boolean isAmong(String name, List<Person> people) {
+        return people.stream().anyMatch(person -> PlayerNames.areOnePerson(person.name(), name));
+    }
+
+    private Optional<Unfinished> latestUnfinished(Predicate<MatchSummary> wanted) {
         return resumable.stream()
                 .filter(wanted)
                 .reduce((earlier, later) -> later)
-                .flatMap(match -> journal.rowOf(match).map(row -> open(match, row)));
+                .flatMap(match -> ledger.readOrRefuse(open -> open.lineOf(match))
+                        .map(line -> new Unfinished(line, setupOf(match.terms()))));
     }
 
     /**
@@ -190,11 +214,47 @@ public final class Roster {
      * @param name somebody who is still at it, as it was typed; blank for anybody
      */
     public Optional<UnfinishedParty> unfinishedParty(String name) {
+        return lastPlayed(party -> !party.isOver(), name, PartySummary::present)
+                .map(party -> new UnfinishedParty(party, open(party)));
+    }
+
+    /**
+     * {@return the party in which something happened last, even if it is over, but for any that has been dismissed}
+     *
+     * @param name somebody who was at it, as it was typed; blank for anybody
+     */
+    public Optional<Party> lastParty(String name) {
+        return lastPlayed(any -> true, name, PartySummary::people).map(this::open);
+    }
+
+    /** {@return every party, newest first} Each is read when it is asked for, and can be gone on with. */
+    public List<Party> parties() {
+        return new AbstractList<>() {
+            @Override
+            public Party get(int index) {
+                return open(parties.get(index));
+            }
+
+            @Override
+            public int size() {
+                return parties.size();
+            }
+        };
+    }
+
+    private Optional<PartySummary> lastPlayed(
+            Predicate<PartySummary> wanted, String name, Function<PartySummary, List<Person>> people) {
         boolean anybody = Typed.trim(name).isEmpty();
-        return parties.unfinished.stream()
-                .filter(party ->
-                        anybody || party.names().stream().anyMatch(guest -> PlayerNames.areOnePerson(guest, name)))
-                .reduce((earlier, later) -> later);
+        return parties.stream()
+                .filter(party -> wanted.test(party) && !dismissed.contains(party.id()))
+                .filter(party -> anybody || isAmong(name, people.apply(party)))
+                .max(Comparator.comparingLong(PartySummary::lastPlayed));
+    }
+
+    private Party open(PartySummary party) {
+        List<Event> events =
+                ledger.readOrRefuse(open -> open.events(party.id(), 0).orElseThrow(PartyKeeper::gone));
+        return new Party(setupOf(party.terms()), records, party.id(), party.opened(), events);
     }
 
     /**
@@ -205,8 +265,9 @@ public final class Roster {
     public Optional<Resumable> latest(String name) {
         Optional<Unfinished> match = Typed.trim(name).isEmpty() ? unfinished() : unfinished(name);
         return unfinishedParty(name)
-                .<Resumable>map(
-                        party -> match.isPresent() && match.get().row().kept() > party.lastPlayed ? match.get() : party)
+                .<Resumable>map(party -> match.isPresent() && match.get().line().kept() > party.summary.lastPlayed()
+                        ? match.get()
+                        : party)
                 .or(() -> match);
     }
 

@@ -16,8 +16,8 @@ import sps.core.internal.Names;
 import sps.core.play.ChoiceSource;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.NamedRules;
-import sps.core.records.disk.KeptMatch.Terms;
 import sps.core.records.disk.StoredTables;
+import sps.core.records.facts.KeptMatch.Terms;
 import sps.core.rules.InvalidInputException;
 
 /**
@@ -107,7 +107,7 @@ public final class Setup {
 
     /**
      * Sets a source of your own against the players, in place of {@link Part#OPPONENT}. It carries on from player to
-     * player. Its matches are kept under the label, stay out of the hall of fame, and are not resumed from the journal.
+     * player. Its matches are kept under the label, stay out of the hall of fame, and are not resumed from the ledger.
      *
      * @param label what to call it; set-ups are compared by this, and not by their sources
      * @param source the opponent
@@ -208,13 +208,6 @@ public final class Setup {
                     "Two people play without the computer, so there is no opponent, seed or proof to choose.");
         }
         requireAnotherPerson(typed.getOrDefault(Part.NAME, ""));
-    }
-
-    /** Takes a policy that no typed length stands for. */
-    Setup withScoring(ScoringPolicy scoring) {
-        Map<Part, String> others = new HashMap<>(typed);
-        others.remove(Part.LENGTH);
-        return new Setup(preset.withScoring(scoring), others, table, own, proved, saved);
     }
 
     /** Refuses a player who has the second person's name. */

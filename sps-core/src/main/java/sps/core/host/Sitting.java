@@ -3,10 +3,10 @@ package sps.core.host;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
 import sps.core.bots.Expectation;
@@ -18,9 +18,7 @@ import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
-import sps.core.records.disk.Keeping;
-import sps.core.records.disk.MatchStart;
-import sps.core.records.disk.Person;
+import sps.core.records.facts.KeptMatch;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -29,7 +27,7 @@ public final class Sitting {
     private final Setup setup;
 
     private final long number;
-    private final MatchStart start;
+    private final Seating start;
     private final Records records;
     private final @Nullable Party party;
 
@@ -42,19 +40,14 @@ public final class Sitting {
     private Optional<Expectation> expected = Optional.empty();
     private long expectations;
     private long rightExpectations;
-    private volatile @Nullable Keeping kept;
+    private volatile @Nullable Keeping keeping;
+    private boolean isKept;
 
-    /**
-     * Seats a match.
-     *
-     * @param played the rounds from before a resume
-     */
     Sitting(
             Setup setup,
             long number,
-            MatchStart start,
+            Seating start,
             Records records,
-            Transcript played,
             Computer.@Nullable Seated computer,
             @Nullable Party party) {
         this.setup = setup;
@@ -63,6 +56,7 @@ public final class Sitting {
         this.start = start;
         this.records = records;
         this.computer = computer;
+        Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
         this.match = computer == null ? null : Match.after(played, setup.game().scoring(), computer.source());
         prepareARound();
@@ -79,7 +73,7 @@ public final class Sitting {
     }
 
     private boolean isTooLongToRecord() {
-        return score().rounds() > Keeping.MOST_ROUNDS;
+        return score().rounds() > KeptMatch.MOST_ROUNDS;
     }
 
     private Match match() {
@@ -89,7 +83,7 @@ public final class Sitting {
         return match;
     }
 
-    MatchStart start() {
+    Seating start() {
         return start;
     }
 
@@ -121,31 +115,31 @@ public final class Sitting {
         return rightExpectations;
     }
 
-    /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the journal. */
+    /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the ledger. */
     public Optional<PlayerRecord> record() {
         try {
-            return isInJournal() && !start.player().isForgotten()
-                    ? Optional.of(PlayerRecord.read(
-                            records.store().journal(), start.player().name()))
+            return isStored() && !start.player().isForgotten()
+                    ? Optional.of(
+                            PlayerRecord.read(records.ledger(), start.player().person()))
                     : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
         }
     }
 
-    /** {@return all finished matches between these two sides, once {@link #keep()} has stored this one} It reads the journal. */
+    /** {@return all finished matches between these two sides, once {@link #keep()} has stored this one} It reads the ledger. */
     public Optional<HeadToHead> runningScore() {
         String other = duel == null ? setup.opponent().spec() : opponent().label();
-        boolean isForgotten = start.people().stream().anyMatch(Person::isForgotten);
+        boolean isForgotten = start.players().stream().anyMatch(Player::isForgotten);
         return record().filter(player -> !isForgotten).stream()
                 .flatMap(player -> player.opponents().stream())
                 .filter(met -> met.isPerson() == (duel != null) && PlayerNames.areOnePerson(other, met.opponent()))
                 .findFirst();
     }
 
-    private boolean isInJournal() {
-        Keeping done = kept;
-        return done != null && done.isInJournal();
+    private boolean isStored() {
+        Keeping done = keeping;
+        return done != null && done.isStored();
     }
 
     /** {@return this match's place in its evening, from 1} */
@@ -163,7 +157,7 @@ public final class Sitting {
 
     /** {@return what to call the other side} */
     public OpponentName opponent() {
-        Person second = start.second();
+        Player second = start.second();
         return second == null ? OpponentName.computer() : OpponentName.person(second.shown());
     }
 
@@ -267,7 +261,7 @@ public final class Sitting {
     }
 
     /**
-     * Stores this match in the journal, and in the hall of fame if it has earned that, once. It waits for the disk, so a
+     * Stores this match once, in one write with its place in the hall of fame or in its party. It waits for the disk, so a
      * window calls it on another thread, and may read the finished sitting meanwhile.
      *
      * @return a sentence fit to show for each thing that could not be stored; usually none
@@ -277,20 +271,30 @@ public final class Sitting {
         if (!isOver()) {
             throw new IllegalStateException(name() + "'s match is still running; finish or quit it first");
         }
-        if (kept != null || score().rounds() == 0) {
+        if (isKept || score().rounds() == 0) {
             return List.of();
         }
-        Keeping keeping = new Keeping(
-                records.store(), start, setup.terms(computer == null ? "" : computer.seed()), score(), result());
-        List<String> troubles =
-                isSaved() ? keeping.keep(transcript(), result().isPresent() && setup.competesForFame()) : List.of();
-        kept = keeping;
-        if (!keeping.isInJournal()) {
+        isKept = true;
+        List<String> troubles = new ArrayList<>(
+                party != null ? party.keep() : isSaved() ? keeping().store(records.ledger()) : List.of());
+        troubles.addAll(keeping().remarks());
+        if (!isStored()) {
             transcript().ifPresent(played -> records.rivalsMemory().noteUnsaved(start, played));
         }
-        return party == null
-                ? troubles
-                : Stream.concat(troubles.stream(), party.keep().stream()).toList();
+        return List.copyOf(troubles);
+    }
+
+    /** Takes a match that is over. */
+    synchronized Keeping keeping() {
+        if (keeping == null) {
+            KeptMatch line = start.line(
+                    setup.terms(computer == null ? "" : computer.seed()),
+                    transcript().map(Transcript::text).orElse(""),
+                    result().orElse(null),
+                    result().isPresent() && setup.competesForFame() ? score() : null);
+            keeping = new Keeping(start, line, setup.game());
+        }
+        return keeping;
     }
 
     /**
@@ -304,18 +308,18 @@ public final class Sitting {
     /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} A party's match goes on with its party. */
     public boolean canBeResumed() {
         return party == null
-                && isInJournal()
+                && isStored()
                 && result().isEmpty()
                 && setup.opponent().kind() != Opponent.Kind.OWN
-                && start.people().stream().noneMatch(Person::isForgotten);
+                && start.players().stream().noneMatch(Player::isForgotten);
     }
 
     /**
      * {@return whether this is a win that {@link #keep()} has put alone at the top of a board with other games on it}
      * It reads the hall of fame, so keep it off an event thread.
      */
-    public boolean isRecord() {
-        Keeping done = kept;
-        return done != null && result().equals(Optional.of(Outcome.WIN)) && done.topsItsBoard();
+    public boolean topsItsBoard() {
+        Keeping done = keeping;
+        return done != null && result().equals(Optional.of(Outcome.WIN)) && done.topsItsBoard(records.ledger());
     }
 }

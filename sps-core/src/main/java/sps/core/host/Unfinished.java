@@ -1,5 +1,6 @@
 package sps.core.host;
 
+import java.io.IOException;
 import java.util.List;
 import sps.core.game.Game;
 import sps.core.host.Setup.Part;
@@ -7,40 +8,46 @@ import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
-import sps.core.records.disk.KeptMatch;
-import sps.core.records.disk.KeptMatch.Terms;
-import sps.core.records.disk.Moves;
-import sps.core.records.disk.PlayersMatch;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.KeptMatch.Terms;
+import sps.core.records.facts.Person;
+import sps.core.records.ledger.Ledger;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /** A match that was left, and that {@link Host#resume} can go on with. Immutable. */
 public final class Unfinished implements Resumable {
-    private final PlayersMatch place;
-    private final KeptMatch row;
+    private final KeptMatch line;
+    private final Setup common;
     private final Setup setup;
-    private final Transcript played;
     private final List<Transcript> earlier;
     private final Score score;
 
     /**
-     * Throws {@link sps.core.rules.InvalidInputException} if the row could not have been played.
+     * Throws {@link InvalidInputException} if the line could not have been played.
      *
-     * @param common what {@link #commonSetup} gives for the row's terms
+     * @param common what {@link #commonSetup} gives for the line's terms
      */
-    Unfinished(PlayersMatch place, KeptMatch row, Setup common) {
+    Unfinished(KeptMatch line, Setup common) {
         Game game = common.game();
-        String seed = row.terms().seed();
-        Setup named = common.with(Part.NAME, row.player());
+        String seed = line.terms().seed();
+        Setup named = common.with(Part.NAME, line.first().name());
         if (!seed.isEmpty()) {
             game.parseSeed(seed);
             named = named.with(Part.SEED, seed);
         }
-        this.place = place;
-        this.row = row;
-        this.setup = row.isDuel() ? named.with(Part.VERSUS, row.versus()).checked() : named;
-        this.played = Transcript.parse(game.rules(), row.moves());
-        this.earlier = Moves.readAll(row.position(), game.rules());
-        this.score = Duel.after(played, game.scoring()).score();
+        Person second = line.second();
+        List<String> closed = List.of(line.position().split(";", -1));
+        this.line = line;
+        this.common = common;
+        this.setup =
+                second == null ? named : named.with(Part.VERSUS, second.name()).checked();
+        this.earlier = closed.stream()
+                .limit(closed.size() - 1L)
+                .map(moves -> Transcript.parse(game.rules(), moves))
+                .toList();
+        this.score = Duel.after(Transcript.parse(game.rules(), line.moves()), game.scoring())
+                .score();
     }
 
     /** Returns a set-up without names or a seed, or throws as the constructor does if this release cannot play it. */
@@ -56,7 +63,7 @@ public final class Unfinished implements Resumable {
 
     /** {@return who was playing; in a duel, the first person} */
     public String name() {
-        return row.player();
+        return setup.firstPerson();
     }
 
     /** {@return what to call the other side} */
@@ -75,25 +82,29 @@ public final class Unfinished implements Resumable {
         return score;
     }
 
-    KeptMatch row() {
-        return row;
+    KeptMatch line() {
+        return line;
     }
 
-    Transcript played() {
-        return played;
-    }
-
-    /** Returns the match as its first person saw it. */
-    PlayersMatch place() {
-        return place;
+    /** Takes in any rounds that have been played elsewhere since it was found. */
+    Unfinished asItStandsIn(Ledger ledger) {
+        try {
+            return ledger.read(open -> open.match(line.id()))
+                    .filter(now -> now.result() == null && now.rounds() > line.rounds())
+                    .map(now -> new Unfinished(now, common))
+                    .orElse(this);
+        } catch (IOException | InvalidInputException unreadable) {
+            // The player is told of the trouble when the match cannot be kept either.
+            return this;
+        }
     }
 
     /** Says how far the computer had come before this match. */
     long position() {
-        return row.position().matches("[0-9]{1,9}") ? Long.parseLong(row.position()) : 0;
+        return line.position().matches("[0-9]{1,9}") ? Long.parseLong(line.position()) : 0;
     }
 
-    /** Lists the evening's earlier matches, which a row of format 1 holds in place of a position. */
+    /** Lists the evening's earlier matches, which a match from 1.1.0 holds in place of a position. */
     List<Transcript> earlier() {
         return earlier;
     }

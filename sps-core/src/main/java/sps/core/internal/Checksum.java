@@ -15,4 +15,18 @@ public final class Checksum {
         crc.update(text.getBytes(UTF_8));
         return HexFormat.of().toHexDigits((int) crc.getValue());
     }
+
+    /** Says whether the eight bytes at {@code digits} are the checksum of those between {@code from} and {@code to}. */
+    public static boolean fits(byte[] bytes, int digits, int from, int to) {
+        long stated = 0;
+        for (int i = digits; i < digits + 8; i++) {
+            if (!HexFormat.isHexDigit(bytes[i] & 0xFF)) {
+                return false;
+            }
+            stated = stated << 4 | HexFormat.fromHexDigit(bytes[i]);
+        }
+        CRC32 crc = new CRC32();
+        crc.update(bytes, from, to - from);
+        return crc.getValue() == stated;
+    }
 }

@@ -8,7 +8,7 @@ import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** Rounds as text, for the journal and for embedders: {@code paper,rock scissors,rock}. No id holds a space or a comma. */
+/** Rounds as text, for the ledger and for embedders: {@code paper,rock scissors,rock}. No id holds a space or a comma. */
 final class RoundsText {
     private static final int LONGEST_QUOTE = 90;
 

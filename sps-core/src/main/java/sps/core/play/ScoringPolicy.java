@@ -1,6 +1,7 @@
 package sps.core.play;
 
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -41,6 +42,27 @@ public interface ScoringPolicy {
     /** {@return whether quitting finishes a match, rather than abandoning it; false by default} */
     default boolean endsByQuitting() {
         return false;
+    }
+
+    /** {@return the points with which a side ends the match; empty (the default) if there is no such target} */
+    default OptionalLong targetPoints() {
+        return OptionalLong.empty();
+    }
+
+    /** {@return how many rounds every match has; empty (the default) if that depends on the play} */
+    default OptionalLong fixedRounds() {
+        return OptionalLong.empty();
+    }
+
+    /**
+     * {@return this policy for a match that must have a winner: one that would end level goes on until a round is won}
+     * In place of a policy that ends only by quitting, the first win decides.
+     */
+    default ScoringPolicy withTieBreak() {
+        boolean cannotEndLevel = targetPoints().isPresent() && points(Outcome.DRAW) == 0 && points(Outcome.LOSS) == 0;
+        return endsByQuitting()
+                ? firstToWins(1)
+                : cannotEndLevel || this instanceof TieBreak ? this : new TieBreak(this);
     }
 
     /**
@@ -90,11 +112,15 @@ public interface ScoringPolicy {
      * Reads a policy as a person types it.
      *
      * @param until {@code points:N}, {@code wins:N}, {@code rounds:N} or {@code quit}, in any case; or {@code best-of:N}
-     *     for an odd N, where {@code best-of:3} is {@code wins:2}
+     *     for an odd N, where {@code best-of:3} is {@code wins:2}. A {@code +} after the number adds {@linkplain #withTieBreak() the tie-break}.
      * @return the policy
      * @throws InvalidInputException for anything else
      */
     static ScoringPolicy parse(String until) {
-        return Padding.trim(until).equalsIgnoreCase("quit") ? UntilQuit.INSTANCE : Until.parse(until);
+        String typed = Padding.trim(until);
+        if (typed.endsWith("+")) {
+            return Until.parse(typed.substring(0, typed.length() - 1)).withTieBreak();
+        }
+        return typed.equalsIgnoreCase("quit") ? UntilQuit.INSTANCE : Until.parse(until);
     }
 }

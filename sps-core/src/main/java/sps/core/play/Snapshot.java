@@ -1,6 +1,9 @@
 package sps.core.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -10,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.saved.Envelope;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -58,7 +62,8 @@ record Snapshot(
             throw new IllegalStateException(envelope.tooLong().getMessage());
         }
         return envelope.pack(out -> {
-            boolean builtIn = scoring instanceof Until || scoring instanceof UntilQuit;
+            boolean builtIn = (scoring instanceof TieBreak longer ? longer.usual() : scoring) instanceof Until
+                    || scoring instanceof UntilQuit;
             out.write(ending.word() + (builtIn ? " " + scoring : "") + "\n");
             writeIds(out, played, player);
             writeIds(out, played.opposite(), opponent);
@@ -76,7 +81,7 @@ record Snapshot(
     }
 
     static Snapshot read(Envelope envelope, String saved) {
-        try (Reader contents = envelope.open(saved)) {
+        try (Reader contents = new InputStreamReader(envelope.open(saved), UTF_8)) {
             return read(envelope, new SavedLines(envelope, contents));
         } catch (IOException notZlib) {
             throw envelope.unreadable();

@@ -1,12 +1,11 @@
-package sps.core.host.party;
+package sps.core.play;
 
 import java.util.OptionalDouble;
-import sps.core.play.History;
-import sps.core.play.ScoringPolicy;
+import java.util.OptionalLong;
 import sps.core.rules.Outcome;
 
 /** A policy under which a match that would end level goes on until a round is won. */
-public record SuddenDeath(ScoringPolicy usual) implements ScoringPolicy {
+record TieBreak(ScoringPolicy usual) implements ScoringPolicy {
     @Override
     public int points(Outcome outcome) {
         return usual.points(outcome);
@@ -23,13 +22,17 @@ public record SuddenDeath(ScoringPolicy usual) implements ScoringPolicy {
     }
 
     @Override
-    public String description() {
-        return usual.description() + (usual.toString().startsWith("wins:") ? "" : ", and on if level");
+    public OptionalLong targetPoints() {
+        return usual.targetPoints();
     }
 
-    /** The journal knows the match by its usual length. */
+    @Override
+    public String description() {
+        return usual.description() + ", and on if level";
+    }
+
     @Override
     public String toString() {
-        return usual.toString();
+        return usual + "+";
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -76,6 +77,16 @@ record Until(Goal goal, long target) implements ScoringPolicy {
     @Override
     public OptionalDouble progress(History seat) {
         return OptionalDouble.of(Math.min(1, (double) seat.points() / target));
+    }
+
+    @Override
+    public OptionalLong targetPoints() {
+        return goal == Goal.ROUNDS ? OptionalLong.empty() : OptionalLong.of(target);
+    }
+
+    @Override
+    public OptionalLong fixedRounds() {
+        return goal == Goal.ROUNDS ? OptionalLong.of(target) : OptionalLong.empty();
     }
 
     @Override

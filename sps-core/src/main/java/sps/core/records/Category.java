@@ -1,5 +1,7 @@
 package sps.core.records;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import sps.core.internal.ControlCharacters;
 
@@ -13,6 +15,14 @@ import sps.core.internal.ControlCharacters;
  * @param isSeeded whether the player gave a seed, and so could have known the opponent's shapes
  */
 public record Category(String rulesName, String rulesDigest, String scoring, String opponent, boolean isSeeded) {
+    /** Refuses a null. */
+    public Category {
+        requireNonNull(rulesName, "rulesName");
+        requireNonNull(rulesDigest, "rulesDigest");
+        requireNonNull(scoring, "scoring");
+        requireNonNull(opponent, "opponent");
+    }
+
     static Category stored(List<String> columns) {
         List<String> shown = columns.stream().map(ControlCharacters::mask).toList();
         return new Category(

@@ -1,5 +1,7 @@
 package sps.core.records;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import sps.core.play.Score;
 
@@ -12,6 +14,13 @@ import sps.core.play.Score;
  * @param playedAt when the game was saved, to the second
  */
 public record Entry(int rank, String name, Score score, Instant playedAt) {
+    /** Refuses a null. */
+    public Entry {
+        requireNonNull(name, "name");
+        requireNonNull(score, "score");
+        requireNonNull(playedAt, "playedAt");
+    }
+
     Entry ranked(int place) {
         return new Entry(place, name, score, playedAt);
     }

@@ -1,6 +1,4 @@
-/**
- * What lives on disk: the hall of fame and rule files. No other package touches files or the environment.
- */
+/** What a data folder offers to read: the hall of fame, and rule tables by their names. Only this package and those below it touch files. */
 @NullMarked
 package sps.core.records;
 

@@ -89,7 +89,7 @@ class EveningNamesTest {
     @CsvSource({"false, false", "true, false", "false, true", "true, true"})
     void anotherProgramIsFollowedFromTheFirstMatchOn(boolean forgets, boolean onlyInTheHall) throws IOException {
         if (onlyInTheHall) {
-            Halls.save(records.hallOfFame(), "Anm", Score.of(1, 0, 0, 1, 0), Halls.CLASSIC);
+            Halls.save(records.folder(), "Anm", new Score(1, 0, 0, 1, 0), Halls.CLASSIC);
         } else {
             Evenings.keep(Records.in(home), duelWith("anm"), "Bo", "ps");
         }
@@ -110,7 +110,7 @@ class EveningNamesTest {
     @Test
     void soItIsForSomebodyWhoLastPlayedLongAgo() throws IOException {
         Evenings.keep(Records.in(home), ONE_WIN, "Anm", "s");
-        Files.writeString(home.resolve("journal.txt"), " ".repeat(100_000) + "\n", StandardOpenOption.APPEND);
+        Files.writeString(home.resolve("ledger.txt"), " ".repeat(100_000) + "\n", StandardOpenOption.APPEND);
         Sitting first = Host.open(ONE_WIN, records).seat("Anm");
 
         Records.in(home).forget("Anm");
@@ -159,7 +159,7 @@ class EveningNamesTest {
 
         editor(anotherProgram).rename("Bp", "Bo");
         rematch(host, "sp");
-        assertThat(host.trophyWinners()).containsExactly("Bo");
+        assertThat(host.leaderboard().trophyWinners()).containsExactly("Bo");
         assertThat(host.setup().typed(Setup.Part.VERSUS)).contains("Bo");
         editor(anotherProgram).forget("Bo");
         assertThat(playAndKeep(host.seat("Anm"), "sp"))
@@ -212,6 +212,16 @@ class EveningNamesTest {
     }
 
     @Test
+    void aChangeOfLetterCaseIsNotUndoneByTheNextMatch() throws IOException {
+        Host host = afterAMatchOfAnm(ONE_WIN, "p");
+        Records.in(home).rename("Anm", "ANM");
+
+        rematch(host, "p");
+
+        assertThat(records.roster().knownNames()).containsExactly("ANM");
+    }
+
+    @Test
     void somebodyNewMayTakeTheOldName() throws IOException {
         Host host = afterAMatchOfAnm(ONE_WIN, "p");
 
@@ -224,10 +234,10 @@ class EveningNamesTest {
     }
 
     @Test
-    void aJournalThatHasBeenDeletedForgetsNobody() throws IOException {
+    void aLedgerThatHasBeenDeletedForgetsNobody() throws IOException {
         Host host = afterAMatchOfAnm(ONE_WIN, "p");
 
-        Files.writeString(home.resolve("journal.txt"), "");
+        Files.writeString(home.resolve("ledger.txt"), "");
         rematch(host, "p");
 
         assertThat(host.current().name()).isEqualTo("Anm");

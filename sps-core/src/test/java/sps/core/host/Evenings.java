@@ -1,10 +1,18 @@
 package sps.core.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
+import sps.core.records.disk.Line;
 import sps.core.rules.Rules;
 
 /** Lets the host's tests read like play. */
@@ -50,6 +58,24 @@ final class Evenings {
 
     static Setup duelWith(String second) {
         return Setup.of("classic").with(Setup.Part.LENGTH, "wins:1").with(Setup.Part.VERSUS, second);
+    }
+
+    static void assertNoFileHolds(Path home, String... names) throws IOException {
+        try (Stream<Path> files = Files.walk(home)) {
+            assertThat(files.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(
+                            new String(Files.readAllBytes(file), UTF_8))
+                    .doesNotContain(names));
+        }
+    }
+
+    /** Returns a line of a stored file with some text replaced, and a true checksum. */
+    static String forged(String line, String part, String replacement) {
+        return new String(Line.of(List.of(line.substring(9).replace(part, replacement))), UTF_8);
+    }
+
+    static boolean hasMarks(Host host) {
+        Leaderboard table = host.leaderboard();
+        return table.rows().stream().anyMatch(row -> table.mark(row).isPresent());
     }
 
     static List<Round> rounds(Sitting sitting) {

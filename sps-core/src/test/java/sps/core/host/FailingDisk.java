@@ -67,9 +67,13 @@ final class FailingDisk {
         return disk.stepsLeft < 0;
     }
 
+    private static long placeOf(InvocationOnMock write, FileChannel real) throws IOException {
+        return write.getArguments().length > 1 ? write.getArgument(1) : real.position();
+    }
+
     private Object pass(InvocationOnMock use, FileChannel real) throws Throwable {
         String name = use.getMethod().getName();
-        boolean grows = name.equals("write") && use.<Long>getArgument(1) >= real.size();
+        boolean grows = name.equals("write") && placeOf(use, real) >= real.size();
         boolean counts = fault == Fault.FULL
                 ? grows
                 : Set.of("write", "force", "truncate").contains(name);
@@ -79,7 +83,7 @@ final class FailingDisk {
         if (counts && stepsLeft-- <= 0) {
             if (stepsLeft == -1 && fault != Fault.KILL && name.equals("write")) {
                 ByteBuffer bytes = use.getArgument(0);
-                real.write(bytes.limit(bytes.limit() / 2), use.getArgument(1));
+                real.write(bytes.limit(bytes.limit() / 2), placeOf(use, real));
             }
             throw fault == Fault.FULL ? new IOException("No space left on device") : new Killed();
         }

@@ -87,16 +87,16 @@ class HostTest {
     void marksAndTheTrophyAreForComparingPeople() {
         Host loser = open(SHORT);
         played(loser, "Ann", "x");
-        assertThat(loser.marksBestAndWorst()).isFalse();
-        assertThat(loser.trophyWinners()).isEmpty();
+        assertThat(Evenings.hasMarks(loser)).isFalse();
+        assertThat(loser.leaderboard().trophyWinners()).isEmpty();
 
         Host host = open(SHORT);
         played(host, "Ann", "p");
-        assertThat(host.marksBestAndWorst()).isFalse();
-        assertThat(host.trophyWinners()).containsExactly("Ann");
+        assertThat(Evenings.hasMarks(host)).isFalse();
+        assertThat(host.leaderboard().trophyWinners()).containsExactly("Ann");
         played(host, "Bo", "p");
-        assertThat(host.marksBestAndWorst()).isTrue();
-        assertThat(host.trophyWinners()).containsExactly("Ann");
+        assertThat(Evenings.hasMarks(host)).isTrue();
+        assertThat(host.leaderboard().trophyWinners()).containsExactly("Ann");
     }
 
     @Test
@@ -105,7 +105,7 @@ class HostTest {
         host.seat("Ann");
         Evenings.play(host, "sp");
 
-        assertThat(host.trophyWinners()).containsExactly("Bo");
+        assertThat(host.leaderboard().trophyWinners()).containsExactly("Bo");
     }
 
     @Test
@@ -115,7 +115,7 @@ class HostTest {
         assertThat(Stream.of("xx", "pxp", "xpp", "pp").map(keys -> {
                     Sitting sitting = played(open(setup), "Ann", keys);
                     sitting.keep();
-                    return sitting.isRecord();
+                    return sitting.topsItsBoard();
                 }))
                 .containsExactly(false, true, false, true);
     }

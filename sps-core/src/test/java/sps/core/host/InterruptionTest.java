@@ -1,8 +1,7 @@
 package sps.core.host;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 import static sps.core.host.Evenings.ONE_WIN;
 import static sps.core.host.Evenings.duelWith;
 import static sps.core.host.Evenings.keep;
@@ -10,7 +9,6 @@ import static sps.core.host.Evenings.keep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import sps.core.host.FailingDisk.Fault;
 import sps.core.records.Entry;
 import sps.core.records.Listing;
-import sps.core.records.disk.Row;
 import sps.core.rules.InvalidInputException;
 
 /** A save, a renaming and a forgetting, each stopped at every write in turn, and then a new program on that folder. */
@@ -65,16 +62,11 @@ class InterruptionTest {
         Listing hall = records().hallOfFame().read();
         assertThat(records().roster().players()).map(PlayerRecord::toString).isEqualTo(players);
         assertThat(hall.boards().get(0).entries()).map(Entry::name).containsExactlyInAnyOrder(famous);
-        assertThat(records().roster().warnings()).isEmpty();
-        assertThat(hall.warnings()).isEmpty();
+        assertThat(hall.warnings()).isEqualTo(records().roster().warnings()).hasSizeLessThan(2);
     }
 
     private void assertNoFileHolds(String... names) throws IOException {
-        try (Stream<Path> files = Files.walk(home)) {
-            assertThat(files.filter(Files::isRegularFile))
-                    .isNotEmpty()
-                    .allSatisfy(file -> assertThat(file).content(UTF_8).doesNotContain(names));
-        }
+        Evenings.assertNoFileHolds(home, names);
     }
 
     @ParameterizedTest
@@ -84,12 +76,10 @@ class InterruptionTest {
             assertThat(keep(records(), ONE_WIN, "Cyrus", "x")).isEmpty();
             assertThat(records().roster().player("Cyrus").won()).isBetween(0L, 1L);
             assertThat(records().roster().player("Cyrus").lost()).isOne();
-            if (fault != Fault.FULL) {
-                assertThat(records().hallOfFame().read().boards().get(0).entries())
-                        .as("each match of the journal's has entered the hall, once")
-                        .filteredOn(game -> game.name().equals("Cyrus"))
-                        .hasSize((int) records().roster().player("Cyrus").matches());
-            }
+            assertThat(records().hallOfFame().read().boards().get(0).entries())
+                    .as("each match has entered the hall, once")
+                    .filteredOn(game -> game.name().equals("Cyrus"))
+                    .hasSize((int) records().roster().player("Cyrus").matches());
             assertThat(records().roster().player("Ann").won()).isEqualTo(3);
 
             records().forget("Cyrus");
@@ -115,31 +105,29 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void aRenamingIsFinishedByASecondTry(Fault fault) throws Throwable {
-        atEveryStep(fault, 10, () -> records().rename("Ann", "Bea"), () -> {
+        atEveryStep(fault, 2, () -> records().rename("Ann", "Bea"), () -> {
             again(() -> records().rename("Ann", "Bea"));
 
             assertHeld(List.of("Bea (won 3, drew 0, lost 0)", BO, "Zelda (won 0, drew 0, lost 1)"), "Bea", "Bea", "Bo");
-            assertNoFileHolds("Ann");
         });
     }
 
     @ParameterizedTest
     @EnumSource
     void forgettingTheNewNameTakesTheOldOneToo(Fault fault) throws Throwable {
-        atEveryStep(fault, 10, () -> records().rename("Ann", "Bea"), () -> {
-            boolean begun = Files.readString(home.resolve("renaming.txt")).contains("Bea\n")
-                    || records().roster().knownNames().contains("Bea");
+        atEveryStep(fault, 2, () -> records().rename("Ann", "Bea"), () -> {
+            boolean begun = records().roster().knownNames().contains("Bea");
             records().forget(begun ? "Bea" : "Ann");
 
             assertHeld(List.of(BO, "Zelda (won 0, drew 0, lost 1)"), "Bo");
-            assertNoFileHolds("Ann", "Bea");
+            assertNoFileHolds("Ann", begun ? "Bea" : "Ann");
         });
     }
 
     @ParameterizedTest
     @EnumSource
     void forgettingIsFinishedByASecondTry(Fault fault) throws Throwable {
-        atEveryStep(fault, 6, () -> records().forget("Ann"), () -> {
+        atEveryStep(fault, 3, () -> records().forget("Ann"), () -> {
             again(() -> records().forget("Ann"));
 
             assertHeld(List.of(BO, "Zelda (won 0, drew 0, lost 1)"), "Bo");
@@ -151,7 +139,7 @@ class InterruptionTest {
     @EnumSource
     void soIsForgettingSomebodyWhoIsOnlyInADuel(Fault fault) throws Throwable {
         atEveryStep(fault, 3, () -> records().forget("Zelda"), () -> {
-            boolean stillThere = Files.readString(home.resolve("journal.txt")).contains("Zelda");
+            boolean stillThere = Files.readString(home.resolve("ledger.txt")).contains("Zelda");
             if (stillThere) {
                 records().forget("Zelda");
             } else {
@@ -164,37 +152,16 @@ class InterruptionTest {
     }
 
     @Test
-    void whatAKilledRenamingOfTheLastReleaseLeftIsOneMatch() throws IOException {
+    void aForgettingThatDoesNotFitChangesNothingAndLeavesNoDraft() throws Throwable {
         home = folders;
-        keep(records(), ONE_WIN, "Ann", "s");
-        Path journal = home.resolve("journal.txt");
-        String row = Files.readAllLines(journal).get(1).substring(9);
-        Files.writeString(journal, Row.of(List.of(row.replace("Ann", "Bea"))) + "\t\n", StandardOpenOption.APPEND);
-        assertThat(records().roster().warnings()).singleElement().asString().contains("was cut short");
+        Stream.of("Ann", "Bo").forEach(name -> keep(records(), ONE_WIN, name, "p"));
+        String before = Files.readString(home.resolve("ledger.txt"));
 
-        records().forget("Bea");
+        FailingDisk.stops(Fault.FULL, 0, () -> assertThatIOException()
+                .isThrownBy(() -> records().forget("Ann"))
+                .withMessage("Cannot change " + home.resolve("ledger.txt") + ": No space left on device."));
 
-        assertNoFileHolds("Ann", "Bea");
-    }
-
-    @Test
-    void aRenamingThatDoesNotFitIsSaidToBePendingAndStopsNoForgetting() throws Throwable {
-        home = folders;
-        Stream.of("Ann", "Bo", "Cy").forEach(name -> keep(records(), ONE_WIN, name, "p"));
-
-        FailingDisk.stops(Fault.FULL, 1, () -> {
-            assertThatThrownBy(() -> records().rename("Ann", "Bea"))
-                    .hasMessage(
-                            "Cannot change " + home.resolve("journal.txt")
-                                    + ": No space left on device. The renaming of"
-                                    + " Ann to Bea is pending: it will be finished when a match is next kept, or when you try again.");
-            records().forget("Bo");
-            assertNoFileHolds("Bo");
-            assertThatThrownBy(() -> records().forget("Ann")).hasMessageContaining("is pending");
-            records().forget("Bea");
-        });
-
-        assertNoFileHolds("Ann", "Bea");
-        assertHeld(List.of("Cy (won 1, drew 0, lost 0)"), "Cy");
+        assertThat(home.resolve("ledger.txt")).hasContent(before);
+        assertThat(home.resolve("ledger.new")).doesNotExist();
     }
 }

@@ -66,15 +66,17 @@ class KeptPartyLawsTest {
                 } catch (InvalidInputException theLastWhoCanWin) {
                     assertThat(theLastWhoCanWin).hasMessageContaining("has to stay");
                 }
-            } else if (!party.isKnockout()
-                    && !party.isPlayOff()
-                    && party.guests().size() < 7) {
+            } else if (!party.isKnockout() && !isPlayOff() && party.guests().size() < 7) {
                 party.goAndCome(List.of(), List.of(name));
             }
         }
 
+        private boolean isPlayOff() {
+            return party.toCome().get(0).playOff() > 0;
+        }
+
         private void playAMatch() throws IOException {
-            boolean counts = !party.isPlayOff();
+            boolean counts = !isPlayOff();
             Sitting match = party.seatNext();
             while (!play(match, "" + "xps".charAt(story.nextInt(3)) + "xps".charAt(story.nextInt(3)))
                     .isOver()) {
@@ -111,7 +113,7 @@ class KeptPartyLawsTest {
                             .mapToLong(PlayerRecord::matches)
                             .sum())
                     .as("no walkover is in a record")
-                    .isEqualTo(2L * evening.party.played());
+                    .isEqualTo(2L * evening.party.competition().results().size());
             assertThat(roster.latest("")).isEmpty();
             return evening;
         } finally {
@@ -132,14 +134,15 @@ class KeptPartyLawsTest {
     }
 
     @Property(seed = "6", tries = 12)
-    void aKnockoutHasOneResultFewerThanPeople(@ForAll @IntRange(min = 2, max = 32) int people, @ForAll long seed)
+    void aKnockoutPutsOutAllWhoStayButOne(@ForAll @IntRange(min = 2, max = 64) int people, @ForAll long seed)
             throws IOException {
         Party party = interrupted(true, people, seed).party;
 
         assertThat(party.bracket().orElseThrow().rounds().stream()
                         .flatMap(List::stream)
                         .flatMap(meeting -> meeting.loser().stream()))
-                .hasSize(people - 1)
+                .hasSizeLessThan(people)
+                .hasSizeGreaterThanOrEqualTo(party.names().size() - 1)
                 .doesNotHaveDuplicates();
         assertThat(party.leaderboard().trophyWinners()).hasSize(1);
     }

@@ -33,7 +33,7 @@ class MarksTest {
         assertThat(host.leaderboard().rows())
                 .extracting(row -> row.rank().orElseThrow() + " " + row.name())
                 .containsExactly("1 Bo", "2 Ann", "3 Cy", "3 Di", "3 Ed");
-        assertThat(host.trophyWinners()).containsExactly("Bo");
+        assertThat(host.leaderboard().trophyWinners()).containsExactly("Bo");
     }
 
     @Test
@@ -49,17 +49,17 @@ class MarksTest {
     void fiveLossesEarnNoTrophyAndNoMark() {
         Host host = evening(ONE_WIN, "Ann:x", "Ann:x", "Ann:x", "Ann:x", "Ann:x");
 
-        assertThat(host.trophyWinners()).isEmpty();
-        assertThat(host.marksBestAndWorst()).isFalse();
+        assertThat(host.leaderboard().trophyWinners()).isEmpty();
+        assertThat(Evenings.hasMarks(host)).isFalse();
     }
 
     @Test
     void marksCompareTwoPeopleWhoAreNotLevel() {
-        assertThat(evening(ONE_WIN, "Ann:p", "Ann:x").marksBestAndWorst()).isFalse();
-        assertThat(evening(ONE_WIN, "Ann:p", "Ann:x", "Bo:s").marksBestAndWorst())
+        assertThat(Evenings.hasMarks(evening(ONE_WIN, "Ann:p", "Ann:x"))).isFalse();
+        assertThat(Evenings.hasMarks(evening(ONE_WIN, "Ann:p", "Ann:x", "Bo:s")))
                 .isFalse();
-        assertThat(evening(ONE_WIN, "Ann:p", "Bo:p").marksBestAndWorst()).isFalse();
-        assertThat(evening(ONE_WIN, "Ann:p", "Bo:x").marksBestAndWorst()).isTrue();
+        assertThat(Evenings.hasMarks(evening(ONE_WIN, "Ann:p", "Bo:p"))).isFalse();
+        assertThat(Evenings.hasMarks(evening(ONE_WIN, "Ann:p", "Bo:x"))).isTrue();
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import sps.core.competition.Fixture;
 import sps.core.game.Standing;
 
 class PartyLawsTest {
@@ -36,7 +37,7 @@ class PartyLawsTest {
     private static List<Sitting> playOut(Party party, long seed) {
         List<Sitting> matches = new ArrayList<>();
         while (!party.toCome().isEmpty()) {
-            Party.Fixture next = party.toCome().get(0);
+            Fixture next = party.toCome().get(0);
             Random first = new Random(seed + 7919L * (next.first() + next.second()).hashCode());
             Random second = new Random(seed + 7919L * (next.second() + next.first()).hashCode());
             StringBuilder keys = new StringBuilder();
@@ -69,11 +70,13 @@ class PartyLawsTest {
     void nobodyWaitsLongOrFallsFarBehindInMatches(@ForAll @IntRange(min = 3, max = 8) int people) {
         Multiset<String> played = HashMultiset.create();
         Map<String, Integer> lastMatch = new HashMap<>();
-        for (Party.Fixture match : open(names(people)).toCome()) {
+        int number = 0;
+        for (Fixture match : open(names(people)).toCome()) {
+            number++;
             for (String name : List.of(match.first(), match.second())) {
-                int satOut = match.number() - lastMatch.getOrDefault(name, 0) - 1;
+                int satOut = number - lastMatch.getOrDefault(name, 0) - 1;
                 assertThat(satOut).isLessThanOrEqualTo(people - 2);
-                lastMatch.put(name, match.number());
+                lastMatch.put(name, number);
                 played.add(name);
             }
             IntSummaryStatistics counts =

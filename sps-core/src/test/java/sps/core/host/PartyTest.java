@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sps.core.competition.Bracket;
 
 class PartyTest {
     @TempDir
@@ -40,7 +41,7 @@ class PartyTest {
     @Test
     void tooFewPeopleTooManyAndOnePersonTwiceAreRefused() {
         assertThatThrownBy(() -> open("Ann")).hasMessage("A party takes 2 to 8 people, not 1.");
-        assertThatThrownBy(() -> open("abcdefghi".split(""))).hasMessageEndingWith("not 9. A knockout takes up to 32.");
+        assertThatThrownBy(() -> open("abcdefghi".split(""))).hasMessageEndingWith("not 9. A knockout takes up to 64.");
         assertThatThrownBy(() -> open("Ann", "Bo", "ANN")).hasMessageEndingWith("two are called ANN.");
     }
 
@@ -61,12 +62,11 @@ class PartyTest {
 
         playNext(party, "s");
 
-        assertThat(party.matches()).isEqualTo(3);
-        assertThat(party.toCome()).hasSize(3).startsWith(new Party.Fixture(1, "Ann", "Bo"));
+        assertThat(party.toCome()).hasSize(3).first().hasToString("Ann against Bo");
     }
 
     @Test
-    void aLeaversResultsStandTheRestAreWalkoversAndTheTrophyStays() {
+    void aLeaverWhoHasNotMetEverybodyCountsForNoPlace() {
         Party party = open("Ann", "Bo", "Cy", "Di");
         while (party.toCome().stream()
                         .filter(match -> match.first().equals("Ann"))
@@ -80,10 +80,10 @@ class PartyTest {
             playNext(party, "ps");
         }
 
-        assertThat(party.played()).isEqualTo(5);
+        assertThat(party.competition().results().size()).isEqualTo(5);
         assertThat(party.leaderboard().rows())
                 .map(row -> row.name() + " " + row.won() + "-" + row.lost())
-                .containsExactly("Bo 2-1", "Cy 1-2", "Di 1-2", "Ann 2-1");
+                .containsExactly("Bo 2-0", "Cy 1-1", "Di 0-2", "Ann 2-0");
         assertThat(rows(party.leaderboard())).startsWith("1 Bo BEST").endsWith("0 Ann WENT_HOME");
     }
 

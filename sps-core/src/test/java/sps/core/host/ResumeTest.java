@@ -107,6 +107,24 @@ class ResumeTest {
     }
 
     @Test
+    void aTerminalThatWasLeftOpenDoesNotPutAMatchBack() throws IOException {
+        keep(records, ONE_WIN.with(Setup.Part.LENGTH, "points:10"), "Ann", "p");
+        Unfinished offered = records.roster().unfinished().orElseThrow();
+        Host leftOpen = resume();
+        Host alsoOpen = resume();
+        assertThat(playAndKeep(resume(), "")).isEmpty();
+        assertThat(playAndKeep(alsoOpen, "xxxx")).isEmpty();
+
+        assertThat(playAndKeep(leftOpen, "")).singleElement().asString().contains("stands at 2-8");
+        assertThat(resume().current().score()).hasToString("2-8 (won 1, drew 0, lost 4)");
+        assertThat(Host.resume(offered, Records.in(records.folder()))
+                        .current()
+                        .score()
+                        .rounds())
+                .isEqualTo(5);
+    }
+
+    @Test
     void aMatchResumedInTwoPlacesIsFinishedOnce() throws IOException {
         keep(records, ONE_WIN, "Ann", "s");
         Host here = resume();
@@ -114,7 +132,7 @@ class ResumeTest {
         Host elsewhere = resume();
 
         assertThat(playAndKeep(here, "p")).isEmpty();
-        assertThat(playAndKeep(there, "x")).singleElement().asString().contains("finished or forgotten elsewhere");
+        assertThat(playAndKeep(there, "x")).singleElement().asString().contains("finished elsewhere meanwhile, at 1-0");
         assertThat(playAndKeep(elsewhere, "s")).hasSize(1);
 
         assertThat(famous()).containsExactly("Ann");

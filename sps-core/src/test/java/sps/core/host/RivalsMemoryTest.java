@@ -16,7 +16,6 @@ import sps.core.play.Match;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
-import sps.core.records.disk.PlayersMatch;
 
 class RivalsMemoryTest {
     private static final String TRICK = "sspspppxpx".repeat(2);
@@ -118,9 +117,6 @@ class RivalsMemoryTest {
                 play(records, Evenings.duelWith("Bo").with(LENGTH, "rounds:10"), "Ann", "pxpssxxppspxpssxxpps");
         records.forget("Ann");
 
-        assertThat(records.store().journal().readAsOf(Long.MAX_VALUE).matches())
-                .extracting(PlayersMatch::name)
-                .containsExactly("Bo");
         assertThat(play(records, RIVAL, "Cy", TRICK))
                 .isEqualTo(trickAgainstARivalWith(List.of(), List.of(duel.opposite())));
     }

@@ -19,77 +19,82 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DamageTest {
+    @TempDir
+    Path folder;
+
     private HallOfFame hall;
 
     @BeforeEach
-    void saveTwoGames(@TempDir Path folder) throws IOException {
+    void saveTwoGames() throws IOException {
         hall = HallOfFame.in(folder);
-        Halls.save(hall, "Ann", TEN_NIL, CLASSIC);
-        Halls.save(hall, "Zoë", TEN_NIL, CLASSIC);
+        Halls.save(folder, "Ann", TEN_NIL, CLASSIC);
+        Halls.save(folder, "Zoë", TEN_NIL, CLASSIC);
     }
 
     private void edit(UnaryOperator<String> change) throws IOException {
-        Files.writeString(hall.file(), change.apply(Files.readString(hall.file())));
+        Files.writeString(folder.resolve("ledger.txt"), change.apply(Files.readString(folder.resolve("ledger.txt"))));
     }
 
     @Test
     void aFileCutOffAtAnyByteKeepsItsWholeEntriesAndTakesNewOnes() throws IOException {
-        byte[] whole = Files.readAllBytes(hall.file());
-        int annEnds = Files.readString(hall.file()).indexOf("unseeded") + "unseeded".length();
+        byte[] whole = Files.readAllBytes(folder.resolve("ledger.txt"));
+        int annEnds = Files.readString(folder.resolve("ledger.txt")).indexOf("10 0\n") + "10 0".length();
         for (int length = 0; length < whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
-            Files.write(hall.file(), cut);
-            Halls.save(hall, "Newer", TEN_NIL, CLASSIC);
+            Files.write(folder.resolve("ledger.txt"), cut);
+            Halls.save(folder, "Newer", TEN_NIL, CLASSIC);
             int kept = length == whole.length - 1 ? 2 : length >= annEnds ? 1 : 0;
             boolean atALineEnd = length == 0 || whole[length] == '\n' || whole[length - 1] == '\n';
             assertThat(names(hall)).hasSize(kept + 1).endsWith("Newer");
             assertThat(hall.read().warnings()).hasSize(atALineEnd ? 0 : 1);
-            assertThat(Arrays.copyOf(Files.readAllBytes(hall.file()), length)).isEqualTo(cut);
+            assertThat(Arrays.copyOf(Files.readAllBytes(folder.resolve("ledger.txt")), length))
+                    .isEqualTo(cut);
         }
     }
 
     @Test
     void anAlteredLineIsReportedAndSkipped() throws IOException {
-        edit(text -> text.replace("Ann", "Bob"));
+        edit(text -> text.replaceFirst("5 0 0 10 0", "5 0 0 11 0"));
         assertThat(names(hall)).containsExactly("Zoë");
         assertThat(hall.read().warnings())
-                .containsExactly("Line 2 of " + hall.file() + " is damaged, and was skipped.");
+                .containsExactly("Line 3 of " + folder.resolve("ledger.txt") + " is damaged, and was skipped.");
     }
 
     @Test
     void wreckageNeverSwallowsTheNextEntry() throws IOException {
-        edit(text -> text.replaceFirst("unseeded\n", "\0\0\0"));
+        edit(text -> text.replaceFirst("10 0\n", "\0\0\0"));
         assertThat(names(hall)).containsExactly("Zoë");
-        assertThat(hall.read().warnings()).singleElement().asString().contains("only the game at its end");
+        assertThat(hall.read().warnings()).singleElement().asString().contains("only its end");
     }
 
     @Test
     void whatAnEditorAddsIsNoDamage() throws IOException {
         edit(text -> "\uFEFF" + text.replace("\n", " \r\n\r\n"));
-        Halls.save(hall, "Newer", TEN_NIL, CLASSIC);
+        Halls.save(folder, "Newer", TEN_NIL, CLASSIC);
         assertThat(names(hall)).containsExactly("Ann", "Zoë", "Newer");
         assertThat(hall.read().warnings()).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"sps-hall-of-fame 2", "\uFEFFsps-hall-of-fame 10 more"})
+    @ValueSource(strings = {"sps-ledger 2", "\uFEFFsps-ledger 10 more"})
     void aNewerFormatIsLeftUntouched(String header) throws IOException {
-        edit(text -> text.replace("sps-hall-of-fame 1", header));
+        edit(text -> text.replace("sps-ledger 1", header));
         assertUntouched("from a newer sps");
     }
 
     @Test
     void aFileSavedAsUtf16IsLeftUntouched() throws IOException {
-        Files.writeString(hall.file(), "\uFEFF" + Files.readString(hall.file()), UTF_16LE);
+        Files.writeString(
+                folder.resolve("ledger.txt"), "\uFEFF" + Files.readString(folder.resolve("ledger.txt")), UTF_16LE);
         assertUntouched("Save it as UTF-8");
     }
 
     private void assertUntouched(String cause) throws IOException {
-        byte[] before = Files.readAllBytes(hall.file());
+        byte[] before = Files.readAllBytes(folder.resolve("ledger.txt"));
         assertThatIOException()
-                .isThrownBy(() -> Halls.save(hall, "Bo", TEN_NIL, CLASSIC))
+                .isThrownBy(() -> Halls.save(folder, "Bo", TEN_NIL, CLASSIC))
                 .withMessageContaining(cause);
         assertThatIOException().isThrownBy(hall::read).withMessageContaining(cause);
-        assertThat(hall.file()).hasBinaryContent(before);
+        assertThat(folder.resolve("ledger.txt")).hasBinaryContent(before);
     }
 }

@@ -1,20 +1,22 @@
 package sps.core.records;
 
 import java.io.IOException;
-import java.time.Instant;
+import java.nio.file.Path;
 import java.util.List;
 import sps.core.game.Game;
+import sps.core.play.ChoiceSource;
 import sps.core.play.Score;
-import sps.core.records.disk.HallFile;
-import sps.core.records.disk.StoredGame;
 import sps.core.records.disk.StoredTables;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.ledger.Ledger;
+import sps.core.rules.Outcome;
 
 /** What the hall of fame's tests share. */
 public final class Halls {
     static final NamedRules CLASSIC_RULES =
             NamedRules.of("classic", Game.classic().rules());
     public static final Category CLASSIC = category(CLASSIC_RULES, "points:10", "uniform", false);
-    static final Score TEN_NIL = Score.of(5, 0, 0, 10, 0);
+    static final Score TEN_NIL = new Score(5, 0, 0, 10, 0);
 
     private Halls() {}
 
@@ -29,14 +31,30 @@ public final class Halls {
         return new Category(table.name(), StoredTables.digest(table.rules()), scoring, opponent, seeded);
     }
 
-    /** Adds a game to the hall alone, as the first release did. */
-    public static void save(HallOfFame hall, String name, Score score, Category board) throws IOException {
-        List<String> columns = List.of(
+    /** Adds a game to the hall alone, without rounds. */
+    public static void save(Path folder, String name, Score score, Category board) throws IOException {
+        Ledger ledger = new Ledger(() -> folder);
+        KeptMatch.Terms terms = new KeptMatch.Terms(
+                "classic",
                 board.rulesName(),
                 board.rulesDigest(),
                 board.scoring(),
                 board.opponent(),
-                board.isSeeded() ? "seeded" : "unseeded");
-        new HallFile(hall.file().getParent()).add(new StoredGame(Instant.now(), name, score, columns));
+                board.isSeeded() ? "1" : "",
+                false);
+        long now = Ledger.now();
+        ledger.write(
+                "This game was not saved in",
+                open -> open.append(List.of(new KeptMatch(
+                        ChoiceSource.freshSeed(),
+                        now,
+                        now,
+                        ledger.people().named(name),
+                        null,
+                        terms,
+                        "",
+                        "",
+                        Outcome.WIN,
+                        score))));
     }
 }

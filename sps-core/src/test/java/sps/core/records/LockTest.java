@@ -13,19 +13,22 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sps.core.records.disk.Header;
-import sps.core.records.disk.LockedFile;
-import sps.core.records.disk.Reads;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.records.disk.FolderLock;
 
 /** Another process holds the lock, with half a line written. */
 class LockTest {
+    @TempDir
+    Path folder;
+
     private HallOfFame hall;
     private Process holder;
 
     @BeforeEach
-    void stopAWriterInMidLine(@TempDir Path folder) throws IOException {
+    void stopAWriterInMidLine() throws IOException {
         hall = HallOfFame.in(folder);
-        Halls.save(hall, "Before", TEN_NIL, CLASSIC);
+        Halls.save(folder, "Before", TEN_NIL, CLASSIC);
         holder = Writer.start(folder, "Torn", Writer.STOP_IN_MID_WRITE);
         Writer.ready(holder);
     }
@@ -35,17 +38,18 @@ class LockTest {
         holder.destroyForcibly().waitFor();
     }
 
-    @Test
-    void nobodyWaitsForEver() {
-        LockedFile impatient = new LockedFile(hall.file(), Header.HALL_OF_FAME, Duration.ofMillis(20));
-        assertThatIOException().isThrownBy(() -> impatient.append("too soon")).withMessageContaining("locked");
-        assertThatIOException().isThrownBy(() -> Reads.whole(impatient)).withMessageContaining("locked");
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nobodyWaitsForEver(boolean writes) {
+        assertThatIOException()
+                .isThrownBy(() -> FolderLock.take(folder, writes, writes, Duration.ofMillis(20)))
+                .withMessageContaining("locked");
     }
 
     @Test
     void aSaveWaitsItsTurnAndTheKilledWriterCostsOnlyItsOwnGame() throws Exception {
         FutureTask<Void> save = new FutureTask<>(() -> {
-            Halls.save(hall, "After", TEN_NIL, CLASSIC);
+            Halls.save(folder, "After", TEN_NIL, CLASSIC);
             return null;
         });
         Thread saver = new Thread(save);
@@ -57,6 +61,6 @@ class LockTest {
         killTheWriter();
         save.get();
         assertThat(Halls.names(hall)).containsExactly("Before", "After");
-        assertThat(hall.read().warnings()).singleElement().asString().startsWith("Line 3 ");
+        assertThat(hall.read().warnings()).singleElement().asString().startsWith("Line 4 ");
     }
 }

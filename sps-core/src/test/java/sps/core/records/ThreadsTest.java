@@ -19,7 +19,7 @@ class ThreadsTest {
         return () -> {
             HallOfFame own = HallOfFame.in(folder);
             for (int i = 0; i < 60; i++) {
-                Halls.save(own, name + i, Halls.TEN_NIL, Halls.CLASSIC);
+                Halls.save(folder, name + i, Halls.TEN_NIL, Halls.CLASSIC);
                 assertThat(Halls.names(own)).contains(name + i);
             }
             return own.read().warnings();

@@ -1,16 +1,13 @@
 package sps.core.records;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.util.List;
-import sps.core.records.disk.Row;
 
 /** A real process that saves games, and prints each name once it is saved. It starts on a line of input. */
 final class Writer {
@@ -49,13 +46,13 @@ final class Writer {
     }
 
     public static void main(String[] args) throws IOException {
-        HallOfFame hall = HallOfFame.in(Path.of(args[0]));
+        Path folder = Path.of(args[0]);
         int count = Integer.parseInt(args[2]);
-        String line = Row.of(List.of(Instant.EPOCH.toString(), args[1], "5", "0", "0", "10", "0", "classic"));
-        try (FileChannel channel = count == STOP_IN_MID_WRITE ? FileChannel.open(hall.file(), CREATE, APPEND) : null) {
+        try (FileChannel channel =
+                count == STOP_IN_MID_WRITE ? FileChannel.open(folder.resolve("ledger.lock"), CREATE, APPEND) : null) {
             if (channel != null) {
                 channel.lock();
-                channel.write(UTF_8.encode(line.substring(0, line.length() / 2)));
+                Files.writeString(folder.resolve("ledger.txt"), "1234abcd\tperson\t12", APPEND);
             }
             System.out.println("ready");
             if (System.in.read() < 0) {
@@ -63,7 +60,7 @@ final class Writer {
             }
         }
         for (int i = 0; i < count; i++) {
-            Halls.save(hall, args[1] + i, Halls.TEN_NIL, Halls.CLASSIC);
+            Halls.save(folder, args[1] + i, Halls.TEN_NIL, Halls.CLASSIC);
             System.out.println(args[1] + i);
         }
     }

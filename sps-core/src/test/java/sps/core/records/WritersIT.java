@@ -62,7 +62,7 @@ class WritersIT {
         List<String> saved = new ArrayList<>(said.lines().limit(50).toList());
         writer.destroyForcibly().waitFor();
         HallOfFame hall = HallOfFame.in(folder);
-        Halls.save(hall, "Afterwards", TEN_NIL, CLASSIC);
+        Halls.save(folder, "Afterwards", TEN_NIL, CLASSIC);
         assertThat(saved).hasSize(50);
         assertThat(names(hall)).containsAll(saved).endsWith("Afterwards");
     }

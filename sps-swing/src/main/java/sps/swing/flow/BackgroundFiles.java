@@ -104,7 +104,7 @@ public final class BackgroundFiles {
         send(failed, () -> {
             List<String> troubles = match.keep();
             MatchPresenter.Kept kept =
-                    new MatchPresenter.Kept(match.isRecord(), match.canBeResumed(), match.runningScore());
+                    new MatchPresenter.Kept(match.topsItsBoard(), match.canBeResumed(), match.runningScore());
             return () -> {
                 troubles.forEach(failed);
                 done.accept(kept);

@@ -37,7 +37,7 @@ public final class MatchPresenter {
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     /** What storing a match has shown. */
-    public record Kept(boolean isRecord, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
+    public record Kept(boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
 
     private final Evening evening;
     private final Sitting match;

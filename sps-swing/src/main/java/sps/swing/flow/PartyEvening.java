@@ -32,7 +32,13 @@ public final class PartyEvening extends Evening {
     public void goOn() {
         whenFree(() -> {
             if (party.isOver()) {
-                inBackground(party::again, next -> new PartyEvening(navigator, files, next).showTable());
+                begin(
+                        navigator,
+                        files,
+                        records -> party.isKnockout()
+                                ? Party.knockout(setup(), party.names(), records)
+                                : Party.open(setup(), party.names(), records),
+                        navigator::warn);
             } else if (party.toCome().isEmpty()) {
                 change(party::playOff, navigator::warn);
             } else {

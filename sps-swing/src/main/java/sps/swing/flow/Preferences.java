@@ -3,7 +3,7 @@ package sps.swing.flow;
 import sps.options.WindowOptions;
 
 /**
- * How the window was last left. It holds no name: the last one is read from the journal, so that forgetting a player
+ * How the window was last left. It holds no name: the last one is read from the ledger, so that forgetting a player
  * anywhere forgets them here.
  */
 public record Preferences(boolean dark, boolean animated, Size size) {

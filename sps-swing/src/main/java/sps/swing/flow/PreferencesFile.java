@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
@@ -36,17 +38,22 @@ public final class PreferencesFile {
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
     static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
-        records.writeFile(
-                NAME,
-                String.join(
-                        "\n",
-                        "format=" + FORMAT,
-                        "dark=" + changed.dark(),
-                        "animated=" + changed.animated(),
-                        "width=" + changed.size().width(),
-                        "height=" + changed.size().height(),
-                        "maximised=" + changed.size().maximised(),
-                        ""));
+        List<String> lines = List.of(
+                "format=" + FORMAT,
+                "dark=" + changed.dark(),
+                "animated=" + changed.animated(),
+                "width=" + changed.size().width(),
+                "height=" + changed.size().height(),
+                "maximised=" + changed.size().maximised());
+        Path draft = Files.createTempFile(records.makeFolder(), "window", ".tmp");
+        try {
+            Files.move(
+                    Files.writeString(draft, String.join("\n", lines) + "\n"),
+                    draft.resolveSibling(NAME),
+                    StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 
     private static Properties load(Path file) throws IOException {

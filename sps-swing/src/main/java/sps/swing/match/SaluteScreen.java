@@ -150,13 +150,13 @@ public final class SaluteScreen implements Screen {
     private void mention(MatchPresenter.Kept kept) {
         boolean waitsInAParty = match.evening() instanceof PartyEvening
                 && match.sitting().result().isEmpty();
-        if (kept.isRecord() || kept.canBeResumed() || waitsInAParty) {
-            caption = kept.isRecord()
+        if (kept.topsItsBoard() || kept.canBeResumed() || waitsInAParty) {
+            caption = kept.topsItsBoard()
                     ? "A new record! That tops the hall of fame."
                     : waitsInAParty
                             ? "The match is called again, and goes on from this score."
                             : "The match is kept. To go on, press Continue on the welcome screen.";
-            stage.caption(caption, kept.isRecord() ? Ink.GOLD : Ink.ON_STAGE);
+            stage.caption(caption, kept.topsItsBoard() ? Ink.GOLD : Ink.ON_STAGE);
         }
         kept.runningScore().ifPresent(met -> {
             List<String> score = SaluteWording.runningScore(

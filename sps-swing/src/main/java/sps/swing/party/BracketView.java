@@ -10,8 +10,9 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JLabel;
-import sps.core.host.Bracket;
-import sps.core.host.Bracket.Meeting;
+import sps.core.competition.Bracket;
+import sps.core.competition.Bracket.Meeting;
+import sps.core.competition.Fixture;
 import sps.core.host.Party;
 import sps.swing.art.Brush;
 import sps.swing.art.HandColours;
@@ -39,7 +40,7 @@ final class BracketView extends JLabel {
         this.bracket = party.bracket().orElseThrow();
         this.guests = party.guests();
         this.present = party.names();
-        this.nextToPlay = party.toCome().stream().findFirst().map(Party.Fixture::first);
+        this.nextToPlay = party.toCome().stream().findFirst().map(Fixture::first);
         Controls.named(this, String.join("\n", PartyWording.inSentences(bracket)));
     }
 

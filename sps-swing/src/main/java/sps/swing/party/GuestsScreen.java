@@ -32,10 +32,12 @@ public final class GuestsScreen implements Screen {
         Podium wave = new Podium();
         wave.greet("Who is here?", "");
         this.body = wave.beside(Stack.column(10)
-                .with(Controls.heading(
-                        "Come and go",
-                        "Remove whoever goes home. Their results stand, and their other matches are walkovers."
-                                + (party.isKnockout() ? "" : " A newcomer meets everybody who is still here.")))
+                .with(
+                        Controls.heading(
+                                "Come and go",
+                                party.isKnockout()
+                                        ? "Remove whoever goes home: their opponent goes through. They can come back until that opponent has played on."
+                                        : "Remove whoever goes home: their matches count only if they have met everybody. A newcomer meets all who are here."))
                 .with(people.entry())
                 .grow(new Scroller(Stack.column(0).with(people.chips()).spring()))
                 .with(trouble)

@@ -4,6 +4,7 @@ import static javax.swing.SwingConstants.CENTER;
 
 import java.util.List;
 import javax.swing.SwingConstants;
+import sps.core.competition.Fixture;
 import sps.core.game.Game;
 import sps.core.host.Party;
 import sps.core.play.Duel;
@@ -25,13 +26,13 @@ final class NextUp extends StagePanel {
     /** A low one is a strip, which leaves its room to a large bracket. */
     NextUp(Party party, boolean isLow) {
         super(10);
-        List<Party.Fixture> toCome = party.toCome();
-        Party.Fixture next = toCome.get(0);
+        List<Fixture> toCome = party.toCome();
+        Fixture next = toCome.get(0);
         Game game = party.setup().game();
-        String title = Wording.capital(PartyWording.nextMatch(party));
+        String title = Wording.capital(PartyWording.place(next, party.competition()));
         String later = toCome.size() > 1
                 ? "After that: " + PartyWording.sides(toCome.get(1))
-                : party.played() + 1 == party.matches() ? "The last match!" : "";
+                : party.competition().matchesLeft() == 1 ? "The last match!" : "";
         Controls.named(this, title + ": " + PartyWording.sides(next) + ".\n" + DuelKeys.inBrief(game) + "\n" + later);
         if (isLow) {
             pad(8, 18)

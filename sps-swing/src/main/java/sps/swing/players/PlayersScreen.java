@@ -39,14 +39,14 @@ public final class PlayersScreen implements Screen {
                     Column.pills("Page", 72, player -> "Open", player -> Ink.ACCENT)));
     private final Scroller rows = new Scroller(table);
     private final Text absence =
-            new Text("Reading the journal…", TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER);
+            new Text("Reading the records…", TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER);
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final Button back;
     private final Stack list;
     private final Stack body = Stack.column(0);
     private @Nullable PlayerPage page;
 
-    /** Starts to read the journal, and shows it when it arrives. It tells of each name that is changed or forgotten. */
+    /** Starts to read the ledger, and shows it when it arrives. It tells of each name that is changed or forgotten. */
     public PlayersScreen(Game game, BackgroundFiles files, Runnable namesChanged, Runnable leave) {
         this.game = game;
         this.files = files;

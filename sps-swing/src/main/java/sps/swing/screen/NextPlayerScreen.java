@@ -63,7 +63,7 @@ public final class NextPlayerScreen implements Screen {
 
     @Override
     public void appeared() {
-        // A journal that cannot be read only costs the offers here.
+        // A ledger that cannot be read only costs the offers here.
         files.readRoster(
                 roster -> name.offer(
                         roster.knownNames(),

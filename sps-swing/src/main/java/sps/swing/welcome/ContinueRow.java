@@ -30,9 +30,10 @@ final class ContinueRow extends Stack {
                     .toList();
             List<String> named =
                     names.size() > 3 ? List.of(names.get(0), names.get(1), names.size() - 2 + " more") : names;
-            who = Wording.capital(PartyWording.kind(party.isKnockout()))
+            who = Wording.capital(
+                            PartyWording.kind(party.competition().bracket().isPresent()))
                     + (named.isEmpty() ? "" : " of " + Phrases.listed(named, "and"));
-            standing = "Left " + PartyWording.progress(party.played(), party.matches());
+            standing = "Left " + PartyWording.progress(party.competition());
         } else {
             Unfinished match = (Unfinished) left;
             who = match.name() + " against " + OpponentWording.title(match.setup());

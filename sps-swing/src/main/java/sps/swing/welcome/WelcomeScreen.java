@@ -42,7 +42,7 @@ public final class WelcomeScreen implements Screen {
     private @Nullable Roster roster;
     private boolean starting;
 
-    /** Fills the form in from a set-up and the rest of a party. What the journal adds is read once the screen has appeared. */
+    /** Fills the form in from a set-up and the rest of a party. What the ledger adds is read once the screen has appeared. */
     public WelcomeScreen(Setup setup, Company company, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
@@ -63,7 +63,7 @@ public final class WelcomeScreen implements Screen {
 
     @Override
     public void appeared() {
-        // Trouble with the journal is told once, when a match cannot be kept, and on the players' page.
+        // Trouble with the ledger is told once, when a match cannot be kept, and on the players' page.
         files.readRoster(this::learn, unreadable -> {});
         form.readSavedTables();
     }

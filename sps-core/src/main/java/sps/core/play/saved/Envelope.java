@@ -1,4 +1,4 @@
-package sps.core.play;
+package sps.core.play.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,9 +6,8 @@ import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
-import java.io.Reader;
 import java.io.Writer;
 import java.util.Base64;
 import java.util.regex.Matcher;
@@ -20,39 +19,43 @@ import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 
 /** Packs any text into one line of ASCII, {@code sps-KIND.FORMAT.CONTENTS.CHECKSUM}, and unpacks it. */
-enum Envelope {
-    MATCH("match"),
-    DUEL("duel");
+public enum Envelope {
+    MATCH("match", 2),
+    DUEL("duel", 2),
+    COMPETITION("competition", 1);
 
-    private static final int FORMAT = 2;
-    private static final Pattern HEAD = Pattern.compile("sps-(match|duel)\\.([1-9][0-9]{0,8})\\.");
+    private static final Pattern HEAD = Pattern.compile("sps-(match|duel|competition)\\.([1-9][0-9]{0,8})\\.");
 
     private final String kind;
+    private final int format;
 
-    Envelope(String kind) {
+    Envelope(String kind, int format) {
         this.kind = kind;
+        this.format = format;
     }
 
     /** Writes contents that may be far larger than the heap until they are packed. */
     @FunctionalInterface
-    interface Contents {
+    public interface Contents {
+        /** Writes them. */
         void writeTo(Writer out) throws IOException;
     }
 
-    String pack(Contents contents) {
+    /** Returns the line. */
+    public String pack(Contents contents) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (Writer out = new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), UTF_8))) {
             contents.writeTo(out);
         } catch (IOException e) {
             throw new AssertionError("an array can always be written", e);
         }
-        String line = "sps-" + kind + "." + FORMAT + "."
+        String line = "sps-" + kind + "." + format + "."
                 + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
         return line + "." + Checksum.of(line);
     }
 
     /** Checks the line, and unpacks it only as far as it is read. */
-    Reader open(String saved) {
+    public InputStream open(String saved) {
         // A file adds a line ending, and a column of fixed width adds spaces.
         String line = Padding.trim(saved);
         Matcher head = HEAD.matcher(line);
@@ -63,9 +66,9 @@ enum Envelope {
         if (!head.group(1).equals(kind)) {
             throw new InvalidInputException("This is a saved " + head.group(1) + ", not a saved " + kind + ".");
         }
-        if (Integer.parseInt(head.group(2)) > FORMAT) {
+        if (Integer.parseInt(head.group(2)) > format) {
             throw new InvalidInputException("This " + kind + " was saved by a newer version of sps, in format "
-                    + head.group(2) + "; this version reads up to format " + FORMAT + ".");
+                    + head.group(2) + "; this version reads up to format " + format + ".");
         }
         int lastDot = line.lastIndexOf('.');
         if (lastDot < head.end() || !line.substring(lastDot + 1).equals(Checksum.of(line.substring(0, lastDot)))) {
@@ -73,21 +76,24 @@ enum Envelope {
         }
         try {
             byte[] packed = Base64.getUrlDecoder().decode(line.substring(head.end(), lastDot));
-            return new InputStreamReader(new InflaterInputStream(new ByteArrayInputStream(packed)), UTF_8);
+            return new InflaterInputStream(new ByteArrayInputStream(packed));
         } catch (IllegalArgumentException notBase64) {
             throw unreadable();
         }
     }
 
-    InvalidInputException unreadable() {
+    /** Refuses contents that are not zlib. */
+    public InvalidInputException unreadable() {
         return damaged("its contents cannot be unpacked");
     }
 
-    InvalidInputException tooLong() {
+    /** Refuses too many rounds. */
+    public InvalidInputException tooLong() {
         return new InvalidInputException("A saved " + kind + " can have at most 2,000,000 rounds, and this has more.");
     }
 
-    InvalidInputException damaged(String cause) {
+    /** Refuses contents that make no sense. */
+    public InvalidInputException damaged(String cause) {
         return new InvalidInputException("The saved " + kind + " is damaged: " + cause + ".");
     }
 }

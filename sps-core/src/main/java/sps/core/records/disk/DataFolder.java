@@ -15,7 +15,7 @@ public final class DataFolder {
         try {
             return locate(System.getenv(), System.getProperty("os.name", ""), System.getProperty("user.home", ""));
         } catch (InvalidPathException e) {
-            throw new InvalidInputException("The hall of fame cannot be kept in " + e.getInput() + ": " + e.getReason()
+            throw new InvalidInputException("Matches cannot be kept in " + e.getInput() + ": " + e.getReason()
                     + ". Set SPS_HOME to another folder.");
         }
     }

@@ -4,132 +4,82 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
-/** A file of rows, shared safely between threads and processes. */
-public final class LockedFile {
-    // Locks belong to the whole process: a second one throws, and closing any channel to the file drops the first.
-    private static final Object ONE_CHANNEL_AT_A_TIME = new Object();
+/**
+ * Keeps other programs out of a data folder. It is a file of its own, since the ledger is sometimes replaced. Readers
+ * take it too: Windows will not replace a file that somebody has open.
+ *
+ * <p>A lock belongs to the whole process: a second one throws, and closing any channel to the file drops the first. So
+ * the caller lets in one thread at a time.
+ */
+public final class FolderLock implements Closeable {
     private static final Duration RETRY = Duration.ofMillis(1);
-    private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-    @FunctionalInterface
-    interface Work {
-        void on(OpenFile file) throws IOException;
+    /** Null in a folder that has no lock, and cannot be given one. */
+    private final @Nullable FileChannel channel;
+
+    private final boolean isExclusive;
+
+    private FolderLock(@Nullable FileChannel channel, boolean isExclusive) {
+        this.channel = channel;
+        this.isExclusive = isExclusive;
     }
 
-    private final Path path;
-    private final Header header;
-    private final Duration patience;
-
-    /** Touches nothing yet. */
-    public LockedFile(Path path, Header header) {
-        this(path, header, PATIENCE);
-    }
-
-    /** Takes how long to wait for another program's lock. */
-    public LockedFile(Path path, Header header, Duration patience) {
-        this.path = path;
-        this.header = header;
-        this.patience = patience;
-    }
-
-    /** Returns where the file is. */
-    public Path path() {
-        return path;
-    }
-
-    Header header() {
-        return header;
-    }
-
-    /** Adds a line, and returns when it is on the disk. */
-    public void append(String line) throws IOException {
-        write(file -> file.append(line));
-    }
-
-    /** Says whether any line has the name that is to change. The message of a failure is a sentence. */
-    boolean holds(Renaming renaming) throws IOException {
-        AtomicBoolean found = new AtomicBoolean();
-        read(file -> file.forEachLine((line, number) -> found.set(found.get() || renaming.concerns(line, header))));
-        return found.get();
-    }
-
-    /** Changes a name in every line. The message of a failure is a sentence. */
-    void mend(Renaming renaming) throws IOException {
-        change(file -> RowRewrite.apply(
-                file, fields -> renaming.applyTo(fields, header), line -> renaming.clears(line, header)));
-    }
-
-    /** Works on the file, and says whether there is one. The message of a failure is a sentence. */
-    boolean change(Work work) throws IOException {
+    /**
+     * Waits for the lock, but not for ever, so that a suspended program cannot freeze everybody's game.
+     *
+     * @param mustWrite whether to fail in a folder that cannot be written, rather than share the lock
+     * @param wouldWrite whether to keep readers out too
+     */
+    public static FolderLock take(Path folder, boolean mustWrite, boolean wouldWrite, Duration patience)
+            throws IOException {
+        Path file = folder.resolve("ledger.lock");
+        FolderLock lock;
         try {
-            boolean exists = Files.exists(path);
-            if (exists) {
-                write(work);
+            lock = new FolderLock(FileChannel.open(file, CREATE, READ, WRITE), wouldWrite);
+        } catch (IOException readOnly) {
+            if (mustWrite) {
+                throw readOnly;
             }
-            return exists;
-        } catch (IOException e) {
-            throw Trouble.of("Cannot change", path, e);
+            lock = new FolderLock(
+                    Files.isRegularFile(file) && Files.isReadable(file) ? FileChannel.open(file, READ) : null, false);
+        }
+        try {
+            lock.await(patience);
+            return lock;
+        } catch (IOException refused) {
+            lock.close();
+            throw refused;
         }
     }
 
-    void write(Work work) throws IOException {
-        write(work, true);
-    }
-
-    /** Writes, and does not wait for the disk. */
-    void hold(Work work) throws IOException {
-        write(work, false);
-    }
-
-    private void write(Work work, boolean durably) throws IOException {
-        PrivateFolder.create(path.resolveSibling(""));
-        synchronized (ONE_CHANNEL_AT_A_TIME) {
-            try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
-                FileLock lock = lock(channel, false);
-                work.on(new OpenFile(path, channel, header));
-                // Others need not wait for the disk.
-                lock.release();
-                if (durably) {
-                    channel.force(false);
-                }
-            }
-        }
-    }
-
-    /** Does nothing if there is no file. The message of a failure is a sentence. */
-    void read(Work work) throws IOException {
-        synchronized (ONE_CHANNEL_AT_A_TIME) {
-            try (FileChannel channel = FileChannel.open(path, READ)) {
-                lock(channel, true);
-                work.on(new OpenFile(path, channel, header));
-            } catch (NoSuchFileException nothingSavedYet) {
-                // There are no lines to read.
-            } catch (IOException e) {
-                throw Trouble.of("Cannot read", path, e);
-            }
-        }
-    }
-
-    /** Gives up in the end, so that a suspended writer cannot freeze everybody's game. */
-    private FileLock lock(FileChannel channel, boolean shared) throws IOException {
+    private void await(Duration patience) throws IOException {
         long start = System.nanoTime();
-        do {
-            FileLock lock = channel.tryLock(0, Long.MAX_VALUE, shared);
-            if (lock != null) {
-                return lock;
+        while (channel != null && channel.tryLock(0, Long.MAX_VALUE, !isExclusive) == null) {
+            if (System.nanoTime() - start > patience.toNanos()) {
+                throw new IOException("Another program keeps it locked");
             }
             LockSupport.parkNanos(RETRY.toNanos());
-        } while (Duration.ofNanos(System.nanoTime() - start).compareTo(patience) < 0);
-        throw new IOException("Another program keeps it locked");
+        }
+    }
+
+    /** Says whether nobody else is reading. */
+    public boolean isExclusive() {
+        return isExclusive;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (channel != null) {
+            channel.close();
+        }
     }
 }

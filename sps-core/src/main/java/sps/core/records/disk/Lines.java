@@ -1,154 +1,135 @@
 package sps.core.records.disk;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A stored file while its lock is held. It is never in memory as a whole. */
-final class OpenFile {
-    private static final int BUFFER_BYTES = 1 << 16;
+/** Reads a stored file line by line, without holding it as a whole. Any of the three line endings will do. */
+public final class Lines {
+    private static final int BLOCK_BYTES = 1 << 16;
 
+    /** Enough for a header, and for most lines. */
+    private static final int PEEK_BYTES = 512;
+
+    /** Takes one line after another. */
     @FunctionalInterface
-    interface LineReader {
-        void read(Line line, long number) throws IOException;
+    public interface Reader {
+        /** Takes a line that is not empty. */
+        void read(Line line) throws IOException;
     }
 
-    private final Path path;
-    private final FileChannel channel;
-    private final Header header;
+    private final @Nullable FileChannel channel;
+    private final byte[] image;
 
-    OpenFile(Path path, FileChannel channel, Header header) throws IOException {
-        this.path = path;
+    /** Reads a file. */
+    public Lines(FileChannel channel) {
         this.channel = channel;
-        this.header = header;
-        header.requireUsable(bytes(0, Header.PEEK_BYTES));
+        this.image = new byte[0];
     }
 
-    Header header() {
-        return header;
+    /** Reads what stands in for a file. */
+    public Lines(byte[] image) {
+        this.channel = null;
+        this.image = image;
     }
 
-    long size() throws IOException {
-        return channel.size();
+    /** Counts the bytes. */
+    public long size() throws IOException {
+        return channel == null ? image.length : channel.size();
     }
 
-    /** Reads the lines that are there now, but for empty ones. Any of the three line endings will do. */
-    void forEachLine(LineReader reader) throws IOException {
-        forEachLineFrom(0, reader);
+    /** Refuses a file that this release must not touch. A damaged header passes, because every line has its own checksum. */
+    public void requireFormat(String kind, int newest) throws IOException {
+        String start = text(0, PEEK_BYTES);
+        if (start.startsWith(kind + " " + newest + "\n")) {
+            return;
+        }
+        Matcher header = Pattern.compile("\\W*" + kind + " ([0-9]{1,9})\\b").matcher(start);
+        if (header.lookingAt() && Integer.parseInt(header.group(1)) > newest) {
+            throw new IOException("It has format " + header.group(1) + ", from a newer sps, and was left untouched");
+        }
+        if (start.contains("s\0p\0s\0-\0")) {
+            throw new IOException("It was saved as UTF-16, and was left untouched. Save it as UTF-8");
+        }
     }
 
-    /** Likewise from a place in the file, from which lines are then numbered. */
-    void forEachLineFrom(long start, LineReader reader) throws IOException {
+    /** Reads every line. */
+    public void forEach(Reader reader) throws IOException {
+        forEach(0, 1, reader);
+    }
+
+    /** Reads from a place in the line of some number, and returns the number of the line in which the file ends. */
+    public long forEach(long start, long firstNumber, Reader reader) throws IOException {
         long size = size();
-        long number = 1;
-        StringBuilder line = new StringBuilder();
-        char last = 0;
-        for (long at = start; at < size; at += BUFFER_BYTES) {
-            String chunk = bytes(at, (int) Math.min(BUFFER_BYTES, size - at));
+        long number = firstNumber;
+        byte lastEnding = 0;
+        int most = BLOCK_BYTES;
+        for (long at = start; at < size; ) {
+            byte[] block = bytes(at, (int) Math.min(most, size - at));
             int from = 0;
-            for (int i = 0; i < chunk.length(); i++) {
-                char c = chunk.charAt(i);
-                if (c == '\n' || c == '\r') {
-                    pass(line.append(chunk, from, i), at + i, number, reader);
-                    number += c == '\n' && last == '\r' ? 0 : 1;
-                    from = i + 1;
+            for (int end = endOfLine(block, 0); end < block.length; end = endOfLine(block, from)) {
+                if (end > from) {
+                    reader.read(Line.parse(block, from, end, at + from, number));
                 }
-                last = c;
+                number += end == from && block[end] == '\n' && lastEnding == '\r' ? 0 : 1;
+                lastEnding = block[end];
+                from = end + 1;
             }
-            line.append(chunk, from, chunk.length());
-        }
-        pass(line, size, number, reader);
-    }
-
-    private void pass(StringBuilder line, long end, long number, LineReader reader) throws IOException {
-        if (!line.isEmpty()) {
-            reader.read(Line.parse(header, end - line.length(), line.toString()), number);
-            line.setLength(0);
-        }
-    }
-
-    /**
-     * Reads every row.
-     *
-     * @param reader takes a line that has a row, and says whether its fields made sense
-     * @return a sentence for each damaged line, and one if a change was cut short
-     */
-    List<String> forEachRow(Predicate<Line> reader) throws IOException {
-        Set<String> warnings = new LinkedHashSet<>();
-        forEachLine((line, number) -> {
-            boolean read = line.hasRow() && reader.test(line);
-            if (line.isUnsettled()) {
-                warnings.add(
-                        "Renaming or forgetting somebody in " + path + " was cut short. Do it again to finish it.");
-            } else if (!line.wreckage().isEmpty() || read != line.hasRow()) {
-                warnings.add("Line " + number + " of " + path + " is damaged, and "
-                        + (read ? "only the game at its end could be read." : "was skipped."));
+            if (block.length < most) {
+                if (from < block.length) {
+                    reader.read(Line.parse(block, from, block.length, at + from, number));
+                }
+                break;
             }
-        });
-        return List.copyOf(warnings);
+            most = from == 0 ? 2 * most : BLOCK_BYTES;
+            at += from;
+        }
+        return number;
     }
 
-    /** Reads what is now where a line once was. */
-    Line lineAt(long offset, int length) throws IOException {
-        return Line.parse(header, offset, bytes(offset, length));
+    /** Returns the fields of the line that begins at a place; none if it is damaged. */
+    public List<String> fieldsAt(long offset) throws IOException {
+        for (int most = PEEK_BYTES; ; most *= 4) {
+            byte[] block = bytes(offset, most);
+            int end = endOfLine(block, 0);
+            if (end < most) {
+                return end == 0
+                        ? List.of()
+                        : Line.parse(block, 0, end, offset, 0).fields();
+            }
+        }
     }
 
-    private String bytes(long from, int most) throws IOException {
+    private static int endOfLine(byte[] block, int from) {
+        int end = from;
+        while (end < block.length && block[end] != '\n' && block[end] != '\r') {
+            end++;
+        }
+        return end;
+    }
+
+    /** Returns so many bytes at most, a character for each. */
+    public String text(long from, int most) throws IOException {
+        return new String(bytes(from, most), ISO_8859_1);
+    }
+
+    private byte[] bytes(long from, int most) throws IOException {
+        if (channel == null) {
+            return Arrays.copyOfRange(
+                    image, (int) Math.min(from, image.length), (int) Math.min(from + most, image.length));
+        }
         ByteBuffer bytes = ByteBuffer.allocate(most);
         int read = 0;
         while (bytes.hasRemaining() && read >= 0) {
             read = channel.read(bytes, from + bytes.position());
         }
-        return new String(bytes.array(), 0, bytes.position(), ISO_8859_1);
-    }
-
-    /**
-     * Adds a whole line or, as on a full disk, nothing. It reads only the file's last byte, so it takes no longer as
-     * the file grows. Returns where the line begins.
-     */
-    long append(String line) throws IOException {
-        long size = size();
-        // A line that was cut off is closed first, or it would swallow the new one.
-        String lead = size == 0 ? header.first() + "\n" : bytes(size - 1, 1).equals("\n") ? "" : "\n";
-        try {
-            write(size, lead + line + "\n");
-        } catch (IOException e) {
-            cutTo(size);
-            throw e;
-        }
-        return size + lead.length();
-    }
-
-    /** Has earlier releases leave the file alone, since it now holds a row that they would misread. */
-    void raiseFormat() throws IOException {
-        String firstLine = bytes(0, Header.PEEK_BYTES).lines().findFirst().orElse("");
-        if (firstLine.stripTrailing().endsWith(header.first())) {
-            write(firstLine.indexOf(header.first()), header.newest());
-        }
-    }
-
-    void write(long at, String text) throws IOException {
-        ByteBuffer left = ByteBuffer.wrap(text.getBytes(UTF_8));
-        while (left.hasRemaining()) {
-            channel.write(left, at + left.position());
-        }
-    }
-
-    void cutTo(long size) throws IOException {
-        if (size < size()) {
-            channel.truncate(size);
-        }
-    }
-
-    void awaitDisk() throws IOException {
-        channel.force(false);
+        return bytes.hasRemaining() ? Arrays.copyOf(bytes.array(), bytes.position()) : bytes.array();
     }
 }

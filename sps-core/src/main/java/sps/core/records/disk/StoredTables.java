@@ -16,14 +16,15 @@ import sps.core.internal.Sha256;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
 
-/** The text of each table in the journal, once, as a rule file that is named after its digest. */
+/** The text of each table in the ledger, once, as a rule file that is named after its digest. */
 public final class StoredTables {
     private static final int DIGEST_DIGITS = 16;
 
     private final Path folder;
 
-    StoredTables(Path folder) {
-        this.folder = folder;
+    /** Takes the data folder, and touches nothing yet. */
+    public StoredTables(Path dataFolder) {
+        this.folder = dataFolder.resolve("tables");
     }
 
     /** Returns what tells a table from all others, here and in the hall of fame. */
@@ -31,8 +32,8 @@ public final class StoredTables {
         return Sha256.hex(rules.text()).substring(0, DIGEST_DIGITS);
     }
 
-    /** Call this with the journal's lock held. It also repairs a file that was damaged or cut short. */
-    void keep(Rules rules) throws IOException {
+    /** Call this with the ledger's lock held. It also repairs a file that was damaged or cut short. */
+    public void keep(Rules rules) throws IOException {
         Path file = file(digest(rules));
         byte[] text = rules.text().getBytes(UTF_8);
         if (!Files.exists(file) || !Arrays.equals(Files.readAllBytes(file), text)) {
@@ -42,7 +43,7 @@ public final class StoredTables {
     }
 
     /** The message of a failure is a sentence. */
-    Rules read(String digest) throws IOException {
+    public Rules read(String digest) throws IOException {
         String cause;
         try (InputStream in = Files.newInputStream(file(digest))) {
             Optional<Rules> rules = Rules.fromText(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
@@ -56,6 +57,15 @@ public final class StoredTables {
         }
         throw new IOException("Cannot read the table " + file(digest) + ": " + cause
                 + ". Its matches cannot be resumed or reviewed until another is played on it.");
+    }
+
+    /** Reads a table, if it can be read. */
+    public Optional<Rules> find(String digest) {
+        try {
+            return Optional.of(read(digest));
+        } catch (IOException unreadable) {
+            return Optional.empty();
+        }
     }
 
     private Path file(String digest) {

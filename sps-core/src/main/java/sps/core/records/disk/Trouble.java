@@ -4,15 +4,15 @@ import java.io.IOException;
 import java.nio.file.Path;
 
 /** A failure whose message is already a sentence that names the file and the cause. */
-final class Trouble extends IOException {
+public final class Trouble extends IOException {
     private static final long serialVersionUID = 1L;
 
-    Trouble(String sentence, Throwable cause) {
+    private Trouble(String sentence, Throwable cause) {
         super(sentence, cause);
     }
 
     /** Words a failure after an opening such as "Cannot read", unless it has been worded further in. */
-    static Trouble of(String opening, Path file, IOException failure) {
+    public static Trouble of(String opening, Path file, IOException failure) {
         return failure instanceof Trouble worded
                 ? worded
                 : new Trouble(opening + " " + file + ": " + Causes.of(failure) + ".", failure);

@@ -1,4 +1,4 @@
-/** The {@link sps.core.records.disk.Store}, and how its files are locked, read and written. Not exported. */
+/** A data folder's plumbing: where it is, its lock, its checksummed lines and its tables. Not exported. */
 @NullMarked
 package sps.core.records.disk;
 

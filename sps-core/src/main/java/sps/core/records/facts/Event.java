@@ -1,58 +1,58 @@
-package sps.core.host.party;
-
-import static java.util.stream.Collectors.joining;
+package sps.core.records.facts;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import sps.core.play.Score;
 
-/** One thing that happened in a party. A party is stored as its events, and is got back by taking them again. */
-public record Event(Kind kind, List<Long> numbers) {
-    /** What happened, which decides what the numbers mean. */
+/**
+ * One thing that happened in a party. A party is stored as its events, and is got back by taking them again.
+ *
+ * @param match the id of the kept match that it speaks of; 0 for none
+ * @param detail the terms of an opening, or the score of a match that was played
+ */
+public record Event(Kind kind, List<Person> people, long match, String detail) {
+    /** What happened. */
     public enum Kind {
-        /** A person came, or came back. */
-        CAME,
-        /** A person went home. */
-        WENT,
-        /** Two people sat down to the match whose id in the journal follows. */
-        SEATED,
-        /** That match ended with the first one's wins, draws, losses and points, and the other's points. */
-        FINISHED,
+        /** The people, in the order of the draw, opened a league. */
+        LEAGUE,
+        /** They opened a knockout. */
+        KNOCKOUT,
+        /** Each of the people in turn went home if they were there, and otherwise came. */
+        MOVED,
+        /** The two left their match half played. */
+        LEFT,
+        /** The two played their match out. */
+        PLAYED,
+        /** The first was said to have beaten the second. */
+        WON,
+        /** The last result, which was between the two, was taken back, and any match with it. */
+        UNDONE,
         /** Those who were level at the top began a play-off. */
         PLAYOFF,
-        /** Nothing more will be played. */
+        /** Nothing more was to be played. */
         ENDED
     }
 
-    /** Makes an event of a kind and its numbers. */
-    public static Event of(Kind kind, long... numbers) {
-        return new Event(kind, LongStream.of(numbers).boxed().toList());
+    /** Makes an event without a match. */
+    public static Event of(Kind kind, List<Person> people) {
+        return new Event(kind, people, 0, "");
     }
 
-    /** Makes the event of a match's end. */
-    public static Event finished(Score score) {
-        return of(Kind.FINISHED, score.wins(), score.draws(), score.losses(), score.points(), score.opponentPoints());
-    }
-
-    /** Reads what {@link #text()} wrote, or throws {@link IllegalArgumentException}. */
-    public static Event parse(String text) {
-        List<String> words = List.of(text.split(" ", -1));
+    /** Makes an opening. */
+    public static Event opening(boolean isKnockout, List<Person> people, KeptMatch.Terms terms) {
         return new Event(
-                Kind.valueOf(words.get(0).toUpperCase(Locale.ROOT)),
-                words.stream().skip(1).map(Long::valueOf).toList());
+                isKnockout ? Kind.KNOCKOUT : Kind.LEAGUE,
+                people,
+                0,
+                terms.digest() + " " + terms.length() + " " + terms.tableName());
     }
 
-    /** Writes the kind and the numbers, with spaces between. */
-    public String text() {
-        return kind.name().toLowerCase(Locale.ROOT)
-                + numbers.stream().map(number -> " " + number).collect(joining());
+    /** Returns the terms of an opening. */
+    public KeptMatch.Terms terms() {
+        String[] words = detail.split(" ", 3);
+        return new KeptMatch.Terms("classic", words[2], words[0], words[1], "", "", false);
     }
 
-    long number(int place) {
-        if (place >= numbers.size()) {
-            throw new IllegalArgumentException("'" + text() + "' lacks a number");
-        }
-        return numbers.get(place);
+    /** Says whether it tells how a match between its two people stands. */
+    public boolean isOfAMatch() {
+        return kind == Kind.LEFT || kind == Kind.PLAYED || kind == Kind.WON;
     }
 }

@@ -1,32 +1,48 @@
-package sps.core.records.disk;
+package sps.core.records.facts;
 
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sps.core.game.table.ScoreText;
 import sps.core.internal.ControlCharacters;
+import sps.core.play.Score;
+import sps.core.play.Transcript;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
+import sps.core.rules.Rules;
 
 /**
- * One row of the journal. A match that is resumed gets a further row with the same id.
+ * A match, as far as it was played. One that is resumed gets a further line with the same id.
  *
  * @param begun when it was first seated, in milliseconds since 1970
- * @param kept when this row's play stopped, likewise
- * @param player empty in a duel whose first person has been forgotten
- * @param versus the second person; empty against the computer, or if they have been forgotten
- * @param position how far a repeatable computer had come before this match, or empty; format 1 gave the evening's
- *     earlier matches instead
- * @param result the player's; empty if the match was left
+ * @param kept when this line's play stopped, likewise
+ * @param second null against the computer
+ * @param position how far a repeatable computer had come before this match, or empty: a number of steps, or from
+ *     1.1.0 the evening's earlier matches, each closed by a semicolon
+ * @param moves the rounds; empty for one that is in the hall of fame alone, or is too long to keep
+ * @param result the first person's; null if the match was left
+ * @param fame the score with which it stands in the hall of fame, if it does
  */
 public record KeptMatch(
-        String id,
+        long id,
         long begun,
         long kept,
-        String player,
-        String versus,
+        Person first,
+        @Nullable Person second,
         Terms terms,
         String position,
         String moves,
-        Optional<Outcome> result) {
+        @Nullable Outcome result,
+        @Nullable Score fame)
+        implements Fact {
+    /** The rounds of a longer match are not kept. */
+    public static final int MOST_ROUNDS = 100_000;
+
+    static final String KIND = "match";
+    static final int FIELDS = 17;
+
+    private static final List<String> RESULTS = List.of("won", "drawn", "lost");
+    private static final List<Outcome> OUTCOMES = List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS);
+
     /**
      * A match's set-up.
      *
@@ -35,37 +51,72 @@ public record KeptMatch(
      */
     public record Terms(
             String game, String tableName, String digest, String length, String opponent, String seed, boolean proved) {
+        /** Refuses a digest that is anything but a number, since it becomes a file's name. */
+        public Terms {
+            Fact.id(digest);
+        }
+
         /** Returns what all matches that differ only in their seed have in common. */
         public Terms unseeded() {
-            return new Terms(game, tableName, digest, length, opponent, "", proved);
+            return seed.isEmpty() ? this : new Terms(game, tableName, digest, length, opponent, "", proved);
         }
 
-        /** Returns the {@linkplain StoredGame#category() category} of a game on these terms. */
-        List<String> board() {
+        /** Returns what all games on one board of the hall of fame have in common. */
+        public List<String> board() {
             return List.of(tableName, digest, length, opponent, seed.isEmpty() ? "unseeded" : "seeded");
         }
+
+        /** Reads seven fields. */
+        public static Terms parse(List<String> field) {
+            return new Terms(
+                    field.get(0),
+                    field.get(1),
+                    field.get(2),
+                    field.get(3),
+                    ControlCharacters.mask(field.get(4)),
+                    field.get(5),
+                    field.get(6).equals("proved"));
+        }
     }
 
-    private static final String LEFT = "left";
-    private static final List<String> RESULTS = List.of("won", "drawn", "lost");
-    private static final List<Outcome> OUTCOMES = List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS);
-
-    /** Says whether two people played. */
-    public boolean isDuel() {
-        return terms.opponent().isEmpty();
+    /** Reads a result, or throws {@link IndexOutOfBoundsException}. */
+    public static @Nullable Outcome result(String word) {
+        return word.equals("left") ? null : OUTCOMES.get(RESULTS.indexOf(word));
     }
 
-    KeptMatch named(String first, String second) {
-        return new KeptMatch(id, begun, kept, first, second, terms, position, moves, result);
+    /** Counts the rounds. */
+    public int rounds() {
+        int rounds = 0;
+        for (int comma = moves.indexOf(','); comma >= 0; comma = moves.indexOf(',', comma + 1)) {
+            rounds++;
+        }
+        return rounds;
     }
 
-    List<String> fields() {
+    /** Reads no further than so many rounds, as one of its people saw them, or throws {@link InvalidInputException}. */
+    public Transcript opening(Rules rules, int mostRounds, boolean asSecond) {
+        int end = 0;
+        for (int round = 0; round < mostRounds && end >= 0; round++) {
+            end = moves.indexOf(' ', end + 1);
+        }
+        Transcript played = Transcript.parse(rules, end < 0 ? moves : moves.substring(0, end));
+        return asSecond ? played.opposite() : played;
+    }
+
+    @Override
+    public List<Person> people() {
+        return second == null ? List.of(first) : List.of(first, second);
+    }
+
+    @Override
+    public List<String> fields() {
         return List.of(
-                id,
+                KIND,
+                Fact.digits(id),
                 Long.toString(begun),
                 Long.toString(kept),
-                player,
-                versus,
+                Fact.digits(first.number()),
+                second == null ? "" : Fact.digits(second.number()),
                 terms.game(),
                 terms.tableName(),
                 terms.digest(),
@@ -75,36 +126,21 @@ public record KeptMatch(
                 terms.proved() ? "proved" : "unproved",
                 position,
                 moves,
-                result.map(outcome -> RESULTS.get(OUTCOMES.indexOf(outcome))).orElse(LEFT));
+                result == null ? "left" : RESULTS.get(OUTCOMES.indexOf(result)),
+                fame == null ? "-" : ScoreText.of(fame));
     }
 
-    /** Empty if the fields make no sense, although their checksum was right. */
-    static Optional<KeptMatch> parse(List<String> field) {
-        int result = RESULTS.indexOf(field.get(14));
-        try {
-            // It becomes a file's name, so it must be nothing but a number.
-            HexFormat.fromHexDigitsToLong(field.get(7));
-            return result < 0 && !field.get(14).equals(LEFT)
-                    ? Optional.empty()
-                    : Optional.of(new KeptMatch(
-                            field.get(0),
-                            Long.parseLong(field.get(1)),
-                            Long.parseLong(field.get(2)),
-                            ControlCharacters.mask(field.get(3)),
-                            ControlCharacters.mask(field.get(4)),
-                            new Terms(
-                                    field.get(5),
-                                    field.get(6),
-                                    field.get(7),
-                                    field.get(8),
-                                    ControlCharacters.mask(field.get(9)),
-                                    field.get(10),
-                                    field.get(11).equals("proved")),
-                            field.get(12),
-                            field.get(13),
-                            result < 0 ? Optional.empty() : Optional.of(OUTCOMES.get(result))));
-        } catch (IllegalArgumentException notOurs) {
-            return Optional.empty();
-        }
+    static KeptMatch parse(List<String> field, People people) {
+        return new KeptMatch(
+                Fact.id(field.get(1)),
+                Long.parseLong(field.get(2)),
+                Long.parseLong(field.get(3)),
+                people.numbered(field.get(4)),
+                field.get(5).isEmpty() ? null : people.numbered(field.get(5)),
+                Terms.parse(field.subList(6, 13)),
+                field.get(13),
+                field.get(14),
+                result(field.get(15)),
+                field.get(16).equals("-") ? null : ScoreText.parse(field.get(16)));
     }
 }

@@ -1,46 +1,36 @@
-package sps.core.records.disk;
+package sps.core.records.facts;
 
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Somebody who is playing, under a name that follows the store's renamings. Safe to share between threads. */
+/**
+ * Somebody whom the ledger knows by a number, or will once something is kept for them. Their name follows the ledger as it
+ * is read. Safe to share between threads.
+ */
 public final class Person {
-    /** The store's, oldest first. It is also the lock. */
-    private final List<Renaming> renamings;
+    /** Somebody without a name, for whom nothing is kept. */
+    public static final Person NOBODY = new Person(0, "");
 
-    private final String standIn;
-    private int followed;
-    private String name;
-    private volatile @Nullable Bookmark bookmark;
+    private final long number;
+    private volatile String name;
+    private volatile @Nullable Person mergedInto;
 
-    Person(String name, String standIn, List<Renaming> renamings) {
-        this.renamings = renamings;
-        this.standIn = standIn;
-        this.followed = renamings.size();
+    /** Where the last line with their name begins; negative if none has been read. */
+    volatile long namedAt = -1;
+
+    Person(long number, String name) {
+        this.number = number;
         this.name = name;
     }
 
-    /** Returns the name to store, which is empty once they have been forgotten. */
+    /** Returns whoever they are now: themselves, or the one with whom they were merged. */
+    public Person now() {
+        Person other = mergedInto;
+        return other == null ? this : other.now();
+    }
+
+    /** Returns their name, which is empty once they have been forgotten. */
     public String name() {
-        synchronized (renamings) {
-            for (; followed < renamings.size(); followed++) {
-                name = renamings.get(followed).applyTo(name);
-            }
-            return name;
-        }
-    }
-
-    /** Returns what they would have been called without a name. */
-    public String standIn() {
-        return standIn;
-    }
-
-    /** Returns the name to show, which is never blank. */
-    public String shown() {
-        String now = name();
-        return now.isEmpty() ? standIn : now;
+        return now().name;
     }
 
     /** Says whether nothing may be kept for them any more. */
@@ -48,24 +38,24 @@ public final class Person {
         return name().isEmpty();
     }
 
-    /** Takes a row of theirs, in which another program's change of their name will show. */
-    void mark(@Nullable Bookmark row) {
-        bookmark = row;
+    /** Says whether a line at or after some place in the ledger is known to say who they are. */
+    public boolean isNamedSince(long offset) {
+        return namedAt >= Math.max(0, offset);
     }
 
-    /** Takes any new name from their row, and says whether they had one. */
-    boolean followBookmark() throws IOException {
-        Bookmark known = bookmark;
-        if (known != null) {
-            bookmark = known.follow().orElse(null);
-            String now = Optional.ofNullable(bookmark).map(Bookmark::name).orElse("");
-            if (!now.equals(known.name())) {
-                synchronized (renamings) {
-                    name = now;
-                    followed = renamings.size();
-                }
-            }
-        }
-        return known != null;
+    /** Returns the line that says who they are. */
+    public Naming naming() {
+        Person other = mergedInto;
+        return other == null ? new Naming(this, name, null) : new Naming(this, "", other.now());
+    }
+
+    long number() {
+        return number;
+    }
+
+    void become(String newName, @Nullable Person other) {
+        // A line that has been made up must not lead round in a circle.
+        mergedInto = other == null || other.now().equals(this) ? null : other.now();
+        name = newName;
     }
 }

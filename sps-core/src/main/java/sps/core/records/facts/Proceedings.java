@@ -1,221 +1,159 @@
-package sps.core.host.party;
+package sps.core.records.facts;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
-import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import sps.core.play.ChoiceSource;
-import sps.core.play.Score;
-import sps.core.rules.Outcome;
+import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
+import sps.core.game.table.ScoreText;
+import sps.core.rules.InvalidInputException;
 
-/** How a party stands after its events so far. */
+/** How a party stands after its events so far. Its competition knows the people by the names that they are shown under. */
 public final class Proceedings {
-    /** Leaves an id of at most 18 decimal digits, without a sign. */
-    private static final int ID_BITS_LEFT_OUT = 5;
+    /** Two people meet again only in a play-off. */
+    private record Meeting(Set<String> names, int playOff) {
+        Meeting(Fixture match) {
+            this(Set.of(match.first(), match.second()), match.playOff());
+        }
+    }
 
-    /** A match that has been begun, with its id in the journal. */
-    public record Begun(Pair pair, String id) {}
-
-    /** The party itself, and then any play-offs, each among those who were level at the top of the one before. */
-    private final List<Format> stages = new ArrayList<>();
+    /** A result, and the event that gave it. */
+    public record Result(Fixture match, Event event) {}
 
     private final List<Event> events = new ArrayList<>();
-    private final Set<Integer> gone = new HashSet<>();
-    private final int firstPeople;
-    private int people;
-    private int played;
-    private @Nullable Begun begun;
-    private boolean ended;
+    private final Map<Person, String> names;
+    private final List<Result> results = new ArrayList<>();
 
-    /** Starts with so many people. */
-    public Proceedings(int people, boolean knockout) {
-        this.firstPeople = people;
-        this.people = people;
-        stages.add(
-                knockout
-                        ? new Knockout(people)
-                        : new League(IntStream.range(0, people).boxed().toList()));
+    /** The last to be left comes last. */
+    private final Map<Meeting, Event> halfPlayed = new LinkedHashMap<>();
+
+    private Competition competition;
+
+    /**
+     * Takes some events, of which the first is the opening, and throws as {@link #take} does.
+     *
+     * @param names gives each person a name of their own
+     */
+    public Proceedings(List<Event> events, Map<Person, String> names) {
+        this.names = names;
+        List<String> drawn = events.get(0).people().stream().map(this::name).toList();
+        this.competition =
+                events.get(0).kind() == Event.Kind.KNOCKOUT ? Competition.knockout(drawn) : Competition.league(drawn);
+        this.events.add(events.get(0));
+        events.subList(1, events.size()).forEach(this::take);
     }
 
-    /** Returns the same state, to take further events in by itself. */
-    public Proceedings copy() {
-        Proceedings copy = new Proceedings(firstPeople, knockout().isPresent());
-        events.forEach(copy::take);
-        return copy;
+    /** Says whether it has been worked out from these events and names. */
+    public boolean isOf(List<Event> taken, Map<Person, String> shown) {
+        return events.equals(taken) && names.equals(shown);
     }
 
-    /** Returns the journal's id of the match that a stored event seats, if it seats one. */
-    public static Optional<String> idSeatedBy(String event) {
-        return event.matches("seated [0-9]+ [0-9]+ [0-9]{1,18}")
-                ? Optional.of(idOf(Event.parse(event)))
-                : Optional.empty();
+    private String name(Person person) {
+        return requireNonNull(names.get(person));
     }
 
-    /** Returns the event that seats a pair, with a new id for their match. */
-    public static Event seating(Pair pair) {
-        return Event.of(Event.Kind.SEATED, pair.first(), pair.second(), ChoiceSource.freshSeed() >>> ID_BITS_LEFT_OUT);
+    /** Returns the guest who is shown under a name. */
+    public Optional<Person> guest(String name) {
+        return names.keySet().stream()
+                .filter(person -> name(person).equals(name))
+                .findFirst();
     }
 
-    private static String idOf(Event seated) {
-        return HexFormat.of().toHexDigits(seated.number(2));
-    }
-
-    /** Takes the next event, or throws {@link IllegalArgumentException} for one that cannot have happened. */
+    /** Takes the next event, or throws {@link IllegalArgumentException} and changes nothing if it cannot have happened. */
     public void take(Event event) {
-        require(!ended, event);
-        switch (event.kind()) {
-            case CAME -> join(event, (int) event.number(0));
-            case WENT -> leave(event, (int) event.number(0));
-            case SEATED -> {
-                Pair pair = new Pair((int) event.number(0), (int) event.number(1));
-                require(toCome().contains(pair), event);
-                begun = new Begun(pair, idOf(event));
-            }
-            case FINISHED -> {
-                require(begun != null, event);
-                Score score =
-                        Score.of(event.number(0), event.number(1), event.number(2), event.number(3), event.number(4));
-                stage().finish(Result.played(requireNonNull(begun).pair, score));
-                begun = null;
-                played++;
-            }
-            case PLAYOFF -> {
-                require(!levelAtTheTop().isEmpty(), event);
-                stages.add(new League(levelAtTheTop()));
-            }
-            case ENDED -> end();
-        }
-        events.add(event);
-    }
-
-    private static void require(boolean possible, Event event) {
-        if (!possible) {
-            throw new IllegalArgumentException("'" + event.text() + "' cannot have happened");
+        try {
+            competition = switch (event.kind()) {
+                case LEAGUE, KNOCKOUT -> throw new IllegalStateException("it is opened twice");
+                case MOVED -> moved(event);
+                case LEFT, PLAYED, WON -> withMatch(event);
+                case UNDONE -> undone();
+                case PLAYOFF -> competition.withPlayOff();
+                case ENDED -> competition.ended();
+            };
+            events.add(event);
+        } catch (IllegalStateException | IndexOutOfBoundsException impossible) {
+            throw new InvalidInputException("A party's lines do not fit together: " + impossible.getMessage() + ".");
         }
     }
 
-    private void join(Event event, int person) {
-        require(stages.size() == 1 && stage() instanceof League && (person == people || gone.remove(person)), event);
-        people = Math.max(people, person + 1);
-        ((League) stage()).join(person);
-    }
-
-    private void leave(Event event, int person) {
-        require(person >= 0 && person < people && gone.add(person), event);
-        stages.forEach(stage -> stage.leave(person));
-        begun = begun != null && begun.pair.has(person) ? null : begun;
-        while (isPlayOff() && stage().contenders().isEmpty()) {
-            stages.remove(stages.size() - 1);
+    private Competition moved(Event event) {
+        Competition after = competition;
+        for (Person person : event.people()) {
+            String name = name(person);
+            after = after.present().contains(name) ? after.without(name) : after.with(name);
         }
+        return after;
     }
 
-    /** A play-off that is given up undecided leaves its people level, as if they had declined it. */
-    private void end() {
-        if (isPlayOff() && stage().open() > 0 && stage().contenders().size() > 1) {
-            stages.remove(stages.size() - 1);
+    private Competition withMatch(Event event) {
+        Fixture match = ready(event.people())
+                .orElseThrow(() -> new IllegalStateException("a match is played that was not ready"));
+        Competition after =
+                switch (event.kind()) {
+                    case PLAYED -> competition.withResult(match, ScoreText.parse(event.detail()));
+                    case WON -> competition.withWinner(match, match.first());
+                    default -> competition;
+                };
+        // If a winner was only named, the rounds wait in case that is taken back.
+        if (event.kind() != Event.Kind.WON) {
+            halfPlayed.remove(new Meeting(match));
         }
-        begun = null;
-        ended = true;
+        if (event.kind() == Event.Kind.LEFT) {
+            halfPlayed.put(new Meeting(match), event);
+        } else {
+            results.add(new Result(
+                    between(match.first(), match.second(), after.results()).orElseThrow(), event));
+        }
+        return after;
     }
 
-    private Format stage() {
-        return stages.get(stages.size() - 1);
+    private Competition undone() {
+        Competition before =
+                competition.withoutResult(results.get(results.size() - 1).match());
+        results.remove(results.size() - 1);
+        return before;
     }
 
-    /** Lists the events so far. */
-    public List<Event> events() {
-        return List.copyOf(events);
+    /** Returns the match of two people, with its sides in that order, if it is ready. */
+    public Optional<Fixture> ready(List<Person> two) {
+        return between(name(two.get(0)), name(two.get(1)), competition.ready());
     }
 
-    /** Counts all who have come, whether or not they are still there. */
-    public int people() {
-        return people;
+    /** Of several, it is the one of the latest play-off. */
+    private static Optional<Fixture> between(String first, String second, List<Fixture> matches) {
+        return matches.stream()
+                .map(match -> match.second().equals(first) ? match.opposite() : match)
+                .filter(match -> match.first().equals(first) && match.second().equals(second))
+                .max(Comparator.comparingInt(Fixture::playOff));
     }
 
-    /** Says whether somebody has gone home. */
-    public boolean hasGone(int person) {
-        return gone.contains(person);
+    /** Returns who meets whom, and who wins. */
+    public Competition competition() {
+        return competition;
     }
 
-    /** Returns the bracket, in a knockout. */
-    public Optional<Knockout> knockout() {
-        return stages.get(0) instanceof Knockout bracket ? Optional.of(bracket) : Optional.empty();
+    /** Lists the matches that are ready. Those that were left come first, the latest in front, with the sides that they had. */
+    public List<Fixture> toCome() {
+        List<Fixture> ready = new ArrayList<>(competition.ready());
+        halfPlayed.forEach((meeting, left) -> ready(left.people())
+                .filter(match -> ready.removeIf(same -> meeting.equals(new Meeting(same))))
+                .ifPresent(match -> ready.add(0, match)));
+        return List.copyOf(ready);
     }
 
-    /** Says whether a play-off has begun. */
-    public boolean isPlayOff() {
-        return stages.size() > 1;
+    /** Returns the event with which a match was left half played. */
+    public Optional<Event> halfPlayed(Fixture match) {
+        return Optional.ofNullable(halfPlayed.get(new Meeting(match)));
     }
 
-    /** Returns the match that was begun and has no result. */
-    public Optional<Begun> begun() {
-        return Optional.ofNullable(begun);
-    }
-
-    /** Lists the matches whose people are known. One that was begun comes first. */
-    public List<Pair> toCome() {
-        Stream<Pair> open = Stream.concat(begun().map(Begun::pair).stream(), stage().toCome().stream());
-        return ended ? List.of() : open.distinct().toList();
-    }
-
-    /** Counts the matches that have been played out. */
-    public int played() {
-        return played;
-    }
-
-    /** Counts those that have no result, also if the party has been ended without them. */
-    public int open() {
-        return stage().open();
-    }
-
-    /** Lists a person's results, each with them first. A play-off's do not count in the table, and are left out. */
-    public List<Result> resultsOf(int person) {
-        return stages.get(0).resultsOf(person).toList();
-    }
-
-    /** Lists those who may have a play-off; nobody unless all has been played and several lead. */
-    public List<Integer> levelAtTheTop() {
-        return !ended && open() == 0 && contenders().size() > 1 ? contenders() : List.of();
-    }
-
-    /** Lists those who are there and can still come first. */
-    public List<Integer> contenders() {
-        return stage().contenders();
-    }
-
-    /** Says whether nothing is left to play or to decide. */
-    public boolean isOver() {
-        return ended || (open() == 0 && levelAtTheTop().isEmpty());
-    }
-
-    /** Says whether the last event has been taken. */
-    public boolean isEnded() {
-        return ended;
-    }
-
-    /** Lists who has the trophy: nobody who could still have been caught, or who has won no match. */
-    public List<Integer> winners() {
-        List<Integer> first = isOver() && (open() == 0 || contenders().size() == 1) ? contenders() : List.of();
-        return first.stream()
-                .filter(person -> stages.stream()
-                        .flatMap(stage -> stage.resultsOf(person))
-                        .anyMatch(own -> own.outcome() == Outcome.WIN))
-                .toList();
-    }
-
-    /** Orders people by the party's matches, and those whom these leave level by the play-offs. */
-    public Comparator<Integer> bestFirst() {
-        return stages.stream()
-                .map(Format::bestFirst)
-                .reduce(Comparator::thenComparing)
-                .orElseThrow();
+    /** Returns the result that would be taken back next. */
+    public Optional<Result> lastResult() {
+        return results.isEmpty() ? Optional.empty() : Optional.of(results.get(results.size() - 1));
     }
 }

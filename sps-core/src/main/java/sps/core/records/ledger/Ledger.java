@@ -1,35 +1,60 @@
-package sps.core.records.disk;
+package sps.core.records.ledger;
 
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.time.Duration;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import sps.core.records.disk.FolderLock;
+import sps.core.records.disk.Lines;
+import sps.core.records.disk.PrivateFolder;
+import sps.core.records.disk.StoredTables;
+import sps.core.records.disk.Trouble;
+import sps.core.records.facts.Index;
+import sps.core.records.facts.People;
+import sps.core.records.facts.Person;
+import sps.core.records.older.Importer;
 import sps.core.rules.InvalidInputException;
 
 /**
- * One folder's journal, hall of fame, parties and tables, and the people who are playing into them. Making one touches nothing,
- * and it may be shared between threads.
+ * One folder's people, matches and parties, in one file of checksummed lines. Making one touches nothing, and any number of
+ * threads and processes may use the folder. The message of each failure is a sentence.
  */
-public final class Store {
+public final class Ledger {
+    private static final Object ONE_THREAD_AT_A_TIME = new Object();
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
     private static long lastTime;
 
+    /** What is done while the folder is locked. */
+    @FunctionalInterface
+    public interface Work<T> {
+        /** Does it, and keeps nothing that it is given. */
+        T on(OpenLedger ledger) throws IOException;
+    }
+
+    final People people = new People();
+
+    /** Guarded by the lock. */
+    @Nullable
+    Index index;
+
     private final Supplier<Path> folder;
-    private final Clock clock;
-    private final List<Renaming> renamings = Collections.synchronizedList(new ArrayList<>());
-    private final Map<Path, NameIndex> indexes = Collections.synchronizedMap(new HashMap<>());
+
+    /** The ledger as it would be, in a folder whose old files cannot be replaced by it, and what that was made of. */
+    private byte[] image = new byte[0];
+
+    private String imageOf = "";
 
     /** The folder is asked for when it is needed, and may throw {@link InvalidInputException}. */
-    public Store(Supplier<Path> folder, Clock clock) {
+    public Ledger(Supplier<Path> folder) {
         this.folder = folder;
-        this.clock = clock;
     }
 
     /** Returns where everything is. */
@@ -37,118 +62,115 @@ public final class Store {
         return folder.get();
     }
 
-    /** Returns the kept matches. */
-    public Journal journal() {
-        return new Journal(folder());
+    /** Returns the file, which may not exist. */
+    public Path file() {
+        return folder().resolve(Importer.LEDGER);
     }
 
-    /** Returns the hall of fame's games. */
-    public HallFile hall() {
-        return new HallFile(folder());
+    /** Returns the tables that its matches were played on. */
+    public StoredTables tables() {
+        return new StoredTables(folder());
     }
 
-    /** Returns the parties. */
-    public PartyFile parties() {
-        return new PartyFile(folder(), this::now);
+    /** Returns the people, as far as the ledger has been read. */
+    public People people() {
+        return people;
     }
 
-    /** Searches the journal for a match's row; empty also if it cannot be read. */
-    public Optional<KeptMatch> rowOf(String id) {
+    /** Returns the time. It is never the same twice in one program, so that matches keep their order however fast they are played. */
+    public static synchronized long now() {
+        lastTime = Math.max(System.currentTimeMillis(), lastTime + 1);
+        return lastTime;
+    }
+
+    /** Says whether nothing has ever been stored. */
+    public boolean isMissing() {
+        // In this order, as the old files go only once the ledger is there.
+        return !Importer.hasWork(folder()) && !Files.exists(file());
+    }
+
+    /** Reads. It creates nothing in a folder that holds nothing. */
+    public <T> T read(Work<T> work) throws IOException {
+        return open(false, "Cannot read", work);
+    }
+
+    /** Reads for a caller who has no use for a checked exception, and throws {@link InvalidInputException} in its place. */
+    public <T> T readOrRefuse(Work<T> work) {
         try {
-            return journal().latest(id).flatMap(journal()::rowOf);
+            return read(work);
+        } catch (IOException unreadable) {
+            throw new InvalidInputException(String.valueOf(unreadable.getMessage()));
+        }
+    }
+
+    /** Reads and writes, with nobody else in between. A failure's sentence begins with {@code failure} and the file. */
+    public <T> T write(String failure, Work<T> work) throws IOException {
+        return open(true, failure, work);
+    }
+
+    /** Returns whoever has a name now, or somebody new. Only where matches are stored does it read the ledger to find out. */
+    public Person named(String name, boolean reads) {
+        try {
+            return reads ? read(open -> open.named(name)) : people.named(name);
         } catch (IOException | InvalidInputException unreadable) {
-            return Optional.empty();
+            // The player is told of the trouble when their match cannot be kept either.
+            return people.named(name);
         }
     }
 
-    /** Returns the file of the {@link HallEntrance}, whose lock also keeps a change of name out of the midst of a save. */
-    LockedFile entrance() {
-        return new LockedFile(folder().resolve("entering.txt"), Header.ENTERING);
-    }
-
-    /** Lists the files that hold people's names. */
-    List<LockedFile> filesWithNames() {
-        return List.of(journal().file(), hall().file(), parties().file());
-    }
-
-    Clock clock() {
-        return clock;
-    }
-
-    /** Never the same twice in one program, so that matches keep their order however fast they are played. */
-    public long now() {
-        synchronized (Store.class) {
-            lastTime = Math.max(clock.millis(), lastTime + 1);
-            return lastTime;
-        }
-    }
-
-    /** Returns somebody whose name follows later renamings, and who is shown as {@code standIn} once forgotten. */
-    public Person person(String name, String standIn) {
-        return new Person(name, standIn, renamings);
-    }
-
-    /**
-     * Brings a person's name up to date with what other programs have done since the last call. The first call finds
-     * where the name is stored, if it is.
-     */
-    public void catchUp(Person person) {
+    /** Brings somebody's name up to date with what other programs have done, if the ledger can be read. */
+    public void follow(Person person) {
         try {
-            if (!person.followBookmark() && !person.isForgotten()) {
-                person.mark(bookmarkOf(person.name()));
-            }
+            read(open -> open.follow(person));
         } catch (IOException | InvalidInputException unreadable) {
-            // The name stays. The player is told of the trouble when their match cannot be kept either.
+            // The name stays, and the trouble is told later, as above.
         }
     }
 
-    private @Nullable Bookmark bookmarkOf(String name) throws IOException {
-        for (LockedFile file : filesWithNames()) {
-            Optional<Bookmark> found = indexes.computeIfAbsent(file.path(), path -> new NameIndex(file))
-                    .find(name);
-            if (found.isPresent()) {
-                return found.get();
+    private <T> T open(boolean writes, String failure, Work<T> work) throws IOException {
+        synchronized (ONE_THREAD_AT_A_TIME) {
+            try {
+                if (writes) {
+                    PrivateFolder.create(folder());
+                } else if (isMissing()) {
+                    return work.on(new OpenLedger(this, new Lines(new byte[0]), null));
+                }
+                boolean hasOldFiles = Importer.hasWork(folder());
+                try (FolderLock lock = FolderLock.take(folder(), writes, writes || hasOldFiles, PATIENCE)) {
+                    if (hasOldFiles && !takeInOldFiles(lock, writes)) {
+                        return work.on(new OpenLedger(this, new Lines(image), null));
+                    }
+                    try (FileChannel channel =
+                            writes ? FileChannel.open(file(), CREATE, READ, WRITE) : FileChannel.open(file(), READ)) {
+                        return work.on(new OpenLedger(this, new Lines(channel), writes ? channel : null));
+                    }
+                }
+            } catch (IOException e) {
+                throw Trouble.of(failure, file(), e);
             }
         }
-        return null;
     }
 
-    /** Has the people of a resumed match follow its row, which may have been read some time ago. */
-    public void markAt(PlayersMatch place, KeptMatch row, List<Person> people) {
+    /** Says whether they are gone. If not, a reader can do with the {@link #image}. */
+    private boolean takeInOldFiles(FolderLock lock, boolean writes) throws IOException {
         try {
-            for (int seat = 0; seat < people.size(); seat++) {
-                int field = Header.JOURNAL.nameFields().get(seat);
-                long identity = Header.JOURNAL.identity(row.fields());
-                people.get(seat)
-                        .mark(new Bookmark(
-                                journal().file(),
-                                row.fields().get(field),
-                                field,
-                                identity,
-                                place.offset(),
-                                place.length(),
-                                place.offset()));
+            if (lock.isExclusive() && (writes || !imageOf.equals(Importer.state(folder())))) {
+                Importer.replaceOldFiles(folder());
+                image = new byte[0];
+                return true;
             }
-        } catch (InvalidInputException noFolder) {
-            // There is nothing to follow.
+        } catch (IOException unwritten) {
+            if (writes) {
+                throw unwritten;
+            }
         }
-    }
-
-    /**
-     * Changes a name wherever it is, or with an empty new name forgets the person.
-     *
-     * @return false if no file holds the name
-     * @throws IOException with a sentence, if a file cannot be changed
-     */
-    public boolean rename(String name, String newName) throws IOException {
-        AtomicBoolean held = new AtomicBoolean();
-        Runnable beginning = () -> {
-            held.set(true);
-            renamings.add(new Renaming(name, newName));
-        };
-        if (!entrance().change(locked -> new NameChanges(this).make(name, newName, beginning))) {
-            new NameChanges(this).make(name, newName, beginning);
+        String state = Importer.state(folder());
+        if (!imageOf.equals(state)) {
+            ByteArrayOutputStream whole = new ByteArrayOutputStream();
+            Importer.write(folder(), whole);
+            image = whole.toByteArray();
+            imageOf = state;
         }
-        return held.get();
+        return false;
     }
 }

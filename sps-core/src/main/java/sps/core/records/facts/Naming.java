@@ -1,0 +1,33 @@
+package sps.core.records.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sps.core.internal.ControlCharacters;
+
+/**
+ * Who somebody is from here on. No other line holds a name.
+ *
+ * @param name empty if they have been forgotten or merged
+ * @param mergedInto whom they have become, if anybody
+ */
+public record Naming(Person person, String name, @Nullable Person mergedInto) implements Fact {
+    static final String KIND = "person";
+
+    @Override
+    public List<String> fields() {
+        return List.of(
+                KIND, Fact.digits(person.number()), name, mergedInto == null ? "-" : Fact.digits(mergedInto.number()));
+    }
+
+    @Override
+    public List<Person> people() {
+        return List.of();
+    }
+
+    static Naming parse(List<String> field, People people) {
+        return new Naming(
+                people.numbered(field.get(1)),
+                ControlCharacters.mask(field.get(2)),
+                field.get(3).equals("-") ? null : people.numbered(field.get(3)));
+    }
+}
