@@ -1,8 +1,10 @@
 package sps.benchmarks;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,5 +38,21 @@ final class Folders {
                 Files.delete(path);
             }
         }
+    }
+
+    /** The copy is on the disk, so that no command is timed while it waits for that. */
+    static Path copy(Path folder) throws IOException {
+        Path copy = Files.createTempDirectory("sps-benchmark");
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.skip(1).toList()) {
+                Path there = Files.copy(path, copy.resolve(folder.relativize(path)));
+                if (Files.isRegularFile(there)) {
+                    try (FileChannel written = FileChannel.open(there, StandardOpenOption.WRITE)) {
+                        written.force(false);
+                    }
+                }
+            }
+        }
+        return copy;
     }
 }

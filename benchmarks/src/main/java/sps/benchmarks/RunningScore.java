@@ -19,7 +19,7 @@ import sps.core.host.HeadToHead;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 
-/** Keeping a classic match and reading the running score, with and without tables of 101 shapes in the journal. */
+/** Keeping a classic match and reading the running score, with and without tables of 101 shapes in the ledger. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)

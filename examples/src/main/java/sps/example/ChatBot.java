@@ -13,7 +13,7 @@ import sps.core.rules.InvalidInputException;
 public final class ChatBot {
     private static final String HELP = "Say 'play' and then rock, paper or scissors to play me, or 'resign' to give up."
             + " Say 'duel NAME SHAPE' to play a friend, and 'withdraw NAME' or 'resign NAME' to stop."
- + " Say 'knockout TITLE NAME NAME...' to hold one, and 'cup TITLE SHAPE' to play in it. It is "
+            + " Say 'knockout TITLE NAME NAME...' to hold one, and 'cup TITLE SHAPE' to play in it. It is "
             + Terms.SCORING.description() + ".";
 
     private final BiConsumer<String, String> send;
@@ -52,7 +52,7 @@ public final class ChatBot {
                 case "withdraw/2" -> duels.withdraw(user, words.get(1));
                 case "resign/2" -> duels.resign(user, words.get(1));
                 case "knockout/4" -> knockouts.open(words.get(1), words.subList(2, words.size()));
- case "cup/3" -> knockouts.choose(words.get(1), user, Terms.RULES.shape(words.get(2)));
+                case "cup/3" -> knockouts.choose(words.get(1), user, Terms.RULES.shape(words.get(2)));
                 default ->
                     Terms.RULES
                             .find(message)

@@ -51,7 +51,12 @@ final class Knockouts {
         round.ifPresentOrElse(
                 played -> {
                     send.accept(match.first(), Terms.report(played, duel.score(), duel.result()));
-                    send.accept(match.second(), Terms.report(played, duel.score().opposite(), duel.result().map(Outcome::opposite)));
+                    send.accept(
+                            match.second(),
+                            Terms.report(
+                                    played,
+                                    duel.score().opposite(),
+                                    duel.result().map(Outcome::opposite)));
                 },
                 () -> send.accept(user, "Your move stays secret until your opponent has chosen."));
         collect(title);
@@ -78,8 +83,11 @@ final class Knockouts {
                 return after;
             }
             if (slot.tryToReplace(after.save())) {
-                after.ready().stream().filter(match -> !before.ready().contains(match)).forEach(match -> call(title, match));
-                after.winners().forEach(winner -> before.present().forEach(user -> send.accept(user, winner + " has won " + title + "!")));
+                after.ready().stream()
+                        .filter(match -> !before.ready().contains(match))
+                        .forEach(match -> call(title, match));
+                after.winners().forEach(winner -> before.present()
+                        .forEach(user -> send.accept(user, winner + " has won " + title + "!")));
                 return after;
             }
         }

@@ -20,6 +20,7 @@ import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.play.PartiesCommand;
 import sps.cli.play.PartyCommand;
 import sps.cli.play.PlayCommand;
 import sps.cli.play.ResumeCommand;
@@ -65,6 +66,7 @@ final class Commands {
                 new PlayCommand(),
                 new PartyCommand(),
                 new ResumeCommand(),
+                new PartiesCommand(),
                 new WindowOptions(),
                 new PlayersCommand(),
                 new ScoresCommand(),

@@ -2,6 +2,8 @@ package sps.wording;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +24,25 @@ public final class PartyWording {
     /** Names its kind: "party" or "knockout". */
     public static String kind(boolean isKnockout) {
         return isKnockout ? "knockout" : "party";
+    }
+
+    /** Names it with its size: "a knockout of 28". */
+    public static String title(Party party) {
+        return "a " + kind(party.isKnockout()) + " of "
+                + party.competition().table().size();
+    }
+
+    /** Gives the day on which it was opened. */
+    public static LocalDate day(Party party) {
+        return LocalDate.ofInstant(party.openedAt(), ZoneId.systemDefault());
+    }
+
+    /** Says how it ended, or how far it has come. */
+    public static String outcome(Party party) {
+        Competition now = party.competition();
+        return !now.isOver()
+                ? "Left " + progress(now)
+                : now.winners().isEmpty() ? "No winner" : "Won by " + Phrases.listed(now.winners(), "and");
     }
 
     /** Names a match: "Ann against Bo". */

@@ -6,6 +6,7 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,7 +19,6 @@ import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Company;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.Navigator;
@@ -27,7 +27,10 @@ import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
 import sps.swing.party.GuestsScreen;
+import sps.swing.party.PartiesScreen;
 import sps.swing.party.PartyScreen;
+import sps.swing.party.PartySetupScreen;
+import sps.swing.party.RollCall;
 import sps.swing.players.PlayersScreen;
 import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
@@ -86,7 +89,7 @@ final class WindowContent extends JPanel implements Navigator {
                 Zoom.fit(WindowContent.this);
             }
         });
-        this.maker = welcome(setup, Company.NONE);
+        this.maker = welcome(setup);
         this.screen = maker.get();
         deck.grow(screen.body());
     }
@@ -170,8 +173,8 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     /** The welcome is never remade, as it holds what has been typed, and follows the names by itself. */
-    private Supplier<Screen> welcome(Setup setup, Company company) {
-        Screen welcome = new WelcomeScreen(setup, company, this, files);
+    private Supplier<Screen> welcome(Setup setup) {
+        Screen welcome = new WelcomeScreen(setup, this, files);
         return () -> welcome;
     }
 
@@ -183,7 +186,15 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openHallOfFame() {
-        toggle(page instanceof HallScreen ? null : new HallScreen(screen.game(), files, () -> toggle(null)));
+        toggle(
+                page instanceof HallScreen
+                        ? null
+                        : new HallScreen(screen.game(), files, this::openParties, () -> toggle(null)));
+    }
+
+    /** Only from the welcome can one be gone on with, as no match is running there. */
+    private void openParties() {
+        toggle(new PartiesScreen(screen.game(), screen instanceof WelcomeScreen, this, files, this::openHallOfFame));
     }
 
     private void openPlayers() {
@@ -223,15 +234,21 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showWelcome(Setup setup, Company company) {
+    public void showWelcome(Setup setup) {
         party = null;
-        show(welcome(setup, company));
+        show(welcome(setup));
+    }
+
+    @Override
+    public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
+        toggle(new PartySetupScreen(
+                terms, new RollCall(people, people, text), isKnockout, this, files, () -> toggle(null)));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
         party = evening;
-        show(() -> new PartyScreen(evening));
+        show(() -> new PartyScreen(evening, this, files));
     }
 
     @Override

@@ -18,6 +18,7 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import javax.swing.text.JTextComponent;
 import sps.core.host.Records;
 import sps.core.rules.Rules;
 import sps.swing.flow.BackgroundFiles;
@@ -75,13 +76,21 @@ public final class Desk {
         return this;
     }
 
+    /** Goes from the welcome to a party's set-up, with names that are to stay in their order. */
+    public Desk gather(List<String> names) {
+        return click("Friends")
+                .click("A party or a knockout…")
+                .fill("Names, one a line", String.join("\n", names))
+                .click("Draw by lot");
+    }
+
     public Desk keys(String keys) {
         keys.chars().forEach(key -> content.key(Character.toString(key)));
         return this;
     }
 
     public Desk fill(String field, String text) {
-        Parts.named(content, JTextField.class, field).setText(text);
+        Parts.named(content, JTextComponent.class, field).setText(text);
         return this;
     }
 

@@ -1,5 +1,6 @@
 package sps.swing;
 
+import static com.formdev.flatlaf.util.UIScale.scale;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Color;
@@ -35,6 +36,7 @@ import sps.core.rules.Rules;
 import sps.swing.art.ShapeArt;
 import sps.swing.match.ShapeButton;
 import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
 import sps.swing.theme.Theme;
 import sps.swing.widget.Button;
 import sps.swing.widget.Segments;
@@ -73,7 +75,9 @@ class LooksTest {
             assertThat(written).as(title).hasSizeGreaterThan(TOP_BAR);
             for (JComponent part : written) {
                 Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
-                assertThat(contrast(inkOf(part), commonest(image, box)))
+                // A banner's own letters outnumber any one shade of the gradient behind them.
+Color ground = part.getFont().equals(TextStyle.BANNER.font()) ? new Color(image.getRGB(box.x, box.y)) : commonest(image, box);
+assertThat(contrast(inkOf(part), ground))
                         .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
                         .isGreaterThanOrEqualTo(LEGIBLE);
             }

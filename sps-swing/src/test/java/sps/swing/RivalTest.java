@@ -3,6 +3,7 @@ package sps.swing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -59,12 +60,23 @@ class RivalTest {
         // After two Stones it plays Paper three times at least.
         Desk desk = against("frequency", "rounds:10").keys("sssxxxspxs");
         assertThat(desk.words()).anyMatch(text -> text.startsWith("Congratulations, Ann! You win"));
+        assertThat(desk.buttons()).contains("Rematch");
+        assertThat(desk.words()).noneMatch(text -> text.startsWith("Top of the ladder"));
         assertThat(desk.keys("u").words()).contains("Round 1", "Ann", "Pattern spotter");
 
         Desk welcome = new Desk(home);
         assertThat(about(welcome, "Counter")).endsWith("You have beaten it.");
         assertThat(about(welcome, "Random")).doesNotContain("beaten");
         assertThat(about(welcome.fill("Name", "Bo"), "Counter")).doesNotContain("beaten");
+    }
+
+    @Test
+    void aWinOverTheRivalEndsTheClimb() {
+        // It opens alike for one seed, so one of the three shapes wins.
+        assertThat(Stream.of("s", "p", "x").map(key -> new Desk(home, "--no-save", "--opponent", "rival", "--seed", "1", "--until", "rounds:1").click("Play").keys(key).words()))
+                .filteredOn(words -> words.stream().anyMatch(text -> text.startsWith("Top of the ladder!")))
+                .singleElement()
+                .matches(words -> words.stream().anyMatch(text -> text.startsWith("Congratulations")));
     }
 
     private static String about(Desk desk, String tile) {

@@ -2,11 +2,13 @@ package sps.swing;
 
 import com.google.common.collect.ImmutableMap;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 
 /** Visits every screen in each of its states. */
 final class Tour {
@@ -19,6 +21,10 @@ final class Tour {
         takeDuels(home, name, stop);
         takeParty(home.resolve("party"), name, stop);
         takeKnockout(home, name, stop);
+        Stream.of("s", "p", "x")
+                .map(key -> new Desk(home, "--no-animation", "--no-save", "--name", name, "--opponent", "rival", "--seed", "1", "--until", "rounds:1").click("Play").keys(key))
+                .filter(desk -> desk.words().stream().anyMatch(text -> text.startsWith("Top of the ladder")))
+                .forEach(desk -> stop.accept("top of the ladder", desk));
         takeRival(home, name, stop);
         takePlayers(home, name, stop);
         takeEditor(home.resolve("inventor"), home, name, stop);
@@ -226,50 +232,59 @@ final class Tour {
     }
 
     private static void takeParty(Path home, String name, BiConsumer<String, Desk> stop) {
-        Desk desk = new Desk(home, "--no-animation", "--name", name, "--until", "wins:1").click("Friends");
-        List.of("Grandpa", "Zoë", name.length() > 10 ? "M".repeat(40) : "Bob")
-                .forEach(friend -> desk.enter("Friend’s name", friend));
-        stop.accept("party welcome", desk);
+        Desk desk = new Desk(home, "--no-animation", "--name", name, "--until", "wins:1");
+        stop.accept("party welcome", desk.click("Friends"));
+        desk.gather(List.of(name, "Grandpa", "Zoë", name.length() > 10 ? "M".repeat(40) : "Bob"));
         stop.accept("party first", desk.click("Start the party"));
         stop.accept("party salute", desk.click("Play").keys("ak"));
         for (String keys : List.of("al", "ak", "ak")) {
             desk.click("Show the table").click("Play").keys(keys);
         }
         stop.accept("party table", desk.click("Show the table"));
-        stop.accept(
-                "party podium",
-                desk.click("Play")
-                        .keys("ak")
-                        .click("Show the table")
-                        .click("Play")
-                        .keys("al")
-                        .click("Show the table"));
-        desk.click("Another party").click("Play").keys("ak").click("Show the table");
-        stop.accept(
-                "party guests",
-                desk.click("Come and go").click("Remove Grandpa").enter("Friend’s name", "Di"));
+        desk.click("Play")
+                .keys("ak")
+                .click("Show the table")
+                .click("Play")
+                .keys("al")
+                .press("ENTER");
+        stop.accept("party podium", desk);
+        stop.accept("party set-up again", desk.click("Another party"));
+        desk.click("Draw by lot")
+                .click("Start the party")
+                .click("Play")
+                .keys("ak")
+                .click("Show the table");
+        stop.accept("party guests", desk.click("Come and go").click("Grandpa").fill("Names, one a line", "Di"));
         stop.accept("party question", desk.click("Done").click("End the party"));
         stop.accept("party welcome back", desk.click("Cancel").click("Home"));
         stop.accept("party ended", desk.click("Continue").click("End the party").click("End it"));
+        stop.accept("parties", desk.click("Home").click("Hall of fame").click("Parties and knockouts"));
     }
 
     private static void takeKnockout(Path home, String name, BiConsumer<String, Desk> stop) {
-        List<String> all = List.of(
+        List<String> first = List.of(
                 ("Bartholomew Cy Di Edward Fay Gus Hannah Ivo Jo Konstantin Lea Mo Nadia Olek Priya Quinn Rosa Sam"
-                                + " Tariq Uma Vera Wim Xiu Yusuf Zoë Abe Bea Cal Dot Eli Flo")
+                                + " Tariq Uma Vera Wim Xiu Yusuf Zoë Abe Bea Cal Dot Eli Flo Gwen")
                         .split(" "));
-        for (int people : List.of(11, 32)) {
+        List<String> all = new ArrayList<>(List.of(name));
+        Stream.of("", " Jr").forEach(end -> first.forEach(other -> all.add(other + end)));
+        for (int people : List.of(29, 64)) {
             Desk desk =
-                    new Desk(home, "--no-animation", "--no-save", "--name", name, "--until", "wins:1").click("Friends");
-            desk.click("Knockout: whoever loses is out")
-                    .enter("Friend’s name", String.join(", ", all.subList(0, people - 1)));
-            stop.accept("knockout welcome " + people, desk);
+                    new Desk(home, "--no-animation", "--no-save", "--until", "wins:1").gather(all.subList(0, people));
+            stop.accept("knockout set-up " + people, desk);
             desk.click("Start the knockout");
             for (int match = 0; match < people - 1; match++) {
-                if (match == 2 || match == people - 5) {
+                if (match == 2 || match == people - 2) {
                     stop.accept("knockout of " + people + " after " + match, desk);
                 }
-                desk.click("Play").keys(match % 3 == 0 ? "al" : "ak").click("Show the bracket");
+                if (people == 64 || match % 4 == 1) {
+                    desk.click(desk.buttons().stream()
+                            .filter(button -> button.contains(" beat "))
+                            .toList()
+                            .get(match % 2));
+                } else {
+                    desk.click("Play").keys(match % 3 == 0 ? "al" : "ak").press("ENTER");
+                }
             }
             stop.accept("knockout podium " + people, desk);
         }

@@ -66,7 +66,9 @@ public final class ScoresCommand extends Subcommand {
         Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
         screen.say(
                 Ink.BOLD,
-                boards.isEmpty() ? "The hall of fame is empty. Finish a classic game to enter it." : "Hall of fame");
+                boards.isEmpty()
+                        ? "The hall of fame is empty. Finish a classic game to enter it. For parties, run: sps parties"
+                        : "Hall of fame");
         for (Board board : boards) {
             screen.out().println();
             screen.say(Ink.CYAN, title(board, boards));

@@ -1,5 +1,6 @@
 package sps.cli.play;
 
+import java.util.List;
 import java.util.Optional;
 import sps.cli.art.Banner;
 import sps.cli.terminal.Dialogue;
@@ -57,7 +58,7 @@ final class ClassicGame {
                     ? Optional.of(host.seat(match.name()))
                     : another == Another.PLAYER ? askName().map(host::seat) : Optional.empty();
         }
-        FinalTable.print(FinalTable.TITLE, host.leaderboard(), dialogue);
+        FinalTable.print(FinalTable.TITLE, host.leaderboard(), List.of(), dialogue);
     }
 
     private Optional<String> askName() {

@@ -16,7 +16,7 @@ final class FinalTable {
     private FinalTable() {}
 
     /** A narrow screen gets fewer columns, so that it still gets a table. */
-    static void print(String title, Leaderboard board, Dialogue dialogue) {
+    static void print(String title, Leaderboard board, List<String> notes, Dialogue dialogue) {
         dialogue.out().println();
         dialogue.say(Ink.BOLD, title);
         if (board.rows().isEmpty()) {
@@ -45,6 +45,7 @@ final class FinalTable {
                     .filter(row -> !TableWording.mark(board, row).isEmpty())
                     .forEach(row -> dialogue.say(Ink.NONE, row.name() + ": " + TableWording.mark(board, row)));
         }
+        notes.forEach(note -> dialogue.say(Ink.NONE, note));
         printTrophy(board, dialogue);
     }
 

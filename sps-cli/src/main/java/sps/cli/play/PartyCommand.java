@@ -1,27 +1,31 @@
 package sps.cli.play;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Terminal;
+import sps.core.competition.Competition;
 import sps.core.game.Game;
 import sps.core.game.PlayerNames;
 import sps.core.host.Party;
 import sps.core.host.Setup;
+import sps.options.NameFile;
 import sps.options.TermsOptions;
 
 /** {@code sps party}. */
 @Command(
         name = "party",
-        description = "Let 2 to 8 people each meet every other, or up to 32 hold a knockout.",
+        description = "Let 2 to 8 people each meet every other, or up to 64 hold a knockout.",
         footer = {
             "  sps party Ann Bo Cy Di",
             "  sps party Ann Bo Cy --until best-of:3    shorter matches",
-            "  sps party --knockout Ann Bo Cy Di Ed"
+            "  sps party --knockout --shuffle --names class.txt"
         })
 public final class PartyCommand extends Subcommand {
     @Parameters(arity = "0..*", paramLabel = "NAME", description = "The people, each with a name of their own.")
@@ -29,6 +33,13 @@ public final class PartyCommand extends Subcommand {
 
     @Option(names = "--knockout", description = "Whoever loses is out. The first names get any byes.")
     boolean knockout;
+
+    @Option(names = "--names", paramLabel = "FILE", description = "Reads people from a file, one a line.")
+    @Nullable
+    File list;
+
+    @Option(names = "--shuffle", description = "Draws the order by lot.")
+    boolean shuffle;
 
     @Mixin
     TermsOptions terms = new TermsOptions();
@@ -39,9 +50,11 @@ public final class PartyCommand extends Subcommand {
     @Override
     public int run(Terminal terminal) {
         Setup setup = terms.setup(Game.classic().id(), terminal::table);
-        List<String> people = PlayerNames.listedIn(names);
+        List<String> given = new ArrayList<>(list == null ? List.of() : NameFile.names(list));
+        given.addAll(PlayerNames.listedIn(names));
         // Opening stores the party, so a log that cannot be written must be found first.
-        Party.checked(setup, people, knockout);
+        List<String> checked = Party.checked(setup, given, knockout);
+        List<String> people = shuffle ? Competition.byLot(checked) : checked;
         return frame.run(terminal, (dialogue, loop) -> new PartyGame(
                         knockout
                                 ? Party.knockout(setup, people, terminal.records())

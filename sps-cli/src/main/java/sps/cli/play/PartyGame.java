@@ -1,15 +1,15 @@
 package sps.cli.play;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import sps.cli.art.Banner;
-import sps.cli.art.BracketChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
+import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.competition.Fixture;
-import sps.core.game.PlayerNames;
-import sps.core.host.Leaderboard;
 import sps.core.host.Party;
 import sps.core.host.Sitting;
 import sps.core.rules.InvalidInputException;
@@ -19,22 +19,19 @@ import sps.wording.Phrases;
 
 /** A party, match by match. A person at the keyboard has a say between matches; a pipe is asked for moves alone. */
 final class PartyGame {
-    private enum Next {
-        PLAY,
-        LOOK_AGAIN,
-        END,
-        PUT_ASIDE
-    }
-
     private final Party party;
     private final Dialogue dialogue;
     private final MatchLoop loop;
+    private final Organiser organiser;
     private boolean hasExplained;
+    private boolean hasListedOrders;
+    private boolean isTableDue;
 
     PartyGame(Party party, Dialogue dialogue, MatchLoop loop) {
         this.party = party;
         this.dialogue = dialogue;
         this.loop = loop;
+        this.organiser = new Organiser(party, news -> dialogue.say(Ink.GREEN, news));
     }
 
     void play() {
@@ -42,7 +39,8 @@ final class PartyGame {
         dialogue.say(
                 Ink.NONE,
                 "A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
-                        + (party.isKnockout() ? ": whoever loses is out." : ": everybody meets everybody once."));
+                        + ": " + party.names().size() + " people, and "
+                        + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
         playOn(party.isKnockout());
     }
 
@@ -55,121 +53,161 @@ final class PartyGame {
     }
 
     private void playOn(boolean tableFirst) {
-        boolean goesOn = true;
-        for (boolean first = true; goesOn && !party.isOver(); first = false) {
-            party.keep().forEach(loop::tellAside);
-            if (!party.levelAtTheTop().isEmpty() && !dialogue.hasAPerson()) {
-                party.end();
-            } else if (dialogue.hasEnded()) {
-                goesOn = false;
-            } else {
-                if (tableFirst || !first) {
-                    showStandings("so far");
-                }
-                goesOn = party.levelAtTheTop().isEmpty() ? playNext(first || !dialogue.hasAPerson()) : settleTheTop();
+        isTableDue = tableFirst;
+        do {
+            boolean goesOn = true;
+            while (tellTroubles() && goesOn) {
+                goesOn = step();
             }
-        }
-        party.keep().forEach(loop::tellAside);
-        showEnd();
-    }
-
-    private void showStandings(String when) {
-        party.bracket()
-                .ifPresentOrElse(
-                        bracket -> {
-                            dialogue.out().println();
-                            dialogue.say(Ink.BOLD, ("The bracket " + when).strip());
-                            new BracketChart(dialogue).print(bracket);
-                        },
-                        () -> FinalTable.print(
-                                when.isEmpty() ? FinalTable.TITLE : "The table " + when,
-                                party.leaderboard(),
-                                dialogue));
-    }
-
-    private void showEnd() {
-        showStandings(
-                party.isOver() && party.competition().matchesLeft() == 0
-                        ? ""
-                        : PartyWording.progress(party.competition()));
-        Leaderboard people = party.leaderboard();
-        if (!party.isOver()) {
+            new PartyPages(party, dialogue).printAsItStands();
             Wording.wayBack(party).ifPresent(way -> dialogue.say(Ink.NONE, way));
-        } else if (people.trophyWinners().isEmpty()) {
-            dialogue.say(Ink.NONE, PartyWording.noTrophy(party));
-        } else if (party.isKnockout()) {
-            new BracketChart(dialogue).printPodium(people);
-            FinalTable.printTrophy(people, dialogue);
-        }
+        } while (party.isOver() && isTakenBack());
+    }
+
+    /** Says whether the party is still open, now that it has caught up with other programs. */
+    private boolean tellTroubles() {
+        party.keep().forEach(loop::tellAside);
+        return !party.isOver();
     }
 
     /** Says whether the party goes on. */
-    private boolean playNext(boolean unasked) {
+    private boolean step() {
+        if (!party.levelAtTheTop().isEmpty() && !dialogue.hasAPerson()) {
+            party.end();
+            return true;
+        }
+        if (dialogue.hasEnded()) {
+            return false;
+        }
+        if (isTableDue || party.toCome().isEmpty()) {
+            new PartyPages(party, dialogue).printSoFar();
+        }
+        isTableDue = false;
+        if (party.toCome().isEmpty()) {
+            return settleTheTop();
+        }
         List<Fixture> toCome = party.toCome();
         dialogue.out().println();
         dialogue.say(
                 Ink.CYAN,
                 "Next, " + PartyWording.place(toCome.get(0), party.competition()) + ": "
                         + PartyWording.sides(toCome.get(0)) + ".");
+        if (dialogue.hasAPerson()) {
+            return askWhatNext().getAsBoolean();
+        }
         if (toCome.size() > 1) {
             dialogue.say(Ink.FAINT, "After that: " + PartyWording.sides(toCome.get(1)) + ".");
         }
-        Next next = unasked ? Next.PLAY : askWhatNext();
-        if (next == Next.END && dialogue.confirm(PartyWording.reallyEnd(party))) {
-            party.end();
-        }
-        return next == Next.PLAY ? playMatch() : next != Next.PUT_ASIDE;
+        return playMatch(toCome.get(0));
     }
 
-    private boolean playMatch() {
-        Sitting match = party.seatNext();
+    private boolean playMatch(Fixture fixture) {
+        Sitting match;
+        try {
+            match = party.seat(fixture);
+        } catch (InvalidInputException playedElsewhere) {
+            loop.tellAside(String.valueOf(playedElsewhere.getMessage()));
+            isTableDue = true;
+            return !party.toCome().contains(fixture);
+        }
         if (match.score().rounds() > 0) {
             dialogue.say(Ink.BOLD, Wording.welcomeBack(match));
         }
         new ClassicView(dialogue, match).play(match, loop, !hasExplained);
         hasExplained = true;
+        isTableDue = true;
         return match.result().isPresent();
     }
 
-    private Next askWhatNext() {
+    /** Returns what is to be done, which says whether the party goes on. */
+    private BooleanSupplier askWhatNext() {
+        Text.flow(organiser.readyNow(), dialogue.look().columns()).forEach(line -> dialogue.say(Ink.NONE, line));
+        if (!hasListedOrders) {
+            listOrders();
+        }
+        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "Ready? Press Enter. "), Ink.NONE, this::obey)
+                .orElse(() -> false);
+    }
+
+    private void listOrders() {
+        hasListedOrders = true;
         dialogue.say(
                 Ink.FAINT,
-                "Type " + (party.isKnockout() || party.toCome().get(0).playOff() > 0 ? "" : "+NAME if somebody comes, ")
-                        + "-NAME if somebody goes, q to " + (party.canBeResumed() ? "go on another time" : "stop")
-                        + ", or end to end it here.");
-        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "Ready? Press Enter. "), Ink.NONE, this::obey)
-                .orElse(Next.PUT_ASIDE);
+                "Enter plays the next match here, and play NAME another. If one was played with real hands, type won NAME, or just"
+                        + " the winner's number. undo takes a result back, and show shows how things stand. Type +NAME if somebody"
+                        + " comes, -NAME if somebody goes, q to "
+                        + (party.canBeResumed() ? "go on another time" : "stop")
+                        + ", or end to end it here. h shows this again.");
     }
 
-    private Next obey(String typed) {
-        if (typed.matches("[-+].+")) {
-            List<String> names = PlayerNames.listedIn(List.of(typed.substring(1)));
+    private BooleanSupplier obey(String typed) {
+        String[] words = typed.split("\\s+", 2);
+        switch (words[0].toLowerCase(Locale.ROOT) + (words.length > 1 ? " NAME" : "")) {
+            case "", "y", "yes", "play", "play NAME" -> {
+                Fixture match = words.length > 1
+                        ? organiser.matchOf(words[1])
+                        : party.toCome().get(0);
+                return () -> playMatch(party.toCome().contains(match) ? match : match.opposite());
+            }
+            case "q", "quit" -> {
+                return () -> false;
+            }
+            case "won NAME" -> organiser.won(words[1]);
+            case "undo" -> organiser.undo();
+            case "show" -> isTableDue = true;
+            case "h", "help", "?" -> listOrders();
+            case "end" -> {
+                if (dialogue.confirm(PartyWording.reallyEnd(party))) {
+                    party.end();
+                }
+            }
+            default -> obeyAMark(typed);
+        }
+        return () -> true;
+    }
+
+    private void obeyAMark(String typed) {
+        if (typed.matches("[0-9]+")) {
+            organiser.won(typed);
+        } else if (typed.matches("[-+].+")) {
+            List<String> names = organiser.people(List.of(typed.substring(1)));
             party.goAndCome(typed.startsWith("-") ? names : List.of(), typed.startsWith("+") ? names : List.of());
-            return Next.LOOK_AGAIN;
+            isTableDue = true;
+        } else {
+            throw new InvalidInputException(
+                    "The match has not begun. Press Enter alone to begin it, type won NAME, or h for help.");
         }
-        if (isQuit(typed) || typed.equalsIgnoreCase("end")) {
-            return isQuit(typed) ? Next.PUT_ASIDE : Next.END;
-        }
-        if (typed.matches("(?i)|y|yes")) {
-            return Next.PLAY;
-        }
-        throw new InvalidInputException("The match has not begun. Press Enter alone to begin it.");
     }
 
-    /** Enter is no answer here, as one too many would share the trophy for good. */
+    /** Enter is no answer here, as one too many would share the trophy. */
     private boolean settleTheTop() {
         dialogue.say(Ink.CYAN, PartyWording.levelAtTheTop(party));
         return dialogue.ask(dialogue.look().paint(Ink.BOLD, "A play-off? (y/n) "), Ink.NONE, typed -> {
-                    if (typed.matches("(?i)y|yes")) {
-                        party.playOff();
-                    } else if (typed.matches("(?i)n|no")) {
-                        party.end();
-                    } else if (!isQuit(typed)) {
-                        throw new InvalidInputException("Please answer y for a play-off, or n to share first place.");
+                    switch (isQuit(typed) ? "q" : typed.toLowerCase(Locale.ROOT)) {
+                        case "y", "yes" -> party.playOff();
+                        case "n", "no" -> party.end();
+                        case "undo" -> organiser.undo();
+                        case "q" -> {}
+                        default ->
+                            throw new InvalidInputException(
+                                    "Please answer y for a play-off, or n to share first place.");
                     }
                     return !isQuit(typed);
                 })
                 .orElse(false);
+    }
+
+    private boolean isTakenBack() {
+        if (!dialogue.hasAPerson() || dialogue.hasEnded() || party.lastResult().isEmpty()) {
+            return false;
+        }
+        String question = dialogue.look().paint(Ink.FAINT, "Enter to finish, or undo: ");
+        boolean isWanted =
+                dialogue.ask(question, Ink.NONE, "undo"::equalsIgnoreCase).orElse(false);
+        if (isWanted) {
+            organiser.undo();
+        }
+        return isWanted;
     }
 
     private static boolean isQuit(String typed) {

@@ -2,16 +2,17 @@ package sps.cli.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.Subcommand;
+import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
-import sps.core.game.PlayerNames;
 import sps.core.host.Host;
 import sps.core.host.Party;
+import sps.core.host.Records;
 import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Unfinished;
@@ -25,7 +26,8 @@ import sps.core.rules.InvalidInputException;
         footer = {
             "  sps resume        whatever was left last",
             "  sps resume Ann    Ann's latest",
-            "  sps resume --with Di --without Bo"
+            "  sps resume --with Di --without Bo",
+            "  sps resume --won Ann --won Cy"
         })
 public final class ResumeCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "NAME", description = "Anybody who was playing.")
@@ -37,18 +39,27 @@ public final class ResumeCommand extends Subcommand {
     @Option(names = "--without", paramLabel = "NAME", description = "Somebody has gone home. May be repeated.")
     List<String> without = new ArrayList<>();
 
+    @Option(
+            names = "--won",
+            paramLabel = "NAME",
+            description = "Somebody has won their next match, with real hands. May be repeated.")
+    List<String> won = new ArrayList<>();
+
+    @Option(names = "--undo", description = "Takes the party's last result back, also after the final.")
+    boolean undo;
+
     @Mixin
     PlayFrame frame = new PlayFrame();
 
     @Override
     public int run(Terminal terminal) {
-        Resumable found = find(terminal.roster());
+        Roster roster = terminal.roster();
+        if (undo || !won.isEmpty() || !with.isEmpty() || !without.isEmpty()) {
+            return goOn(partyToChange(roster, terminal.records()), terminal);
+        }
+        Resumable found = roster.latest(name).orElseThrow(() -> nothing("match", roster));
         if (found instanceof UnfinishedParty putAside) {
-            Party party = Party.resume(putAside, terminal.records());
-            if (!party.isOver()) {
-                party.goAndCome(PlayerNames.listedIn(without), PlayerNames.listedIn(with));
-            }
-            return frame.run(terminal, (dialogue, loop) -> new PartyGame(party, dialogue, loop).resume());
+            return goOn(Party.resume(putAside, terminal.records()), terminal);
         }
         Host host = Host.resume((Unfinished) found, terminal.records());
         return frame.run(terminal, (dialogue, loop) -> {
@@ -60,11 +71,37 @@ public final class ResumeCommand extends Subcommand {
         });
     }
 
-    private Resumable find(Roster roster) {
-        boolean wantsAParty = !with.isEmpty() || !without.isEmpty();
-        Optional<? extends Resumable> found = wantsAParty ? roster.unfinishedParty(name) : roster.latest(name);
-        return found.orElseThrow(
-                () -> new InvalidInputException("There is no unfinished " + (wantsAParty ? "party " : "match ")
-                        + (name.isBlank() ? "" : "of " + roster.player(name).name() + "'s ") + "to resume."));
+    /** A result that comes after the final must not go to some older party that was never finished. */
+    private Party partyToChange(Roster roster, Records records) {
+        return roster.lastParty(name)
+                .filter(last ->
+                        undo || (!won.isEmpty() && name.isBlank()) || (!with.isEmpty() && last.isOverByAGoing()))
+                .or(() -> roster.unfinishedParty(name).map(putAside -> Party.resume(putAside, records)))
+                .orElseThrow(() -> nothing("party", roster));
+    }
+
+    /** The changes are tried before the log is made, and made after it, so that a command that is refused changes nothing. */
+    private int goOn(Party party, Terminal terminal) {
+        change(party.trial(), news -> {});
+        return frame.run(terminal, (dialogue, loop) -> {
+            change(party, news -> dialogue.say(Ink.GREEN, news));
+            new PartyGame(party, dialogue, loop).resume();
+        });
+    }
+
+    private void change(Party party, Consumer<String> tell) {
+        Organiser organiser = new Organiser(party, tell);
+        if (undo) {
+            organiser.undo();
+        }
+        if (!with.isEmpty() || !without.isEmpty()) {
+            party.goAndCome(organiser.people(without), organiser.people(with));
+        }
+        won.forEach(organiser::won);
+    }
+
+    private InvalidInputException nothing(String what, Roster roster) {
+        return new InvalidInputException("There is no unfinished " + what + " "
+                + (name.isBlank() ? "" : "of " + roster.player(name).name() + "'s ") + "to resume.");
     }
 }

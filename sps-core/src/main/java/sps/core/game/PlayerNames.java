@@ -38,11 +38,24 @@ public final class PlayerNames {
      * Reads a list of names that a shell has cut into words, where somebody may have typed commas, as in {@code Ann, Bo and
      * Cy}. Among several words, one such as {@code Smith, John} was put in quotes, and stays whole.
      *
+     * <p>A text of several lines, such as a file or a pasted column, has one person a line. A heading, numbers, bullets and
+     * blank rows are not names.
+     *
      * @param words the arguments, or all that was typed into one field
-     * @return the names, which have not been checked
-     * @throws InvalidInputException if commas part some of the words and not others
+     * @return the names, which have been checked only if they were in lines
+     * @throws InvalidInputException if commas part some of the words and not others, or with the line and the cause if a
+     *     line cannot be used
      */
     public static List<String> listedIn(List<String> words) {
+        if (words.stream().noneMatch(NameLines::areIn)) {
+            return listedInALine(words);
+        }
+        return words.stream()
+                .flatMap(word -> (NameLines.areIn(word) ? NameLines.read(word) : listedInALine(List.of(word))).stream())
+                .toList();
+    }
+
+    static List<String> listedInALine(List<String> words) {
         Pattern parting = Pattern.compile(words.size() == 1 ? "[,，、]" : "^,|,(?! )|[，、]");
         if (words.stream().noneMatch(word -> parting.matcher(word).find())) {
             return List.copyOf(words);

@@ -1,12 +1,16 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import sps.core.competition.Competition;
 import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
 import sps.core.records.facts.Event;
@@ -22,7 +26,16 @@ final class Guests {
 
     private Guests() {}
 
-    static void requireRoomFor(int people, boolean isKnockout) {
+    static void requireFit(Setup terms, int people, boolean isKnockout) {
+        requireRoomFor(people, isKnockout);
+        terms.with(Setup.Part.NAME, "").with(Setup.Part.VERSUS, "").checked();
+        if (isKnockout && terms.game().scoring().endsByQuitting()) {
+            throw new InvalidInputException(
+                    "A knockout needs matches that end by themselves, and not only on quitting.");
+        }
+    }
+
+    private static void requireRoomFor(int people, boolean isKnockout) {
         int most = isKnockout ? MOST_IN_A_KNOCKOUT : MOST_IN_A_LEAGUE;
         if (people < 2 || people > most) {
             throw new InvalidInputException("A " + (isKnockout ? "knockout" : "party") + " takes 2 to " + most
@@ -48,9 +61,42 @@ final class Guests {
         return List.copyOf(names.subList(there.size(), names.size()));
     }
 
+    /** Returns the one of some names that was typed, in any letter case. */
+    static String among(List<String> names, String typed) {
+        return find(names, requireNonNull(typed, "name"))
+                .orElseThrow(() -> InvalidInputException.unknown("guest", typed, names));
+    }
+
+    private static Optional<String> find(List<String> names, String typed) {
+        return names.stream()
+                .filter(name -> PlayerNames.areOnePerson(typed, name))
+                .findFirst();
+    }
+
+    /** Checks that some may go and others come, and lists them all in that order, as the party calls them. */
+    static List<String> moving(
+            Competition party, List<String> everybody, List<String> leavers, List<String> newcomers) {
+        Competition after = party;
+        List<String> moving = new ArrayList<>();
+        for (String typed : leavers) {
+            moving.add(among(after.present(), typed));
+            after = after.without(among(after.present(), typed));
+        }
+        for (String typed : checked(after.present(), newcomers)) {
+            moving.add(find(everybody, typed).orElse(typed));
+            after = after.with(find(everybody, typed).orElse(typed));
+        }
+        boolean isKnockout = after.bracket().isPresent();
+        requireRoomFor(Math.max(2, after.present().size()), isKnockout);
+        if (after.present().isEmpty()
+                || (isKnockout && after.isOver() && after.winners().isEmpty())) {
+            throw new InvalidInputException("Somebody who can still win has to stay. To stop here, end the party.");
+        }
+        return moving;
+    }
+
     static String freeName(int place, Collection<String> taken) {
-        return Names.forABlank(
-                place + 1, name -> taken.stream().anyMatch(other -> PlayerNames.areOnePerson(name, other)));
+        return Names.forABlank(place + 1, name -> find(List.copyOf(taken), name).isPresent());
     }
 
     /** Names everybody, in the order of their coming. Whoever is forgotten, or merged into another guest, gets a stand-in. */

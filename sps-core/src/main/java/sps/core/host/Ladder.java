@@ -27,10 +27,24 @@ public final class Ladder {
      * @param match one that is over
      */
     public static Optional<Opponent> after(Sitting match) {
-        Setup setup = match.setup();
-        int rung = setup.isDuel() ? -1 : SPECS.indexOf(setup.opponent().spec());
-        boolean won = match.result().equals(Optional.of(Outcome.WIN));
-        return won && rung >= 0 ? rungs().stream().skip(rung + 1L).findFirst() : Optional.empty();
+        int rung = rungWonIn(match);
+        return rung >= 0 ? rungs().stream().skip(rung + 1L).findFirst() : Optional.empty();
+    }
+
+    /**
+     * {@return whether a match was won on the top rung}
+     *
+     * @param match one that is over
+     */
+    public static boolean isToppedBy(Sitting match) {
+        return rungWonIn(match) == SPECS.size() - 1;
+    }
+
+    /** Returns -1 if it was not won, or not against a rung. */
+    private static int rungWonIn(Sitting match) {
+        boolean won = match.result().equals(Optional.of(Outcome.WIN))
+                && !match.setup().isDuel();
+        return won ? SPECS.indexOf(match.setup().opponent().spec()) : -1;
     }
 
     /**

@@ -3,7 +3,6 @@ package sps.core.host;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import sps.core.competition.Bracket;
 import sps.core.competition.Competition;
 import sps.core.competition.Fixture;
-import sps.core.game.PlayerNames;
 import sps.core.game.table.ScoreText;
 import sps.core.play.ChoiceSource;
 import sps.core.records.facts.Event;
@@ -123,13 +121,7 @@ public final class Party {
      * @throws InvalidInputException naming what is wrong
      */
     public static List<String> checked(Setup terms, List<String> typed, boolean isKnockout) {
-        requireNonNull(terms, "terms");
-        Guests.requireRoomFor(typed.size(), isKnockout);
-        terms.with(Setup.Part.NAME, "").with(Setup.Part.VERSUS, "").checked();
-        if (isKnockout && terms.game().scoring().endsByQuitting()) {
-            throw new InvalidInputException(
-                    "A knockout needs matches that end by themselves, and not only on quitting.");
-        }
+        Guests.requireFit(requireNonNull(terms, "terms"), typed.size(), isKnockout);
         return Guests.checked(List.of(), typed);
     }
 
@@ -292,7 +284,7 @@ public final class Party {
      * @throws InvalidInputException with the reason why they have none that is ready
      */
     public Fixture nextMatchOf(String name) {
-        String guest = present(name, names());
+        String guest = Guests.among(names(), name);
         boolean isOut =
                 isOver() || (isKnockout() && competition().placeOf(guest).isPresent());
         return toCome().stream()
@@ -301,14 +293,6 @@ public final class Party {
                 .findFirst()
                 .orElseThrow(() -> new InvalidInputException(guest
                         + (isKnockout() && !isOut ? " is waiting for an opponent." : " has no match left to play.")));
-    }
-
-    private static String present(String name, List<String> names) {
-        requireNonNull(name, "name");
-        return names.stream()
-                .filter(there -> PlayerNames.areOnePerson(name, there))
-                .findFirst()
-                .orElseThrow(() -> InvalidInputException.unknown("guest", name, names));
     }
 
     /** {@return the result that {@link #undo()} would take back: the latest of those that stand} */
@@ -336,34 +320,17 @@ public final class Party {
      *
      * @param leavers names of people who are there
      * @param newcomers names of people who are not
-     * @throws InvalidInputException with the reason, having changed nothing
-     * @throws IllegalStateException if a match is running, or the party is over and not {@linkplain #isOverByAGoing() by a going}
+     * @throws InvalidInputException with the reason, having changed nothing; also if the party is over, and not {@linkplain #isOverByAGoing() by a going}
+     * @throws IllegalStateException if a match is running
      */
     public void goAndCome(List<String> leavers, List<String> newcomers) {
         Proceedings now = betweenMatches();
         if (isOver() && !isOverByAGoing()) {
-            throw new IllegalStateException("the party is over");
+            throw new InvalidInputException("The party is over, so nobody can come or go.");
         }
-        Competition after = now.competition();
-        List<Person> moved = new ArrayList<>();
-        for (String typed : leavers) {
-            String name = present(typed, after.present());
-            after = after.without(name);
-            moved.add(now.guest(name).orElseThrow());
-        }
-        for (String typed : Guests.checked(after.present(), newcomers)) {
-            String name = guests().stream()
-                    .filter(known -> PlayerNames.areOnePerson(typed, known))
-                    .findFirst()
-                    .orElse(typed);
-            after = after.with(name);
-            moved.add(now.guest(name).orElseGet(() -> records.ledger().named(name, setup.isSaved())));
-        }
-        Guests.requireRoomFor(Math.max(2, after.present().size()), isKnockout());
-        if (after.present().isEmpty()
-                || (isKnockout() && after.isOver() && after.winners().isEmpty())) {
-            throw new InvalidInputException("Somebody who can still win has to stay. To stop here, end the party.");
-        }
+        List<Person> moved = Guests.moving(now.competition(), guests(), leavers, newcomers).stream()
+                .map(name -> now.guest(name).orElseGet(() -> records.ledger().named(name, setup.isSaved())))
+                .toList();
         if (!moved.isEmpty()) {
             change(Event.of(Event.Kind.MOVED, moved));
         }

@@ -89,7 +89,7 @@ public final class Arms extends JComponent {
                     Math.min(getHeight() * 0.9, getWidth() * 0.27) * (0.6 + 0.4 * Math.sin(progress * Math.PI / 2));
             Brush.with(graphics, g -> {
                 g.translate((getWidth() - cup) / 2, (getHeight() - cup) / 2);
-                Emblems.trophy(g, cup, winner);
+                Emblems.trophy(g, cup, HandColours.PLAYER.wearing(winner.sleeve()));
             });
         }
     }

@@ -17,12 +17,15 @@ public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
     private static final List<Integer> SLEEVES =
             List.of(0xFF6B6B, 0x22C3B6, 0x4DA3FF, 0xF2C230, 0xE879D9, 0x7CCB3F, 0xFF9433, 0xB7A6FF);
 
-    /** Returns the colours that a party's guest keeps throughout. No two of 32 are alike. */
+    /** Returns the colours that a party's guest keeps throughout. No two of 64 are alike. */
     public static HandColours ofGuest(int number) {
         int lap = number / SLEEVES.size();
         HandColours hand = (number + lap) % 2 == 0 ? PLAYER : FRIEND;
         Color sleeve = new Color(SLEEVES.get(number % SLEEVES.size()));
-        return hand.wearing(lap < 2 ? sleeve : sleeve.darker());
+        Color paler = new Color(0x808080 + (sleeve.getRGB() >> 1 & 0x7F7F7F));
+        return hand.wearing(
+                List.of(sleeve, sleeve.darker(), paler, sleeve.darker().darker())
+                        .get(lap / 2 % 4));
     }
 
     /** Returns this hand in another sleeve. */

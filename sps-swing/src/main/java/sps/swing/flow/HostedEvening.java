@@ -86,8 +86,7 @@ public final class HostedEvening extends Evening {
                                         Setup.Part.NAME,
                                         Typed.trim(laterName).isEmpty()
                                                 ? ""
-                                                : host.current().name()),
-                Company.NONE));
+                                                : host.current().name())));
     }
 
     /** Returns the host, to be read. Players are seated through this class. */

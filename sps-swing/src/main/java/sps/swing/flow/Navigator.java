@@ -1,13 +1,17 @@
 package sps.swing.flow;
 
+import java.util.List;
 import java.util.Optional;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 
 /** What an {@link Evening} can put before the players. */
 public interface Navigator {
-    /** Shows the form, filled in from a set-up and with the rest of a party. */
-    void showWelcome(Setup setup, Company company);
+    /** Shows the form, filled in from a set-up . */
+    void showWelcome(Setup setup);
+
+    /** Opens the page on which a party is set up, with some people and with some text in its field for more. */
+    void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout);
 
     /** Shows a party's table, with who is next or with the podium. */
     void showParty(PartyEvening evening);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import sps.core.competition.Fixture;
 import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Setup;
@@ -28,23 +29,48 @@ public final class PartyEvening extends Evening {
         files.withRecords(opening, party -> new PartyEvening(navigator, files, party).showTable(), failed);
     }
 
-    /** Starts what comes next: a match, a play-off, or after the end a new party of the same people. */
+    /** Starts what comes next: a match, a play-off, or after the end the setting up of a new party of the same people. */
     public void goOn() {
         whenFree(() -> {
             if (party.isOver()) {
-                begin(
-                        navigator,
-                        files,
-                        records -> party.isKnockout()
-                                ? Party.knockout(setup(), party.names(), records)
-                                : Party.open(setup(), party.names(), records),
-                        navigator::warn);
+                navigator.showPartySetup(setup(), party.names(), "", party.isKnockout());
             } else if (party.toCome().isEmpty()) {
                 change(party::playOff, navigator::warn);
             } else {
-                inBackground(party::seatNext, this::play);
+                play(party.toCome().get(0));
             }
         });
+    }
+
+    /** Has a match played at the keyboard. */
+    public void play(Fixture match) {
+        inBackground(() -> party.seat(match), this::play, this::showTableWith);
+    }
+
+    /** Takes the first person of a match as its winner. */
+    public void wonByFirst(Fixture match) {
+        change(() -> party.wonByFirst(match), this::showTableWith);
+    }
+
+    /** Takes the last result back, after a question if its rounds would be lost. */
+    public void undo() {
+        Runnable undo = () -> change(party::undo, this::showTableWith);
+        whenFree(() -> party.lastResult().ifPresent(last -> {
+            if (last.score().isEmpty()) {
+                undo.run();
+            } else {
+                navigator.ask(
+                        PartyWording.result(last) + ". Take that back, from both their records too?",
+                        "Take it back",
+                        undo);
+            }
+        }));
+    }
+
+    /** Another program may have gone on with the party. */
+    private void showTableWith(String trouble) {
+        showTable();
+        navigator.warn(trouble);
     }
 
     /** Ends the party, after a question if it has matches to come. */
@@ -99,13 +125,7 @@ public final class PartyEvening extends Evening {
 
     @Override
     public void goHome() {
-        Runnable home = () -> whenFree(() -> {
-            List<String> names = party.names();
-            navigator.showWelcome(
-                    setup().with(Setup.Part.NAME, names.get(0))
-                            .with(Setup.Part.VERSUS, names.size() > 1 ? names.get(1) : ""),
-                    new Company(names.stream().skip(2).toList(), party.isKnockout()));
-        });
+        Runnable home = () -> whenFree(() -> navigator.showWelcome(setup()));
         loss().ifPresentOrElse(loss -> navigator.ask(loss, "Leave it", home), home);
     }
 
@@ -121,7 +141,7 @@ public final class PartyEvening extends Evening {
 
     @Override
     public String terms() {
-        return Wording.game(setup()) + " · a " + PartyWording.kind(party.isKnockout()) + " of "
-                + party.guests().size();
+        return Wording.game(setup()) + " · " + (PartyWording.isAtTheFinal(party.competition()) ? "the final of " : "")
+                + PartyWording.title(party);
     }
 }

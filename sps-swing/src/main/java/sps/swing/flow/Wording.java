@@ -66,7 +66,8 @@ public final class Wording {
     }
 
     /** Names what is played: the game, or in classic the table that has replaced its own. */
-    static String game(Setup setup) {
+    /** Names the game and its table. */
+    public static String game(Setup setup) {
         String game = capital(setup.game().id());
         return setup.table()
                 .map(RuleWording::title)

@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Game;
+import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
 import sps.core.play.Duel;
@@ -76,6 +78,7 @@ public final class SaluteScreen implements Screen {
             spokenKeys.add(line);
         });
         this.caption = last;
+        spokenKeys.add(Ladder.isToppedBy(match.sitting()) ? Summit.WORDS : "");
         Stack next = choices(evening);
         Controls.named(stage, inWords());
         Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::showTable);
@@ -84,6 +87,9 @@ public final class SaluteScreen implements Screen {
         Scoreboard scoreboard = new Scoreboard(match);
         scoreboard.refresh(match.sitting().result().isPresent() ? "Final score" : "Unfinished");
         Stack main = Stack.column(12).with(scoreboard).grow(stage);
+        if (Ladder.isToppedBy(match.sitting())) {
+            main.fixed(new Summit(), Summit.HEIGHT);
+        }
         this.body = Stack.column(12)
                 .grow(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH))
                 .with(next);
@@ -91,7 +97,13 @@ public final class SaluteScreen implements Screen {
 
     /** One big button leads on. Keys for which there is no room here have their buttons on the final table. */
     private Stack choices(Evening evening) {
-        Stack row = Stack.row(4).card().centred().pad(8, 12).with(small("Home", freeKey("HB"), evening::goHome));
+        Stack row = Stack.row(4).card().centred().pad(8, 12);
+        if (evening instanceof PartyEvening friends && friends.party().toCome().isEmpty()) {
+            // One key too many must not skip the podium.
+            keys.put(freeKey("HB"), evening::showTable);
+        } else {
+            row.with(small("Home", freeKey("HB"), evening::goHome));
+        }
         if (match.transcript().isPresent()) {
             row.with(small("Review", "V", () -> evening.review(match)));
         }
@@ -106,15 +118,25 @@ public final class SaluteScreen implements Screen {
                             .aligned(SwingConstants.RIGHT)
                             .lines(1))
                     .space(2)
-                    .with(big(party.isKnockout() ? "Show the bracket" : "Show the table", "Enter", evening::showTable));
+                    .with(big(
+                            party.isOver()
+                                    ? "To the podium"
+                                    : party.isKnockout() ? "Show the bracket" : "Show the table",
+                            "Enter",
+                            evening::showTable));
         }
         HostedEvening hosted = (HostedEvening) evening;
         row.with(small("Show the table", "N", evening::showTable)).spring();
         offer("Another player", "Y", hosted::anotherPlayer);
-        Button rematch = big("Rematch", freeKey("RAMT"), hosted::rematch);
-        return row.with(Ladder.after(match.sitting())
-                .map(next -> big("Try " + OpponentWording.title(next.spec()), freeKey("UE"), () -> hosted.takeOn(next)))
-                .orElse(rematch));
+        Optional<Opponent> next = Ladder.after(match.sitting());
+        return next.isEmpty()
+                ? row.with(big("Rematch", freeKey("RAMT"), hosted::rematch))
+                : row.with(
+                        small("Rematch", freeKey("RAMT"), hosted::rematch),
+                        big(
+                                "Try " + OpponentWording.title(next.get().spec()),
+                                freeKey("UE"),
+                                () -> hosted.takeOn(next.get())));
     }
 
     /** Takes the first key that played no shape, since one press too many would skip the salute. */

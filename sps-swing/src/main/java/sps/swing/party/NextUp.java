@@ -2,84 +2,82 @@ package sps.swing.party;
 
 import static javax.swing.SwingConstants.CENTER;
 
-import java.util.List;
-import javax.swing.SwingConstants;
 import sps.core.competition.Fixture;
-import sps.core.game.Game;
 import sps.core.host.Party;
-import sps.core.play.Duel;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
 import sps.swing.flow.DuelKeys;
+import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 import sps.wording.PartyWording;
 
-/** Calls a party's next two people to the keyboard, each to their own side of it. */
+/** Calls the people whose matches are ready. A final has the whole stage, in letters for the back of a room. */
 final class NextUp extends StagePanel {
-    /** A low one is a strip, which leaves its room to a large bracket. */
-    NextUp(Party party, boolean isLow) {
-        super(10);
-        List<Fixture> toCome = party.toCome();
-        Fixture next = toCome.get(0);
-        Game game = party.setup().game();
-        String title = Wording.capital(PartyWording.place(next, party.competition()));
-        String later = toCome.size() > 1
-                ? "After that: " + PartyWording.sides(toCome.get(1))
-                : party.competition().matchesLeft() == 1 ? "The last match!" : "";
-        Controls.named(this, title + ": " + PartyWording.sides(next) + ".\n" + DuelKeys.inBrief(game) + "\n" + later);
-        if (isLow) {
-            pad(8, 18)
-                    .with(Stack.row(12)
-                            .centred()
-                            .grow(
-                                    new Text(title + ": " + PartyWording.sides(next), TextStyle.HEADING, Ink.GOLD)
-                                            .lines(2),
-                                    3)
-                            .grow(
-                                    new Text(DuelKeys.inBrief(game), TextStyle.SMALL, Ink.ON_STAGE)
-                                            .aligned(SwingConstants.RIGHT)
-                                            .lines(2),
-                                    2));
-            return;
+    private static final int MOST_ABOVE_THE_HANDS = 3;
+
+    NextUp(PartyEvening evening) {
+        super(8);
+        Party party = evening.party();
+        Fixture next = party.toCome().get(0);
+        boolean isFinal = PartyWording.isAtTheFinal(party.competition());
+        String title = isFinal ? "The final" : Wording.capital(PartyWording.place(next, party.competition()));
+        String last = party.lastResult()
+                .map(match -> PartyWording.result(match) + ".")
+                .orElse("");
+        String how = "Click whoever won with real hands, or Play to use the keyboard.";
+        ReadyList ready = new ReadyList(evening, isFinal ? TextStyle.HEADING : TextStyle.LABEL);
+        ready.enterFrom(this);
+        Controls.named(
+                this,
+                last + " " + title + ": " + PartyWording.sides(next) + ".\nEnter plays it. "
+                        + DuelKeys.inBrief(party.setup().game()) + "\nThe arrows pick a winner.");
+        pad(14, 12);
+        if (isFinal) {
+            fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).aligned(CENTER), 72);
+            grow(Stack.row(8)
+                    .grow(person(next.first(), true, party, TextStyle.BANNER), 5)
+                    .grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER)), 2)
+                    .grow(person(next.second(), false, party, TextStyle.BANNER), 5));
+            with(
+                    Stack.row(0).spring().grow(ready, 12, 620).spring(),
+                    new Text(how, TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER));
+        } else {
+            with(
+                    new Text(title, TextStyle.TITLE, Ink.ON_STAGE).lines(1),
+                    new Text(how, TextStyle.SMALL, Ink.STAGE_MUTED));
+            if (party.toCome().size() > MOST_ABOVE_THE_HANDS) {
+                grow(new Scroller(Stack.column(0).with(ready).spring()));
+            } else {
+                with(ready)
+                        .spring()
+                        .grow(
+                                Stack.row(8)
+                                        .grow(person(next.first(), true, party, TextStyle.TITLE))
+                                        .grow(person(next.second(), false, party, TextStyle.TITLE)),
+                                12,
+                                200)
+                        .spring();
+            }
+            with(new Text(last, TextStyle.STRONG, Ink.GOLD).lines(2));
         }
-        pad(20, 14)
-                .with(new Text(title, TextStyle.TITLE, Ink.ON_STAGE)
-                        .aligned(CENTER)
-                        .lines(1))
-                .spring()
-                .grow(
-                        Stack.row(8)
-                                .grow(person(next.first(), Duel.Side.FIRST, party))
-                                .with(new Text("vs", TextStyle.HEADING, Ink.STAGE_MUTED))
-                                .grow(person(next.second(), Duel.Side.SECOND, party)),
-                        12,
-                        260)
-                .spring()
-                .with(new Text(later, TextStyle.BODY, Ink.STAGE_MUTED)
-                        .aligned(CENTER)
-                        .lines(3));
     }
 
-    private static Stack person(String name, Duel.Side side, Party party) {
+    private static Stack person(String name, boolean isLeft, Party party, TextStyle style) {
         HandColours colours = HandColours.ofGuest(party.guests().indexOf(name));
-        boolean left = side == Duel.Side.FIRST;
-        String keys = String.join(" ", DuelKeys.of(side, party.setup().game()));
         return Stack.column(6)
                 .grow(new Drawing(0, (g, size) -> {
-                    g.translate(left ? 0 : size, 0);
-                    g.scale(left ? 1 : -1, 1);
+                    g.translate(isLeft ? 0 : size, 0);
+                    g.scale(isLeft ? 1 : -1, 1);
                     Emblems.wave(g, size, colours);
                 }))
-                .fixed(new Text(name, TextStyle.TITLE, Ink.GOLD).aligned(CENTER), 60)
-                .with(new Text(keys.isEmpty() ? "" : "Keys " + keys, TextStyle.BODY, Ink.ON_STAGE)
-                        .aligned(CENTER)
-                        .lines(1));
+                .fixed(new Text(name, style, Ink.GOLD).aligned(CENTER), style == TextStyle.BANNER ? 110 : 50);
     }
 }

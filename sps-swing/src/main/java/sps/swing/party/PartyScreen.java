@@ -3,86 +3,55 @@ package sps.swing.party;
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.host.Party;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
-import sps.swing.screen.LeaderboardRows;
-import sps.swing.screen.Podium;
 import sps.swing.screen.Screen;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.wording.PartyWording;
 
-/** A party between its matches, with the table or the bracket and who is next; and at its end, with the podium. */
+/** A party between its matches, with the table or the bracket and who can play; and at its end, with the podium. */
 public final class PartyScreen implements Screen {
-    /** A bracket with more rounds to go needs the whole width. */
-    private static final int MOST_ROUNDS_BESIDE_A_POSTER = 3;
-
     private final PartyEvening evening;
     private final Party party;
     private final StagePanel poster;
     private final Stack body;
 
     /** Takes the party's evening. */
-    public PartyScreen(PartyEvening evening) {
+    public PartyScreen(PartyEvening evening, Navigator navigator, BackgroundFiles files) {
         this.evening = evening;
         this.party = evening.party();
-        boolean isWide = !party.isOver()
-                && party.bracket()
-                        .filter(bracket ->
-                                bracket.rounds().size() - bracket.decidedRounds() > MOST_ROUNDS_BESIDE_A_POSTER)
-                        .isPresent();
-        this.poster = party.toCome().isEmpty() ? ending() : new NextUp(party, isWide);
+        this.poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
         poster.focusable();
         if (!party.isOver()) {
             Controls.bind(poster, JComponent.WHEN_FOCUSED, "ENTER", evening::goOn);
         }
-        String title = party.isKnockout() ? "The bracket" : party.isOver() ? "Final table" : "The table so far";
-        Stack card = Stack.column(isWide ? 6 : 10).card().pad(isWide ? 10 : 18, 14);
-        if (!isWide) {
-            card.with(Controls.heading(
-                    title, evening.terms() + " · " + game().scoring().description()));
-        }
-        card.grow(
-                        party.isKnockout()
-                                ? new BracketView(party)
-                                : new Scroller(LeaderboardRows.of(title, party.leaderboard())))
-                .with(buttons());
-        this.body = isWide
-                ? Stack.column(8).with(poster).grow(card)
-                : Stack.row(12).grow(poster, 2).grow(card, 5);
+        JComponent top = PartyWording.isAtTheFinal(party.competition())
+                ? poster
+                : Stack.row(10).fixed(poster, party.isOver() ? 270 : 320).grow(Standings.card(party));
+        this.body = Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator, files)));
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control Z", evening::undo);
     }
 
-    private StagePanel ending() {
-        if (!party.leaderboard().trophyWinners().isEmpty()) {
-            return new WinnersSteps(party);
-        }
-        Podium wave = new Podium();
-        if (party.isOver()) {
-            wave.greet("Thanks for playing", PartyWording.noTrophy(party));
-        } else {
-            wave.greet("A play-off?", PartyWording.levelAtTheTop(party));
-        }
-        return wave;
-    }
-
-    private Stack buttons() {
-        Stack row = Stack.row(0).with(small("Home", evening::goHome));
-        if (party.isOver()) {
-            return party.names().size() < 2
-                    ? row
-                    : row.spring()
-                            .with(new Button("Another " + PartyWording.kind(party.isKnockout()), evening::goOn)
-                                    .primary());
+    private Stack buttons(Button picture) {
+        Stack row = Stack.row(0).card().centred().pad(6, 10).with(small("Home", evening::goHome));
+        party.lastResult().ifPresent(last -> row.with(small("Undo", evening::undo)));
+        if (!party.isOver() || party.isOverByAGoing()) {
+            row.with(small("Come and go", evening::showGuests));
         }
         boolean isLevel = party.toCome().isEmpty();
-        return row.with(
-                        small("Come and go", evening::showGuests),
-                        small(isLevel ? "Share it" : "End the party", evening::end))
+        if (!party.isOver()) {
+            row.with(small(isLevel ? "Share first place" : "End the party", evening::end));
+        }
+        return row.with(TextStyle.LABEL.on(picture))
                 .spring()
-                .with(Controls.button(isLevel ? "Play off" : "Play", "Enter", evening::goOn)
+                .with((party.isOver()
+                                ? new Button("Another " + PartyWording.kind(party.isKnockout()), evening::goOn)
+                                : Controls.button(isLevel ? "Play off" : "Play", "Enter", evening::goOn))
                         .primary());
     }
 

@@ -52,7 +52,7 @@ final class WinnersSteps extends StagePanel {
             }
         };
         pad(20, 14)
-                .with(new Text(title, TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3))
+                .fixed(new Text(title, TextStyle.BANNER, Ink.GOLD).aligned(CENTER), 124)
                 .grow(confetti.spring().grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, colours)), 6, 190))
                 .with(steps);
         Controls.named(this, title + " " + Phrases.listed(winners, "and"));
@@ -72,6 +72,6 @@ final class WinnersSteps extends StagePanel {
         shown.forEach(name -> step.with(new Text(name, TextStyle.HEADING, Ink.ON_STAGE)
                 .aligned(CENTER)
                 .lines(name.length() > LONGEST_ON_ONE_LINE ? 3 : 1)));
-        return step.space(2).fixed(block, 176 - 40 * place);
+        return step.space(2).fixed(block, 146 - 32 * place);
     }
 }

@@ -1,4 +1,4 @@
-/** A party between its matches and at its end. */
+/** A party from its list of names to its podium, and the parties that have been. */
 @NullMarked
 package sps.swing.party;
 

@@ -22,6 +22,7 @@ import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
 import sps.swing.widget.RowTable.Column;
@@ -55,7 +56,7 @@ public final class HallScreen implements Screen {
     private final Stack body;
 
     /** Starts to read the hall, and shows it when it arrives. */
-    public HallScreen(Game game, BackgroundFiles files, Runnable leave) {
+    public HallScreen(Game game, BackgroundFiles files, Runnable parties, Runnable leave) {
         this.game = game;
         this.back = Controls.button("Back", "Esc", leave);
         games.setVisible(false);
@@ -64,14 +65,20 @@ public final class HallScreen implements Screen {
                 .with(Controls.heading("Hall of fame", "Finished classic games, ranked like with like."))
                 .grow(absence)
                 .grow(games)
-                .with(Stack.row(12).centred().grow(damage).with(back)));
+                .with(Stack.row(12)
+                        .centred()
+                        .with(new Button("Parties and knockouts", parties))
+                        .grow(damage)
+                        .with(back)));
         files.readHall(this::fill, trouble -> explainAbsence(trouble, Ink.LOSS));
     }
 
     private void fill(Listing listing) {
         damage.setText(Wording.damage(listing.warnings()));
         if (listing.boards().isEmpty()) {
-            explainAbsence("Nobody is here yet. Finish a classic game to be the first.", Ink.MUTED);
+            explainAbsence(
+                    "Nobody is here yet. Finish a classic game against the computer to be the first. Parties and knockouts have a page of their own, below.",
+                    Ink.MUTED);
             podium.greet("Who will be first?", "");
             return;
         }

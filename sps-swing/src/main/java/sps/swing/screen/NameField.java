@@ -19,32 +19,24 @@ import sps.swing.widget.Text;
 /** A field for a name, over buttons for the known names that begin with what has been typed. */
 public final class NameField extends Stack {
     /** What the buttons may take up, which is the width of the form in the smallest window. */
-    public static final int ROOM = 330;
+    private static final int ROOM = 330;
 
     private static final int MOST_OFFERED = 6;
     private static final int LONGEST_LABEL = 16;
 
     private final JTextField field;
-    private final Stack line = Stack.row(2);
     private final Stack offers = Stack.row(2);
     private final Text problem = new Text("", TextStyle.SMALL, Ink.LOSS);
     private List<String> known = List.of();
-    private Runnable picked = () -> {};
 
     /** Takes the field's name for screen readers, its text, and what a blank one shows. */
     public NameField(String label, String text, String ifBlank) {
         super(Axis.COLUMN, 3);
         this.field = Controls.field(label, text, ifBlank);
-        with(line.grow(field), problem, offers);
+        with(field, problem, offers);
         offers.setVisible(false);
         complain("");
         Controls.onEdit(field, this::refreshOffers);
-    }
-
-    /** Puts a button beside the field, which picking a known name presses too. */
-    public void confirmWith(Button button) {
-        line.with(button);
-        picked = () -> button.doClick(0);
     }
 
     /** Takes the names that can be picked, the likeliest first, and those that are playing already. */
@@ -77,7 +69,6 @@ public final class NameField extends Stack {
         return chip(name, "", field.getAccessibleContext().getAccessibleName() + ": " + name, () -> {
             field.requestFocusInWindow();
             field.setText(name);
-            picked.run();
         });
     }
 

@@ -6,6 +6,8 @@ import javax.swing.JComponent;
 
 /** The sizes and weights of text. */
 public enum TextStyle {
+    /** For the back of a room. */
+    BANNER(60, true),
     DISPLAY(32, true),
     TITLE(24, true),
     HEADING(17, true),

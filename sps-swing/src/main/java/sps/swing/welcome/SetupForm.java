@@ -1,8 +1,6 @@
 package sps.swing.welcome;
 
 import java.awt.Rectangle;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -10,24 +8,19 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.PlayerNames;
-import sps.core.host.Party;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
-import sps.core.rules.InvalidInputException;
-import sps.swing.flow.Company;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
-import sps.swing.screen.FriendList;
 import sps.swing.screen.NameField;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -35,7 +28,6 @@ import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Switch;
 import sps.swing.widget.Text;
 import sps.wording.RuleWording;
 
@@ -49,9 +41,8 @@ final class SetupForm extends Stack {
     private final Consumer<Setup> changed;
     private final NameField name;
     private final OpponentPicker opponent;
-    private final FriendList friends;
-    private final Switch knockout;
-    private final Stack forFriends = Stack.column(2).pad(0, 10);
+    private final NameField friend;
+    private final Stack forFriends = Stack.column(4).pad(0, 10);
     private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
     private final Text guess = new Text("", TextStyle.SMALL, Ink.TEXT).lines(6);
     private final Stack guessRow =
@@ -61,54 +52,64 @@ final class SetupForm extends Stack {
     private @Nullable MoreOptions more;
     private @Nullable List<String> known;
 
-    SetupForm(
-            Setup first,
-            Company company,
-            TableFiles files,
-            Navigator navigator,
-            Consumer<Setup> changed,
-            Runnable start) {
+    SetupForm(Setup first, TableFiles files, Navigator navigator, Consumer<Setup> changed) {
         super(Axis.COLUMN, 6);
         this.files = files;
         this.navigator = navigator;
         this.changed = changed;
         this.firstTerms = Terms.of(first);
         this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
-        Stream<String> second =
-                first.typed(Part.VERSUS).filter(typed -> !Typed.trim(typed).isEmpty()).stream();
-        this.friends = new FriendList(
-                Stream.concat(second, company.moreFriends().stream()).toList(), this::refresh, start);
+        this.friend = new NameField("Friend’s name", first.typed(Part.VERSUS).orElse(""), "A friend’s name");
         this.opponent = new OpponentPicker(first, this::refresh, this::showFriends);
-        this.knockout = new Switch("Knockout: whoever loses is out", company.isKnockout());
-        knockout.addActionListener(event -> refresh());
         fold.setVisible(false);
         Stack choices =
-                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(friends.chips(), fold);
+                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(fold);
         // The fields for names stay in view, however far the rest is scrolled.
         with(Stack.column(6)
                 .pad(4, 10)
                 .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name));
-        Scroller scroller = new Scroller(choices);
-        grow(scroller).with(forFriends.with(friends.entry(), knockout));
-        scroller.addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                if (forFriends.isVisible() && !isUnfolded()) {
-                    friends.revealLast();
-                }
-            }
-        });
+        grow(new Scroller(choices))
+                .with(forFriends.with(friend, new Button("A party or a knockout…", this::setUpAParty)));
         Scroller.followFocus(choices);
         Controls.onEdit(name.field(), this::refresh);
+        // A field would turn the line breaks of a pasted column into spaces.
+        friend.field().getDocument().putProperty("filterNewlines", false);
+        Controls.onEdit(friend.field(), () -> {
+            if (friend.field().getText().contains("\n")) {
+                SwingUtilities.invokeLater(this::takeAColumn);
+            } else {
+                refresh();
+            }
+        });
     }
 
     /** Arrow keys must be able to pass the tile, so only a click moves on to the field. */
     private void showFriends(boolean clicked) {
         if (clicked) {
-            friends.takeFocus();
-        } else {
-            friends.revealLast();
+            friend.field().requestFocusInWindow();
         }
+    }
+
+    /** Whoever pastes a list is organising, and plays only if they are on it. */
+    private void takeAColumn() {
+        String pasted = friend.field().getText();
+        boolean isAColumn = pasted.strip().contains("\n");
+        friend.field().setText(isAColumn ? "" : pasted.strip());
+        if (isAColumn) {
+            navigator.showPartySetup(terms().versus(""), List.of(), pasted, false);
+        }
+    }
+
+    boolean hasSeveralFriends() {
+        return opponent.spec().isEmpty() && friend.field().getText().matches(".*[,，、].*\\S.*");
+    }
+
+    /** Takes along whoever has been named here. */
+    void setUpAParty() {
+        String friends = friend.field().getText();
+        String own = Typed.trim(name.field().getText());
+        navigator.showPartySetup(
+                terms().versus(""), own.isEmpty() || friends.isBlank() ? List.of() : List.of(own), friends, false);
     }
 
     private Terms terms() {
@@ -117,46 +118,22 @@ final class SetupForm extends Stack {
 
     Setup read() {
         Setup setup = opponent.spec().map(terms()::against).orElseGet(() -> terms().versus(
-                        friends.names().stream().findFirst().orElse("")));
+                        friend.field().getText()));
         return setup.with(Part.NAME, name.field().getText());
-    }
-
-    /** Lists everybody, if they hold a knockout or are enough for a party; otherwise nobody. */
-    List<String> party() {
-        List<String> others = friends.names().isEmpty() ? List.of("") : friends.names();
-        return opponent.spec().isPresent() || (others.size() < 2 && !isKnockout())
-                ? List.of()
-                : Stream.concat(Stream.of(name.field().getText()), others.stream())
-                        .toList();
-    }
-
-    boolean isKnockout() {
-        return knockout.isSelected();
-    }
-
-    Map<Part, String> problems() {
-        Map<Part, String> problems = new TreeMap<>(read().problems());
-        try {
-            if (!party().isEmpty() && problems.isEmpty()) {
-                Party.checked(read(), party(), isKnockout());
-            }
-        } catch (InvalidInputException unfit) {
-            problems.put(Part.VERSUS, Wording.cause(unfit));
-        }
-        return problems;
     }
 
     /** Brings the notes up to date. Problems are explained as they are typed, and go when they are put right. */
     void refresh() {
         Setup setup = read();
-        Map<Part, String> problems = problems();
+        Map<Part, String> problems = new TreeMap<>(setup.problems());
+        problems.keySet().removeIf(part -> part == Part.VERSUS && hasSeveralFriends());
         Function<Part, String> problem = part -> Wording.problem(problems.getOrDefault(part, ""));
         List<String> names = known == null ? List.of() : known;
-        name.offer(names, setup.isDuel() ? friends.names() : List.of());
+        name.offer(names, setup.isDuel() ? List.of(friend.field().getText()) : List.of());
         name.complain(problem.apply(Part.NAME));
-        friends.explain(names, name.field().getText(), problem.apply(Part.VERSUS));
+        friend.offer(names, List.of(name.field().getText()));
+        friend.complain(problem.apply(Part.VERSUS));
         forFriends.setVisible(setup.isDuel());
-        friends.chips().setVisible(setup.isDuel());
         opponent.explain(problem.apply(Part.OPPONENT));
         List<String> notes = new ArrayList<>();
         if (!problems.containsKey(Part.OPPONENT) && !opponent.showsItsPick()) {
@@ -178,13 +155,15 @@ final class SetupForm extends Stack {
     void learn(List<String> names) {
         String typed = name.field().getText();
         boolean replace = known == null ? typed.isEmpty() : hasGone(typed, names);
-        friends.drop(friend -> hasGone(friend, names));
+        if (hasGone(friend.field().getText(), names)) {
+            friend.field().setText("");
+        }
         known = names;
         if (replace) {
             name.field()
                     .setText(names.stream()
-                            .filter(last -> friends.names().stream()
-                                    .noneMatch(friend -> PlayerNames.areOnePerson(last, friend)))
+                            .filter(last -> !PlayerNames.areOnePerson(
+                                    last, friend.field().getText()))
                             .findFirst()
                             .orElse(""));
             name.field().selectAll();
@@ -253,7 +232,7 @@ final class SetupForm extends Stack {
         if (part == Part.NAME) {
             name.field().requestFocusInWindow();
         } else if (part == Part.VERSUS) {
-            friends.takeFocus();
+            friend.field().requestFocusInWindow();
         } else {
             unfold(true);
             if (part == Part.OPPONENT) {

@@ -1,15 +1,12 @@
 package sps.swing.welcome;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
-import sps.core.host.Records;
 import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
@@ -18,7 +15,6 @@ import sps.core.host.Unfinished;
 import sps.core.host.UnfinishedParty;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
-import sps.swing.flow.Company;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
@@ -27,7 +23,6 @@ import sps.swing.screen.Screen;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
-import sps.wording.PartyWording;
 
 /** The first screen: brief instructions, the form that starts an evening, and whatever waits to be continued. */
 public final class WelcomeScreen implements Screen {
@@ -42,12 +37,12 @@ public final class WelcomeScreen implements Screen {
     private @Nullable Roster roster;
     private boolean starting;
 
-    /** Fills the form in from a set-up and the rest of a party. What the ledger adds is read once the screen has appeared. */
-    public WelcomeScreen(Setup setup, Company company, Navigator navigator, BackgroundFiles files) {
+    /** Fills the form in from a set-up. What the ledger adds is read once the screen has appeared. */
+    public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
         this.navigator = navigator;
         this.files = files;
         this.instructions = new Instructions(setup);
-        this.form = new SetupForm(setup, company, files.tables(), navigator, this::follow, this::start);
+        this.form = new SetupForm(setup, files.tables(), navigator, this::follow);
         waiting.setVisible(false);
         JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
         this.body = instructions.beside(Stack.column(8)
@@ -82,7 +77,7 @@ public final class WelcomeScreen implements Screen {
     private void follow(Setup setup) {
         instructions.explain(setup);
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
-        play.setText(form.party().isEmpty() ? "Play" : "Start the " + PartyWording.kind(form.isKnockout()));
+        play.setText(form.hasSeveralFriends() ? "Set up the party" : "Play");
         if (roster != null) {
             form.markBeaten(roster.find(form.firstField().getText()).stream()
                     .flatMap(player -> Ladder.beatenBy(player).stream())
@@ -117,18 +112,13 @@ public final class WelcomeScreen implements Screen {
     }
 
     private void start() {
-        Optional<Part> wrong = form.problems().keySet().stream().findFirst();
-        if (wrong.isPresent()) {
+        Optional<Part> wrong = form.read().problems().keySet().stream().findFirst();
+        if (form.hasSeveralFriends()) {
+            form.setUpAParty();
+        } else if (wrong.isPresent()) {
             form.focus(wrong.get());
-        } else if (form.party().isEmpty()) {
-            once(() -> HostedEvening.begin(navigator, files, form.read(), this::failed));
         } else {
-            Setup setup = form.read();
-            List<String> names = form.party();
-            Function<Records, Party> opening = form.isKnockout()
-                    ? records -> Party.knockout(setup, names, records)
-                    : records -> Party.open(setup, names, records);
-            once(() -> PartyEvening.begin(navigator, files, opening, this::failed));
+            once(() -> HostedEvening.begin(navigator, files, form.read(), this::failed));
         }
     }
 

@@ -4,6 +4,7 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Component;
 import java.awt.event.ActionEvent;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
@@ -16,6 +17,7 @@ import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
@@ -68,6 +70,19 @@ public final class Controls {
         });
     }
 
+    /** Has the arrows move the focus about a grid of controls. */
+    public static void moveByArrows(List<? extends JComponent> grid, int columns) {
+        for (JComponent part : grid) {
+            Map.of("LEFT", -1, "RIGHT", 1, "UP", -columns, "DOWN", columns)
+                    .forEach((key, step) -> bind(part, JComponent.WHEN_FOCUSED, key, () -> {
+                        int place = grid.indexOf(part) + step;
+                        if (place >= 0 && place < grid.size()) {
+                            grid.get(place).requestFocusInWindow();
+                        }
+                    }));
+        }
+    }
+
     /** Makes a text field. */
     public static JTextField field(String name, String text, String placeholder) {
         JTextField field = new JTextField(text, 1);
@@ -77,7 +92,7 @@ public final class Controls {
     }
 
     /** Acts whenever a field's text changes. */
-    public static void onEdit(JTextField field, Runnable action) {
+    public static void onEdit(JTextComponent field, Runnable action) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
             public void insertUpdate(DocumentEvent event) {

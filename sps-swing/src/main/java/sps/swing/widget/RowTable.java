@@ -2,7 +2,7 @@ package sps.swing.widget;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
-import java.awt.Component;
+import java.awt.Color;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
@@ -14,12 +14,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import javax.swing.JLabel;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.TableColumn;
+import org.jspecify.annotations.Nullable;
+import sps.swing.art.Dot;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
@@ -50,6 +53,7 @@ public final class RowTable<R> extends JTable {
     private final Rows model = new Rows();
     private List<R> rows = List.of();
     private boolean showsItsPick;
+    private @Nullable Function<R, Color> colours;
 
     /** Takes the table's name for screen readers, and its columns. */
     public RowTable(String name, List<Column<R>> columns) {
@@ -109,14 +113,19 @@ public final class RowTable<R> extends JTable {
                     String.valueOf(value),
                     column.pill() ? TextStyle.LABEL : TextStyle.BODY,
                     column.ink().apply(rows.get(row)));
-            return cell(
+            Stack cell = cell(
                     column.pill() ? text.pill() : text.aligned(column.alignment()),
                     selected && (isFocusOwner() || showsItsPick),
                     focused);
+            return colours == null || column.width() > 0
+                    ? cell
+                    : cell.clear()
+                            .with(new JLabel(new Dot(colours.apply(rows.get(row)))))
+                            .grow(text);
         });
     }
 
-    private static Component cell(Text text, boolean lit, boolean focused) {
+    private static Stack cell(Text text, boolean lit, boolean focused) {
         return Controls.named(new Cell().state(lit, focused).pad(1, 8).grow(text), text.getText());
     }
 
@@ -141,6 +150,11 @@ public final class RowTable<R> extends JTable {
     /** Keeps the picked row lit without the focus, for a table whose pick other controls act on. */
     public void alwaysShowPick() {
         showsItsPick = true;
+    }
+
+    /** Puts a dot of each row's colour into the column that takes what is left. */
+    public void colourBy(Function<R, Color> colour) {
+        colours = colour;
     }
 
     /** Replaces the rows. */

@@ -233,8 +233,13 @@ class EveningTest {
         }
 
         @Override
-        public void showWelcome(Setup setup, Company company) {
+        public void showWelcome(Setup setup) {
             shown.add("welcome");
+        }
+
+        @Override
+        public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
+            shown.add("set-up");
         }
 
         @Override

@@ -1,0 +1,142 @@
+package sps.cli.play;
+
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.time.temporal.ChronoUnit;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sps.cli.export.Json;
+import sps.cli.options.ExitStatus;
+import sps.cli.options.Format;
+import sps.cli.options.LookOptions;
+import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.cli.terminal.Terminal;
+import sps.cli.terminal.TextTable;
+import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
+import sps.core.game.Standing;
+import sps.core.host.Party;
+import sps.core.rules.InvalidInputException;
+import sps.options.Keywords;
+import sps.wording.PartyWording;
+
+/** {@code sps parties}. */
+@Command(
+        name = "parties",
+        description = "List the parties and knockouts, or show one.",
+        footer = {"  sps parties", "  sps parties 1    the newest one's table or bracket"})
+public final class PartiesCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "N", description = "One party's number in the list.")
+    @Nullable
+    String number;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
+    String format = "table";
+
+    @Mixin
+    LookOptions lookOptions = new LookOptions();
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
+        List<Party> parties = terminal.roster().parties();
+        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        if (json) {
+            Json.print(
+                    terminal.out(),
+                    number == null
+                            ? Lists.transform(parties, PartiesCommand::exported)
+                            : exported(pick(number, parties)));
+        } else if (number != null) {
+            show(pick(number, parties), screen);
+        } else {
+            list(parties, screen);
+        }
+        return ExitStatus.OK;
+    }
+
+    private static Party pick(String typed, List<Party> parties) {
+        int place = typed.matches("[0-9]{1,9}") ? Integer.parseInt(typed) : 0;
+        if (place < 1 || place > parties.size()) {
+            throw new InvalidInputException("There is no party '" + typed + "': "
+                    + (parties.isEmpty()
+                            ? "none has been kept yet."
+                            : "they have the numbers 1 to " + parties.size() + "."));
+        }
+        return parties.get(place - 1);
+    }
+
+    private static void list(List<Party> parties, Dialogue screen) {
+        TextTable table = new TextTable(List.of(
+                TextTable.right("Number"), TextTable.left("Date"), TextTable.left("What"), TextTable.left("Result")));
+        int place = 0;
+        for (Party party : parties) {
+            table.add(
+                    Ink.NONE,
+                    List.of(
+                            "" + ++place,
+                            PartyWording.day(party).toString(),
+                            PartyWording.title(party),
+                            PartyWording.outcome(party)));
+        }
+        if (parties.isEmpty()) {
+            screen.say(Ink.NONE, "No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
+        } else {
+            table.print(screen.out(), screen.look());
+        }
+    }
+
+    /** A drawing has no scores, and may leave out the early rounds, so the matches are told too. */
+    private static void show(Party party, Dialogue screen) {
+        screen.say(
+                Ink.BOLD,
+                PartyWording.day(party) + ": " + PartyWording.title(party) + ", "
+                        + party.setup().game().scoring().description());
+        if (!party.isKnockout()) {
+            party.competition().results().forEach(match -> screen.say(Ink.NONE, PartyWording.result(match) + "."));
+        } else if (!screen.look().plain()) {
+            PartyWording.inSentences(party.bracket().orElseThrow()).forEach(round -> screen.say(Ink.NONE, round));
+        }
+        new PartyPages(party, screen).printAsItStands();
+    }
+
+    private static Map<String, Object> exported(Party party) {
+        Competition now = party.competition();
+        List<Standing> table = now.table();
+        return Json.object(
+                List.of("kind", "finished", "winners", "places", "matches", "people", "opened_at"),
+                List.of(
+                        party.isKnockout() ? "knockout" : "league",
+                        now.isOver(),
+                        now.winners(),
+                        table.stream()
+                                .filter(row -> row.rank().isPresent())
+                                .map(row -> Json.object(
+                                        List.of("name", "place"),
+                                        List.of(row.name(), row.rank().getAsInt())))
+                                .toList(),
+                        now.results().stream().map(PartiesCommand::exported).toList(),
+                        table.stream().map(Standing::name).toList(),
+                        party.openedAt().truncatedTo(ChronoUnit.SECONDS).toString()));
+    }
+
+    private static Map<String, Object> exported(Fixture match) {
+        Map<String, Object> object =
+                new LinkedHashMap<>(Json.object(List.of("first", "second"), List.of(match.first(), match.second())));
+        object.put("winner", match.winner());
+        match.score()
+                .ifPresent(score -> object.put(
+                        "score",
+                        Json.object(List.of("first", "second"), List.of(score.points(), score.opponentPoints()))));
+        object.put("play_off", match.playOff() > 0);
+        return object;
+    }
+}

@@ -1,0 +1,42 @@
+package sps.cli.play;
+
+import sps.cli.art.BracketChart;
+import sps.cli.terminal.Dialogue;
+import sps.cli.terminal.Ink;
+import sps.core.competition.Competition;
+import sps.core.host.Party;
+import sps.wording.PartyWording;
+
+/** Prints a party's table or bracket. */
+record PartyPages(Party party, Dialogue dialogue) {
+    void printSoFar() {
+        print("so far");
+    }
+
+    /** Ends on the podium, if the party is over. */
+    void printAsItStands() {
+        Competition now = party.competition();
+        print(now.isOver() && now.matchesLeft() == 0 ? "" : PartyWording.progress(now));
+        if (now.isOver() && now.winners().isEmpty()) {
+            dialogue.say(Ink.NONE, PartyWording.noTrophy(party));
+        } else if (now.isOver() && party.isKnockout()) {
+            new BracketChart(dialogue).printPodium(party.leaderboard());
+            FinalTable.printTrophy(party.leaderboard(), dialogue);
+        }
+    }
+
+    private void print(String when) {
+        party.bracket()
+                .ifPresentOrElse(
+                        bracket -> {
+                            dialogue.out().println();
+                            dialogue.say(Ink.BOLD, ("The bracket " + when).strip());
+                            new BracketChart(dialogue).print(bracket);
+                        },
+                        () -> FinalTable.print(
+                                when.isEmpty() ? FinalTable.TITLE : "The table " + when,
+                                party.leaderboard(),
+                                PartyWording.besideTheTable(party.competition()),
+                                dialogue));
+    }
+}

@@ -1,0 +1,180 @@
+package sps.core.game;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sps.core.internal.Names;
+import sps.core.internal.Padding;
+import sps.core.rules.InvalidInputException;
+
+/** Reads a list with one person a line, as people type it or a spreadsheet gives it. What could be two things is refused. */
+final class NameLines {
+    /** Many times what any party's names take. */
+    private static final int MOST_CHARACTERS = 50_000;
+
+    private static final String OF_NAMES =
+            "(?:(?:full|student|pupil|player)(?:'?s)? )?names?|students?|pupils?|players?|participants?|people";
+    private static final Pattern HEADING = Pattern.compile("(?i)(?:" + OF_NAMES + "):?");
+    private static final Pattern PART_OF_A_NAME = Pattern.compile("(?i)(?:first|given|last|family|sur|fore)[ _]?name");
+
+    /** A bullet or a number that is set off by a mark. A number and a space alone may begin a name, as in 50 Cent. */
+    private static final Pattern MARKER = Pattern.compile("^(?:[-*•–·] +|[(#]?[0-9]+ ?[-.):–] *(?![0-9])|#[0-9]+ +)");
+
+    private static final Pattern BARE_NUMBER = Pattern.compile("^[0-9]+ +");
+    private static final Pattern NO_NAME = Pattern.compile("(?i)[-=_#*.:()0-9 ]*|sep=.?|total:? *[0-9]*");
+    private static final Pattern QUOTED = Pattern.compile("\\s*\"((?:[^\"]|\"\")*+)\"\\s*(?=[\t;,]|$)");
+
+    private record Row(int line, String text) {
+        InvalidInputException fault(String cause) {
+            return new InvalidInputException("Line " + line + ": " + cause);
+        }
+
+        /** Splits it at some separators, which mean nothing within quotes. */
+        List<String> cells(String separators) {
+            List<String> cells = new ArrayList<>();
+            for (int at = 0, end; at <= text.length(); at = end + 1) {
+                Matcher quoted = QUOTED.matcher(text).region(at, text.length());
+                boolean isQuoted = quoted.lookingAt();
+                end = isQuoted ? quoted.end() : at;
+                while (end < text.length() && !isQuoted && separators.indexOf(text.charAt(end)) < 0) {
+                    end++;
+                }
+                cells.add(Padding.trim(isQuoted ? quoted.group(1).replace("\"\"", "\"") : text.substring(at, end)));
+            }
+            return cells;
+        }
+
+        /** Without a heading, a comma belongs to the name unless it sets off a number or nothing. */
+        List<String> words() {
+            return new Row(line, text.replaceAll("^([0-9 ]*,)+|(,[0-9 .]*)+$", ""))
+                    .cells("\t;").stream()
+                            .filter(cell -> !NO_NAME.matcher(cell).matches())
+                            .toList();
+        }
+
+        /** Lists the columns that it heads as the name, or else as its parts. */
+        List<Integer> headed(String separators) {
+            List<String> cells = cells(separators);
+            return Stream.of(HEADING, PART_OF_A_NAME)
+                    .map(title -> IntStream.range(0, cells.size())
+                            .filter(at -> title.matcher(cells.get(at)).matches())
+                            .boxed()
+                            .toList())
+                    .reduce((whole, parts) -> parts.size() > 1 || whole.isEmpty()
+                            ? parts
+                            : Stream.concat(whole.stream().limit(1), parts.stream())
+                                    .sorted()
+                                    .toList())
+                    .orElseThrow();
+        }
+    }
+
+    private NameLines() {}
+
+    static boolean areIn(String text) {
+        return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0;
+    }
+
+    static List<String> read(String text) {
+        if (text.length() > MOST_CHARACTERS) {
+            throw new InvalidInputException("That is too long for a list of names: it has over 50,000 characters.");
+        }
+        List<Row> rows = rowsOf(text);
+        Row heading = rows.stream()
+                .filter(row -> !row.headed("\t;,").isEmpty())
+                .findFirst()
+                .orElse(null);
+        if (heading == null && rows.size() == 1) {
+            return PlayerNames.listedInALine(List.of(Padding.trim(rows.get(0).text)));
+        }
+        Map<Row, String> names = new LinkedHashMap<>();
+        for (Row row : rows) {
+            boolean isATitle = names.isEmpty() && Padding.trim(row.text).matches("#+ .*|.*:");
+            if (heading != null
+                    && row.line < heading.line
+                    && !isATitle
+                    && !row.text.matches(".*[0-9].*")
+                    && rows.stream().anyMatch(next -> next.line == row.line + 1)) {
+                throw row.fault("Is '" + Padding.trim(row.text)
+                        + "' a title or a person? It stands above the heading. Delete it, or move it down.");
+            }
+            if (heading == null
+                    ? !isATitle
+                    : row.line > heading.line && !row.cells("\t;,").equals(heading.cells("\t;,"))) {
+                names.put(row, MARKER.matcher(nameIn(row, heading)).replaceFirst(""));
+            }
+        }
+        return checked(names);
+    }
+
+    private static List<Row> rowsOf(String text) {
+        List<Row> rows = new ArrayList<>();
+        int number = 0;
+        for (String line : text.lines().toList()) {
+            Row row = new Row(++number, line.replace("\uFEFF", "").replace('\u00A0', ' '));
+            if (line.indexOf('\uFFFD') >= 0 || line.indexOf(0) >= 0) {
+                throw row.fault("It is not text in UTF-8. Save the list as UTF-8, or from a spreadsheet as CSV UTF-8.");
+            }
+            if (!row.words().isEmpty()) {
+                rows.add(row);
+            }
+        }
+        return rows;
+    }
+
+    private static String nameIn(Row row, @Nullable Row heading) {
+        String separator =
+                heading == null ? "" : heading.text.contains("\t") ? "\t" : heading.text.contains(";") ? ";" : ",";
+        if (heading == null || heading.cells(separator).size() == 1) {
+            if (row.words().size() > 1) {
+                throw row.fault("It has several columns. Keep only the names, or head their column Name.");
+            }
+            return row.words().get(0);
+        }
+        List<String> cells = row.cells(separator);
+        if (cells.stream().skip(heading.cells(separator).size()).anyMatch(cell -> !cell.isEmpty())) {
+            throw row.fault("It has more cells than the heading. A name with a comma in it needs quotes here.");
+        }
+        String name = Padding.trim(heading.headed(separator).stream()
+                .filter(at -> at < cells.size())
+                .map(cells::get)
+                .collect(joining(" ")));
+        if (name.isEmpty() && !NO_NAME.matcher(row.words().get(0)).matches()) {
+            throw row.fault("It has nothing in the column of names.");
+        }
+        return name;
+    }
+
+    private static List<String> checked(Map<Row, String> names) {
+        boolean areNumbered = names.values().stream()
+                .allMatch(name -> BARE_NUMBER.matcher(name).find());
+        Map<String, Row> seen = new HashMap<>();
+        List<String> checked = new ArrayList<>();
+        names.forEach((row, text) -> {
+            String name;
+            try {
+                name = PlayerNames.check(
+                        (areNumbered ? BARE_NUMBER.matcher(text).replaceFirst("") : text).replaceAll(" {2,}", " "));
+            } catch (InvalidInputException unfit) {
+                throw row.fault(String.valueOf(unfit.getMessage()));
+            }
+            Row first = name.isEmpty() ? null : seen.putIfAbsent(Names.key(name), row);
+            if (first != null) {
+                throw row.fault(name + " is on line " + first.line + " too. Everybody needs a name of their own.");
+            }
+            if (!name.isEmpty() && !NO_NAME.matcher(name).matches()) {
+                checked.add(name);
+            }
+        });
+        return checked;
+    }
+}

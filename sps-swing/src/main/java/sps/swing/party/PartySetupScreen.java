@@ -1,0 +1,151 @@
+package sps.swing.party;
+
+import java.text.Collator;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import sps.core.competition.Competition;
+import sps.core.game.Game;
+import sps.core.game.Standing;
+import sps.core.host.Party;
+import sps.core.host.Setup;
+import sps.core.rules.InvalidInputException;
+import sps.options.NameFile;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Navigator;
+import sps.swing.flow.PartyEvening;
+import sps.swing.flow.Wording;
+import sps.swing.screen.Screen;
+import sps.swing.widget.Button;
+import sps.swing.widget.Choosers;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Switch;
+import sps.wording.PartyWording;
+
+/** The page on which a party is set up: who is here, whether it is a knockout, and whether the order is drawn by lot. */
+public final class PartySetupScreen implements Screen {
+    private static final int MOST_TO_CALL_AGAIN = 20;
+
+    private final Setup terms;
+    private final RollCall people;
+    private final Navigator navigator;
+    private final BackgroundFiles files;
+    private final Switch knockout;
+    private final Switch byLot = new Switch("Draw by lot", true);
+    private final Button start = new Button("", this::start).primary();
+    private final Stack sources = Stack.row(6);
+    private final Stack body;
+    private boolean starting;
+
+    /** Takes the terms from the welcome, and the people so far. */
+    public PartySetupScreen(
+            Setup terms,
+            RollCall people,
+            boolean isKnockout,
+            Navigator navigator,
+            BackgroundFiles files,
+            Runnable back) {
+        this.terms = terms;
+        this.people = people;
+        this.navigator = navigator;
+        this.files = files;
+        this.knockout = new Switch("Knockout: whoever loses is out", isKnockout);
+        sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
+        this.body = Stack.column(8)
+                .card()
+                .pad(14, 18)
+                .with(
+                        Controls.heading(
+                                "Set up a party",
+                                Wording.game(terms) + " · "
+                                        + terms.game().scoring().description() + ", or with real hands"),
+                        sources)
+                .grow(people)
+                .with(Stack.row(10)
+                        .centred()
+                        .with(Controls.button("Back", "Esc", back), knockout, byLot)
+                        .spring()
+                        .with(start));
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control ENTER", this::start);
+        knockout.addActionListener(event -> nameTheStart());
+        people.onChange(names -> {
+            knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));
+            nameTheStart();
+        });
+        files.readRoster(
+                roster -> files.work(
+                        () -> roster.parties().stream()
+                                .limit(MOST_TO_CALL_AGAIN)
+                                .toList(),
+                        this::offerEarlier,
+                        people::complain),
+                unreadable -> {});
+    }
+
+    private boolean fits(List<String> names, boolean isKnockout) {
+        try {
+            return !Party.checked(terms, names, isKnockout).isEmpty();
+        } catch (InvalidInputException unfit) {
+            return false;
+        }
+    }
+
+    private void nameTheStart() {
+        start.setText("Start the " + PartyWording.kind(knockout.isSelected()));
+    }
+
+    private void offerEarlier(List<Party> parties) {
+        JComboBox<Party> earlier = Controls.combo("Call an earlier party again", Party.class, PartiesScreen::label);
+        parties.forEach(earlier::addItem);
+        if (!parties.isEmpty()) {
+            sources.space(12)
+                    .grow(earlier)
+                    .with(new Button(
+                            "Call them again",
+                            () -> people.call(Controls.selected(earlier).competition().table().stream()
+                                    .map(Standing::name)
+                                    .sorted(Collator.getInstance())
+                                    .toList())));
+            sources.revalidate();
+        }
+    }
+
+    private void open() {
+        Choosers.open("Open a list of names", body)
+                .ifPresent(file -> files.work(() -> NameFile.names(file), people::call, people::complain));
+    }
+
+    private void start() {
+        people.withNames(names -> {
+            boolean isKnockout = knockout.isSelected();
+            List<String> checked = Party.checked(terms, names, isKnockout);
+            List<String> drawn = byLot.isSelected() ? Competition.byLot(checked) : checked;
+            if (!starting) {
+                starting = true;
+                PartyEvening.begin(
+                        navigator,
+                        files,
+                        records ->
+                                isKnockout ? Party.knockout(terms, drawn, records) : Party.open(terms, drawn, records),
+                        navigator::warn);
+            }
+        });
+    }
+
+    @Override
+    public JComponent body() {
+        return body;
+    }
+
+    @Override
+    public JComponent firstFocus() {
+        return people.field();
+    }
+
+    @Override
+    public Game game() {
+        return terms.game();
+    }
+}

@@ -1,0 +1,68 @@
+package sps.swing.party;
+
+import static com.formdev.flatlaf.util.UIScale.scale;
+
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.Insets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import sps.core.competition.Fixture;
+import sps.swing.art.Dot;
+import sps.swing.art.HandColours;
+import sps.swing.flow.PartyEvening;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+import sps.wording.PartyWording;
+
+/** The matches that can be played now. A click on a name says that they won, and {@code Play} has it played at the keyboard. */
+final class ReadyList extends Stack {
+    private final List<Button> buttons = new ArrayList<>();
+
+    /** Takes the style of the names. */
+    ReadyList(PartyEvening evening, TextStyle style) {
+        super(Axis.COLUMN, 2);
+        List<String> guests = evening.party().guests();
+        for (Fixture match : evening.party().toCome()) {
+            Stack row = Stack.row(0);
+            for (Fixture won : List.of(match, match.opposite())) {
+                Button name = new Button("", () -> evening.wonByFirst(won));
+                // A label of its own wraps and shrinks, where the button's would be cut.
+                name.setPreferredSize(new Dimension());
+ name.setLayout(new BorderLayout(scale(5), 0));
+                name.add(new JLabel(new Dot(HandColours.ofGuest(guests.indexOf(won.first())).sleeve())), BorderLayout.WEST);
+                name.add(new Text(won.first(), style, Ink.TEXT));
+                add(row::grow, name, won.first() + " beat " + won.second());
+            }
+            add(
+                    row::with,
+                    TextStyle.SMALL.on(new Button("Play", () -> evening.play(match))),
+                    "Play " + PartyWording.sides(match));
+            fixed(row, 40);
+        }
+        Controls.moveByArrows(buttons, 3);
+        Scroller.followFocus(this);
+    }
+
+    private void add(Consumer<Button> place, Button button, String meaning) {
+        button.setMargin(new Insets(0, 6, 0, 6));
+        buttons.add(Controls.named(button, meaning));
+        place.accept(button);
+    }
+
+    /** Has the arrows lead from a component to the first match, so that a result takes two keys. */
+    void enterFrom(JComponent outside) {
+        Map.of("LEFT", 0, "DOWN", 0, "RIGHT", 1)
+                .forEach((key, side) ->
+                        Controls.bind(outside, WHEN_FOCUSED, key, buttons.get(side)::requestFocusInWindow));
+    }
+}

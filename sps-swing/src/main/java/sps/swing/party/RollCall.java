@@ -1,0 +1,147 @@
+package sps.swing.party;
+
+import com.google.common.collect.Lists;
+import java.awt.Insets;
+import java.awt.KeyboardFocusManager;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JCheckBox;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import sps.core.game.PlayerNames;
+import sps.core.rules.InvalidInputException;
+import sps.swing.flow.Wording;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.Text;
+
+/** Who is here: a field into which names are typed or pasted, beside everybody's name with a tick, and their number. */
+public final class RollCall extends Stack {
+    private static final int COLUMNS = 3;
+    private static final int LONGEST_LABEL = 20;
+
+    private final JTextArea field = Controls.named(TextStyle.BODY.on(new JTextArea()), "Names, one a line");
+    private final Stack ticks = Stack.column(0);
+    private final Text count = new Text("", TextStyle.HEADING, Ink.TEXT).lines(1);
+    private final Text trouble = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
+    private final Set<String> absent = new HashSet<>();
+    private List<String> known;
+    private Consumer<List<String>> changed = names -> {};
+
+    /** Takes people who are listed without being typed, those of them who are ticked, and the field's text. */
+    public RollCall(List<String> known, List<String> here, String text) {
+        super(Axis.COLUMN, 6);
+        this.known = known;
+        known.stream().filter(name -> !here.contains(name)).forEach(absent::add);
+        field.setText(text);
+        field.setMargin(new Insets(4, 6, 4, 6));
+        // Tab leaves the field, rather than being typed into it.
+        field.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        field.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        Controls.onEdit(field, this::relist);
+        Stack typing = Stack.column(4)
+                .with(new Text("Type or paste names, one a line", TextStyle.LABEL, Ink.MUTED).lines(1))
+                .grow(new JScrollPane(field));
+        grow(Stack.row(14)
+                .fixed(typing, 210)
+                .grow(Stack.column(4)
+                        .with(count)
+                        .grow(new Scroller(Stack.column(0).with(ticks).spring()))));
+        with(trouble);
+        relist();
+    }
+
+    /** Lists some people, all ticked, in place of all that was there. */
+    void call(List<String> people) {
+        known = people;
+        absent.clear();
+        field.setText("");
+        relist();
+    }
+
+    private List<String> everybody() {
+        return Stream.concat(known.stream(), PlayerNames.listedIn(List.of(field.getText() + "\n")).stream())
+                .toList();
+    }
+
+    private void relist() {
+        complain("");
+        try {
+            List<String> everybody = everybody();
+            List<JCheckBox> boxes = everybody.stream().map(this::tick).toList();
+            ticks.clear();
+            for (List<JCheckBox> three : Lists.partition(boxes, COLUMNS)) {
+                Stack row = Stack.row(2);
+                IntStream.range(0, COLUMNS).forEach(at -> row.grow(at < three.size() ? three.get(at) : Stack.row(0)));
+                ticks.with(row);
+            }
+            Controls.moveByArrows(boxes, COLUMNS);
+            Scroller.followFocus(ticks);
+            recount();
+        } catch (InvalidInputException unfit) {
+            complain(Wording.cause(unfit));
+        }
+    }
+
+    private JCheckBox tick(String name) {
+        JCheckBox box = TextStyle.BODY.on(new JCheckBox());
+        box.putClientProperty("html.disable", true);
+        box.setText(Wording.shortened(name, LONGEST_LABEL));
+        box.setSelected(!absent.contains(name));
+        box.setOpaque(false);
+        box.addActionListener(event -> {
+            if (!absent.remove(name)) {
+                absent.add(name);
+            }
+            recount();
+        });
+        return Controls.named(box, name);
+    }
+
+    private void recount() {
+        withNames(here -> {
+            int away = everybody().size() - here.size();
+            count.setText((here.size() == 1 ? "1 person" : here.size() + " people")
+                    + (away > 0 ? ", and " + away + " absent" : here.isEmpty() ? "" : ". Untick the absent."));
+            field.getAccessibleContext().setAccessibleDescription(count.getText());
+            complain("");
+            changed.accept(here);
+        });
+    }
+
+    /** Tells who is here, now and after each change. */
+    void onChange(Consumer<List<String>> listener) {
+        changed = listener;
+        recount();
+    }
+
+    /** Acts on those who are ticked, and shows any refusal. */
+    void withNames(Consumer<List<String>> action) {
+        try {
+            action.accept(
+                    everybody().stream().filter(name -> !absent.contains(name)).toList());
+        } catch (InvalidInputException refused) {
+            complain(Wording.cause(refused));
+        }
+    }
+
+    void complain(String cause) {
+        trouble.setText(Wording.problem(cause));
+        trouble.setVisible(!cause.isEmpty());
+        if (!cause.isEmpty()) {
+            Announcer.announce(trouble, cause);
+        }
+    }
+
+    JTextArea field() {
+        return field;
+    }
+}

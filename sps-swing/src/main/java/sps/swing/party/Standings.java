@@ -1,0 +1,59 @@
+package sps.swing.party;
+
+import java.util.List;
+import sps.core.game.Standing;
+import sps.core.host.Party;
+import sps.swing.art.HandColours;
+import sps.swing.flow.Wording;
+import sps.swing.screen.LeaderboardRows;
+import sps.swing.screen.Podium;
+import sps.swing.theme.Ink;
+import sps.swing.theme.TextStyle;
+import sps.swing.widget.Controls;
+import sps.swing.widget.RowTable;
+import sps.swing.widget.Scroller;
+import sps.swing.widget.Stack;
+import sps.swing.widget.StagePanel;
+import sps.swing.widget.Text;
+import sps.wording.PartyWording;
+
+/** How a party stands, for its own screen and for the list of parties. */
+final class Standings {
+    private Standings() {}
+
+    /** Makes the card with its table or its bracket. */
+    static Stack card(Party party) {
+        Stack card = Stack.column(6).card().pad(10, 12);
+        if (party.isKnockout()) {
+            return card.grow(new Scroller(new BracketView(party)));
+        }
+        String title = party.isOver() ? "Final table" : "The table so far";
+        List<String> guests = party.guests();
+        RowTable<Standing> table = LeaderboardRows.of(title, party.leaderboard());
+        table.colourBy(row -> HandColours.ofGuest(guests.indexOf(row.name())).sleeve());
+        card.with(Controls.heading(
+                        title,
+                        Wording.game(party.setup()) + " · "
+                                + party.setup().game().scoring().description()))
+                .grow(new Scroller(table));
+        PartyWording.besideTheTable(party.competition())
+                .forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(3)));
+        return card;
+    }
+
+    /** Makes the podium, or says why there is none. */
+    static StagePanel poster(Party party) {
+        if (!party.competition().winners().isEmpty()) {
+            return new WinnersSteps(party);
+        }
+        Podium wave = new Podium();
+        if (party.isOver()) {
+            wave.greet("Thanks for playing", PartyWording.noTrophy(party));
+        } else if (party.levelAtTheTop().isEmpty()) {
+            wave.greet("Not finished", PartyWording.outcome(party));
+        } else {
+            wave.greet("A play-off?", PartyWording.levelAtTheTop(party));
+        }
+        return wave;
+    }
+}
