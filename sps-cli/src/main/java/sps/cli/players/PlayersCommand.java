@@ -39,9 +39,12 @@ public final class PlayersCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
     String format = "table";
 
-    @Option(names = "--rename", paramLabel = "NEW", description = "Mends the name, merging it with NEW if that exists.")
+    @Option(names = "--rename", paramLabel = "NEW", description = "Mends the name.")
     @Nullable
     String newName;
+
+    @Option(names = "--merge", description = "Lets --rename make one person of two, without a question.")
+    boolean merge;
 
     @Option(names = "--forget", description = "Removes the person. Their duels stay, unnamed, for the other side.")
     boolean forget;
@@ -53,6 +56,9 @@ public final class PlayersCommand extends Subcommand {
     public int run(Terminal terminal) throws IOException {
         if (forget && newName != null) {
             throw new InvalidInputException("Give --rename or --forget, not both.");
+        }
+        if (merge && newName == null) {
+            throw new InvalidInputException("--merge goes with --rename, as in: sps players NAME --rename NEW --merge");
         }
         if (name == null && (forget || newName != null)) {
             throw new InvalidInputException(
@@ -85,7 +91,10 @@ public final class PlayersCommand extends Subcommand {
         Optional<String> warning = wanted == null
                 ? listed.map(person -> "This removes " + person + "'s matches and scores, and cannot be undone.")
                 : listed.flatMap(person -> roster.mergedBy(person, wanted))
-                        .map(other -> Phrases.merging(known, other.name()));
+                        .filter(other -> !merge).map(other -> Phrases.merging(known, other.name()));
+        if (wanted != null && warning.isPresent() && !terminal.in().isTerminal()) {
+            throw new InvalidInputException(warning.get() + " If that is meant, add --merge.");
+        }
         try {
             if (warning.isPresent()
                     && terminal.in().isTerminal()

@@ -64,7 +64,8 @@ class PlayersCommandTest {
 
     @Test
     void aNameIsMendedInTheHallOfFameToo() {
-        assertThat(run("players ann --rename Bo")).isEqualTo(new Result(0, "Ann is now Bo.\n", ""));
+        assertThat(run("players ann --rename Bo").err()).contains("cannot be undone", "add --merge");
+        assertThat(run("players ann --rename Bo --merge")).isEqualTo(new Result(0, "Ann is now Bo.\n", ""));
 
         assertThat(json("players")).startsWith("[{name:Bo,matches:1,won:1,drawn:0,lost:0,rounds:41,");
         assertThat(json("scores")).contains("name:Bo").doesNotContain("Ann");
@@ -113,6 +114,7 @@ class PlayersCommandTest {
         "players --forget, Say whom",
         "players Ann --forget --rename Cy, not both",
         "players Ann --rename=, blank",
+"players Ann --merge, goes with --rename",
         "players --format csv, 'table, json'"
     })
     void aMistakeIsExplained(String commandLine, String cause) {

@@ -3,40 +3,36 @@ package sps.core.competition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Orders the matches in which everybody meets everybody, so that as few as possible have somebody from the one before.
  * Among three people both later matches do, among four two of the six, and among more none.
  */
 final class OrderOfPlay {
-    /** Those of eight people. With more a search would take too long, and there is no need of one. */
-    private static final int MOST_MATCHES_TO_SEARCH = 28;
+    /** For 2 to 8 people, by their places in the draw. Nobody waits long in these, or falls far behind in matches. */
+    private static final List<String> SCHEDULES = List.of("01",
+"01 02 12",
+"01 23 02 13 03 12",
+"01 23 04 12 34 02 13 24 03 14",
+"01 23 45 02 13 04 15 24 35 12 03 14 05 34 25",
+"01 23 45 06 12 34 56 02 13 46 05 14 25 36 04 15 26 03 16 24 35",
+"01 23 45 67 02 13 46 57 03 12 47 56 04 15 26 37 05 14 27 36 07 16 24 35 06 17 25 34"
+);
 
-    private final List<Fixture> order = new ArrayList<>();
-    private final List<Fixture> all = new ArrayList<>();
-    private final Map<String, Integer> played = new HashMap<>();
+    /** With more, ordering them anew would take too long, and there is no need. */
+    private static final int MOST_TO_REORDER = 28;
 
-    private OrderOfPlay(List<String> people, int playOff) {
-        for (int first = 0; first < people.size(); first++) {
-            for (int second = first + 1; second < people.size(); second++) {
-                all.add(new Fixture(people.get(first), people.get(second), playOff));
-            }
-        }
-    }
+    private OrderOfPlay() {}
 
     static List<Fixture> among(List<String> people, int playOff) {
-        OrderOfPlay search = new OrderOfPlay(people, playOff);
-        if (search.all.size() > MOST_MATCHES_TO_SEARCH) {
+        if (people.size() - 2 >= SCHEDULES.size()) {
             return roundACircle(people, playOff);
         }
-        int running = 0;
-        while (!search.completes(running)) {
-            running++;
-        }
-        return List.copyOf(search.order);
+        return Stream.of(SCHEDULES.get(people.size() - 2).split(" ", -1))
+                .map(two -> new Fixture(people.get(two.charAt(0) - '0'), people.get(two.charAt(1) - '0'), playOff))
+                .toList();
     }
 
     /** Makes rounds in which nobody plays twice: one seat stays, and the others turn by one for each round. */
@@ -53,13 +49,13 @@ final class OrderOfPlay {
     }
 
     /**
-     * Puts what is left after what has been played, once somebody has come or gone. A search could take too long then, so
-     * each next match is simply the one whose people have most to play, of those that spare the last two.
+     * Puts what is left after what has been played, once somebody has come or gone. Each next match is the one
+     * whose people have most to play, of those that spare the last two.
      */
     static List<Fixture> after(List<Fixture> played, List<Fixture> open) {
         List<Fixture> order = new ArrayList<>(played);
         List<Fixture> left = new ArrayList<>(open);
-        while (!left.isEmpty() && left.size() <= MOST_MATCHES_TO_SEARCH) {
+        while (!left.isEmpty() && left.size() <= MOST_TO_REORDER) {
             Fixture next = Collections.min(
                     left,
                     Comparator.<Fixture, Boolean>comparing(
@@ -73,27 +69,5 @@ final class OrderOfPlay {
         return order;
     }
 
-    /** Tries first those who have played least. */
-    private boolean completes(int runningAllowed) {
-        List<Fixture> open = new ArrayList<>(all);
-        open.removeAll(order);
-        open.sort(Comparator.comparingInt(
-                match -> played.getOrDefault(match.first(), 0) + played.getOrDefault(match.second(), 0)));
-        for (Fixture next : open) {
-            int left = runningAllowed - (!order.isEmpty() && next.shares(order.get(order.size() - 1)) ? 1 : 0);
-            order.add(next);
-            count(next, 1);
-            if (left >= 0 && completes(left)) {
-                return true;
-            }
-            order.remove(order.size() - 1);
-            count(next, -1);
-        }
-        return open.isEmpty();
-    }
 
-    private void count(Fixture match, int change) {
-        played.merge(match.first(), change, Integer::sum);
-        played.merge(match.second(), change, Integer::sum);
-    }
 }

@@ -22,8 +22,8 @@ final class NameLines {
     private static final int MOST_CHARACTERS = 50_000;
 
     private static final String OF_NAMES =
-            "(?:(?:full|student|pupil|player)(?:'?s)? )?names?|students?|pupils?|players?|participants?|people";
-    private static final Pattern HEADING = Pattern.compile("(?i)(?:" + OF_NAMES + "):?");
+            "(?:(?:full|student|pupil|player)(?:'?s)? )?names?|students?|pupils?|players?|participants?|people|nom|nombre|nome|naam|namn|navn|имя";
+    private static final Pattern HEADING = Pattern.compile("(?iu)(?:" + OF_NAMES + "):?");
     private static final Pattern PART_OF_A_NAME = Pattern.compile("(?i)(?:first|given|last|family|sur|fore)[ _]?name");
 
     /** A bullet or a number that is set off by a mark. A number and a space alone may begin a name, as in 50 Cent. */
@@ -96,9 +96,12 @@ final class NameLines {
         if (heading == null && rows.size() == 1) {
             return PlayerNames.listedInALine(List.of(Padding.trim(rows.get(0).text)));
         }
+        if (heading == null && rows.size() > 2 && !isATitle(rows.get(0)) && rows.stream().filter(row -> !row.text.matches("\\s*[0-9].*")).toList().equals(rows.subList(0, 1))) {
+            throw rows.get(0).fault("Is '" + Padding.trim(rows.get(0).text) + "' a title or a person? The others have numbers. Delete it, or give it one.");
+        }
         Map<Row, String> names = new LinkedHashMap<>();
         for (Row row : rows) {
-            boolean isATitle = names.isEmpty() && Padding.trim(row.text).matches("#+ .*|.*:");
+            boolean isATitle = names.isEmpty() && isATitle(row);
             if (heading != null
                     && row.line < heading.line
                     && !isATitle
@@ -116,6 +119,10 @@ final class NameLines {
         return checked(names);
     }
 
+    private static boolean isATitle(Row row) {
+        return Padding.trim(row.text).matches("#+ .*|.*:");
+    }
+
     private static List<Row> rowsOf(String text) {
         List<Row> rows = new ArrayList<>();
         int number = 0;
@@ -123,6 +130,9 @@ final class NameLines {
             Row row = new Row(++number, line.replace("\uFEFF", "").replace('\u00A0', ' '));
             if (line.indexOf('\uFFFD') >= 0 || line.indexOf(0) >= 0) {
                 throw row.fault("It is not text in UTF-8. Save the list as UTF-8, or from a spreadsheet as CSV UTF-8.");
+            }
+            if (row.cells("\t;,").stream().anyMatch(cell -> cell.matches("\"[^\"]*"))) {
+                throw row.fault("A quote is not closed. A name cannot run over two lines.");
             }
             if (!row.words().isEmpty()) {
                 rows.add(row);
@@ -135,7 +145,7 @@ final class NameLines {
         String separator =
                 heading == null ? "" : heading.text.contains("\t") ? "\t" : heading.text.contains(";") ? ";" : ",";
         if (heading == null || heading.cells(separator).size() == 1) {
-            if (row.words().size() > 1) {
+            if (row.words().size() > 1 || row.words().get(0).matches(".*,\\S.*,\\S.*")) {
                 throw row.fault("It has several columns. Keep only the names, or head their column Name.");
             }
             return row.words().get(0);

@@ -46,7 +46,10 @@ class NameLinesTest {
             value = {
                 "Ann/Bo//ANN | Line 4: ANN is on line 1 too",
                 "Ann/Name/Bo | Line 1: Is 'Ann' a title or a person?",
-                "Ann;7B/Bo;7C | Line 1: It has several columns",
+                "Klasse/1. Ann/2. Bo | Line 1: Is 'Klasse' a title or a person?",
+"Ann,7B,x/Bo,7C,y | Line 1: It has several columns",
+"Name/\"Ann/Lee\" | Line 2: A quote is not closed",
+"Ann;7B/Bo;7C | Line 1: It has several columns",
                 "Name,Form/Ann,7B/Smith, Bo,7B | Line 3: It has more cells than the heading",
                 "Name,Form/Ann,7B/,7B | Line 3: It has nothing in the column of names",
                 "Ann/Zo\uFFFD | Line 2: It is not text in UTF-8",

@@ -203,12 +203,11 @@ class KeptPartyTest {
     }
 
     @Test
-    void aMistypedNameLeavesNoRowAndNoPlayer() throws IOException {
+    void aMistypedNameLeavesNoRow() {
         Party party = open("Ann", "Bp", "Cy");
         party.goAndCome(List.of("Bp"), List.of("Bo"));
 
         assertThat(party.leaderboard().rows()).map(Standing::name).containsExactly("Ann", "Cy", "Bo");
-        assertThat(Records.in(home).roster().find("Bp")).isEmpty();
     }
 
     @Test

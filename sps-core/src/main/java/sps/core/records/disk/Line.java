@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.Arrays;
 import java.util.List;
 import sps.core.internal.Checksum;
 
@@ -37,11 +36,11 @@ public record Line(long offset, long number, List<String> fields, String wreckag
         }
         for (int tab = from + CHECKSUM_DIGITS; tab < end; tab++) {
             if (bytes[tab] == '\t' && Checksum.fits(bytes, tab - CHECKSUM_DIGITS, tab + 1, end)) {
-                String[] fields = new String(bytes, tab + 1, end - tab - 1, UTF_8).split("\t", -1);
+                Fields fields = new Fields(new String(bytes, tab + 1, end - tab - 1, UTF_8));
                 return new Line(
                         offset,
                         number,
-                        Arrays.asList(fields),
+                        fields,
                         wreckage(bytes, from, tab - CHECKSUM_DIGITS),
                         bytes[from] == '\t' || bytes[to - 1] == '\t');
             }

@@ -79,6 +79,11 @@ public record KeptMatch(
         }
     }
 
+    /** Says at a glance whether a line is a match, or a party's step, that has nothing for the hall of fame. */
+    public static boolean isOutsideTheHall(List<String> fields) {
+        return fields.size() >= FIELDS ? fields.get(FIELDS - 1).equals("-") : fields.indexOf(Step.KIND) == 0;
+    }
+
     /** Reads a result, or throws {@link IndexOutOfBoundsException}. */
     public static @Nullable Outcome result(String word) {
         return word.equals("left") ? null : OUTCOMES.get(RESULTS.indexOf(word));

@@ -1,6 +1,5 @@
 package sps.core.records.facts;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,7 +11,7 @@ import java.util.stream.Stream;
  * @param lastPlayed when its last step was written, likewise
  * @param offsets where the lines of its steps begin
  * @param present who is there
- * @param played who has begun a match in it
+ * @param everybody who has ever come
  * @param isWhole whether no step has been lost to a damaged line
  */
 @SuppressWarnings("ArrayRecordComponent") // Boxed, the offsets of thousands of parties would fill a small heap.
@@ -23,7 +22,7 @@ public record PartySummary(
         long lastPlayed,
         long[] offsets,
         List<Person> present,
-        List<Person> played,
+        List<Person> everybody,
         boolean isOver,
         boolean isWhole) {
     static PartySummary opening(Step step, long offset) {
@@ -33,9 +32,7 @@ public record PartySummary(
                 step.time(),
                 step.time(),
                 new long[] {offset},
-                step.people(),
-                List.of(),
-                step.isOver(),
+                step.people(), step.people(), step.isOver(),
                 true);
     }
 
@@ -47,15 +44,10 @@ public record PartySummary(
         long[] longer = Arrays.copyOf(offsets, offsets.length + 1);
         longer[offsets.length] = offset;
         List<Person> there = present;
-        List<Person> players = played;
-        for (Person person : step.people()) {
-            if (step.event().kind() == Event.Kind.MOVED) {
-                there = there.contains(person)
-                        ? there.stream().filter(other -> !other.equals(person)).toList()
-                        : with(there, person);
-            } else if (!players.contains(person)) {
-                players = with(players, person);
-            }
+        List<Person> all = everybody;
+        for (Person person : step.event().kind() == Event.Kind.MOVED ? step.people() : List.<Person>of()) {
+            there = there.contains(person) ? there.stream().filter(other -> !other.equals(person)).toList() : with(there, person);
+            all = all.contains(person) ? all : with(all, person);
         }
         return new PartySummary(
                 id,
@@ -63,20 +55,17 @@ public record PartySummary(
                 opened,
                 step.time(),
                 longer,
-                there,
-                players,
+                there, all,
                 step.isOver(),
                 isWhole && step.number() == offsets.length);
     }
 
     private static List<Person> with(List<Person> people, Person person) {
-        List<Person> more = new ArrayList<>(people);
-        more.add(person);
-        return List.copyOf(more);
+        return Stream.concat(people.stream(), Stream.of(person)).toList();
     }
 
-    /** Lists its people, but for any who went without having played. */
+    /** Lists everybody, as whoever they are now. */
     public List<Person> people() {
-        return Stream.concat(present.stream(), played.stream()).map(Person::now).toList();
+        return everybody.stream().map(Person::now).toList();
     }
 }
