@@ -36,7 +36,9 @@ final class LargeFolder {
     /** Fills it with so many matches, of which some are those of finished and of abandoned leagues of four. */
     static Path write(int matches, int finished, int abandoned) throws IOException {
         Path folder = Files.createTempDirectory("sps-benchmark");
-        Files.writeString(Files.createDirectory(folder.resolve("tables")).resolve(DIGEST + ".txt"), Game.classic().rules().text());
+        Files.writeString(
+                Files.createDirectory(folder.resolve("tables")).resolve(DIGEST + ".txt"),
+                Game.classic().rules().text());
         try (Writer journal = Files.newBufferedWriter(folder.resolve("journal.txt"));
                 Writer hall = Files.newBufferedWriter(folder.resolve("hall-of-fame.txt"));
                 Writer parties = Files.newBufferedWriter(folder.resolve("parties.txt"))) {
@@ -60,7 +62,20 @@ final class LargeFolder {
 
     private void game() throws IOException {
         match(person(matches), "", "points:10", "uniform", "paper,rock rock,paper ".repeat(4) + "paper,rock", "won");
-        row(hall, Instant.ofEpochSecond(LONG_AGO / 1000 + matches), person(matches - 1), 5, 0, 4, 10, 8, "classic", DIGEST, "points:10", "uniform", "unseeded");
+        row(
+                hall,
+                Instant.ofEpochSecond(LONG_AGO / 1000 + matches),
+                person(matches - 1),
+                5,
+                0,
+                4,
+                10,
+                8,
+                "classic",
+                DIGEST,
+                "points:10",
+                "uniform",
+                "unseeded");
     }
 
     /** An abandoned one is left in its third match. */
@@ -74,7 +89,13 @@ final class LargeFolder {
         for (int[] pair : ORDER_OF_PLAY) {
             boolean isLeft = !isFinished && event > 4;
             row(parties, id, event++, now(), "event", "", "seated " + pair[0] + " " + pair[1] + " " + (matches + 1));
-            match(person(number + pair[0]), person(number + pair[1]), "wins:2", "", isLeft ? "paper,rock" : "paper,rock paper,rock", isLeft ? "left" : "won");
+            match(
+                    person(number + pair[0]),
+                    person(number + pair[1]),
+                    "wins:2",
+                    "",
+                    isLeft ? "paper,rock" : "paper,rock paper,rock",
+                    isLeft ? "left" : "won");
             if (isLeft) {
                 return;
             }
@@ -87,9 +108,26 @@ final class LargeFolder {
         return LONG_AGO + 1000 * matches;
     }
 
-    private void match(String first, String second, String length, String opponent, String rounds, String result) throws IOException {
+    private void match(String first, String second, String length, String opponent, String rounds, String result)
+            throws IOException {
         matches++;
-        row(journal, HexFormat.of().toHexDigits(matches), now(), now(), first, second, "classic", "classic", DIGEST, length, opponent, "", "unproved", "", rounds, result);
+        row(
+                journal,
+                HexFormat.of().toHexDigits(matches),
+                now(),
+                now(),
+                first,
+                second,
+                "classic",
+                "classic",
+                DIGEST,
+                length,
+                opponent,
+                "",
+                "unproved",
+                "",
+                rounds,
+                result);
     }
 
     private static void row(Writer file, Object... fields) throws IOException {

@@ -45,7 +45,8 @@ public final class LedgerCommands {
         Map<String, Path> folders = new LinkedHashMap<>();
         System.out.printf(Locale.ROOT, "%-64s", "players, on a folder of 2.0.0");
         for (String jar : List.of(args).subList(3, args.length)) {
-            Path folder = LargeFolder.write(Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
+            Path folder =
+                    LargeFolder.write(Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
             folders.put(jar, folder);
             System.out.printf(Locale.ROOT, "%8.2f", time(jar, "players", folder));
         }
@@ -54,12 +55,17 @@ public final class LedgerCommands {
             for (int run = 0; run < RUNS; run++) {
                 for (Map.Entry<String, Path> jar : folders.entrySet()) {
                     Path copy = Folders.copy(jar.getValue());
-                    seconds.computeIfAbsent(jar.getKey(), first -> new ArrayList<>()).add(time(jar.getKey(), command, copy));
+                    seconds.computeIfAbsent(jar.getKey(), first -> new ArrayList<>())
+                            .add(time(jar.getKey(), command, copy));
                     Folders.remove(copy);
                 }
             }
             System.out.printf(Locale.ROOT, "%n%-64s", command.replace(',', ' '));
-            seconds.values().forEach(runs -> System.out.printf(Locale.ROOT, "%8.2f", runs.stream().sorted().toList().get(RUNS / 2)));
+            seconds.values()
+                    .forEach(runs -> System.out.printf(
+                            Locale.ROOT,
+                            "%8.2f",
+                            runs.stream().sorted().toList().get(RUNS / 2)));
         }
         System.out.println();
         for (Path folder : folders.values()) {
@@ -69,7 +75,8 @@ public final class LedgerCommands {
 
     /** Whatever asks for moves gets Paper and then Stone. */
     private static double time(String jar, String command, Path folder) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx64m", "-jar", jar));
+        List<String> words = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx64m", "-jar", jar));
         words.addAll(List.of(command.split(",", -1)));
         ProcessBuilder builder = new ProcessBuilder(words).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("SPS_HOME", folder.toString());

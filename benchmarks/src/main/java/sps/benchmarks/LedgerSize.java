@@ -53,7 +53,8 @@ public class LedgerSize {
     /** {@return any trouble in keeping a match against the computer} */
     @Benchmark
     public List<String> alone() {
-        Sitting match = Host.open(ONE_WIN.with(Setup.Part.OPPONENT, "script:stone"), records).seat("Person " + kept++ % LargeFolder.PEOPLE);
+        Sitting match = Host.open(ONE_WIN.with(Setup.Part.OPPONENT, "script:stone"), records)
+                .seat("Person " + kept++ % LargeFolder.PEOPLE);
         match.play(ONE_WIN.game().rules().shape("paper"));
         return match.keep();
     }
@@ -61,7 +62,8 @@ public class LedgerSize {
     /** {@return any trouble in opening a party and keeping its first match} */
     @Benchmark
     public List<String> inAParty() {
-        Sitting duel = Party.open(ONE_WIN, List.of("Person 1", "Person 2", "Person 3"), records).seatNext();
+        Sitting duel = Party.open(ONE_WIN, List.of("Person 1", "Person 2", "Person 3"), records)
+                .seatNext();
         duel.choose(Duel.Side.FIRST, ONE_WIN.game().rules().shape("paper"));
         duel.choose(Duel.Side.SECOND, ONE_WIN.game().rules().shape("stone"));
         return duel.keep();

@@ -76,8 +76,10 @@ class LooksTest {
             for (JComponent part : written) {
                 Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
                 // A banner's own letters outnumber any one shade of the gradient behind them.
-Color ground = part.getFont().equals(TextStyle.BANNER.font()) ? new Color(image.getRGB(box.x, box.y)) : commonest(image, box);
-assertThat(contrast(inkOf(part), ground))
+                Color ground = part.getFont().equals(TextStyle.BANNER.font())
+                        ? new Color(image.getRGB(box.x, box.y))
+                        : commonest(image, box);
+                assertThat(contrast(inkOf(part), ground))
                         .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
                         .isGreaterThanOrEqualTo(LEGIBLE);
             }

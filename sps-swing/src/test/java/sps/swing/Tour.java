@@ -22,7 +22,20 @@ final class Tour {
         takeParty(home.resolve("party"), name, stop);
         takeKnockout(home, name, stop);
         Stream.of("s", "p", "x")
-                .map(key -> new Desk(home, "--no-animation", "--no-save", "--name", name, "--opponent", "rival", "--seed", "1", "--until", "rounds:1").click("Play").keys(key))
+                .map(key -> new Desk(
+                                home,
+                                "--no-animation",
+                                "--no-save",
+                                "--name",
+                                name,
+                                "--opponent",
+                                "rival",
+                                "--seed",
+                                "1",
+                                "--until",
+                                "rounds:1")
+                        .click("Play")
+                        .keys(key))
                 .filter(desk -> desk.words().stream().anyMatch(text -> text.startsWith("Top of the ladder")))
                 .forEach(desk -> stop.accept("top of the ladder", desk));
         takeRival(home, name, stop);

@@ -19,7 +19,7 @@ import sps.wording.Phrases;
 public final class BracketChart {
     private static final int BRANCH = 3;
     private static final int SHORTEST_NAME = 4;
-    private static final int STEP = 13;
+    private static final int NARROWEST_STEP = 13;
 
     private final Dialogue dialogue;
     private final Look look;
@@ -125,26 +125,34 @@ public final class BracketChart {
                                     + "."));
             return;
         }
+        int longest = people.rows().stream()
+                .filter(row -> row.rank().orElse(4) <= 3)
+                .mapToInt(row -> Text.width(row.name()))
+                .max()
+                .orElse(0);
+        int width = Math.max(NARROWEST_STEP, Math.min(longest + 2, look.columns() / 3));
         List<List<String>> steps = Stream.of(2, 1, 3)
-                .map(place -> step(place, PartyWording.inPlace(place, people)))
+                .map(place -> step(place, PartyWording.inPlace(place, people), width))
                 .toList();
         dialogue.out().println();
         for (int height = steps.stream().mapToInt(List::size).max().orElseThrow(); height > 0; height--) {
             StringBuilder line = new StringBuilder();
             for (List<String> step : steps) {
-                line.append(step.size() < height ? " ".repeat(STEP) : step.get(step.size() - height));
+                line.append(step.size() < height ? " ".repeat(width) : step.get(step.size() - height));
             }
             dialogue.out().println(line.toString().stripTrailing());
         }
     }
 
-    private List<String> step(int place, List<String> names) {
+    private List<String> step(int place, List<String> names, int width) {
         List<String> lines = new ArrayList<>();
-        names.forEach(name -> lines.add(look.paint(Ink.BOLD, Text.centre(Text.fit(name, STEP - 1), STEP))));
+        names.forEach(name -> lines.add(look.paint(Ink.BOLD, Text.centre(Text.fit(name, width - 1), width))));
         String block = look.glyph("█", "#");
         for (int row = place; row <= 3 && !names.isEmpty(); row++) {
-            String face = row == place ? block.repeat(4) + " " + place + " " + block.repeat(4) : block.repeat(STEP - 2);
-            lines.add(look.paint(List.of(Ink.YELLOW, Ink.CYAN, Ink.MAGENTA).get(place - 1), Text.centre(face, STEP)));
+            String face = row == place
+                    ? block.repeat(4) + " " + place + " " + block.repeat(4)
+                    : block.repeat(NARROWEST_STEP - 2);
+            lines.add(look.paint(List.of(Ink.YELLOW, Ink.CYAN, Ink.MAGENTA).get(place - 1), Text.centre(face, width)));
         }
         return lines;
     }

@@ -91,7 +91,8 @@ public final class PlayersCommand extends Subcommand {
         Optional<String> warning = wanted == null
                 ? listed.map(person -> "This removes " + person + "'s matches and scores, and cannot be undone.")
                 : listed.flatMap(person -> roster.mergedBy(person, wanted))
-                        .filter(other -> !merge).map(other -> Phrases.merging(known, other.name()));
+                        .filter(other -> !merge)
+                        .map(other -> Phrases.merging(known, other.name()));
         if (wanted != null && warning.isPresent() && !terminal.in().isTerminal()) {
             throw new InvalidInputException(warning.get() + " If that is meant, add --merge.");
         }

@@ -227,7 +227,8 @@ class PartyTest {
     void aPlayOffsResultsShowUnderTheTable() {
         Result result = Sps.in(home)
                 .onScreen(80)
-                .with("TERM", "dumb").typing("1", "3", "2", "y", "3", "3", "1", "")
+                .with("TERM", "dumb")
+                .typing("1", "3", "2", "y", "3", "3", "1", "")
                 .run("party", "Ann", "Bo", "Cy", "--plain");
 
         assertThat(result.lines())

@@ -114,7 +114,7 @@ class PlayersCommandTest {
         "players --forget, Say whom",
         "players Ann --forget --rename Cy, not both",
         "players Ann --rename=, blank",
-"players Ann --merge, goes with --rename",
+        "players Ann --merge, goes with --rename",
         "players --format csv, 'table, json'"
     })
     void aMistakeIsExplained(String commandLine, String cause) {

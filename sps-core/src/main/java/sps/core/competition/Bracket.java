@@ -1,7 +1,5 @@
 package sps.core.competition;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;

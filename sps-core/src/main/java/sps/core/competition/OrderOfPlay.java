@@ -12,14 +12,14 @@ import java.util.stream.Stream;
  */
 final class OrderOfPlay {
     /** For 2 to 8 people, by their places in the draw. Nobody waits long in these, or falls far behind in matches. */
-    private static final List<String> SCHEDULES = List.of("01",
-"01 02 12",
-"01 23 02 13 03 12",
-"01 23 04 12 34 02 13 24 03 14",
-"01 23 45 02 13 04 15 24 35 12 03 14 05 34 25",
-"01 23 45 06 12 34 56 02 13 46 05 14 25 36 04 15 26 03 16 24 35",
-"01 23 45 67 02 13 46 57 03 12 47 56 04 15 26 37 05 14 27 36 07 16 24 35 06 17 25 34"
-);
+    private static final List<String> SCHEDULES = List.of(
+            "01",
+            "01 02 12",
+            "01 23 02 13 03 12",
+            "01 23 04 12 34 02 13 24 03 14",
+            "01 23 45 02 13 04 15 24 35 12 03 14 05 34 25",
+            "01 23 45 06 12 34 56 02 13 46 05 14 25 36 04 15 26 03 16 24 35",
+            "01 23 45 67 02 13 46 57 03 12 47 56 04 15 26 37 05 14 27 36 07 16 24 35 06 17 25 34");
 
     /** With more, ordering them anew would take too long, and there is no need. */
     private static final int MOST_TO_REORDER = 28;
@@ -68,6 +68,4 @@ final class OrderOfPlay {
         order.addAll(left);
         return order;
     }
-
-
 }

@@ -96,8 +96,16 @@ final class NameLines {
         if (heading == null && rows.size() == 1) {
             return PlayerNames.listedInALine(List.of(Padding.trim(rows.get(0).text)));
         }
-        if (heading == null && rows.size() > 2 && !isATitle(rows.get(0)) && rows.stream().filter(row -> !row.text.matches("\\s*[0-9].*")).toList().equals(rows.subList(0, 1))) {
-            throw rows.get(0).fault("Is '" + Padding.trim(rows.get(0).text) + "' a title or a person? The others have numbers. Delete it, or give it one.");
+        if (heading == null
+                && rows.size() > 2
+                && !isATitle(rows.get(0))
+                && rows.stream()
+                        .filter(row -> !row.text.matches("\\s*[0-9].*"))
+                        .toList()
+                        .equals(rows.subList(0, 1))) {
+            throw rows.get(0)
+                    .fault("Is '" + Padding.trim(rows.get(0).text)
+                            + "' a title or a person? The others have numbers. Delete it, or give it one.");
         }
         Map<Row, String> names = new LinkedHashMap<>();
         for (Row row : rows) {

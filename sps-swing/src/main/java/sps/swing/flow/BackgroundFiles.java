@@ -82,7 +82,6 @@ public final class BackgroundFiles {
         });
     }
 
-
     /** Stores a change to the preferences. */
     public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
         send(cause -> failed.accept("The window’s settings could not be saved: " + cause), () -> {

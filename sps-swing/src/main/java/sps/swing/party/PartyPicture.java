@@ -47,7 +47,8 @@ public final class PartyPicture {
                 .map(file -> file.getName().matches("(?i).*\\.png") ? file : new File(file + ".png"))
                 .ifPresent(file -> {
                     BufferedImage picture = of(party);
-                    Runnable write = () -> files.work(() -> write(picture, file), written -> button.setText("Picture saved"), navigator::warn);
+                    Runnable write = () -> files.work(
+                            () -> write(picture, file), written -> button.setText("Picture saved"), navigator::warn);
                     if (file.exists()) {
                         navigator.ask(file.getName() + " is there already.", "Replace it", write);
                     } else {

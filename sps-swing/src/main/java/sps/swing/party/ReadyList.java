@@ -38,8 +38,11 @@ final class ReadyList extends Stack {
                 Button name = new Button("", () -> evening.wonByFirst(won));
                 // A label of its own wraps and shrinks, where the button's would be cut.
                 name.setPreferredSize(new Dimension());
- name.setLayout(new BorderLayout(scale(5), 0));
-                name.add(new JLabel(new Dot(HandColours.ofGuest(guests.indexOf(won.first())).sleeve())), BorderLayout.WEST);
+                name.setLayout(new BorderLayout(scale(5), 0));
+                name.add(
+                        new JLabel(new Dot(
+                                HandColours.ofGuest(guests.indexOf(won.first())).sleeve())),
+                        BorderLayout.WEST);
                 name.add(new Text(won.first(), style, Ink.TEXT));
                 add(row::grow, name, won.first() + " beat " + won.second());
             }

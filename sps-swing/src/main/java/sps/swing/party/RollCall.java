@@ -42,6 +42,7 @@ public final class RollCall extends Stack {
         this.known = known;
         known.stream().filter(name -> !here.contains(name)).forEach(absent::add);
         field.setText(text);
+        field.setTabSize(3);
         field.setMargin(new Insets(4, 6, 4, 6));
         // Tab leaves the field, rather than being typed into it.
         field.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);

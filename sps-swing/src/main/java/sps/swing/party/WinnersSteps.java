@@ -71,7 +71,7 @@ final class WinnersSteps extends StagePanel {
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
         shown.forEach(name -> step.with(new Text(name, TextStyle.HEADING, Ink.ON_STAGE)
                 .aligned(CENTER)
-                .lines(name.length() > LONGEST_ON_ONE_LINE ? 3 : 1)));
+                .lines(Math.min(3, 1 + name.length() / LONGEST_ON_ONE_LINE))));
         return step.space(2).fixed(block, 146 - 32 * place);
     }
 }

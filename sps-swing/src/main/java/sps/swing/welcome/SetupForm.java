@@ -13,6 +13,7 @@ import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.PlayerNames;
+import sps.core.host.Roster;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
@@ -151,8 +152,9 @@ final class SetupForm extends Stack {
         changed.accept(setup);
     }
 
-    /** Offers the known names, and fills in the last one where nobody has given a name, or that name has gone. */
-    void learn(List<String> names) {
+    /** Offers the known names, and fills in that of the last match where nobody has given a name, or that name has gone. */
+    void learn(Roster roster) {
+        List<String> names = roster.knownNames();
         String typed = name.field().getText();
         boolean replace = known == null ? typed.isEmpty() : hasGone(typed, names);
         if (hasGone(friend.field().getText(), names)) {
@@ -162,8 +164,9 @@ final class SetupForm extends Stack {
         if (replace) {
             name.field()
                     .setText(names.stream()
-                            .filter(last -> !PlayerNames.areOnePerson(
-                                    last, friend.field().getText()))
+                            .filter(last -> roster.player(last).rounds() > 0
+                                    && !PlayerNames.areOnePerson(
+                                            last, friend.field().getText()))
                             .findFirst()
                             .orElse(""));
             name.field().selectAll();

@@ -70,7 +70,7 @@ public final class WelcomeScreen implements Screen {
 
     private void learn(Roster read) {
         roster = read;
-        form.learn(read.knownNames());
+        form.learn(read);
         form.refresh();
     }
 

@@ -32,7 +32,9 @@ public record PartySummary(
                 step.time(),
                 step.time(),
                 new long[] {offset},
-                step.people(), step.people(), step.isOver(),
+                step.people(),
+                step.people(),
+                step.isOver(),
                 true);
     }
 
@@ -46,7 +48,9 @@ public record PartySummary(
         List<Person> there = present;
         List<Person> all = everybody;
         for (Person person : step.event().kind() == Event.Kind.MOVED ? step.people() : List.<Person>of()) {
-            there = there.contains(person) ? there.stream().filter(other -> !other.equals(person)).toList() : with(there, person);
+            there = there.contains(person)
+                    ? there.stream().filter(other -> !other.equals(person)).toList()
+                    : with(there, person);
             all = all.contains(person) ? all : with(all, person);
         }
         return new PartySummary(
@@ -55,7 +59,8 @@ public record PartySummary(
                 opened,
                 step.time(),
                 longer,
-                there, all,
+                there,
+                all,
                 step.isOver(),
                 isWhole && step.number() == offsets.length);
     }

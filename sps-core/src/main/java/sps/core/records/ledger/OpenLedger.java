@@ -126,7 +126,9 @@ public final class OpenLedger {
         People own = new People();
         List<Line> damaged = new ArrayList<>();
         lines.forEach(line -> {
-            for (Fact fact : line.wreckage().isEmpty() && KeptMatch.isOutsideTheHall(line.fields()) ? List.<Fact>of() : Fact.in(line, own, damaged::add)) {
+            for (Fact fact : line.wreckage().isEmpty() && KeptMatch.isOutsideTheHall(line.fields())
+                    ? List.<Fact>of()
+                    : Fact.in(line, own, damaged::add)) {
                 if (fact instanceof Naming naming) {
                     own.take(naming, line.offset());
                 } else if (fact instanceof KeptMatch game && game.fame() != null) {
