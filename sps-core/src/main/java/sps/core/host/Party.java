@@ -15,7 +15,6 @@ import sps.core.game.table.ScoreText;
 import sps.core.play.ChoiceSource;
 import sps.core.records.facts.Event;
 import sps.core.records.facts.KeptMatch;
-import sps.core.records.facts.People;
 import sps.core.records.facts.Person;
 import sps.core.records.facts.Proceedings;
 import sps.core.records.ledger.Ledger;
@@ -101,12 +100,7 @@ public final class Party {
      * @param records where it is kept
      */
     public static Party resume(UnfinishedParty party, Records records) {
-        People people = records.ledger().people();
-        List<Event> events = party.events.stream()
-                .map(event -> new Event(
-                        event.kind(), event.people().stream().map(people::own).toList(), event.match(), event.detail()))
-                .toList();
-        Party resumed = new Party(party.setup(), records, party.summary.id(), party.summary.opened(), events);
+        Party resumed = party.in(records);
         resumed.keeper.store();
         return resumed;
     }
@@ -239,7 +233,7 @@ public final class Party {
                 player(sides.get(0), ready.first()),
                 player(sides.get(1), ready.second()),
                 0,
-                left.map(keeper::lineOf).orElse(null));
+                left.flatMap(keeper::lineOf).orElse(null));
         currentFollows = keeper.follows(Event.of(Event.Kind.LEFT, sides));
         current = new Sitting(duel, competition().results().size() + 1L, seating, records, null, this);
         return current;

@@ -159,16 +159,16 @@ final class PartyKeeper {
         return waiting.isEmpty();
     }
 
-    /** Returns the line with which a match was left; null if it is lost, so that the match begins again. */
-    @Nullable
-    KeptMatch lineOf(Event left) {
-        synchronized (this) {
-            for (Change change : waiting) {
-                if (change.event() == left && change.match() != null) {
-                    return change.match().line();
-                }
-            }
-        }
-        return ledger.readOrRefuse(open -> open.match(left.match())).orElse(null);
+    /** Returns the line with which a match was left; empty if it is lost, so that the match begins again. */
+    Optional<KeptMatch> lineOf(Event left) {
+        return waitingLineOf(left).or(() -> ledger.readOrRefuse(open -> open.match(left.match())));
+    }
+
+    private synchronized Optional<KeptMatch> waitingLineOf(Event left) {
+        return waiting.stream()
+                .filter(change -> change.event().equals(left))
+                .reduce((earlier, later) -> later)
+                .map(Change::match)
+                .map(Keeping::line);
     }
 }

@@ -15,7 +15,7 @@ public final class Matches {
     private int count;
 
     private int slotOf(long id) {
-        int slot = (int) (id * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(slots.length - 1L));
+        int slot = (int) ((id * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots.length - 1L));
         for (MatchSummary there = slots[slot]; there != null && there.id() != id; there = slots[slot]) {
             slot = (slot + 1) % slots.length;
         }
