@@ -36,7 +36,6 @@ import sps.core.rules.Rules;
 import sps.swing.art.ShapeArt;
 import sps.swing.match.ShapeButton;
 import sps.swing.theme.Ink;
-import sps.swing.theme.TextStyle;
 import sps.swing.theme.Theme;
 import sps.swing.widget.Button;
 import sps.swing.widget.Segments;
@@ -75,11 +74,7 @@ class LooksTest {
             assertThat(written).as(title).hasSizeGreaterThan(TOP_BAR);
             for (JComponent part : written) {
                 Rectangle box = SwingUtilities.convertRectangle(part, part.getVisibleRect(), content);
-                // A banner's own letters outnumber any one shade of the gradient behind them.
-                Color ground = part.getFont().equals(TextStyle.BANNER.font())
-                        ? new Color(image.getRGB(box.x, box.y))
-                        : commonest(image, box);
-                assertThat(contrast(inkOf(part), ground))
+                assertThat(contrast(inkOf(part), commonest(image, box, part instanceof Text ? inkOf(part) : null)))
                         .as("%s: %s", title, part.getAccessibleContext().getAccessibleName())
                         .isGreaterThanOrEqualTo(LEGIBLE);
             }
@@ -222,9 +217,16 @@ class LooksTest {
     }
 
     /** The colour behind some text, as long as the text covers less of its box than any one shade of that does. */
-    private static Color commonest(BufferedImage image, Rectangle box) {
-        int[] pixels = (int[]) image.getRaster().getDataElements(box.x, box.y, box.width, box.height, null);
-        Arrays.sort(pixels);
+    /** Large letters outnumber any one shade of a gradient, so their colour counts only if there is no other. */
+    private static Color commonest(BufferedImage image, Rectangle box, Color letters) {
+        int[] pixels = Arrays.stream(
+                        (int[]) image.getRaster().getDataElements(box.x, box.y, box.width, box.height, null))
+                .filter(pixel -> !new Color(pixel).equals(letters))
+                .sorted()
+                .toArray();
+        if (pixels.length == 0) {
+            return letters;
+        }
         int commonest = pixels[0];
         int longest = 0;
         for (int at = 0; at < pixels.length; at++) {

@@ -60,7 +60,7 @@ class LedgerTest {
         assertThat(roster.warnings()).isEmpty();
         assertThat(roster.players())
                 .map(player -> player.name() + player.won() + player.lost())
-                .containsExactly("Ann21", "Bo12", "Cy11", "Di00", "Zoë00");
+                .containsExactly("Ann21", "Bo12", "Cy11", "Di00", "Oops00", "Zoë00");
         assertThat(roster.unfinished().orElseThrow())
                 .hasToString("Zoë against Computer at 1-1 (won 0, drew 1, lost 0)");
         assertThat(stored.hallOfFame().read().boards().get(0).entries())

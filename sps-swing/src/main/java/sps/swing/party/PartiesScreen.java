@@ -74,7 +74,7 @@ public final class PartiesScreen implements Screen {
     }
 
     private void show(Party party, boolean mayGoOn, Navigator navigator, BackgroundFiles files) {
-        shown.clear().fixed(Standings.poster(party), 270).grow(Standings.card(party));
+        shown.clear().grow(Standings.beside(Standings.poster(party), party));
         actions.clear().with(PartyPicture.button(party, navigator, files));
         if (mayGoOn) {
             actions.with(

@@ -32,7 +32,11 @@ public final class PartyScreen implements Screen {
         }
         JComponent top = PartyWording.isAtTheFinal(party.competition())
                 ? poster
-                : Stack.row(10).fixed(poster, party.isOver() ? 270 : 320).grow(Standings.card(party));
+                : party.toCome().isEmpty()
+                        ? Standings.beside(poster, party)
+                        : Stack.row(10)
+                                .fixed(poster, party.isKnockout() ? 320 : 296)
+                                .grow(Standings.card(party));
         this.body = Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator, files)));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control Z", evening::undo);
     }

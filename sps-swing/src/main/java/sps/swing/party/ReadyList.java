@@ -50,7 +50,11 @@ final class ReadyList extends Stack {
                     row::with,
                     TextStyle.SMALL.on(new Button("Play", () -> evening.play(match))),
                     "Play " + PartyWording.sides(match));
-            fixed(row, 40);
+            fixed(
+                    row,
+                    Math.max(
+                            40,
+                            2 * Math.max(match.first().length(), match.second().length())));
         }
         Controls.moveByArrows(buttons, 3);
         Scroller.followFocus(this);

@@ -29,7 +29,8 @@ final class Standings {
         }
         String title = party.isOver() ? "Final table" : "The table so far";
         List<String> guests = party.guests();
-        RowTable<Standing> table = LeaderboardRows.of(title, party.leaderboard());
+        RowTable<Standing> table =
+                LeaderboardRows.of(title, party.leaderboard(), party.toCome().isEmpty());
         table.colourBy(row -> HandColours.ofGuest(guests.indexOf(row.name())).sleeve());
         card.with(Controls.heading(
                         title,
@@ -39,6 +40,11 @@ final class Standings {
         PartyWording.besideTheTable(party.competition())
                 .forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(3)));
         return card;
+    }
+
+    /** Puts that card beside a poster that needs little room. */
+    static Stack beside(StagePanel poster, Party party) {
+        return Stack.row(10).grow(poster, 4).grow(card(party), 11);
     }
 
     /** Makes the podium, or says why there is none. */

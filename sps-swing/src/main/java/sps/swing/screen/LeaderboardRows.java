@@ -12,18 +12,19 @@ import sps.wording.TableWording;
 public final class LeaderboardRows {
     private LeaderboardRows() {}
 
-    /** Takes the table's name for screen readers. */
-    public static RowTable<Standing> of(String name, Leaderboard board) {
+    /** Takes the table's name for screen readers. Without room for a column of marks, they follow the names. */
+    public static RowTable<Standing> of(String name, Leaderboard board, boolean hasRoom) {
         RowTable<Standing> table = new RowTable<>(
                 name,
                 TableWording.columns(board, false).stream()
-                        .map(column -> drawn(column, board))
+                        .filter(column -> hasRoom || column.kind() != TableWording.Kind.MARK)
+                        .map(column -> drawn(column, board, hasRoom))
                         .toList());
         table.fill(board.rows());
         return table;
     }
 
-    private static Column<Standing> drawn(TableWording.Column column, Leaderboard board) {
+    private static Column<Standing> drawn(TableWording.Column column, Leaderboard board, boolean hasRoom) {
         int letters = Stream.concat(
                         Stream.of(column.heading()), board.rows().stream().map(column.cell()))
                 .mapToInt(String::length)
@@ -31,7 +32,14 @@ public final class LeaderboardRows {
                 .orElseThrow();
         int width = 20 + 8 * letters;
         return switch (column.kind()) {
-            case NAME -> Column.words(column.heading(), 0, column.cell());
+            case NAME ->
+                Column.words(
+                        column.heading(),
+                        0,
+                        row -> row.name()
+                                + (hasRoom || TableWording.mark(board, row).isEmpty()
+                                        ? ""
+                                        : " (" + TableWording.mark(board, row) + ")"));
             case WORD -> Column.words(column.heading(), width, column.cell());
             case FIGURE -> Column.figures(column.heading(), Math.max(48, width - 4), column.cell()::apply);
             case MARK ->

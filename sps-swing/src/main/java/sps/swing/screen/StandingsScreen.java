@@ -39,7 +39,7 @@ public final class StandingsScreen implements Screen {
         Stack card = Stack.column(10)
                 .with(Controls.heading(
                         TITLE, evening.terms() + " · " + game().scoring().description()))
-                .grow(new Scroller(LeaderboardRows.of(TITLE, board)))
+                .grow(new Scroller(LeaderboardRows.of(TITLE, board, true)))
                 .with(buttons);
         this.body = podium.beside(card);
     }
