@@ -11,6 +11,7 @@ import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
+import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
@@ -69,9 +70,9 @@ final class WinnersSteps extends StagePanel {
         block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).aligned(CENTER));
         Stack step = Stack.column(2).spring();
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
-        shown.forEach(name -> step.with(new Text(name, TextStyle.HEADING, Ink.ON_STAGE)
+        shown.forEach(name -> step.with(new Text(Wording.shortened(name, 2 * LONGEST_ON_ONE_LINE), TextStyle.HEADING, Ink.ON_STAGE)
                 .aligned(CENTER)
-                .lines(Math.min(3, 1 + name.length() / LONGEST_ON_ONE_LINE))));
+                .lines(1 + name.length() / LONGEST_ON_ONE_LINE)));
         return step.space(2).fixed(block, 146 - 32 * place);
     }
 }
