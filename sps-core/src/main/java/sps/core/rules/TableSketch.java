@@ -1,13 +1,9 @@
 package sps.core.rules;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
@@ -33,19 +29,18 @@ public final class TableSketch {
      * @param one the earlier in the table, or the winner
      * @param other the later, or the loser
      */
-    public record Pair(Shape one, Shape other) {
-        private Set<String> names() {
-            return Set.of(one.name(), other.name());
-        }
-    }
+    public record Pair(Shape one, Shape other) {}
 
     private final Map<String, String> keys = new HashMap<>();
 
-    /** The pairs that were decided by hand. One that has no winner is a tie. */
-    private Map<Set<String>, Optional<String>> winners = new HashMap<>();
+    /** What each name stands for. It outlasts a change of spelling, and of the other shapes. */
+    private final Map<String, Object> identities = new HashMap<>();
+
+    /** The pairs that were decided by hand, from both sides. */
+    private final Map<List<Object>, Outcome> decided = new HashMap<>();
 
     /** By winner and loser, so that a verb returns with its arrow. */
-    private Map<List<String>, String> verbs = new HashMap<>();
+    private final Map<List<Object>, String> verbs = new HashMap<>();
 
     private Rules fair;
 
@@ -64,14 +59,25 @@ public final class TableSketch {
         fair = fair(start.shapes().stream().map(Shape::name).toList());
         for (Shape own : start.shapes()) {
             for (Shape other : start.shapes()) {
+                decide(own, other, start.outcome(own, other));
                 if (start.outcome(own, other) == Outcome.WIN) {
-                    winners.put(new Pair(own, other).names(), Optional.of(own.name()));
-                    verbs.put(List.of(own.name(), other.name()), start.verb(own, other));
-                } else if (!own.equals(other)) {
-                    winners.putIfAbsent(new Pair(own, other).names(), Optional.empty());
+                    verbs.put(meeting(own, other), start.verb(own, other));
                 }
             }
         }
+    }
+
+    private List<Object> meeting(Shape own, Shape other) {
+        return List.of(identity(own.name()), identity(other.name()));
+    }
+
+    private Object identity(String name) {
+        return identities.computeIfAbsent(name, unseen -> new Object());
+    }
+
+    private void decide(Shape own, Shape other, Outcome outcome) {
+        decided.put(meeting(own, other), outcome);
+        decided.put(meeting(other, own), outcome.opposite());
     }
 
     /** Each shape beats the next, loses to the one after, and so on round the ring. Opposite shapes tie. */
@@ -119,22 +125,8 @@ public final class TableSketch {
         if (gone.size() == 1
                 && names().size() == before.size()
                 && !before.contains(names().get(before.indexOf(gone.get(0))))) {
-            String mended = names().get(before.indexOf(gone.get(0)));
-            UnaryOperator<String> renamed = name -> gone.contains(name) ? mended : name;
-            Map<Set<String>, Optional<String>> newWinners = new HashMap<>();
-            Map<List<String>, String> newVerbs = new HashMap<>();
-            winners.forEach((pair, winner) -> {
-                if (!pair.contains(mended)) {
-                    newWinners.put(pair.stream().map(renamed).collect(toSet()), winner.map(renamed));
-                }
-            });
-            verbs.forEach((pair, verb) -> {
-                if (!pair.contains(mended)) {
-                    newVerbs.put(pair.stream().map(renamed).toList(), verb);
-                }
-            });
-            winners = newWinners;
-            verbs = newVerbs;
+            identities.put(names().get(before.indexOf(gone.get(0))), identity(gone.get(0)));
+            identities.remove(gone.get(0));
         }
     }
 
@@ -170,11 +162,7 @@ public final class TableSketch {
      * @param other the one that it faces
      */
     public Outcome outcome(Shape own, Shape other) {
-        Optional<String> winner = own.equals(other) ? null : winners.get(new Pair(own, other).names());
-        return winner == null
-                ? fair.outcome(own, other)
-                : winner.map(name -> name.equals(own.name()) ? Outcome.WIN : Outcome.LOSS)
-                        .orElse(Outcome.DRAW);
+        return decided.getOrDefault(meeting(own, other), fair.outcome(own, other));
     }
 
     /**
@@ -184,7 +172,7 @@ public final class TableSketch {
      * @param loser the shape that it beats
      */
     public String verb(Shape winner, Shape loser) {
-        return verbs.getOrDefault(List.of(winner.name(), loser.name()), Sentence.BEATS);
+        return verbs.getOrDefault(meeting(winner, loser), Sentence.BEATS);
     }
 
     /**
@@ -206,9 +194,7 @@ public final class TableSketch {
      * @param pair one of {@link #pairs()}
      */
     public void reverse(Pair pair) {
-        winners.put(
-                pair.names(),
-                Optional.of(winnerFirst(pair).map(Pair::other).orElse(pair.one).name()));
+        decide(pair.one, pair.other, outcome(pair.one, pair.other) == Outcome.WIN ? Outcome.LOSS : Outcome.WIN);
     }
 
     /**
@@ -217,11 +203,11 @@ public final class TableSketch {
      * @param pair one of {@link #pairs()}
      */
     public void tie(Pair pair) {
-        winners.put(pair.names(), Optional.empty());
+        decide(pair.one, pair.other, Outcome.DRAW);
     }
 
     /**
-     * Says how a pair's winner wins.
+     * Says how a pair's winner wins. A verb also decides the pair, so that it stays when shapes are added.
      *
      * @param pair one of {@link #pairs()}
      * @param typed the verb; a blank one is "beats"
@@ -229,7 +215,10 @@ public final class TableSketch {
     public void setVerb(Pair pair, String typed) {
         try {
             String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
-            winnerFirst(pair).ifPresent(win -> verbs.put(List.of(win.one.name(), win.other.name()), verb));
+            winnerFirst(pair).ifPresent(win -> {
+                verbs.put(meeting(win.one, win.other), verb);
+                decide(win.one, win.other, Outcome.WIN);
+            });
         } catch (Refusal unfit) {
             throw new InvalidInputException(unfit);
         }
@@ -237,7 +226,7 @@ public final class TableSketch {
 
     /** Takes back every reversal and tie. The verbs stay. */
     public void makeFair() {
-        winners.clear();
+        decided.clear();
     }
 
     /** {@return the shapes that lose to none} While there are any, {@link #rules()} refuses. */

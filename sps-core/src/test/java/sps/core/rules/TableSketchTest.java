@@ -63,6 +63,20 @@ class TableSketchTest {
         assertThat(rules()).contains("Owl beats Frog");
     }
 
+    @Test
+    void aPairThatWasGivenAVerbStaysAsItIsWhileShapesComeAndGo() {
+        sketch.name("Water, Grass, Fire");
+        sketch.reverse(sketch.pairs().get(1));
+        sketch.setVerb(sketch.pairs().get(1), "puts out");
+        sketch.name("Grass, Water, Fire");
+        sketch.setVerb(sketch.pairs().get(1), "burns");
+
+        for (String more : List.of(", Air", ", Air, Ice", ", Air, Ice, Sun", "")) {
+            sketch.name("Grass, Water, Fire" + more);
+            assertThat(rules()).contains("Water puts out Fire", "Fire burns Grass", "Grass beats Water");
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"standard", "lizard-spock", "rps-7", "well"})
     void aCopyIsTheTableItself(String name) {
