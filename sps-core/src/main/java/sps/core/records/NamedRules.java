@@ -49,10 +49,11 @@ public final class NamedRules {
      *
      * @param nameOrFile one of {@link Rules#builtInNames()} in any case, or else the path of a file
      * @return the table and its name
-     * @throws InvalidInputException if it is neither, or naming the file, the line and the cause
+     * @throws InvalidInputException if it is neither, or naming the file and why {@link Rules#read} refuses it, as it
+     *     does a guess
      */
     public static NamedRules open(String nameOrFile) {
-        return builtIn(nameOrFile).orElseGet(() -> inAFile(nameOrFile, List.of()));
+        return builtIn(nameOrFile).orElseGet(() -> inAFile(nameOrFile, List.of(), false));
     }
 
     static Optional<NamedRules> builtIn(String name) {
@@ -65,11 +66,11 @@ public final class NamedRules {
     }
 
     /** A bare word that is no file is taken for a slip, and gets a suggestion among the built-in and these names. */
-    static NamedRules inAFile(String path, Collection<String> otherNames) {
+    static NamedRules inAFile(String path, Collection<String> otherNames, boolean mayGuess) {
         try {
             Path file = Path.of(path);
             if (!path.isEmpty() && (path.contains(File.separator) || path.contains(".") || Files.exists(file))) {
-                return read(String.valueOf(file.getFileName()), file);
+                return read(String.valueOf(file.getFileName()), file, mayGuess);
             }
         } catch (InvalidPathException e) {
             throw new InvalidInputException(path + ": " + e.getReason() + ".");
@@ -79,10 +80,10 @@ public final class NamedRules {
         throw InvalidInputException.unknown("rule table or file", path, known);
     }
 
-    static NamedRules read(String name, Path file) {
+    static NamedRules read(String name, Path file, boolean mayGuess) {
         try (InputStream in = Files.newInputStream(file)) {
-            RuleFile read = RuleFile.read(in);
-            return new NamedRules(name, read.rules(), read);
+            RuleFile read = mayGuess ? RuleFile.read(in) : null;
+            return new NamedRules(name, read == null ? Rules.read(in) : read.rules(), read);
         } catch (IOException e) {
             throw new InvalidInputException(file + ": " + Causes.of(e) + ".");
         } catch (InvalidInputException e) {
@@ -100,7 +101,7 @@ public final class NamedRules {
         return rules;
     }
 
-    /** {@return what was guessed in reading its file, as {@link RuleFile#guesses()} has it} */
+    /** {@return what was guessed in reading its file} Only {@link SavedTables#preview} and its list leave any. */
     public List<RuleFile.Guess> guesses() {
         return file == null ? List.of() : file.guesses();
     }

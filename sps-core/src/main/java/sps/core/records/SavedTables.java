@@ -59,22 +59,35 @@ public final class SavedTables {
     }
 
     /**
-     * {@return the table that a person asked for}
+     * {@return the table that a person asked for} A guess is refused, as by {@link Rules#read}.
      *
      * @param nameOrFile a built-in table's name, or else a file's path, or else a saved table's name in any case
      */
     public NamedRules open(String nameOrFile) {
+        return read(nameOrFile, false);
+    }
+
+    /**
+     * {@return the same with its {@linkplain NamedRules#guesses() guesses}, to show or to ask about before it is played}
+     *
+     * @param nameOrFile as for {@link #open}
+     */
+    public NamedRules preview(String nameOrFile) {
+        return read(nameOrFile, true);
+    }
+
+    private NamedRules read(String nameOrFile, boolean mayGuess) {
         return NamedRules.builtIn(nameOrFile).orElseGet(() -> {
             File path = new File(nameOrFile);
             Map<String, Path> saved = path.exists() && !path.isDirectory() ? Map.of() : files();
             return find(nameOrFile, saved)
-                    .map(table -> NamedRules.read(table.getKey(), table.getValue()))
-                    .orElseGet(() -> NamedRules.inAFile(nameOrFile, saved.keySet()));
+                    .map(table -> NamedRules.read(table.getKey(), table.getValue(), mayGuess))
+                    .orElseGet(() -> NamedRules.inAFile(nameOrFile, saved.keySet(), mayGuess));
         });
     }
 
     /**
-     * {@return every saved table that can be played, in the order of their names}
+     * {@return every saved table that can be read, in the order of their names, as by {@link #preview}}
      *
      * @param trouble is given a sentence for each file that cannot be; this method throws nothing
      */
@@ -84,7 +97,7 @@ public final class SavedTables {
         try {
             files(trouble).forEach((name, file) -> {
                 try {
-                    tables.add(NamedRules.read(name, file));
+                    tables.add(NamedRules.read(name, file, true));
                 } catch (InvalidInputException damaged) {
                     trouble.accept(String.valueOf(damaged.getMessage()));
                 }

@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Optional;
+import sps.core.internal.Words;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
@@ -15,7 +16,7 @@ import sps.core.rules.prose.ReadTable;
 import sps.core.rules.stored.TableText;
 
 /**
- * A table as a person wrote it, with what had to be guessed in reading it. Immutable.
+ * A table as a person wrote it, with what had to be guessed in reading it, so that a program can ask. Immutable.
  *
  * <pre>{@code
  * RuleFile file = RuleFile.parse("Eule jagt Frosch\nFrosch frisst Motte\nMotte blendet Eule");
@@ -28,7 +29,7 @@ public final class RuleFile {
      *
      * @param winner the name of the shape that was taken to win
      * @param loser the other shape's name
-     * @param words what stood between the two
+     * @param words what stood between the two, and any aside in brackets
      * @param winnerFirst whether the winner stood before those words
      */
     public record Guess(String winner, String loser, String words, boolean winnerFirst) {}
@@ -62,7 +63,7 @@ public final class RuleFile {
     }
 
     /**
-     * Reads bytes as {@link Rules#read} does.
+     * Reads bytes as {@link Rules#read} does, but lists the guesses that it would refuse.
      *
      * @param in the bytes; it is left open
      * @return the table and the guesses
@@ -103,12 +104,22 @@ public final class RuleFile {
                         .toList();
     }
 
-    /** {@return the table} */
+    /** Returns the table, or refuses it for its first guess. */
+    Rules settled() {
+        if (!guesses.isEmpty()) {
+            throw new InvalidInputException("Who wins is a guess, as sps does not know the words "
+                    + Words.quoted(guesses.get(0).words()) + ". Add the line 'order: winner first' or"
+                    + " 'order: loser first', to say which shape of each rule comes first.");
+        }
+        return rules;
+    }
+
+    /** {@return the table, with every guess as it was taken} */
     public Rules rules() {
         return rules;
     }
 
-    /** {@return the guesses, in the file's order} Tell people of any before they play. */
+    /** {@return the guesses, in the file's order} Ask whether they are right before anybody plays. */
     public List<Guess> guesses() {
         return guesses;
     }

@@ -110,10 +110,10 @@ public final class Rules {
     }
 
     /**
-     * Reads a table from sentences such as {@code Paper covers Rock}, which between them decide each pair. A sentence
-     * may list several losers or rules, and a spreadsheet's rows will do. The winner comes first, except before English
-     * phrases such as {@code loses to}, {@code is beaten by} and {@code ties with}. Any other words are taken for a
-     * win, unless the text has the line {@code order: loser first}, which {@link RuleFile} reports as a guess. A line such as
+     * Reads a programmer's own sentences, such as {@code Paper covers Rock}, which between them decide each pair. The
+     * winner comes first, except before English phrases such as {@code loses to}, {@code is beaten by} and
+     * {@code ties with}. Any other verb is taken for a win, unless the text has the line {@code order: loser first}; so
+     * give other people's files to {@link #read} or {@link RuleFile}. A line such as
      * {@code shapes: Fire (F), Dry Grass (D)} fixes order and keys, and allows names of several words. A table's own
      * {@link #text()} is read in the same way by every release, whatever later ones make of its words.
      *
@@ -123,11 +123,8 @@ public final class Rules {
      */
     public static Rules parse(String text) {
         try {
-            Optional<TableText> stored = TableText.read(text);
-            return new Rules(
-                    stored.isPresent()
-                            ? stored.get()
-                            : TableText.of(ProseReader.read(text, false).draft()));
+            return new Rules(TableText.read(text)
+                    .orElseGet(() -> TableText.of(ProseReader.read(text, false).draft())));
         } catch (Refusal refusal) {
             throw new InvalidInputException(refusal);
         }
@@ -156,15 +153,17 @@ public final class Rules {
     }
 
     /**
-     * Reads a table as {@link #parse} does, from bytes in UTF-8, with or without a byte-order mark. Any others are refused.
+     * Reads a rule file in UTF-8, with or without a byte-order mark. Unlike {@link #parse}, it refuses a rule whose verb
+     * is not known, unless the line {@code order: winner first} or {@code order: loser first} says which way it runs.
+     * {@link RuleFile} lets a program ask instead, and {@link #fromText} reads a stored {@link #text()}.
      *
      * @param in the bytes; it is left open, and read no further than just past the limit of 1 MiB
      * @return the table
      * @throws IOException if reading fails
-     * @throws InvalidInputException naming the line and the cause, or the undecided pairs
+     * @throws InvalidInputException naming the line and the cause, the undecided pairs, or the words of a guess
      */
     public static Rules read(InputStream in) throws IOException {
-        return RuleFile.read(in).rules();
+        return RuleFile.read(in).settled();
     }
 
     /**

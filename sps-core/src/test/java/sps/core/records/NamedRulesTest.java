@@ -30,11 +30,22 @@ class NamedRulesTest {
                 .hasToString("well")
                 .extracting(NamedRules::rules)
                 .isEqualTo(Rules.named("well"));
-        Path file =
-                Files.writeString(folder.resolve("mine"), Rules.named("rps-7").text());
+        Path file = Files.writeString(
+                folder.resolve("mine"),
+                "order: winner first\n" + Rules.named("rps-7").text());
         assertThat(NamedRules.open(file.toString()))
                 .extracting(NamedRules::name, NamedRules::rules)
                 .containsExactly("mine", Rules.named("rps-7"));
+    }
+
+    @Test
+    void aGuessIsRefusedUntilALineSettlesIt() throws IOException {
+        String rules = "Owl fails to beat Frog\nFrog fails to beat Moth\nMoth fails to beat Owl\n";
+        Path file = Files.writeString(folder.resolve("pond.txt"), rules);
+        assertRefused(file, file + ": Who wins is a guess, as sps does not know the words 'fails to beat'.");
+
+        Files.writeString(file, rules + "order: loser first");
+        assertThat(NamedRules.open(file.toString()).rules().text()).contains("Frog beats Owl");
     }
 
     @Test

@@ -132,10 +132,22 @@ class SavedTablesTest {
     @EnabledOnOs(OS.LINUX)
     void ofTwoFilesWhoseNamesDifferInCaseEachIsFoundByItsOwn() throws IOException {
         shelf().save("Zoo", OWLS);
-        Files.writeString(home.resolve("rules/zoo.txt"), Rules.named("well").text());
+        Files.writeString(
+                home.resolve("rules/zoo.txt"),
+                "order: winner first\n" + Rules.named("well").text());
 
         assertThat(shelf().open("Zoo").rules()).isEqualTo(OWLS);
         assertThat(shelf().open("zoo").rules()).isEqualTo(Rules.named("well"));
+    }
+
+    @Test
+    void aGuessIsListedAndShownButNotOpened() throws IOException {
+        Files.createDirectories(home.resolve("rules"));
+        Files.writeString(home.resolve("rules/Wald.txt"), "Eule flieht Motte\nMotte flieht Frosch\nFrosch flieht Eule");
+
+        assertThatThrownBy(() -> shelf().open("wald")).hasMessageContainingAll("Wald.txt", "'order: loser first'");
+        assertThat(shelf().preview("wald").guesses()).hasSize(3);
+        assertThat(shelf().all(trouble -> {}).get(0).guesses()).hasSize(3);
     }
 
     @Test
@@ -172,7 +184,8 @@ class SavedTablesTest {
         shelf().save("Zoo", OWLS);
         for (String file : List.of("well.txt", "Big.TXT", "wood.md", "plain", "Zoo.md", ".hidden", "new1.tmp")) {
             Files.writeString(
-                    home.resolve("rules/" + file), Rules.named("rps-7").text());
+                    home.resolve("rules/" + file),
+                    "order: winner first\n" + Rules.named("rps-7").text());
         }
         List<String> troubles = new ArrayList<>();
 

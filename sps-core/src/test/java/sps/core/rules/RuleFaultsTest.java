@@ -32,16 +32,14 @@ class RuleFaultsTest {
             strings = {
                 "%s vs %s: %2$s",
                 "%s vs %s: %1$s",
-                "%s gegen %s gewinnt %2$s",
+                "%s vs %s gives %2$s",
                 "%s + %s = %2$s",
                 "%s vs %s",
                 "%s does not beat %s",
-                "%s <> %s",
-                "%s meets %s and loses",
-                "%s meets %s (draw)"
+                "%s <> %s"
             })
     void aRuleThatDoesNotSayPlainlyWhoWinsIsRefused(String rule) {
-        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "Fox > Mayor");
+        assertRefused(ringWith(rule), "Line 1: ", "does not say plainly who wins", "'A > B'");
     }
 
     @ParameterizedTest
@@ -49,25 +47,25 @@ class RuleFaultsTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
-                ",Fox,Mayor,Hunter / Fox,0,1,-1 / Mayor,-1,0,1 / Hunter,1,-1,0 | Line 2: This is a grid",
-                "0 1 -1 / -1 0 1 / 1 -1 0 | Line 1: This is a grid",
+                ",Fox,Mayor,Hunter / Fox,0,1,-1 / Mayor,-1,0,1 / Hunter,1,-1,0 | this is a grid",
+                "0 1 -1 / -1 0 1 / 1 -1 0 | this is a grid",
                 "Fox - W L / Mayor L - W / Hunter W L - | Write one rule a line, with the winner first",
-                "Metl cuts Wood / Wood floats Fire / Fire melts Metal | Line 1: Did you mean Metal, where it says 'Metl'?",
-                WELL + "Well rusts Scisors | Line 6: There is no shape 'Scisors'. Did you mean Scissors?",
-                WELL + "Wel rusts Scissors | Line 6: There is no shape 'Wel'. Did you mean Well?",
-                "Wel rusts Scissors / " + WELL + " | Line 1: There is no shape 'Wel'. Did you mean Well?",
-                WELL + "Well rusts Scisors and Rock | Line 6: 'Well rusts Scisors and Rock'",
-                "Lizard eats Fox / " + FOX + " | Line 1: 'Lizard eats Fox' was not understood. The shapes were",
-                "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | Bomb is unbeatable",
+                "Metl cuts Wood / Wood floats Fire / Fire melts Metal | Did you mean Metal, where it says 'Metl'?",
+                WELL + "Well rusts Scisors | Did you mean Scissors, where it says 'Scisors'?",
+                WELL + "Wel rusts Scissors | Did you mean Well, where it says 'Wel'?",
+                "Wel rusts Scissors / " + WELL + " | Did you mean Well, where it says 'Wel'?",
+                WELL + "Well rusts Scisors and Rock | No rule decides Scissors against Well",
+                "Lizard eats Fox / " + FOX + " | Line 1: 'Lizard eats Fox' was not understood: 'Lizard' is left over",
+                "Bomb wrecks Fox, Mayor and Hunter / " + FOX + " | 'Bomb' is left over, or is a shape that never loses",
                 FOX + " and Lizard | Line 3: 'Hunter traps Fox and Lizard' was not understood",
-                FOX + " / Have fun with it | Line 4: 'Have fun with it' names none of the shapes. Put # before",
+                FOX + " / Have fun with it | Line 4: 'Have fun with it' was not understood",
                 "Loser Verb Winner / " + FOX + " | Line 1: ",
-                "winner,verb,loser / Fox,loses to,Mayor | Line 2: 'Fox,loses to,Mayor' does not say plainly",
+                "winner,verb,loser / Fox,loses to,Mayor | 'loses to' does not say plainly",
                 "winner,verb,loser / Fox | Line 2: This row",
                 "winner,verb,loser / \"Red / Fox\",fools,Mayor | Line 2: A quotation mark is not closed",
-                "水灭火 / 火烧木 / 木吸水 | list the shapes first",
+                "水灭火 / 火烧木 / 木吸水 | needs a line such as 'shapes:",
                 "Dry Grass hides Ant / Ant bites Bee and Cat / Bee stings Cat / Bee eats Dry Grass / Cat eats Dry Grass"
-                        + " / Bee hums at Dog / Dog licks Ant | List the shapes first"
+                        + " / Bee hums at Dog / Dog licks Ant | needs a line such as 'shapes:"
             })
     void aFaultIsNamed(String file, String message) {
         assertRefused(file, message);
@@ -94,12 +92,13 @@ class RuleFaultsTest {
             strings = {
                 "The loser is Fox against Mayor",
                 "Fox meets Mayor who loses, Mayor fines Hunter",
-                "Fox fools Mayor, Mayor fines Hunter, and the loser Fox meets Hunter",
+                "Fox meets Mayor and loses",
+                "Fox meets Mayor (draw)",
                 "Fox meets Hunter but loses, fools Mayor",
                 "Fox meets Hunter, loses, fools Mayor"
             })
     void aResultOutsideTheVerbIsNeverPassedOver(String line) {
-        assertRefused("shapes: Fox, Mayor, Hunter / " + line + " / Hunter traps Fox", "Line 2: ", "not say plainly");
+        assertRefused("shapes: Fox, Mayor, Hunter / " + line + " / Hunter traps Fox", "Line 2: ", "not understood");
     }
 
     @ParameterizedTest
@@ -107,10 +106,10 @@ class RuleFaultsTest {
             Sadly Fox                    | 'Sadly Fox' was not understood
             Today Fox gladly eats Lizard | 'Today Fox gladly eats Lizard' was not understood
             (Fox wins)                   | '(Fox wins)' was not understood
-            Lizard eats Fox today        | The shapes were taken to be Mayor, Hunter, Fox. Any other needs a rule against each
+            Lizard eats Fox today        | 'Lizard eats Fox today' was not understood
             Fox and Mayor eat Lizard     | 'Fox and Mayor eat Lizard' was not understood
-            Fox is often tricked by Mayr | There is no shape 'Mayr'. Did you mean Mayor?
-            Score 1 0                    | 'Score 1 0' names none of the shapes
+            Fox is often tricked by Mayr | Did you mean Mayor, where it says 'Mayr'?
+            Score 1 0                    | 'Score 1 0' was not understood
             Fox beats fox                | Fox cannot beat itself
             """)
     void aStrayLineAfterAWholeTableIsNamed(String line, String message) {
@@ -119,29 +118,20 @@ class RuleFaultsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Metal cuts Wood / Wood floats Fire / Fire melts Metl | Line 3: Did you mean Metal, where it says 'Metl'?
-            Fox gores Wood / Wood floats Fire / Fire burns Box | Line 1: Did you mean Box, where it says 'Fox'?
-            shape,beats / Fox,Maior / Mayor,Hunta / Hunter,Focks | Line 2: Did you mean Mayor, where it says 'Maior'?
-            shapes: Ant, Bee, Cat, Dog / Ant bites Bee, Cta, Dog | Line 2: There is no shape 'Cta'. Did you mean Cat?
-            Cat eats Rat / Rat bites Dog / Dog chases Cat / Bat bites Dog / Cat eats Bat | No rule decides Rat against Bat.
-            shapes: Ant, Bee, Cat, Dog / Ant bites Bee and Cat / Dog bites Ant | No rule decides Bee against Cat,
+            Metal cuts Wood / Wood floats Fire / Fire melts Metl | Line 3: | Did you mean Metal, where it says 'Metl'?
+            Fox gores Wood / Wood floats Fire / Fire burns Box | Line 1: | Did you mean Box, where it says 'Fox'?
+            shape,beats / Fox,Mayor / Mayor,Huntr / Hunter,Fox | Line 3: | Did you mean Hunter, where it says 'Huntr'?
+            shapes: Ant, Bee, Cat, Dog / Ant bites Bee, Cta, Dog | Line 2: | Did you mean Cat, where it says 'Cta'?
+            Cat eats Rat / Rat bites Dog / Dog chases Cat / Bat bites Dog / Cat eats Bat | No rule | Rat against Bat.
+            shapes: Ant, Bee, Cat, Dog / Ant bites Bee and Cat / Dog bites Ant | No rule | Bee against Cat,
+            Fox fools Mayor today / Mayor fines Hunter / Hunter traps Fox | Line 1: | 'today' is left over
+            No fox fools mayor / No mayor fines hunter / No hunter traps fox | Line 1: | 'No' is left over
+            If you pick Fox, you beat Mayor / If you pick Mayor, you beat Fox | Line 1: | 'If' is left over
+            Fox tells a long tale to Mayor / Mayor tells a long tale to Fox | Line 2: | decides a pair
+            Cloud sends rain to Chain / Rain sends chain to Cloud / Chain sends cloud to Rain | Line 1: | Rain stands inside its verb
             """)
-    void onlyTheRarerOfTwoLikeSpellingsIsBlamed(String file, String start) {
-        assertThatThrownBy(() -> parse(file)).hasMessageStartingWith(start);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Dog | Line 1: In 'Fox tricks the old Mayor', is 'Fox' a shape? If so: No rule decides Fox against Hunter
-            Fox always wins against the Mayor / Mayor fines Hunter / Hunter traps Dog | Line 3: In 'Hunter traps Dog', is 'Dog' a shape?
-            Fox fools Mayor today / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox / Mayor pats Dog | Line 1: 'Fox fools Mayor today' was not understood. As it was read: No rule decides Hunter against Dog.
-            Fox tricks the old Mayor / Mayor fines Hunter / Hunter traps Fox / Dog bites Fox / Mayor pats Dog | No rule
-            Fox beats Mayor (Hunter watches) / Mayor fines Hunter / Hunter traps Fox | Line 1: 'Fox beats Mayor (Hunter watches)' was not
-            Fox tells a long tale to Mayor / Mayor tells a long tale to Fox | Line 2: 'Mayor tells a long tale to Fox' decides
-            Cloud sends rain to Chain / Rain sends chain to Cloud / Chain sends cloud to Rain | Line 1: Every rule has a third
-            """)
-    void aLineIsBlamedBeforeTheTableOnlyWhereAWordIsInDoubt(String file, String start) {
-        assertThatThrownBy(() -> parse(file)).hasMessageStartingWith(start);
+    void theWordThatIsAtFaultIsTheOneBlamed(String file, String start, String cause) {
+        assertThatThrownBy(() -> parse(file)).hasMessageStartingWith(start).hasMessageContaining(cause);
     }
 
     @ParameterizedTest
@@ -156,20 +146,13 @@ class RuleFaultsTest {
                         + " / Ant nips Cat, Dry Grass hides Ant"
             })
     void aNameOfTwoWordsIsNeverCutInHalf(String file) {
-        assertRefused(file, "Line 4: Is 'Dry Grass' one shape?");
+        assertRefused(file, "Dry Grass", "whose name is not one word");
     }
 
     @Test
-    void theOrderLineIsSuggestedOnlyForAGuessAtAWin() {
-        assertThatThrownBy(() -> parse("Fox loses to Mayor / Fox loses to Hunter / Hunter <- Mayor"))
+    void theOrderLineIsSuggestedOnlyForAGuess() {
+        assertThatThrownBy(() -> parse("shapes: Fox, Mayor, Hunter / Fox loses to Mayor / Hunter loses to Mayor"))
                 .hasMessage("Mayor is unbeatable: every shape must lose to another.");
-    }
-
-    @Test
-    void thePlainFormIsShownWithNamesOrElseWithLetters() {
-        assertRefused("Fox fools Mayor / Fox fools", "'A > B'");
-        assertRefused("0 1 -1 / -1 0 1 / 1 -1 0", "'A > B'");
-        assertRefused("Fox fools Mayor / Mayor cannot beat Fox", "'Mayor > Fox'");
     }
 
     @Test

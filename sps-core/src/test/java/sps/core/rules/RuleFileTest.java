@@ -1,8 +1,12 @@
 package sps.core.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -54,9 +58,10 @@ class RuleFileTest {
                 "%s: weakness %s",
                 "%s,fools,%s",
                 "%s is feared by %s",
-                "%s never loses to %s",
-                "%s beats up %s",
-                "If you pick %s, you win against %s"
+                "%s fails to beat %s",
+                "%s kalah dari %s",
+                "%s -hunts-> %s",
+                "%s beats up %s"
             })
     void wordsThatAreNotKnownAreToldAndOneLineSettlesThem(String rule) {
         RuleFile guessed = read(ring(rule));
@@ -73,8 +78,59 @@ class RuleFileTest {
     }
 
     @Test
+    void bytesWithAGuessAreRefusedUntilALineSettlesIt() throws IOException {
+        String file = "Burung kalah dari Ular\nUlar kalah dari Katak\nKatak kalah dari Burung\n";
+        String asOwnText = "shapes: Burung (B), Ular (U), Katak (K)\n" + file;
+
+        for (String guessed : List.of(file, asOwnText)) {
+            assertThatThrownBy(() -> Rules.read(bytes(guessed)))
+                    .isInstanceOf(InvalidInputException.class)
+                    .hasMessageContainingAll("'kalah dari'", "'order: winner first'", "'order: loser first'");
+            assertThat(RuleFile.read(bytes(guessed)).rules()).isEqualTo(Rules.parse(guessed));
+            assertThat(Rules.read(bytes(guessed + "order: loser first")).text()).contains("Ular beats Burung");
+        }
+    }
+
+    private static InputStream bytes(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            %s beats %s (just kidding) | beats (just kidding) | WIN  | winner | loser
+            %s eats %s's lunch         | eats Frog's lunch    | WIN  | winner | loser
+            %s (slow) loses to %s      | loses to (slow)      | LOSS | loser  | winner
+            %s is dreaded by %s        | is dreaded by        | LOSS | loser  | winner
+            %s hardly loses to %s      | hardly loses to      | LOSS | loser  | winner
+            """)
+    void knownWordsBesideUnknownOnesAreAGuessThatAnOrderLineCanOnlyConfirm(
+            String rule, String words, Outcome taken, String first, String second) {
+        RuleFile guessed = read(ring(rule));
+
+        assertThat(guessed.guesses())
+                .hasSize(3)
+                .first()
+                .extracting(RuleFile.Guess::words)
+                .isEqualTo(words);
+        assertThat(owlAgainstFrog(guessed)).isEqualTo(taken);
+        assertThat(owlAgainstFrog(guessed.reversed())).isEqualTo(taken.opposite());
+        assertSure("order: " + first + " first / " + ring(rule), taken);
+        assertRefused("order: " + second + " first / " + ring(rule), "Line 2: ", "the other way from the order line");
+    }
+
+    @Test
+    void aKnownRuleVouchesForAnotherVerbButNotForADoubt() {
+        assertSure(ring("%s beats %s") + " / Owl hunts Frog", Outcome.WIN);
+        assertThat(read(ring("%s beats %s") + " / Owl never hunts Frog").guesses())
+                .hasSize(1);
+        assertThat(read(ring("%s beats %s") + ", and at night Frog hunts Owl").guesses())
+                .hasSize(1);
+    }
+
+    @Test
     void aChainOfArrowsIsAGuess() {
         assertThat(read("owl -> frog -> moth -> owl").guesses()).hasSize(3);
+        assertSure("Owl -hunts-> Frog -eats-> Moth -blinds-> Owl / order: winner first", Outcome.WIN);
         assertSure("owl -> frog -> moth -> owl / order: loser first", Outcome.LOSS);
     }
 
@@ -84,7 +140,10 @@ class RuleFileTest {
         assertThat(read(ring("%s ← %s")).guesses()).hasSize(3);
         assertSure("order: winner first / " + ring("%s <- %s"), Outcome.WIN);
         assertSure("order: loser first / " + ring("%s <- %s"), Outcome.LOSS);
-        assertRefused("order: loser first / Owl -> Frog / Frog -> Moth / Owl <- Moth", "Line 4: ", "point both ways");
+        assertRefused(
+                "order: loser first / Owl -> Frog / Frog -> Moth / Owl <- Moth",
+                "Line 4: ",
+                "the other way from the order line");
     }
 
     @ParameterizedTest
@@ -92,7 +151,6 @@ class RuleFileTest {
             %s beats %s                          | WIN
             The %s crushes the %s.               | WIN
             %s is stronger than %s               | WIN
-            %s beats %s and always wins          | WIN
             %s > %s                              | WIN
             %s &gt; %s                           | WIN
             🦉 %s beats 🐸 %s                    | WIN
@@ -119,8 +177,8 @@ class RuleFileTest {
         assertThat(read("🦉 beats 🐸 / 🐸 beats 🦋 / 🦋 beats 🦉").rules().shapes())
                 .extracting(Shape::name)
                 .containsExactly("🦉", "🐸", "🦋");
-        assertRefused("🦉 beats 🐸 / 🐸 beats 🦋", "No rule decides 🦉 against 🦋");
-        assertRefused("🦉 Owl beats 🐸 Frog / 🐸 Frog beats 🦋 Moth", "No rule decides Owl against Moth");
+        assertRefused("🦉 beats 🐸 / 🐸 beats 🦋", "Line 1: ", "'🦉' is left over, or is a shape that never loses");
+        assertRefused("🦉 Owl beats 🐸 Frog / 🐸 Frog beats 🦋 Moth / 🐸 Frog < 🦉 Owl", "'Owl' is left over");
     }
 
     @ParameterizedTest
@@ -141,6 +199,7 @@ class RuleFileTest {
                 "Why;Beats;Animal / it is big;Frog;Owl / long tongue;Moth;Frog / dust;Owl;Moth",
                 "Type, Strength, Weakness / Owl, Frog, Moth / Frog, Moth, Owl / Moth, Owl, Frog",
                 "No.\tType\tWeaknesses / 1\tOwl\tMoth / 2\tFrog\tOwl / 3\tMoth\tFrog",
+                "Shape,Win,Loss / Owl,Frog,Moth / Frog,Moth,Owl / Moth,Owl,Frog",
                 "Loser,Loses to / Frog,Owl / Moth,Frog / Owl,Moth",
                 "winner,verb,loser / Owl,fools,Frog / Frog,fools,Moth / Moth,fools,Owl",
                 "Owl hunts Frog, but loses to Moth / Frog licks Moth, but loses to Owl / Moth dusts Owl, but loses to Frog"
@@ -162,20 +221,22 @@ class RuleFileTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "%s beats everything except %s", "%s beats everything but %s", "%s beats all but %s",
-                "%s is not very effective against %s", "%s chokes on %s, so %2$s beats %1$s", "%s vs %s: %2$s"
+                "%s beats everything except %s", "%s never loses to %s", "%s rarely beats %s",
+                "%s is not very effective against %s", "%s + %s = %2$s", "%s vs %s: %2$s"
             })
-    void aRefusalNamesTheFirstLineAndShowsThePlainFormInTheFilesNames(String rule) {
-        assertRefused("# Mine / " + ring(rule), "Line 2: ", "Owl > Frog", "Frog > Owl");
+    void aRefusalNamesTheFirstLineAndShowsThePlainForm(String rule) {
+        assertRefused("# Mine / " + ring(rule), "Line 2: ", "'A > B'");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            Owl is weak to Moth, Moth to Frog, Frog to Owl | Line 1: 'Owl is weak to Moth, Moth to Frog, Frog to Owl' does not
-            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | Line 4: 'unicorn pokes dragon' was not understood. The shapes were taken to be Orc, Dragon, Elf. Any other needs a rule
-            Red Fox eats Blue Frog / Blue Frog eats Big Moth / Big Moth eats Red Fox | Line 1: Is 'Red Fox' one shape?
-            Each player makes a sign with a hand / The better sign takes the round | Line 1: 'Each player makes a sign with a hand' was not understood.
-            Owl frisst Frog / Owl frisst Moth / Frog frisst Moth | add the line 'order: loser first'
+            Owl beats Frog with its claws, Frog beats Moth with its long tongue, Moth beats Owl with its wings | 'wings' is left over
+            shapes: Owl, Frog, Moth / Owl beats Frog with its claws, Frog beats Moth with its long tongue | 'with its claws' is left over
+            가위는 보를 이긴다 / 보는 바위를 이긴다 / 바위는 가위를 이긴다 | 'A > B', or 'A = B' for a tie. Put # before a remark. A shape that never wins, or whose name is not one word, needs a line such as 'shapes:
+            elf eats orc / orc eats dragon / dragon eats elf / unicorn pokes dragon | 'unicorn' is left over, or is a shape that never loses
+            Red Fox eats Blue Frog / Blue Frog eats Big Moth / Big Moth eats Red Fox | whose name is not one word
+            Each player makes a sign with a hand / The better sign takes the round | Line 1: 'Each player makes a sign with a hand' was not understood
+            shapes: Owl, Frog, Moth / Owl frisst Frog / Owl frisst Moth / Frog frisst Moth | add the line 'order: loser first'
             order: looser first / A beats B | Line 1: Write 'order: winner first' or
             order: loser first / order: winner first | Line 2: An earlier line gives the opposite order.
             ,Owl,Frog,Moth / Owl,0,1,-1 / Frog,-1,0,1 / Moth,1,-1,0 | 'A > B'

@@ -1,13 +1,18 @@
 package sps.core.rules;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,6 +108,22 @@ class RuleFormsLawsTest {
             "\uD800",
             "sps-rules 1: winner,verb,loser\n");
 
+    private static final List<String> TITLES = List.of(
+            "",
+            "# Our game\n",
+            "House rules\n=====\n\n",
+            "Who beats whom?\n",
+            "Ant, Bee, Zoë\n",
+            "**The rules of Ant Bee Zoë:**\n");
+    private static final List<String> BULLETS =
+            List.of("", "", "- ", "* ", "• ", "7. ", "(a) ", "> ", "\t", "👉 ", "Rule 2: ");
+    private static final List<String> DRESSES =
+            List.of("$0", "$0", "**$0**", "`$0`", "🐜 $0", "$0 ✂\uFE0F", "**👍🏽$0**");
+    private static final List<String> LINE_ENDS = List.of("\n", "\r\n", "\r", "  \r\n", "\n\n");
+    private static final Set<Form> SHEETS = EnumSet.of(Form.CSV, Form.TABS, Form.BARS, Form.SHEET);
+    private static final Set<Form> ODD_VERBS =
+            EnumSet.of(Form.COMMAS, Form.STOPS, Form.LISTS, Form.SHOUTED, Form.HEADINGS);
+
     enum Form {
         WINNER_FIRST("", "%s beats %s\n", "%s ties with %s\n"),
         LOSER_FIRST("", "%2$s loses to %1$s\n", "%s draws with %s\n"),
@@ -117,6 +138,20 @@ class RuleFormsLawsTest {
         BARS("| Winner | Verb | Loser |\n|---|---|---|\n", "| %s | beats | %s |\n", "| %s | = | %s |\n"),
         LISTS((rules, own) -> own + " " + String.join(", but ", deeds(rules, own)) + ".\n"),
         SHOUTED((rules, own) -> (own + " " + String.join("; ", deeds(rules, own)) + "\n").toUpperCase(Locale.ROOT)),
+        ORDER_LINE("order: loser first\n", "%2$s verliert gegen %1$s\n", "%s = %s\n"),
+        OTHER_PASSIVE("order: loser first\n", "%2$s is outwitted by %1$s\n", "%s ties with %s\n"),
+        MATCHES("", "%2$s vs %1$s -> %1$s wins\n", "%s vs %s: tie\n"),
+        SUMS("", "%s + %s = %1$s wins\n", "%s + %s = draw\n"),
+        WINNER_AGAIN("", "%s hunts %s (%1$s wins)\n", "%s ties with %s (tie)\n"),
+        REASONS("", "%s beats %s because it cannot be caught\n", "%s ties with %s, because they are alike\n"),
+        ASIDES("order: winner first\n", "%s (so quick) beats %s (twice)\n", "%s ties with %s (a pity)\n"),
+        CHAINS("", "%s > %s < %1$s\n", "%s = %s\n"),
+        SHEET("Shape;Win;Loss;Ties with;Notes\n", (rules, own) -> Stream.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW)
+                .map(outcome -> String.join(", ", others(rules, own, outcome)))
+                .collect(Collectors.joining(";", own + ";", ";a fine choice\n"))),
+        LABELS((rules, own) -> own + "\n" + label("Wins against", others(rules, own, Outcome.WIN))
+                + label("Loses to", others(rules, own, Outcome.LOSS))
+                + label("Ties with", others(rules, own, Outcome.DRAW))),
         HEADINGS((rules, own) -> own + ":\n- " + String.join("\n- ", deeds(rules, own)) + "\n");
 
         private final String top;
@@ -135,7 +170,11 @@ class RuleFormsLawsTest {
         }
 
         Form(BiFunction<Rules, Shape, String> paragraph) {
-            this.top = "";
+            this("", paragraph);
+        }
+
+        Form(String top, BiFunction<Rules, Shape, String> paragraph) {
+            this.top = top;
             this.paragraph = paragraph;
         }
 
@@ -145,6 +184,10 @@ class RuleFormsLawsTest {
                             .map(own -> paragraph.apply(rules, own))
                             .collect(Collectors.joining());
         }
+    }
+
+    private static String label(String label, List<String> shapes) {
+        return shapes.isEmpty() ? "" : label + ": " + String.join(", ", shapes) + "\n";
     }
 
     private static List<String> others(Rules rules, Shape own, Outcome outcome) {
@@ -192,6 +235,36 @@ class RuleFormsLawsTest {
                 ? rules.text().lines().findFirst().orElseThrow()
                 : "";
         assertSameOutcomes(Rules.parse(shapes + "\n" + form.write(rules)), rules);
+    }
+
+    @Tag("slow")
+    @Property(seed = "4", tries = 20_000)
+    void twentyThousandSavedFilesAreRead(@ForAll Form form, @ForAll long seed) {
+        aTableInAnyFormIsReadAsPeopleSaveIt(form, seed);
+    }
+
+    @Property(seed = "4", tries = 600)
+    void aTableInAnyFormIsReadAsPeopleSaveIt(@ForAll Form form, @ForAll long seed) {
+        Random random = new Random(seed);
+        int size = 3 + random.nextInt(NAMES.size() - 2);
+        Rules rules = Tables.table(NAMES.subList(0, size), random.nextLong(), random.nextBoolean() ? 0.3 : 0);
+        boolean declared = size > NAMES_OF_ONE_WORD || random.nextBoolean();
+        String bullet = SHEETS.contains(form) || form == Form.MARKDOWN ? "" : pick(BULLETS, random);
+        String dress = pick(form == Form.MARKDOWN ? List.of("$0") : DRESSES, random);
+        String body = form.write(rules)
+                .substring(form.top.length())
+                .replaceAll("(?i)Ant|Bee|Zoë|Огонь", dress)
+                .replaceAll("(?m)^(?=[^-\n])", bullet);
+        String file = pick(TITLES, random)
+                + (declared ? rules.text().lines().findFirst().orElseThrow() + "\n" : "")
+                + (ODD_VERBS.contains(form) ? "order: winner first\n" : "")
+                + form.top
+                + body;
+        String saved = pick(List.of("", "\uFEFF"), random) + file.replace("\n", pick(LINE_ENDS, random));
+
+        assertThat(saved)
+                .satisfies(
+                        text -> assertSameOutcomes(Rules.read(new ByteArrayInputStream(text.getBytes(UTF_8))), rules));
     }
 
     @Property(seed = "2", tries = 2000)

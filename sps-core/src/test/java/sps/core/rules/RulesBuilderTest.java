@@ -169,7 +169,7 @@ class RulesBuilderTest {
         assertRefused(() -> listed.shape("Extra"), "Extra is one shape too many");
         Rules.Builder mentioned = Rules.builder();
         IntStream.range(1, 100).forEach(i -> mentioned.rule("S0", "beats", "S" + i));
-        assertRefused(() -> mentioned.rule("Last", "beats", "Extra"), "at most 101. If a name has several words");
+        assertRefused(() -> mentioned.rule("Last", "beats", "Extra"), "at most 101.");
     }
 
     @Test

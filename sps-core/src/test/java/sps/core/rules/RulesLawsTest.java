@@ -43,7 +43,8 @@ class RulesLawsTest {
 
     @Property(seed = "3")
     void aTableWrittenOutAndReadBackIsTheSame(@ForAll(supplier = Tables.class) Rules rules) throws IOException {
-        Rules readBack = Rules.read(new ByteArrayInputStream(rules.text().getBytes(UTF_8)));
+        Rules readBack = RuleFile.read(new ByteArrayInputStream(rules.text().getBytes(UTF_8)))
+                .rules();
         assertThat(readBack).isEqualTo(rules);
         for (Shape loser : rules.shapes()) {
             assertThat(readBack.counters(loser)).isEqualTo(rules.counters(loser));

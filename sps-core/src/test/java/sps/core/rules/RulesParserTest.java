@@ -117,7 +117,7 @@ class RulesParserTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "\uFEFF"})
     void utf8IsReadWithOrWithoutItsMark(String mark) throws IOException {
-        byte[] bytes = (mark + ELEMENTS.replace("\n", "\r\n")).getBytes(UTF_8);
+        byte[] bytes = (mark + "order: winner first\n" + ELEMENTS.replace("\n", "\r\n")).getBytes(UTF_8);
         assertThat(Rules.read(new ByteArrayInputStream(bytes))).isEqualTo(Rules.parse(ELEMENTS));
     }
 
@@ -146,14 +146,14 @@ class RulesParserTest {
 
     @Test
     void anErrorNamesTheLineAndTheCause() {
-        assertRefused("\n# fine\r\nRock Paper", "Line 3: 'Rock Paper' is not a rule.");
+        assertRefused("\n# fine\r\nRock Paper", "Line 3: 'Rock Paper' was not understood");
         assertRefused(
                 PLAIN + "Fire boils Water", "Line 4: 'Fire boils Water' decides a pair that 'Water puts out Fire'");
         assertRefused(
                 ELEMENTS + "Fire burns Dry Gras",
-                "Line 6: 'Fire burns Dry Gras' was not understood. The shapes were taken to be Fire, Água, Dry Grass.");
-        assertRefused(ELEMENTS + "Dry Grass Fire", "Line 6: A verb is missing.");
-        assertRefused(ELEMENTS + "Fire Dry Grass", "Line 6: A verb is missing.");
+                "Line 6: 'Fire burns Dry Gras' was not understood: 'burns Dry Gras' is left over.");
+        assertRefused(ELEMENTS + "Dry Grass Fire", "a rule needs a verb between its shapes");
+        assertRefused(ELEMENTS + "Fire Dry Grass", "a rule needs a verb between its shapes");
         assertRefused("shapes: A,, B", "Line 1: A name is missing.");
         assertRefused("", "at least 3 shapes, and this has 0");
     }
@@ -162,10 +162,10 @@ class RulesParserTest {
     void undecidedPairsAreListedWithAHintAtTheShapesLine() {
         assertRefused(
                 "Water puts out Fire\nFire burns Dry Grass\nDry Grass soaks up Water",
-                "Line 3: Is 'Dry Grass' one shape? List the shapes first");
-        assertRefused("Water puts out Fire\nFire burns Grass", "Water against Grass. If a name has several words");
-        assertRefused("A beats B\nC beats D\nE beats F", "D against E, D against F.");
-        assertRefused(Tables.ring(101).replaceAll("(?m)^Shape1\\d .*\n", ""), " more.");
+                "whose name is not one word, needs a line such as 'shapes: ");
+        assertRefused("shapes: Water, Fire, Grass\nWater puts out Fire\nFire burns Grass", "Water against Grass.");
+        assertRefused("shapes: A, B, C, D, E, F\nA beats B\nC beats D\nE beats F", "D against E, D against F.");
+        assertRefused(Tables.ring(101).replaceAll("(?m)^Shape1\\d .*[1-9]\n", ""), " more.");
     }
 
     @Test

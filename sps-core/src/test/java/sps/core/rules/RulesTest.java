@@ -158,7 +158,7 @@ class RulesTest {
 
     @Test
     void aTablesOwnNamesWinOverEmoji() {
-        Rules rules = Rules.parse("✊ beats Rock\nRock beats Paper\nPaper beats ✊");
+        Rules rules = Rules.parse("shapes: ✊, Rock, Paper\n✊ beats Rock\nRock beats Paper\nPaper beats ✊");
 
         assertThat(Stream.of("✊", "✊🏽", "🪨").map(typed -> rules.shape(typed).name()))
                 .containsExactly("✊", "✊", "Rock");

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import sps.core.Tables;
 
-/** Random tables, written with labels, reasons, asides and emoji round their rules. */
+/** Random tables, written with negations, qualifiers, labels, reasons, asides and emoji round their rules. */
 class StrayWordsLawsTest {
     private static final List<String> NAMES =
             List.of("Owl", "Frog", "Moth", "Zoë", "T-Rex", "Огонь", "Scissors", "Fire", "Well", "Spock");
@@ -26,6 +26,18 @@ class StrayWordsLawsTest {
             | %s~- Wins against: %s | %2$s~Loses to: %1$s | %2$s~- Defeated by: %1$s | %s~Strong against: %s
             | %2$s~Schlagen mit: %1$s | %2$s vs %1$s -> %1$s wins | %s + %s = %1$s wins | Winner: %s, loser: %s
             | To beat %2$s, play %1$s | Beats %2$s: %1$s | %s %s yener""");
+
+    /** Each of these seems to say that the loser wins, unless all of its words are heeded. */
+    private static final List<String> DENIALS = items("""
+            %2$s beats %1$s? No. | No %2$s beats %1$s. | %2$s does not beat %1$s | %2$s never eats %1$s | Not %2$s > %1$s
+            | %2$s beats %1$s. Not! | %2$s beats %1$s~No. | %2$s beats %1$s (not really) | %2$s beats %1$s (just kidding)
+            | %2$s beats %1$s. (As if.) | It is false that %2$s beats %1$s | %2$s beats %1$s ❌ | ❌ %2$s beats %1$s
+            | %2$s 🚫 beats %1$s | %2$s !> %1$s | %2$s beats %1$s? | Does %2$s beat %1$s? | %2$s schlägt %1$s nicht
+            | %2$s fails to beat %1$s | %2$s almost beats %1$s | %2$s beats %1$s only in dreams | %2$s rarely beats %1$s
+            | %2$s beats %1$s, unless it is awake | %2$s wishes it could beat %1$s | %2$s beats all but %1$s
+            | %2$s beats %1$s because it is big, but only in dreams | %1$s is not beaten by %2$s
+            | %1$s is dreaded by %2$s | %1$s hardly loses to %2$s | %2$s~- Destroy using: %1$s | %2$s~- Threat: %1$s
+            | %2$s~Never beats: %1$s | %2$s - Kill with: %1$s | Myth: %2$s beats %1$s | %2$s kalah dari %1$s""");
 
     private static final List<String> TIES =
             items("%s ties with %s | %s = %s | %s and %s draw | %s vs %s: tie | %s~Ties with: %s");
@@ -49,7 +61,7 @@ class StrayWordsLawsTest {
 
     private enum Reading {
         RIGHT,
-        OTHER_WITH_A_NOTICE,
+        OTHER_WITH_A_QUESTION,
         REFUSED_WITH_A_LINE,
         TABLE_BLAMED
     }
@@ -70,6 +82,14 @@ class StrayWordsLawsTest {
     }
 
     private static void check(int files) {
+        Map<Reading, Integer> counts = readAll(files, false);
+        // Refusing everything would keep the law too.
+        assertThat(counts.get(Reading.RIGHT)).as("%s", counts).isGreaterThan(files / 8);
+        // Most files with a denial must be refused, and the rest asked about.
+        assertThat(readAll(files, true)).containsKeys(Reading.RIGHT, Reading.OTHER_WITH_A_QUESTION);
+    }
+
+    private static Map<Reading, Integer> readAll(int files, boolean denying) {
         Map<Reading, Integer> counts = new EnumMap<>(Reading.class);
         Random random = new Random(33);
         for (int i = 0; i < files; i++) {
@@ -77,13 +97,12 @@ class StrayWordsLawsTest {
             Collections.shuffle(names, random);
             Rules table = Tables.table(
                     names.subList(0, 3 + random.nextInt(4)), random.nextLong(), random.nextBoolean() ? 0.3 : 0);
-            counts.merge(read(write(table, random), table), 1, Integer::sum);
+            counts.merge(read(write(table, denying, random), table), 1, Integer::sum);
         }
-        // Refusing everything would keep the law too.
-        assertThat(counts.get(Reading.RIGHT)).as("%s", counts).isGreaterThan(files / 8);
         assertThat(counts.getOrDefault(Reading.TABLE_BLAMED, 0))
                 .as("%s", counts)
                 .isLessThanOrEqualTo(files / 200);
+        return counts;
     }
 
     private static Reading read(String file, Rules table) {
@@ -107,15 +126,16 @@ class StrayWordsLawsTest {
                 if (rules.outcome(rules.shape(own.name()), rules.shape(other.name())) != table.outcome(own, other)) {
                     assertThat(read.guesses()).as(file).anyMatch(guess -> List.of(guess.winner(), guess.loser())
                             .containsAll(List.of(own.name(), other.name())));
-                    reading = Reading.OTHER_WITH_A_NOTICE;
+                    reading = Reading.OTHER_WITH_A_QUESTION;
                 }
             }
         }
         return reading;
     }
 
-    private static String write(Rules table, Random random) {
+    private static String write(Rules table, boolean denying, Random random) {
         Supplier<String> wins = habit(WINS, 1, random);
+        Supplier<String> denials = denying ? habit(DENIALS, 0.8, random) : () -> "";
         Supplier<String> ties = habit(TIES, 1, random);
         Supplier<String> openings = habit(OPENINGS, 0.3, random);
         Supplier<String> asides = habit(ASIDES, 0.25, random);
@@ -132,7 +152,9 @@ class StrayWordsLawsTest {
                             .findFirst()
                             .orElseThrow();
                     boolean isWin = outcome == Outcome.WIN;
-                    String rule = (isWin ? wins : ties).get().replaceFirst("%(2\\$)?s", "$0 " + asides.get());
+                    String denial = denials.get();
+                    String win = denial.isEmpty() ? wins.get() : denial;
+                    String rule = (isWin ? win : ties.get()).replaceFirst("%(2\\$)?s", "$0 " + asides.get());
                     file.append('\n').append(openings.get()).append(' ');
                     file.append(rule.formatted(emoji.get() + " " + own, emoji.get() + other));
                     file.append(' ').append(isWin ? endings.get().formatted(own, other, third) : "");

@@ -41,12 +41,10 @@ class StrayWordsTest {
                 "%2$s vs. %1$s: the %1$s wins! / %1$s vs %1$s: tie",
                 "%s beats %s because it is quick",
                 "%s beats %s because %1$s is quick",
-                "%s (afraid of light) beats %s",
-                "%s (afraid of light) > %s",
-                "%2$s (not so quick) loses to %1$s",
-                "%2$s is chased and caught by %1$s"
+                "%s beats %s (%1$s eats %2$s)",
+                "%2$s / Weakness: %1$s"
             })
-    void theseAreReadWithoutANotice(String rule) {
+    void theseAreReadWithoutAQuestion(String rule) {
         assertIsTheRing(ringWith(rule));
         assertThat(read(ringWith(rule)).guesses()).isEmpty();
     }
@@ -64,6 +62,7 @@ class StrayWordsTest {
                 "%s - Counters: %s",
                 "%s / - Poison: %s",
                 "%s - Defeat: %s",
+                "%s (afraid of light) beats %s",
                 "%s hunts %s because it is quick"
             })
     void aWordThatIsUsedBothWaysIsToldAsAGuess(String rule) {
@@ -79,8 +78,6 @@ class StrayWordsTest {
             %s / Beats: %s / Type: person        | 3 | Type: person
             %s / Beats: %s / Ties with: none     | 3 | Ties with: none
             %s beats %s and ties with itself     | 1 | Fox beats Mayor and ties with itself
-            %s ties with itself and hunts %s     | 1 | Fox ties with itself and hunts Mayor
-            %s afraid of nothing beats %s        | 1 | Fox afraid of nothing beats Mayor
             %s beats %s, obviously               | 1 | Fox beats Mayor, obviously
             %s beats %s and eats well            | 1 | Fox beats Mayor and eats well
             %s beats %s: it is quick             | 1 | Fox beats Mayor: it is quick
@@ -90,13 +87,33 @@ class StrayWordsTest {
             Now %2$s < %1$s because %1$s is big  | 1 | Now Mayor < Fox because Fox is big
             To beat %2$s, play %1$s              | 1 | To beat Mayor, play Fox
             %s wins, %s loses                    | 1 | Fox wins, Mayor loses
-            %2$s (Counter: %1$s)                 | 1 | Mayor (Counter: Fox)
+            %2$s / - Destroy using: %1$s         | 2 | Destroy using: Fox
+            %s beats %s? No.                     | 1 | Fox beats Mayor? No
+            %s beats %s?                         | 1 | Fox beats Mayor?
+            No %s beats %s.                      | 1 | No Fox beats Mayor
+            %s beats %s. No.                     | 1 | Fox beats Mayor. No
+            %s beats %s / No.                    | 2 | No
+            %s beats %s / (Just kidding)         | 2 | (Just kidding)
+            %s beats %s (not really)             | 1 | Fox beats Mayor (not really)
+            %s (never) beats %s                  | 1 | Fox (never) beats Mayor
+            %s cannot eat %s                     | 1 | Fox cannot eat Mayor
+            %s beats %s only at night            | 1 | Fox beats Mayor only at night
+            %s beats %s because it is big, maybe | 1 | Fox beats Mayor because it is big, maybe
+            %s beats %s ❌                       | 1 | Fox beats Mayor ❌
+            %s !> %s                             | 1 | Fox !> Mayor
+            !%s beats %s                         | 1 | !Fox beats Mayor
+            %s beats everything but %s           | 1 | Fox beats everything but Mayor
+            %s usually ties with %s              | 1 | Fox usually ties with Mayor
+            Not true: / %s beats %s              | 1 | Not true:
             %2$s x %1$s = %1$s wins              | 1 | Mayor x Fox = Fox wins
             Beats %2$s: %1$s                     | 1 | Beats Mayor: Fox
-            %s beats %s, beats Dog %1$sly        | 1 | Fox beats Mayor, beats Dog Foxly
+            %s beats %s, beats Dog today         | 1 | Fox beats Mayor, beats Dog today
             """)
     void theseAreRefusedWithTheirLine(String rule, int number, String line) {
+        String settled = " / shapes: Fox, Mayor, Hunter / order: winner first";
+
         assertRefused(ringWith(rule), "Line " + number + ": ", "'" + line + "'", " > ");
+        assertRefused(ringWith(rule) + settled, "Line " + number + ": ", "'" + line + "'", " > ");
     }
 
     @ParameterizedTest
@@ -107,33 +124,42 @@ class StrayWordsTest {
                 "Sowa zjada żabę / Żaba zjada ćmę / Ćma straszy sowę"
             })
     void namesThatChangeTheirEndingsGetTheFormForAnyLanguage(String file) {
-        assertRefused(file, "Line 1: '" + file.substring(0, file.indexOf(" / ")) + "' was not understood", "'A > B'");
+        assertRefused(file, "Line ", "was not understood", "'A > B'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s beats %s and Dog", "%s beats Dog, %s", "%s beats %s / %1$s eats Dog"})
+    void aShapeThatNeverWinsNeedsTheShapesLine(String rule) {
+        assertRefused(ringWith(rule), "'Dog' is left over, or is a shape that never wins", "'shapes: ");
+        assertThat(parse("shapes: Fox, Mayor, Dog, Hunter / " + ringWith(rule)).shapes())
+                .hasSize(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"not really", "only at night", "false", "really?", "draw"})
+    void aRemarkInASheetMayNotChangeItsRule(String remark) {
+        assertRefused(
+                "winner,loser,note / Fox,Mayor,sly / Mayor,Hunter," + remark + " / Hunter,Fox", "Line 3: ", remark);
     }
 
     @Test
-    void aShapeThatNeverWinsNeedsARuleOfItsOwnOrTheShapesLine() {
-        String listed = ringWith("%s beats %s and Dog");
-
-        assertRefused(listed, "Line 1: ", "is 'Dog' a shape? If so, list all the shapes first");
-        assertThat(parse("shapes: Fox, Mayor, Dog, Hunter / " + listed).shapes())
-                .hasSize(4);
-        assertThat(parse(ringWith("%s beats %s / %1$s eats Dog")).shapes()).hasSize(4);
-        assertThat(parse(ringWith("%s schlägt %s / %1$s schlägt Dog")).shapes()).hasSize(4);
+    void norMayItsHeading() {
+        assertRefused("winner,loser,unless / Fox,Mayor / Mayor,Hunter,at night / Hunter,Fox", "Line 3: ", "'at night'");
     }
 
     @Test
     void aTableEndsAtABlankLineAndARuleAfterItStillCounts() {
-        assertThat(parse(MARKDOWN + "Have fun, all of you! / Fox is my favourite."))
-                .isEqualTo(parse(RING));
+        assertThat(parse(MARKDOWN + "Have fun, all of you! / Thank you.")).isEqualTo(parse(RING));
         assertThat(parse(MARKDOWN.replace(" / | Hunter | Fox |", "") + "Hunter beats Fox."))
                 .isEqualTo(parse(RING));
         assertThat(parse("winner,loser / Fox,Mayor /  / winner,loser / Mayor,Hunter / Hunter,Fox /  / The end"))
                 .isEqualTo(parse(RING));
+        assertRefused(MARKDOWN + "None of this is true.", "Line 7: 'None of this is true'");
         assertRefused(MARKDOWN + "Dog digs up Fox", "Line 7: 'Dog digs up Fox'");
         assertRefused(MARKDOWN + "Fox always beats the old Dog", "Line 7: 'Fox always beats the old Dog'");
         assertRefused(
                 "winner,loser / Fox,Mayor / Mayor,Hunter / Hunter,Fox /  / That is all, folks",
-                "Line 6: In 'That is all, folks'");
+                "Line 6: 'That is all, folks'");
     }
 
     @ParameterizedTest
@@ -148,12 +174,13 @@ class StrayWordsTest {
     }
 
     @Test
-    void emojiStayInNamesThatAreListedOrDifferInNothingElse() {
+    void emojiStayInNamesThatAreListed() {
         assertThat(parse("shapes: 🦊 Fox, Mayor, Hunter / " + RING.replace("Fox", "🦊 Fox"))
                         .shapes())
                 .extracting(Shape::name)
                 .startsWith("🦊 Fox");
-        assertThat(parse("winner,loser / 🔴 Ant,🔵 Ant / 🔵 Ant,🟢 Ant / 🟢 Ant,🔴 Ant")
+        assertThat(parse(
+                                "shapes: 🔴 Ant, 🔵 Ant, 🟢 Ant / winner,loser / 🔴 Ant,🔵 Ant / 🔵 Ant,🟢 Ant / 🟢 Ant,🔴 Ant")
                         .shapes())
                 .hasSize(3);
     }
@@ -162,6 +189,7 @@ class StrayWordsTest {
     void aSlipBesideEmojiDoesNotMakeThemTheShapes() {
         assertRefused(
                 "🦊 Fox beats Mayor 🎩 / 🎩 Mayor beats Hunter 🏹 / 🏹 Huntr beats Fox 🦊",
-                "Line 3: Did you mean Hunter");
+                "Line 3: ",
+                "Did you mean Hunter");
     }
 }

@@ -6,14 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 
 /** A table in the making. Each step is checked as it comes, and the whole at the end. */
 public final class Draft {
     public static final int FEWEST_SHAPES = 3;
     public static final int MOST_SHAPES = 101;
-    private static final String LIST_THEM =
-            " If a name has several words, list the shapes first: 'shapes: Fire, Water, Dry Grass'.";
 
     private final List<String> names = new ArrayList<>();
     private final Map<String, Integer> indexByLookupForm = new HashMap<>();
@@ -45,21 +44,23 @@ public final class Draft {
         shapesDeclared = true;
     }
 
-    /** Adds a rule, which may only repeat an earlier one word for word. Returns it as the table spells it. */
-    public Sentence add(Sentence typed) {
-        return add(typed, false);
+    /** Adds a rule, which may only repeat an earlier one word for word. */
+    public void add(Sentence typed) {
+        add(typed, false);
     }
 
     /** Adds a rule, which may say an earlier one again in other words. A verb of the table's own outranks "beats". */
-    public Sentence merge(Sentence typed) {
-        return add(typed, true);
+    public void merge(Sentence typed) {
+        add(typed, true);
     }
 
-    private Sentence add(Sentence typed, boolean mayReword) {
+    private void add(Sentence typed, boolean mayReword) {
         Sentence spelt = new Sentence(
                 spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.kind());
         Sentence rule = spelt.winnerFirst();
-        requireTwoShapes(rule);
+        if (Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))) {
+            throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
+        }
         requireRoomFor(List.of(spelt.first(), spelt.second()));
         int first = enrol(spelt.first());
         int second = enrol(spelt.second());
@@ -69,7 +70,6 @@ public final class Draft {
                 pair(first, second),
                 rule.isTie() && first > second ? Sentence.tie(rule.second(), rule.first()) : rule,
                 mayReword);
-        return spelt;
     }
 
     private void decide(int pair, Sentence rule, boolean mayReword) {
@@ -98,26 +98,16 @@ public final class Draft {
         String name = Naming.name(typed);
         int index = indexOf(name);
         if (index < 0 && shapesDeclared) {
-            throw Refusal.unknownShape(typed, names);
+            throw new Refusal(Spelling.unknown("shape", typed, names));
         }
         return index < 0 ? name : names.get(index);
-    }
-
-    private void requireTwoShapes(Sentence rule) {
-        int index = indexOf(rule.first());
-        if (index < 0
-                ? Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))
-                : index == indexOf(rule.second())) {
-            throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
-        }
     }
 
     private void requireRoomFor(List<String> mentioned) {
         int count = names.size();
         for (String name : mentioned) {
             if (indexOf(name) < 0 && ++count > MOST_SHAPES) {
-                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES + "."
-                        + (shapesDeclared ? "" : LIST_THEM));
+                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES + ".");
             }
         }
     }
@@ -163,8 +153,7 @@ public final class Draft {
             }
         }
         if (!undecided.isEmpty()) {
-            throw new Refusal(
-                    "No rule decides " + Words.screenful(undecided) + "." + (shapesDeclared ? "" : LIST_THEM));
+            throw new Refusal("No rule decides " + Words.screenful(undecided) + ".");
         }
     }
 

@@ -25,8 +25,6 @@ public record Sentence(String first, String verb, String second, Kind kind) {
     /** Far more than two names and a verb can fill. */
     private static final int LONGEST = 1000;
 
-    private static final int LAST_LATIN = 0x24F;
-
     /** Makes a win, whatever the verb says. */
     public static Sentence win(String winner, String verb, String loser) {
         return new Sentence(winner, verb, loser, Kind.WIN);
@@ -42,10 +40,7 @@ public record Sentence(String first, String verb, String second, Kind kind) {
         List<String> words = line.length() > LONGEST ? List.of() : List.of(line.split(" ", -1));
         int count = words.size();
         if (count < 3) {
-            String advice = count == 1 && line.codePointAt(0) > LAST_LATIN
-                    ? " If your language has no spaces, list the shapes first: 'shapes: 水, 火, 木'."
-                    : "";
-            throw new Refusal(Words.quoted(line) + " is not a rule." + advice);
+            throw new Refusal(Words.quoted(line) + " is not a rule.");
         }
         int head = Math.min(MOST_WORDS_IN_A_NAME, count - 1);
         while (head > 1 && !lookupForms.contains(Naming.lookupForm(join(words, 0, head)))) {

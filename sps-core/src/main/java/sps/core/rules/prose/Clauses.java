@@ -1,289 +1,217 @@
 package sps.core.rules.prose;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import sps.core.internal.Spelling;
-import sps.core.internal.Words;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
-import sps.core.rules.prose.ReadTable.Place;
+import sps.core.rules.prose.Token.Kind;
 
 /**
- * Reads the rules of one passage.
+ * Reads a {@link Passage} by the grammar, and refuses it if a token is left over. The grammar is the patterns below,
+ * which are written in the letters of {@link Kind}.
  *
  * <pre>
- * passage  = clause { "," ( clause | sequel ) | chain }
- * clause   = subjects verb NAME  |  subjects "tie"        Fox fools Mayor
- * subjects = NAME { "," NAME }
- * sequel   = [ verb ] NAME                                ..., loses to Hunter and Wolf
- * chain    = ( sign | the same verb | ", which" verb ) NAME     ... &gt; Hunter
+ * passage  = HEADING | { sentence }
+ * sentence = SUBJECTS TIE END | [ SUBJECTS ] FIRST_RULE { more } END
+ * more     = LINK RULE | CLAUSE RULE | ITEM | SEQUEL RULE
  * </pre>
  *
- * <p>A comma here is any mark or conjunction that joins. A verb may hold names, as "brings rain to rust" does. Other
- * words round a clause are passed over, unless they speak of a result. That loses no rule unnoticed, because the table
- * must still decide every pair, and their line is blamed if it does not.
+ * <p>A verb is any words at all, even names, as in "brings rain to rust". Its {@link Verdict} says if they are known.
  */
 final class Clauses {
-    /** Fewer words than this, on a line of their own, may be a rule for shapes that are not known. */
-    private static final int SHORTEST_REMARK = 5;
+    private static final String JOINT = "[,&b:]";
+    private static final String WORD = "[wastr]";
 
-    /** After this many verbs for one subject, "cloud blocks Sun" is taken for one more. */
-    private static final int VERBS_IN_A_LONG_LIST = 4;
+    /** A shape, or the last of several that nothing joins or chains. The others are part of its verb. */
+    private static final String OBJECT = "N(?:(?!r|" + WORD + "*sa*N)" + WORD + "*+N)*+";
 
-    private final List<Token> passage;
-    private final List<Token> names;
-    private final List<WordsBetween> gaps;
-    private final List<String> shapes;
-    private final ReadTable reading;
+    /** "Owl:", which is the subject of the lines below it that have none. */
+    private static final Pattern HEADING = Pattern.compile("[,:a]*+N[,:]*+$");
 
-    /** The index of the first name not yet read, and of the gap before it. */
-    private int next;
+    /** "The Owl and the Frog". */
+    private static final Pattern SUBJECTS = Pattern.compile("[,&b:a]*+N(?:[,&]++a*+N)*+");
 
+    private static final Pattern TIE = Pattern.compile("t(?=[,:]*+(?:\\.|$))");
+
+    /** "beats Frog". Only a sentence's first verb may hold a comma, or end in "and". */
+    private static final Pattern FIRST_RULE = Pattern.compile("[^N.]*+" + OBJECT);
+
+    private static final Pattern RULE = Pattern.compile("[^N.,]*+(?<![&b])" + OBJECT);
+
+    /** Before "&gt; Moth" or "which beats Moth", whose subject is the last shape. */
+    private static final Pattern LINK = Pattern.compile(JOINT + "*+r|(?=" + WORD + "*sa*N)");
+
+    /** ", and Frog", before a verb of its own. */
+    private static final Pattern CLAUSE = Pattern.compile(JOINT + "++a*+N(?=" + WORD + "*+N)");
+
+    /** ", and Moth", which shares the last verb. */
+    private static final Pattern ITEM = Pattern.compile("[,&]++a*+N");
+
+    /** Before ", but loses to Moth", which shares the last subject. */
+    private static final Pattern SEQUEL = Pattern.compile(JOINT + "++(?!a*+N)");
+
+    private static final Pattern END = Pattern.compile("[,&:]*+(?:\\.++|$)");
+
+    private static final Pattern STRAY = Pattern.compile("[^N.,:][^N.,]*+");
+    private static final Predicate<Token> ARTICLE = token -> token.kind() == Kind.ARTICLE;
+    private static final Set<String> ENGLISH = Set.of("the", "a", "an");
+
+    private final Passage passage;
+    private final List<Token> tokens;
+    private final String kinds;
+    private final ShapeNames names;
+    private final ReadTable table;
+
+    /** The tokens that were taken last, and the first that has not been. */
+    private List<Token> taken = List.of();
+
+    private int at;
     private List<String> subjects = List.of();
-    private int clauses;
-    private int verbs;
-    private WordsBetween verb = new WordsBetween(List.of());
+    private List<Token> verb = List.of();
     private Verdict verdict = Verdict.WIN;
-    private boolean hasPlainVerb;
 
-    private Clauses(List<Token> passage, List<String> shapes, ReadTable reading) {
+    private Clauses(Passage passage, ShapeNames names, ReadTable table) {
         this.passage = passage;
-        this.names = passage.stream().filter(Token::isName).toList();
-        this.gaps = WordsBetween.allOf(passage);
-        this.shapes = shapes;
-        this.reading = reading;
+        this.tokens = passage.tokens();
+        this.kinds = Token.kinds(tokens);
+        this.names = names;
+        this.table = table;
     }
 
-    /** Fills the reading, and returns it whole. */
-    static ReadTable read(List<List<Token>> passages, List<String> shapes, ReadTable reading) {
-        Set<Integer> linesWithNames = new HashSet<>();
-        passages.forEach(passage -> passage.stream()
-                .filter(Token::isName)
-                .forEach(name -> linesWithNames.add(name.line().number())));
-        boolean anyPlainVerb = !reading.draft().sentences().isEmpty();
-        for (List<Token> passage : passages) {
-            Line line = passage.get(0).line();
-            if (passage.stream().anyMatch(Token::isName)) {
-                Clauses clauses = new Clauses(passage, shapes, reading);
-                clauses.passage();
-                anyPlainVerb |= clauses.hasPlainVerb;
-            } else if (passage.size() < SHORTEST_REMARK && !linesWithNames.contains(line.number())) {
-                throw new NotUnderstood(
-                        line, Words.quoted(Token.text(passage)) + " names none of the shapes. Put # before a remark.");
+    static void read(List<Passage> lines, ShapeNames names, ReadTable table) {
+        List<String> heading = List.of();
+        for (Passage line : lines) {
+            heading = new Clauses(line.with(names), names, table).passage(heading);
+        }
+    }
+
+    /** Returns the heading that is in force afterwards, if any. */
+    private List<String> passage(List<String> above) {
+        if (passage.winner().isEmpty() && take(HEADING)) {
+            table.roles().mention(passage.line(), namesIn(taken).get(0));
+            return namesIn(taken);
+        }
+        if (kinds.startsWith(".") || (!(passage.aside() + passage.winner()).isEmpty() && kinds.matches("[,:]*"))) {
+            throw leftOver();
+        }
+        List<String> heading = above;
+        while (at < tokens.size() && !take(END)) {
+            heading = take(SUBJECTS) ? List.of() : heading;
+            subjects = heading.isEmpty() ? namesIn(taken) : heading;
+            sentence();
+        }
+        return heading;
+    }
+
+    private void sentence() {
+        if (subjects.size() > 1 && take(TIE)) {
+            for (int one = 1; one < subjects.size(); one++) {
+                for (String other : subjects.subList(0, one)) {
+                    table.add(new Said(passage, Sentence.tie(other, subjects.get(one)), Verdict.TIE, List.of(), ""));
+                }
             }
+        } else {
+            rule(FIRST_RULE);
         }
-        if (!anyPlainVerb && !reading.draft().sentences().isEmpty()) {
-            throw new NotUnderstood(
-                    passages.get(0).get(0).line(), "Every rule has a third shape in its verb, and may be two rules.");
-        }
-        return reading.whole();
-    }
-
-    private void passage() {
-        boolean isBareHeading = passage.stream().noneMatch(Token::isWord) && names.size() == 1;
-        if (isBareHeading) {
-            return;
-        }
-        refuseMatchAndResult();
-        // With one name, what is wrong is that the other is not known.
-        if (names.size() > 1) {
-            passOver(gaps.get(0));
-        }
-        clause();
-        while (next < names.size()) {
-            WordsBetween gap = gaps.get(next);
-            if (!gap.joins() || startsRelative(gap.lead())) {
-                chain(gap);
-            } else if (startsClause(gap)) {
-                passOverTail(gap);
-                passOver(gap.lead());
-                clause();
+        while (!take(END)) {
+            String last = tokens.get(at - 1).text();
+            if (take(LINK) || take(CLAUSE)) {
+                subjects = namesIn(taken).isEmpty() ? List.of(last) : namesIn(taken);
+                rule(RULE);
+            } else if (take(ITEM)) {
+                // The verb carries over, with the item's own article.
+                verb = new ArrayList<>(withoutLast(verb, ARTICLE));
+                taken.stream().filter(ARTICLE).forEach(verb::add);
+                say("");
+            } else if (take(SEQUEL)) {
+                rule(RULE);
             } else {
-                passOverTail(gap);
-                refuseUnknownItems(gap.aside());
-                sequel(gap.lead());
+                throw leftOver();
             }
         }
-        if (verbs > 0) {
-            WordsBetween rest = gaps.get(next);
-            passOverTail(rest);
-            passOver(rest.lead());
-            refuseUnknownItems(rest.aside());
-            refuseUnknownItems(rest.lead());
-        }
     }
 
-    private void clause() {
-        clauses++;
-        int first = next++;
-        while (next < names.size() && gaps.get(next).joins() && !gaps.get(next).hasWords()) {
-            next++;
+    private void rule(Pattern form) {
+        boolean followsTheFirstToken = at == 1;
+        if (subjects.isEmpty() || !take(form)) {
+            throw leftOver();
         }
-        subjects =
-                names.subList(first, next).stream().map(Token::text).distinct().toList();
-        if (next == names.size()) {
-            tie();
-            return;
+        List<Token> between =
+                withoutLast(taken.subList(0, taken.size() - 1), ARTICLE.and(token -> ENGLISH.contains(token.key())));
+        String earlier = verdict.putsTheLoserFirst() ? lastKey(verb) : "";
+        verb = bare(between);
+        String words = Token.text(verb);
+        verdict = switch (lastKey(between)) {
+            // A label of several words that are not known may be advice, as "Destroy using:" is.
+            case ":", "：" ->
+                words.contains(" ") && Verdict.of(words).isGuess() ? Verdict.UNCLEAR : Verdict.ofLabel(words);
+            case "-", "–", "—" -> Verdict.ofLabel(words);
+            default -> table.verdict(words);
+        };
+        if (verdict == Verdict.UNKNOWN && !earlier.isEmpty() && earlier.equals(lastKey(verb))) {
+            // As in "is cut by Saw and dented by Rock", where the second verb leans on the first.
+            verdict = Verdict.LIKELY_LOSS;
         }
-        // Some languages put the verb last.
-        boolean verbIsLast = gaps.get(next).tokens().isEmpty() && lastOfRun(next) == next;
-        WordsBetween own = verbIsLast ? gaps.get(next + 1).tail() : verbFrom(gaps.get(next));
-        // As in "Owl is weak to Moth, Moth to Frog".
-        if (repeatsPreposition(own) && verdict == Verdict.LOSS) {
-            throw unclear();
-        }
-        useVerb(own, "");
-        rule(!verbIsLast);
+        String text = passage.line().text();
+        int objectStart = tokens.get(at - 1).start();
+        say(followsTheFirstToken ? text.substring(tokens.get(0).end(), objectStart) : "");
     }
 
-    private void tie() {
-        if (subjects.size() < 2 || !Verdict.isATie(gaps.get(next).text())) {
-            throw unknown(passage);
+    /** Sets the subjects against the shape that was taken last. Where only marks or emoji part them, those are the verb. */
+    private void say(String typed) {
+        Token object = tokens.get(at - 1);
+        String words = verb.isEmpty() ? typed.strip() : Token.text(verb);
+        if (words.isEmpty()) {
+            throw NotUnderstood.leftOver(passage.line(), verb, names.all());
         }
-        for (int i = 1; i < subjects.size(); i++) {
-            for (String other : subjects.subList(0, i)) {
-                reading.add(
-                        names.get(next - 1).line(), Sentence.tie(other, subjects.get(i)), Verdict.TIE, Place.CLAUSE);
-            }
-        }
-        hasPlainVerb = true;
-    }
-
-    private void sequel(WordsBetween lead) {
-        WordsBetween own = verbFrom(lead);
-        if (!own.hasWords() && lastOfRun(next) == next) {
-            verb = verb.withArticlesOf(own);
-        } else if (!repeatsPreposition(own)) {
-            // In "is covered by Paper and melted by Fire", the second verb shares the first one's "is".
-            useVerb(own, verdict == Verdict.LOSS && Words.fold(verb.verb()).endsWith(" by") ? "is " : "");
-        }
-        rule(own.hasWords());
-    }
-
-    private boolean repeatsPreposition(WordsBetween words) {
-        return Words.fold(verb.verb()).endsWith(" " + Words.fold(words.verb()));
-    }
-
-    private void chain(WordsBetween gap) {
-        List<Token> lead = gap.lead().tokens();
-        subjects = List.of(names.get(next - 1).text());
-        useVerb(verbFrom(gap.joins() ? new WordsBetween(lead.subList(1, lead.size())) : gap), "");
-        rule(true);
-    }
-
-    private void useVerb(WordsBetween words, String auxiliary) {
-        verbs++;
-        verb = words;
-        verdict = Verdict.of(auxiliary + words.verb() + (words.endsInLabel() ? ":" : ""));
-    }
-
-    /** Sets the subjects against the shape that ends this run of names, and moves past it. */
-    private void rule(boolean hasOwnVerb) {
-        int last = lastOfRun(next);
-        hasPlainVerb |= last == next;
-        Token object = names.get(last);
-        boolean mayHideAName = verb.tail().hasWords() && verb.joins() && !verb.endsInLabel();
-        if (last > next || mayHideAName || gaps.get(last + 1).tail().hasWords()) {
-            reading.noteWordy(object.line());
-        }
-        // As in "Owl beats, obviously, Frog".
-        boolean mayBeAnAside = names.size() > 2 && verb.text().endsWith(",");
-        Place place = hasOwnVerb && subjects.size() == 1 && !mayBeAnAside ? Place.CLAUSE : Place.LIST;
-        next = last + 1;
+        boolean endsItsLine = object.end() == passage.line().text().length();
+        boolean isPlain = tokens.get(0).start() == 0 && typed.startsWith(" ") && typed.endsWith(" ") && endsItsLine;
         for (String subject : subjects) {
-            reading.add(object.line(), Sentence.win(subject, verb.verb(), object.text()), verdict, place);
+            // As in "Owl + Frog = Frog". The table has words of its own for "Owl beats Owl".
+            Verdict said = subject.equals(object.text()) && typed.isEmpty() ? Verdict.UNCLEAR : verdict;
+            Sentence rule = Sentence.win(subject, words, object.text());
+            table.add(new Said(passage, rule, said, namesIn(verb), isPlain ? typed.strip() : ""));
         }
     }
 
-    /** Of names that nothing joins or chains, the last is the rule's shape and the others are part of its verb. */
-    private int lastOfRun(int first) {
-        String firstVerb = gaps.get(first).verb();
-        int last = first;
-        while (last + 1 < names.size() && !gaps.get(last + 1).joins() && !chains(gaps.get(last + 1), firstVerb)) {
-            last++;
+    private boolean take(Pattern form) {
+        Matcher found = form.matcher(kinds).region(at, kinds.length());
+        boolean fits = found.lookingAt();
+        taken = tokens.subList(at, fits ? found.end() : at);
+        at += taken.size();
+        return fits;
+    }
+
+    /** Leaves out the marks at both ends of a verb. */
+    private static List<Token> bare(List<Token> some) {
+        Predicate<Token> mark = token -> token.kind() == Kind.MARK || token.kind() == Kind.COMMA;
+        return withoutLast(some, mark).stream().dropWhile(mark).toList();
+    }
+
+    private static List<Token> withoutLast(List<Token> some, Predicate<Token> unwanted) {
+        int end = some.size();
+        while (end > 0 && unwanted.test(some.get(end - 1))) {
+            end--;
         }
-        return last;
+        return some.subList(0, end);
     }
 
-    private static boolean chains(WordsBetween gap, String firstVerb) {
-        String words = gap.verb();
-        return !words.isEmpty() && (words.equalsIgnoreCase(firstVerb) || Lexer.isSign(words));
+    private static String lastKey(List<Token> some) {
+        return some.isEmpty() ? "" : some.get(some.size() - 1).key();
     }
 
-    private WordsBetween verbFrom(WordsBetween start) {
-        List<Token> tokens = new ArrayList<>(start.tokens());
-        for (int name = next, last = lastOfRun(next); name < last; name++) {
-            tokens.add(names.get(name));
-            tokens.addAll(gaps.get(name + 1).tokens());
-        }
-        return new WordsBetween(tokens);
+    private static List<String> namesIn(List<Token> some) {
+        return some.stream().filter(Token::isName).map(Token::text).distinct().toList();
     }
 
-    private static boolean startsRelative(WordsBetween lead) {
-        return !lead.tokens().isEmpty() && lead.tokens().get(0).isRelative();
-    }
-
-    /** Words before a subject are taken for a verb, unless the passage has already shown itself a run of clauses. */
-    private boolean startsClause(WordsBetween gap) {
-        boolean verbAndShapeFollow = next + 1 < names.size()
-                && !gaps.get(next + 1).joins()
-                && gaps.get(next + 1).hasWords();
-        return verbAndShapeFollow
-                && (clauses > 1 || gap.endsInLabel() || (!gap.lead().hasWords() && verbs < VERBS_IN_A_LONG_LIST));
-    }
-
-    private void passOverTail(WordsBetween gap) {
-        // In "Rock meets Paper, Paper wins", it is the shape before the word that wins.
-        if (Set.of("wins", "win").contains(Words.fold(gap.tail().text()))) {
-            throw unclear();
-        }
-        passOver(gap.tail());
-        passOver(gap.aside());
-    }
-
-    private void passOver(WordsBetween words) {
-        if (words.hasWords()) {
-            Line line = words.tokens().get(words.tokens().size() - 1).line();
-            if (Verdict.isTouchedBy(words.text()) || Verdict.holdsAWin(words.text())) {
-                throw NotUnderstood.unclear(line, Token.text(passage));
-            }
-            reading.noteWordy(line);
-        }
-    }
-
-    private void refuseMatchAndResult() {
-        if (names.size() == 3
-                && names.subList(0, 2).stream()
-                        .anyMatch(name -> name.text().equals(names.get(2).text()))) {
-            throw unclear();
-        }
-    }
-
-    /** One word between the commas of a list was meant as a shape. */
-    private void refuseUnknownItems(WordsBetween items) {
-        for (List<Token> piece : Passages.pieces(items.tokens())) {
-            if (piece.size() == 1 && piece.get(0).isWeighty()) {
-                throw unknown(piece);
-            }
-        }
-    }
-
-    /** These words lack a shape. It is at one of their ends, if it is only misspelt. */
-    private IllegalArgumentException unknown(List<Token> words) {
-        List<String> known = shapes.stream().map(Words::titleCase).toList();
-        Token last = words.get(words.size() - 1);
-        for (Token end : List.of(words.get(0), last)) {
-            if (end.isWeighty() && Spelling.nearest(end.text(), known).isPresent()) {
-                return end.line().fault(Refusal.unknownShape(end.text(), known));
-            }
-        }
-        String more = " The shapes were taken to be " + Words.few(known) + ". Any other needs a rule against each, and";
-        return NotUnderstood.quoting(last.line(), more + " a place in the list after 'shapes:'.");
-    }
-
-    private NotUnderstood unclear() {
-        return NotUnderstood.unclear(names.get(Math.max(0, next - 1)).line(), Token.text(passage));
+    /** Names the words up to the next shape or comma. */
+    private Refusal leftOver() {
+        Matcher stray = STRAY.matcher(kinds);
+        List<Token> words = stray.find(at) ? bare(tokens.subList(stray.start(), stray.end())) : List.of();
+        return NotUnderstood.leftOver(passage.line(), words, names.all());
     }
 }

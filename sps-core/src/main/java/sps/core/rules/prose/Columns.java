@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sps.core.internal.Words;
+import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;
-import sps.core.rules.prose.ReadTable.Place;
 
 /**
  * Reads a spreadsheet or a Markdown table by its English heading: {@code winner, verb, loser} in any order, or a shape
@@ -21,12 +22,7 @@ import sps.core.rules.prose.ReadTable.Place;
  */
 final class Columns {
     private static final List<Character> DELIMITERS = List.of('|', '\t', ';', ',');
-    private static final Set<String> BEATEN =
-            Words.setOf("loser, losers, beats, defeats, wins against, wins over, strong against, strength, strengths");
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
-
-    /** In "Fox beats Mayor, loses to Hunter" and "Fox wins, Mayor loses", what follows the comma is no heading. */
-    private static final Pattern PHRASE = Pattern.compile("(?:.* )?(?:to|by|with|against)|loses|ties");
 
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
 
@@ -34,10 +30,13 @@ final class Columns {
     private static final Pattern GRID_ROW = Pattern.compile("(?i)[ ,;|\"]*+[^ ,;|]*+(?:[ ,;|\"x-]*[ ,;|\"]"
             + "(?:[-+−]?1|0\\.5|[02wldt]|win|los[es]|draw|tie)){2,101}[ ,;|\"x-]*+");
 
-    /** Each line that may be a heading costs a look at all the rows below it. */
-    private static final int MOST_TRIES = 10;
+    /** A heading stands among a file's first lines, and its first rows show which column is which. */
+    private static final int FIRST_LINES = 20;
+
+    private static final int FIRST_ROWS = 200;
 
     private final char delimiter;
+    private final Pattern cell;
     private final List<String> headings;
     private final List<Line> rows;
     private final int verb;
@@ -47,41 +46,39 @@ final class Columns {
 
     private Columns(Line heading, List<Line> rows, char delimiter) {
         this.delimiter = delimiter;
-        this.headings = cells(heading).stream().map(Words::fold).toList();
+        this.cell = Pattern.compile("\\G((?:\"[^\"]*+\"|[^\"" + delimiter + "]++)*+)[" + delimiter + "]");
+        this.headings = cells(heading).stream().map(Columns::form).toList();
         this.rows = rows;
         int winner = headings.indexOf("winner");
-        int next = Math.max(0, winner) + 1;
-        boolean oneBetween = headings.indexOf("loser") == next + 1
-                && relation(headings.get(next)).isEmpty();
-        this.verb = headings.stream()
-                .filter(VERBS::contains)
-                .map(headings::indexOf)
-                .findFirst()
-                .orElse(oneBetween ? next : -1);
         for (int column = 0; column < headings.size(); column++) {
-            Optional<Verdict> relation = relation(headings.get(column));
             // "Loser, loses to" has its own shape first.
-            if (relation.isPresent()
-                    && (column > 0 || winner > 0 || !headings.get(0).startsWith("loser"))) {
-                relations.put(column, relation.get());
+            boolean listsLosers = headings.get(column).matches("losers?") && (column > 0 || winner > 0);
+            Verdict relation = listsLosers ? Verdict.WIN : Verdict.ofLabel(headings.get(column));
+            if (relation == Verdict.WIN || relation == Verdict.LOSS || relation == Verdict.TIE) {
+                relations.put(column, relation);
             }
         }
+        int next = Math.max(0, winner) + 1;
+        boolean oneBetween = headings.indexOf("loser") == next + 1 && !relations.containsKey(next);
+        this.verb = VERBS.stream()
+                .mapToInt(headings::indexOf)
+                .filter(column -> column >= 0)
+                .min()
+                .orElse(oneBetween ? next : -1);
     }
 
-    /** Fills the reading from the rows below the first heading, if there is one, and returns the lines after them. */
+    /** Fills the reading from the rows below the first heading, if there is one, and returns all other lines. */
     static Optional<List<Line>> read(List<Line> lines, ReadTable reading) {
-        int tries = 0;
-        for (int i = 0; i < lines.size() && tries < MOST_TRIES; i++) {
+        for (int i = 0; i < Math.min(lines.size(), FIRST_LINES); i++) {
             Line heading = lines.get(i);
             for (char delimiter : DELIMITERS) {
                 Columns columns = new Columns(heading, lines.subList(i + 1, lines.size()), delimiter);
-                if (columns.headings.size() < 2 || columns.relations.isEmpty()) {
-                    continue;
-                }
-                tries++;
-                int subject = columns.subject(heading);
+                int subject =
+                        columns.headings.size() < 2 || columns.relations.isEmpty() ? -1 : columns.subject(heading);
                 if (subject >= 0) {
-                    return Optional.of(columns.readRows(heading, subject, reading));
+                    List<Line> after = columns.readRows(heading, subject, reading);
+                    return Optional.of(Stream.concat(lines.subList(0, i).stream(), after.stream())
+                            .toList());
                 }
             }
         }
@@ -105,13 +102,12 @@ final class Columns {
 
     /** A grid does not say whether it is its rows or its columns that win. */
     static void refuseGrid(List<Line> lines) {
-        List<Line> rows = lines.stream()
+        lines.stream()
                 .filter(line -> GRID_ROW.matcher(line.text()).matches())
-                .toList();
-        if (rows.size() > 1) {
-            throw new NotUnderstood(rows.get(0), "This is a grid, which could be read either way round.")
-                    .refusal(List.of());
-        }
+                .skip(1)
+                .forEach(row -> {
+                    throw NotUnderstood.quoting(row, "this is a grid, which could be read either way round.");
+                });
     }
 
     /** Finds the column of each row's own shape: the one that the others name. It is -1 if this is no heading. */
@@ -119,15 +115,15 @@ final class Columns {
         if (headings.contains("winner")) {
             return headings.indexOf("winner");
         }
-        List<List<String>> table = rows.stream().map(this::cells).toList();
+        List<List<String>> table =
+                rows.stream().limit(FIRST_ROWS).map(this::cells).toList();
         Set<String> named = new HashSet<>();
-        table.forEach(row ->
-                relations.keySet().forEach(column -> items(row, column).forEach(name -> named.add(Words.fold(name)))));
+        table.forEach(
+                row -> relations.keySet().forEach(column -> items(row, column).forEach(name -> named.add(form(name)))));
         long[] hits = new long[headings.size()];
         for (List<String> row : table) {
             for (int column = 0; column < Math.min(row.size(), hits.length); column++) {
-                boolean isFree = column != verb && !relations.containsKey(column);
-                hits[column] += isFree && named.contains(Words.fold(row.get(column))) ? 1 : 0;
+                hits[column] += isFree(column) && named.contains(form(row.get(column))) ? 1 : 0;
             }
         }
         long most = Arrays.stream(hits).max().orElse(0);
@@ -135,18 +131,18 @@ final class Columns {
             throw heading.fault("No column says which shape each row is about. Begin the heading with 'shape', and each"
                     + " row with its shape.");
         }
-        boolean onlyTheFirstIsFree = relations.size() == headings.size() - 1 && !relations.containsKey(0);
+        boolean onlyTheFirstIsFree = relations.size() == headings.size() - 1
+                && !relations.containsKey(0)
+                && !headings.get(0).contains(" ");
         return most > 0 ? Arrays.stream(hits).boxed().toList().indexOf(most) : onlyTheFirstIsFree ? 0 : -1;
     }
 
-    private static Optional<Verdict> relation(String heading) {
-        if (BEATEN.contains(heading) || heading.matches("weakness(es)?")) {
-            return Optional.of(BEATEN.contains(heading) ? Verdict.WIN : Verdict.LOSS);
-        }
-        return Optional.of(heading)
-                .filter(PHRASE.asMatchPredicate())
-                .map(Verdict::of)
-                .filter(verdict -> !verdict.isGuess());
+    private boolean isFree(int column) {
+        return column != verb && !relations.containsKey(column);
+    }
+
+    private static String form(String text) {
+        return Words.fold(Markup.withoutEmoji(text));
     }
 
     private void row(Line line, int subject, ReadTable reading) {
@@ -158,12 +154,22 @@ final class Columns {
                             ? "A quotation mark is not closed on this line, and a cell cannot hold a line break."
                             : "This row has " + cells.size() + " cells, but the heading has " + headings.size() + ".");
         }
+        for (int column = 0; column < cells.size(); column++) {
+            String remark = column != subject && isFree(column) ? cells.get(column) : "";
+            // "No." heads the rows' numbers.
+            String heading = remark.isEmpty() || headings.get(column).matches("no\\.?") ? "" : headings.get(column);
+            if (Doubt.isIn(heading + " " + remark) || Verdict.ofLabel(remark) == Verdict.TIE) {
+                throw NotUnderstood.quoting(line, "the remark " + Words.quoted(remark) + " may change the rule.");
+            }
+        }
         String words = verb < 0 || cells.get(verb).isEmpty() ? Sentence.BEATS : cells.get(verb);
+        Passage whole = new Passage(line, List.of(), "", "");
+        String own = name(cells.get(subject), reading);
         relations.forEach((column, relation) -> {
-            Verdict verdict = relation == Verdict.WIN ? verdictOf(words, line) : relation;
+            Verdict verdict = relation == Verdict.WIN ? verdictOf(words, reading) : relation;
             items(cells, column)
-                    .forEach(other ->
-                            reading.add(line, Sentence.win(cells.get(subject), words, other), verdict, Place.CLAUSE));
+                    .map(other -> Sentence.win(own, words, name(other, reading)))
+                    .forEach(rule -> reading.add(new Said(whole, rule, verdict, List.of(), "")));
         });
     }
 
@@ -173,29 +179,23 @@ final class Columns {
                 .filter(item -> !"-–—".contains(item.strip()));
     }
 
+    /** Emoji are part of a name only if the shapes line says so. */
+    private static String name(String cell, ReadTable reading) {
+        boolean isListed = reading.draft().lookupForms().contains(Naming.lookupForm(cell.strip()));
+        return Words.titleCase(Naming.withoutStop(isListed ? cell : Markup.withoutEmoji(cell)));
+    }
+
     /** A verb may make a row a tie, but cannot overrule the heading on who wins. */
-    private static Verdict verdictOf(String words, Line line) {
-        Verdict verdict = Words.fold(words).equals("draw") ? Verdict.TIE : Verdict.of(words);
-        if (verdict == Verdict.LOSS || verdict == Verdict.LIKELY_LOSS) {
-            throw NotUnderstood.unclear(line, line.text());
-        }
-        return verdict.isGuess() ? Verdict.WIN : verdict;
+    private static Verdict verdictOf(String words, ReadTable reading) {
+        Verdict verdict = Words.fold(words).equals("draw") ? Verdict.TIE : reading.verdict(words);
+        return verdict.putsTheLoserFirst() ? Verdict.UNCLEAR : verdict.isGuess() ? Verdict.WIN : verdict;
     }
 
     /** Splits at each delimiter outside quotes. Empty cells at the end, and a table's outer bars, do not count. */
     private List<String> cells(Line line) {
         List<String> cells = new ArrayList<>();
-        StringBuilder cell = new StringBuilder();
-        boolean quoted = false;
-        for (char c : (line.typed() + delimiter).toCharArray()) {
-            if (c == '"') {
-                quoted = !quoted;
-            } else if (c == delimiter && !quoted) {
-                cells.add(Markup.withoutMarkdown(Words.tidy(cell.toString())));
-                cell.setLength(0);
-            } else {
-                cell.append(c);
-            }
+        for (Matcher found = cell.matcher(line.typed() + delimiter); found.find(); ) {
+            cells.add(Markup.withoutMarkdown(Words.tidy(found.group(1).replace("\"", ""))));
         }
         while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
             cells.remove(cells.size() - 1);

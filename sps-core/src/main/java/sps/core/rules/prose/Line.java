@@ -3,32 +3,23 @@ package sps.core.rules.prose;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sps.core.internal.Words;
-import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Refusal;
 
 /**
  * A line of a rule file that says something.
  *
  * @param typed as it stands in the file, but for colours
- * @param text without its {@link Markup}, or a closing "(Owl wins)"
- * @param winner the {@link Naming#lookupForm} of the name in that; empty if there is none
+ * @param text without its {@link Markup}
  */
-record Line(int number, String typed, String text, String winner) {
+record Line(int number, String typed, String text) {
     /** Room for the largest table on one line. */
     private static final int LONGEST = 300_000;
 
     private static final Pattern BREAK = Pattern.compile("\\R");
     /** What a terminal leaves in text that is copied from it. */
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*+m");
-
-    private static final String LEADS_TO = "(?:[(,:;=→⇒–—]| ?[-=]>| -) ?(?:so )?(?:the )?";
-    private static final Pattern RESULT = Pattern.compile("(?i) ?" + LEADS_TO + "([^(),:;=→⇒>]{1,40}) wins?[.!]?\\)?$");
-    private static final Pattern MATCH = Pattern.compile("(?i)(.{1,80}?) (?:vs?\\.?|versus|\\+) (.{1,40}?) ?" + LEADS_TO
-            + "(?:(.{1,40}) wins?|(?:a )?(?:tie|draw))[.!]?\\)?");
 
     static List<Line> allOf(String file) {
         List<Line> lines = new ArrayList<>();
@@ -47,34 +38,12 @@ record Line(int number, String typed, String text, String winner) {
 
     private static Line of(int number, String row) {
         if (row.length() > LONGEST && !row.startsWith("#")) {
-            throw new Line(number, "", "", "").fault("It passes the limit of 300,000 characters in a line.");
+            throw new Line(number, "", "").fault("It passes the limit of 300,000 characters in a line.");
         }
         String typed = COLOUR.matcher(row).replaceAll("");
-        String text = asARule(Markup.strip(Markup.withoutMarkdown(Words.tidy(typed))))
-                .replace("&lt;", "<")
-                .replace('＜', '<');
-        Matcher result = RESULT.matcher(text);
-        return text.toLowerCase(Locale.ROOT).contains(" win") && result.find() && result.start() > 0
-                ? new Line(number, typed, text.substring(0, result.start()), Naming.lookupForm(result.group(1)))
-                : new Line(number, typed, text, "");
-    }
-
-    /** Rewords "Frog vs Owl: Owl wins". Of "Owl vs Owl: tie" nothing is left, as it goes without saying. */
-    private static String asARule(String text) {
-        Matcher match = MATCH.matcher(text);
-        if (!match.matches()) {
-            return text;
-        }
-        String first = Words.fold(match.group(1));
-        String second = Words.fold(match.group(2));
-        if (match.group(3) == null) {
-            return first.equals(second) ? "" : match.group(1) + " ties with " + match.group(2);
-        }
-        String winner = Words.fold(match.group(3));
-        boolean secondWins = second.equals(winner);
-        return secondWins || first.equals(winner) || first.endsWith(": " + winner)
-                ? match.group(1) + (secondWins ? " loses to " : " beats ") + match.group(2)
-                : text;
+        String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)));
+        return new Line(
+                number, typed, text.replace("&lt;", "<").replace("&gt;", ">").replace('＜', '<'));
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */
@@ -88,16 +57,10 @@ record Line(int number, String typed, String text, String winner) {
             if (oneIsAShape || (rest.isEmpty() && count > 0)) {
                 return lines;
             }
-            bare.add(rest.isEmpty() ? line : new Line(line.number, line.typed, rest, line.winner));
+            bare.add(rest.isEmpty() ? line : new Line(line.number, line.typed, rest));
             count += rest.isEmpty() ? 0 : 1;
         }
         return bare;
-    }
-
-    /** Says whether the line was typed with one of these marks at its end. */
-    boolean endsIn(String marks) {
-        String stripped = typed.stripTrailing();
-        return marks.indexOf(stripped.charAt(stripped.length() - 1)) >= 0;
     }
 
     Refusal fault(String cause) {

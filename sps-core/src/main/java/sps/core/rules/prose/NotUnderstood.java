@@ -1,45 +1,43 @@
 package sps.core.rules.prose;
 
 import java.util.List;
-import java.util.stream.Stream;
+import sps.core.internal.Spelling;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Refusal;
 
-/** A line that cannot be made out. It becomes a refusal once the whole file has been asked for its names. */
-final class NotUnderstood extends IllegalArgumentException {
-    private static final long serialVersionUID = 1L;
+/** Words the refusal of a line that does not fit the grammar. */
+final class NotUnderstood {
+    /** No shape's name is longer, and comparing two long words is slow. */
+    private static final int LONGEST_SLIP = 40;
 
-    private final int number;
-    private final String text;
+    private NotUnderstood() {}
 
-    NotUnderstood(Line line, String cause) {
-        super(cause);
-        this.number = line.number();
-        this.text = line.text();
+    /** Quotes the line, gives the cause, and shows the form that always works. */
+    static Refusal quoting(Line line, String cause) {
+        return line.fault(Words.quoted(line.text()) + " was not understood: " + cause
+                + " Write one rule a line, with the winner first: 'A > B', or 'A = B' for a tie. Put # before a remark."
+                + " A shape that never wins, or whose name is not one word, needs a line such as"
+                + " 'shapes: Fire, Water, Dry Grass'.");
     }
 
-    /** Quotes the line, and adds the sentences given, each of which has a space before it. */
-    static NotUnderstood quoting(Line line, String more) {
-        return new NotUnderstood(line, Words.quoted(line.text()) + " was not understood." + more);
+    /** Refuses words that are no part of a rule. If a shape is only misspelt, it is at one of their ends. */
+    static Refusal leftOver(Line line, List<Token> words, List<String> names) {
+        if (words.isEmpty()) {
+            return quoting(line, "a rule needs a verb between its shapes.");
+        }
+        String last = slip(words.get(words.size() - 1).text(), names);
+        String slip = last.isEmpty() ? slip(words.get(0).text(), names) : last;
+        return quoting(line, Words.quoted(Token.text(words)) + " is left over." + slip);
     }
 
-    /** Quotes the line, or these words of it if it is too long to quote. */
-    static NotUnderstood unclear(Line line, String words) {
-        String whole = Words.quoted(line.text());
-        return new NotUnderstood(
-                line, (whole.contains(line.text()) ? whole : Words.quoted(words)) + " does not say plainly who wins.");
-    }
-
-    /** Shows the plain form with the shapes of this line, both ways round, as it is not known which was meant. */
-    Refusal refusal(List<String> names) {
-        Stream<Token> own = new Lexer(names).tokens(text).stream().filter(Token::isName);
-        List<String> shown = Stream.concat(own.map(Token::text), names.stream())
-                .distinct()
-                .map(Words::titleCase)
+    /** Asks, after a space, whether a word is a slip for one of these names. It is empty if none is near. */
+    static String slip(String word, List<String> names) {
+        List<String> others = names.stream()
+                .filter(name -> word.length() > 2 && Math.max(word.length(), name.length()) <= LONGEST_SLIP)
+                .filter(name -> !name.equals(word))
                 .toList();
-        String form = "'%1$s > %2$s' or '%2$s > %1$s', or '%1$s = %2$s' for a tie."
-                .formatted((shown.size() < 2 ? List.of("A", "B") : shown).toArray());
-        return new Refusal(
-                "Line " + number + ": " + getMessage() + " Write one rule a line, with the winner first: " + form);
+        return Spelling.nearest(word, others)
+                .map(meant -> " Did you mean " + Words.titleCase(meant) + ", where it says '" + word + "'?")
+                .orElse("");
     }
 }

@@ -6,10 +6,7 @@ import sps.core.internal.Words;
 
 /** Which way round to take the words that are not known to mean a win or a loss. */
 enum Order {
-    /** The file does not say. */
-    GUESSED,
-    /** The file does not say, and a player has turned the guess round. */
-    REVERSED,
+    UNSTATED,
     WINNER_FIRST,
     LOSER_FIRST;
 
@@ -28,17 +25,9 @@ enum Order {
             throw line.fault("Write 'order: winner first' or 'order: loser first'.");
         }
         Order stated = said.group(1).equals("winner") ? WINNER_FIRST : LOSER_FIRST;
-        if (isStated() && stated != this) {
+        if (this != UNSTATED && stated != this) {
             throw line.fault("An earlier line gives the opposite order.");
         }
         return stated;
-    }
-
-    boolean isStated() {
-        return this == WINNER_FIRST || this == LOSER_FIRST;
-    }
-
-    boolean letsFirstWin(Verdict guess) {
-        return isStated() ? this == WINNER_FIRST : (guess == Verdict.LIKELY_WIN) == (this == GUESSED);
     }
 }

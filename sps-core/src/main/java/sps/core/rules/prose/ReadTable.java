@@ -1,62 +1,33 @@
 package sps.core.rules.prose;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
-import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.stored.ShapesLine;
 
-/** The table that is read from a file, and how sure each of its rules is. */
+/** The table that is read from a file, and which of its rules are a guess. */
 public final class ReadTable {
     /** The largest table has 5,050, and may say each from both sides. */
     static final int MOST_RULES = 25_000;
 
-    private static final Set<String> NOBODY = Words.setOf("nobody, no-one, neither");
-
-    /** A slip makes two shapes of one. More doubtful names than that are no slip. */
-    private static final int DOUBTS_FROM_A_SLIP = 2;
-
-    /** Where a rule stands. */
-    enum Place {
-        /** Alone on its line, in a file of such lines. */
-        LINE,
-        /** With a verb or a column of its own. */
-        CLAUSE,
-        /** Among commas, sharing its verb. */
-        LIST
-    }
-
-    record Said(Line line, Sentence rule, boolean guessed, Place place) {
-        boolean isWonBy(String name) {
-            return rule.isTie()
-                    ? NOBODY.contains(name)
-                    : name.equals(Naming.lookupForm(rule.winnerFirst().first()));
-        }
-
-        List<String> pair() {
-            return List.of(rule.first(), rule.second());
-        }
-    }
-
     private final Draft draft = new Draft();
     private final Order order;
-    private final boolean declared;
     private final List<Said> said = new ArrayList<>();
-    private final Set<Verdict> guesses = EnumSet.noneOf(Verdict.class);
-    private final Set<Line> wordy = new LinkedHashSet<>();
+    private final Roles roles = new Roles();
+    private final List<Sentence> guesses = new ArrayList<>();
+    private final Map<String, Verdict> verdictByVerb = new HashMap<>();
 
     ReadTable(Order order, List<Line> shapesLines) {
         this.order = order;
-        this.declared = !shapesLines.isEmpty();
         for (Line line : shapesLines) {
             try {
                 ShapesLine.read(line.text()).forEach(shape -> draft.declare(shape.name(), shape.key()));
@@ -73,107 +44,110 @@ public final class ReadTable {
 
     /** Lists, in the file's order and words, the rules that no known word, heading or order line vouches for. */
     public List<Sentence> guesses() {
-        Set<Set<String>> settled = new HashSet<>();
-        for (Said one : said) {
-            if (!one.guessed || order.isStated() || one.isWonBy(one.line.winner())) {
-                settled.add(Set.copyOf(one.pair()));
-            }
-        }
-        return said.stream()
-                .filter(one -> settled.add(Set.copyOf(one.pair())))
-                .map(Said::rule)
-                .toList();
+        return guesses;
     }
 
-    /** Adds a rule, and returns it as the table spells it. The kind of {@code typed} does not count. */
-    Sentence add(Line line, Sentence typed, Verdict verdict, Place place) {
-        if (verdict == Verdict.UNCLEAR) {
-            throw NotUnderstood.unclear(line, typed.text());
-        }
-        if (verdict.isGuess() && guesses.add(verdict) && guesses.size() > 1 && order.isStated()) {
-            throw new NotUnderstood(line, "One order line cannot settle rules that point both ways.");
+    /** A large table uses few verbs many times. */
+    Verdict verdict(String verb) {
+        return verdictByVerb.computeIfAbsent(verb, Verdict::of);
+    }
+
+    void add(Said rule) {
+        if (rule.verdict() == Verdict.UNCLEAR) {
+            throw NotUnderstood.quoting(
+                    rule.line(), Words.quoted(rule.words().verb()) + " does not say plainly who wins.");
         }
         if (said.size() == MOST_RULES) {
-            throw line.fault("The file passes the limit of 25,000 rules.");
+            throw rule.line().fault("The file passes the limit of 25,000 rules.");
         }
-        boolean firstWins = verdict.isGuess() ? order.letsFirstWin(verdict) : verdict == Verdict.WIN;
-        Sentence.Kind kind =
-                verdict == Verdict.TIE ? Sentence.Kind.TIE : firstWins ? Sentence.Kind.WIN : Sentence.Kind.LOSS;
-        Sentence rule = new Sentence(typed.first(), typed.verb(), typed.second(), kind);
-        try {
-            Sentence spelt = place == Place.LINE ? draft.add(rule) : draft.merge(rule);
-            said.add(new Said(line, spelt, verdict.isGuess(), place));
-            return spelt;
-        } catch (Refusal refused) {
-            // Of two rules that clash, the one among stray words is likelier to have been misread.
-            List<String> pair = List.of(Words.titleCase(rule.first()), Words.titleCase(rule.second()));
-            Line culprit = said.stream()
-                    .filter(one -> wordy.contains(one.line) && pair.containsAll(one.pair()))
-                    .map(Said::line)
-                    .findFirst()
-                    .orElse(line);
-            boolean isNoName = place == Place.LINE && String.join("", pair).matches(".*[(),;:].*");
-            throw wordy.contains(culprit) || isNoName ? NotUnderstood.quoting(culprit, "") : line.fault(refused);
+        // "Owl vs Owl: tie" goes without saying.
+        if (rule.pair().size() > 1
+                || rule.verdict() != Verdict.TIE
+                || rule.passage().winner().isEmpty()) {
+            said.add(rule);
+            roles.mention(rule.line(), rule.words().first());
+            roles.mention(rule.line(), rule.words().second());
         }
     }
 
-    /** Notes a line with words that are neither a rule's names nor its verb. */
-    void noteWordy(Line line) {
-        wordy.add(line);
+    Roles roles() {
+        return roles;
     }
 
-    /** Refuses what is no table. The table itself is blamed only if every line, and every shape, is beyond doubt. */
-    ReadTable whole() {
-        requireAgreement();
-        Evidence evidence = new Evidence(declared ? List.of() : said);
-        Map<String, Line> doubts = evidence.doubts();
-        if (doubts.size() > DOUBTS_FROM_A_SLIP) {
-            throw NotUnderstood.quoting(doubts.values().iterator().next(), "");
+    /**
+     * Decides which way each rule runs, and refuses what is no table.
+     *
+     * @param reversed whether to turn round every rule that is a guess
+     */
+    ReadTable whole(boolean reversed) {
+        requireOneOrder();
+        // Where each line is one rule its verb stays as it was typed, since the hall of fame's digests depend on that.
+        boolean asTyped = said.stream().noneMatch(one -> one.typedVerb().isEmpty());
+        Set<Set<String>> sure = pairsOf(Said::isSure);
+        List<Sentence> rules = new ArrayList<>();
+        for (Said one : said) {
+            boolean isSettled = order != Order.UNSTATED && one.verdict().isGuess();
+            boolean isGuess =
+                    order == Order.UNSTATED && !one.isSure() && !(sure.contains(one.pair()) && one.isOnlyAVerb());
+            boolean loserFirst =
+                    isSettled ? order == Order.LOSER_FIRST : one.verdict().putsTheLoserFirst() != (isGuess && reversed);
+            Sentence rule = one.decided(
+                    loserFirst, asTyped ? one.typedVerb() : one.words().verb());
+            rules.add(rule);
+            roles.note(rule, one.inner());
+            if (isGuess) {
+                String words = (one.words().verb() + " " + one.passage().aside()).strip();
+                guesses.add(new Sentence(
+                        Words.titleCase(rule.first()), words, Words.titleCase(rule.second()), rule.kind()));
+            }
         }
-        String fault = fault(evidence);
-        String ifSo = fault.isEmpty() ? ", list all the shapes first, after 'shapes:'." : ": " + fault;
-        doubts.forEach((name, line) -> {
-            String question = "In " + Words.quoted(line.text()) + ", is '" + name + "' a shape? If so" + ifSo;
-            throw Evidence.isUnlikelyName(name) ? NotUnderstood.quoting(line, "") : new NotUnderstood(line, question);
-        });
-        if (fault.isEmpty()) {
-            return this;
+        if (draft.names().isEmpty()) {
+            roles.requireShapes();
         }
-        throw wordy.isEmpty()
-                ? new Refusal(fault)
-                : NotUnderstood.quoting(wordy.iterator().next(), " As it was read: " + fault);
-    }
-
-    private String fault(Evidence evidence) {
+        requireVerbsToHideNoRule();
+        for (int i = 0; i < rules.size(); i++) {
+            try {
+                draft.merge(rules.get(i));
+            } catch (Refusal unfit) {
+                throw said.get(i).line().fault(unfit);
+            }
+        }
         try {
             draft.requireWhole();
-            return "";
-        } catch (Refusal complaint) {
-            String fault = String.valueOf(complaint.getMessage());
-            evidence.blameSlip(fault);
-            return fault.contains("unbeatable") && guesses().stream().anyMatch(rule -> rule.kind() == Sentence.Kind.WIN)
-                    ? fault + " If the rules name the loser first, add the line 'order: loser first'."
-                    : fault;
+        } catch (Refusal fault) {
+            throw guesses.isEmpty() || !String.valueOf(fault.getMessage()).contains("unbeatable")
+                    ? fault
+                    : new Refusal(fault.getMessage()
+                            + " If the rules name the loser first, add the line 'order: loser first'.");
+        }
+        return this;
+    }
+
+    private Set<Set<String>> pairsOf(Predicate<Said> wanted) {
+        return said.stream().filter(wanted).map(Said::pair).collect(toSet());
+    }
+
+    /** An order line overrules no word that is known, and cannot serve for arrows that point both ways. */
+    private void requireOneOrder() {
+        Verdict contrary = order == Order.WINNER_FIRST ? Verdict.LIKELY_LOSS : Verdict.LIKELY_WIN;
+        boolean anyUnknown = said.stream().anyMatch(one -> one.verdict() == Verdict.UNKNOWN);
+        for (Said one : order == Order.UNSTATED ? List.<Said>of() : said) {
+            if (one.verdict() == contrary || (anyUnknown && one.verdict() == Verdict.ARROW_TO_THE_LEFT)) {
+                throw NotUnderstood.quoting(one.line(), "it seems to run the other way from the order line.");
+            }
         }
     }
 
-    /** Holds each "(Owl wins)" against the rules of its line. */
-    private void requireAgreement() {
-        Map<Line, Boolean> agrees = new LinkedHashMap<>();
+    /** In "Owl hunts Frog unlike Moth", Frog is only a word of the verb if a plainer rule decides Owl against Frog. */
+    private void requireVerbsToHideNoRule() {
+        Set<Set<String>> decided = pairsOf(one -> one.inner().isEmpty());
         for (Said one : said) {
-            if (isShape(one.line.winner()) || NOBODY.contains(one.line.winner())) {
-                agrees.merge(one.line, one.isWonBy(one.line.winner()), Boolean::logicalOr);
+            for (String name : one.inner()) {
+                // A table may have a shape called A, and still use "a" in its verbs.
+                if (!name.equals("A") && !one.pair().contains(name) && !decided.contains(one.pairWith(name))) {
+                    throw NotUnderstood.quoting(one.line(), Words.titleCase(name) + " stands inside its verb.");
+                }
             }
         }
-        agrees.forEach((line, agreed) -> {
-            if (!agreed) {
-                String whole = Words.quoted(Words.tidy(line.typed()));
-                throw new NotUnderstood(line, whole + " was not understood. As it was read, its two halves disagree.");
-            }
-        });
-    }
-
-    private boolean isShape(String name) {
-        return draft.lookupForms().contains(Naming.lookupForm(name));
     }
 }

@@ -1,63 +1,47 @@
 package sps.core.rules.prose;
 
 import java.util.List;
-import java.util.Set;
-import sps.core.internal.Words;
 
 /**
  * A word, a mark or a shape's name in a rule file.
  *
  * @param key the form by which it is looked up
- * @param spaced whether a space stands before it
+ * @param start where it begins in its line's text
  */
-record Token(Kind kind, String text, String key, boolean spaced, Line line) {
+record Token(Kind kind, String text, String key, int start, int end) {
+    /** A token's part in the grammar, whose patterns are written in these letters. */
     enum Kind {
-        NAME,
-        WORD,
-        /** A comma or the like, which parts the items of a list and the clauses of a sentence. */
-        COMMA,
-        /** The end of a sentence. */
-        STOP
-    }
+        NAME('N'),
+        WORD('w'),
+        ARTICLE('a'),
+        /** What can link a chain: a sign, an arrow or "beats". */
+        SIGN('s'),
+        TIE('t'),
+        WHICH('r'),
+        /** A mark that parts the items of a list. */
+        COMMA(','),
+        AND('&'),
+        BUT('b'),
+        /** A colon, a dash or a bracket. */
+        MARK(':'),
+        STOP('.'),
+        /** No pattern takes it for anything but a part of a verb, which it makes unclear. */
+        QUESTION('?'),
+        EMOJI('e');
 
-    private static final Set<String> CONJUNCTIONS = Words.setOf("""
-            and, but, or, yet, while, whereas, because, then, also, plus, und, aber, oder, sowie, et, mais, ou, y, e,
-            pero, ma, mas, en, maar, och, og, men, ja, i, ale, és, ve, ama, dan, и, і, а, но, και, 和, 与, 但, と""");
-    private static final Set<String> ARTICLES = Words.setOf("""
-            the, a, an, der, die, das, den, dem, le, la, les, l', el, los, las, il, lo, gli, o, os, as, de, het""");
+        private final char letter;
+
+        Kind(char letter) {
+            this.letter = letter;
+        }
+    }
 
     boolean isName() {
         return kind == Kind.NAME;
     }
 
-    boolean isWord() {
-        return kind == Kind.WORD;
-    }
-
-    boolean isComma() {
-        return kind == Kind.COMMA;
-    }
-
-    boolean joins() {
-        return isComma() || (isWord() && CONJUNCTIONS.contains(key));
-    }
-
-    boolean isRelative() {
-        return isWord() && (key.equals("which") || key.equals("who"));
-    }
-
-    boolean isArticle() {
-        return isWord() && isSpeltAsArticle();
-    }
-
-    /** A table may have a shape called A, and still use "a" in its verbs. */
-    boolean isSpeltAsArticle() {
-        return ARTICLES.contains(key);
-    }
-
-    /** Says whether this is a word that could be all of a verb or a name. */
-    boolean isWeighty() {
-        return isWord() && !joins() && !isArticle();
+    Token asAName(String name, Token last) {
+        return new Token(Kind.NAME, name, key, start, last.end);
     }
 
     /** Returns the keys that this word would be the plural or the possessive of. */
@@ -68,14 +52,20 @@ record Token(Kind kind, String text, String key, boolean spaced, Line line) {
         return key.endsWith("s") || key.endsWith("'") ? List.of(key.substring(0, key.length() - 1)) : List.of();
     }
 
-    Token as(Kind newKind, String newText) {
-        return new Token(newKind, newText, key, spaced, line);
+    /** Spells tokens with one letter each, for a pattern to match. */
+    static String kinds(List<Token> tokens) {
+        StringBuilder kinds = new StringBuilder();
+        tokens.forEach(token -> kinds.append(token.kind.letter));
+        return kinds.toString();
     }
 
+    /** Joins tokens, with a space wherever they stood apart. */
     static String text(List<Token> tokens) {
         StringBuilder text = new StringBuilder();
+        int end = Integer.MAX_VALUE;
         for (Token token : tokens) {
-            text.append(token.spaced && !text.isEmpty() ? " " : "").append(token.text);
+            text.append(token.start > end ? " " : "").append(token.text);
+            end = token.end;
         }
         return text.toString();
     }

@@ -1,0 +1,55 @@
+package sps.core.rules.prose;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sps.core.internal.Words;
+import sps.core.rules.draft.Sentence;
+
+/** Holds a file without a shapes line to its rule: a shape is a word that both wins and loses. */
+final class Roles {
+    private final Map<String, Line> firstLines = new LinkedHashMap<>();
+    private final Map<String, Integer> mentions = new HashMap<>();
+    private final Set<String> winners = new HashSet<>();
+    private final Set<String> losers = new HashSet<>();
+    private final Set<String> inVerbs = new HashSet<>();
+
+    void mention(Line line, String name) {
+        firstLines.putIfAbsent(name, line);
+        mentions.merge(name, 1, Integer::sum);
+    }
+
+    void note(Sentence rule, List<String> inItsVerb) {
+        inVerbs.addAll(inItsVerb);
+        if (!rule.isTie()) {
+            winners.add(rule.winnerFirst().first());
+            losers.add(rule.winnerFirst().second());
+        }
+    }
+
+    List<String> names() {
+        return List.copyOf(firstLines.keySet());
+    }
+
+    /** Refuses the line of a word that is no shape. A word that is left over recurs, or pushes a shape into the verb. */
+    void requireShapes() {
+        names().stream()
+                .filter(name -> !winners.contains(name) || !losers.contains(name))
+                .min(Comparator.<String, Boolean>comparing(inVerbs::contains)
+                        .thenComparing(name -> -mentions.getOrDefault(name, 0))
+                        .thenComparing(String::length))
+                .ifPresent(stray -> {
+                    String role = winners.contains(stray) ? "loses." : "wins.";
+                    throw NotUnderstood.quoting(
+                            requireNonNull(firstLines.get(stray)),
+                            Words.quoted(stray) + " is left over, or is a shape that never " + role
+                                    + NotUnderstood.slip(stray, names()));
+                });
+    }
+}

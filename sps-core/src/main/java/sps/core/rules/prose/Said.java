@@ -1,0 +1,64 @@
+package sps.core.rules.prose;
+
+import java.util.List;
+import java.util.Set;
+import sps.core.rules.draft.Naming;
+import sps.core.rules.draft.Sentence;
+
+/**
+ * A rule as the file has it, before it is decided which way it runs.
+ *
+ * @param words its two shapes and its verb; their kind does not count
+ * @param inner the shapes that its verb names
+ * @param typedVerb all that stands between the two shapes, if the three fill a line; otherwise empty
+ */
+record Said(Passage passage, Sentence words, Verdict verdict, List<String> inner, String typedVerb) {
+    Said {
+        if (verdict == Verdict.MATCH) {
+            Verdict decided = isWonBy(passage, words.second()) ? Verdict.LOSS : Verdict.WIN;
+            verdict = passage.winner().isEmpty()
+                    ? Verdict.UNCLEAR
+                    : isWonBy(passage, Passage.NOBODY) ? Verdict.TIE : decided;
+            words = Sentence.win(words.first(), Sentence.BEATS, words.second());
+        }
+        verdict = passage.aside().isEmpty() ? verdict : verdict.hedged();
+    }
+
+    private static boolean isWonBy(Passage passage, String name) {
+        return Naming.lookupForm(Markup.withoutEmoji(passage.winner()))
+                .equals(Naming.lookupForm(Markup.withoutEmoji(name)));
+    }
+
+    Line line() {
+        return passage.line();
+    }
+
+    Set<String> pair() {
+        return pairWith(words.second());
+    }
+
+    Set<String> pairWith(String shape) {
+        return Set.copyOf(List.of(words.first(), shape));
+    }
+
+    /** Says whether the file leaves no doubt who wins, by a known verb or by saying so again. */
+    boolean isSure() {
+        return !verdict.isGuess() || (!passage.winner().isEmpty() && isOnlyAVerb());
+    }
+
+    /** Says whether nothing is left to ask about this rule, once its winner is known. */
+    boolean isOnlyAVerb() {
+        return inner.isEmpty() && passage.aside().isEmpty() && !Doubt.isIn(words.verb());
+    }
+
+    /** Decides the rule, and refuses it if its closing result says otherwise. */
+    Sentence decided(boolean loserFirst, String verb) {
+        boolean isTie = verdict == Verdict.TIE;
+        if (!passage.winner().isEmpty()
+                && !isWonBy(passage, isTie ? Passage.NOBODY : loserFirst ? words.second() : words.first())) {
+            throw NotUnderstood.quoting(line(), "as it was read, its two halves disagree.");
+        }
+        Sentence.Kind kind = isTie ? Sentence.Kind.TIE : loserFirst ? Sentence.Kind.LOSS : Sentence.Kind.WIN;
+        return new Sentence(words.first(), verb, words.second(), kind);
+    }
+}
