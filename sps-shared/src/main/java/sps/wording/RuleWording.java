@@ -11,7 +11,6 @@ import sps.core.game.Game;
 import sps.core.play.Round;
 import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
-import sps.core.rules.RuleFile;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -64,29 +63,36 @@ public final class RuleWording {
                 + (tied.isEmpty() ? "" : ", and ties with " + Phrases.listed(tied, "and")) + ".";
     }
 
-    /** Says how a file's first few guessed rules were read, likewise without its verbs, and how to reverse them. */
+    /** Says what is a guess in a file, and how to settle it. */
     public static Optional<String> notice(NamedRules table) {
         return table.guesses().isEmpty()
                 ? Optional.empty()
-                : Optional.of(table.name() + ": " + notice(table.guesses()));
+                : Optional.of(table.name() + ": " + doubt(table) + " " + reading(table) + " " + howToSettle(table));
     }
 
-    private static String notice(List<RuleFile.Guess> guesses) {
-        String wins = guesses.stream()
+    /** Names the first words that made a guess of a file, which must have one. */
+    public static String doubt(NamedRules table) {
+        return "Who wins is a guess, as sps does not know '"
+                + table.guesses().get(0).words() + "'.";
+    }
+
+    /** Says how a file's first few guessed rules were read, likewise without its verbs. */
+    public static String reading(NamedRules table) {
+        String wins = table.guesses().stream()
                 .limit(MOST_RULES_QUOTED)
                 .map(guess -> guess.winner() + " beats " + guess.loser())
                 .collect(joining(", "));
-        return "'" + guesses.get(0).words() + "' could mean a win or a loss. Read as: " + wins
-                + (guesses.size() > MOST_RULES_QUOTED ? ", and so on. " : ". ") + howToSettle(guesses);
+        return "Read as: " + wins + (table.guesses().size() > MOST_RULES_QUOTED ? ", and so on." : ".");
     }
 
-    private static String howToSettle(List<RuleFile.Guess> guesses) {
-        boolean winnerFirst = guesses.get(0).winnerFirst();
-        if (guesses.stream().anyMatch(guess -> guess.winnerFirst() != winnerFirst)) {
-            return "To reverse or confirm a rule, write it with 'beats'.";
+    /** Says what to add to a file that has a guess, so that nobody is asked again. */
+    public static String howToSettle(NamedRules table) {
+        boolean winnerFirst = table.guesses().get(0).winnerFirst();
+        if (table.guesses().stream().anyMatch(guess -> guess.winnerFirst() != winnerFirst)) {
+            return "To keep or reverse a rule, write it with 'beats'.";
         }
-        return "If that is backwards, add the line 'order: %s first' to the file; if it is right, 'order: %s first'."
-                .formatted(winnerFirst ? "loser" : "winner", winnerFirst ? "winner" : "loser");
+        return "To keep that, add the line 'order: %s first' to the file; to reverse it, 'order: %s first'."
+                .formatted(winnerFirst ? "winner" : "loser", winnerFirst ? "loser" : "winner");
     }
 
     /** Says whether a table came with the program, and is not just named as one that did. */

@@ -39,7 +39,8 @@ import sps.wording.RuleWording;
             "",
             "  A sentence may list several losers. The winner comes first, except before",
             "  English phrases such as 'loses to', 'is beaten by' and 'ties with'. For",
-            "  other words, a line 'order: winner first' or 'order: loser first' says which."
+            "  other words sps asks, unless a line says 'order: winner first' or",
+            "  'order: loser first'."
         })
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
@@ -61,7 +62,9 @@ public final class RulesCommand extends Subcommand {
         if (table == null) {
             list(terminal, screen);
         } else {
-            show(terminal.table(table), screen);
+            NamedRules read = terminal.records().savedTables().preview(table);
+            show(read, screen);
+            RuleWording.notice(read).ifPresent(terminal::warn);
         }
         return ExitStatus.OK;
     }
@@ -94,7 +97,9 @@ public final class RulesCommand extends Subcommand {
         }
         boolean builtIn = RuleWording.isBuiltIn(table);
         if (!builtIn) {
-            screen.say(Ink.BOLD, "The file was read like this:");
+            screen.say(
+                    Ink.BOLD,
+                    "The file was read like this" + (table.guesses().isEmpty() ? ":" : ", which is a guess:"));
         }
         for (Shape shape : rules.shapes()) {
             String key = shape.key()

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +19,7 @@ class RulesCommandTest {
     Path home;
 
     private String hundredAndOne() throws IOException {
-        List<String> sentences = new ArrayList<>();
+        List<String> sentences = new ArrayList<>(List.of("order: winner first"));
         for (int shape = 0; shape < 101; shape++) {
             for (int step = 1; step <= 50; step++) {
                 sentences.add("Thing" + shape + " outdoes Thing" + (shape + step) % 101);
@@ -56,9 +55,13 @@ class RulesCommandTest {
     void aFileIsToldBackInPlainWordsSoThatAMisreadingShows() throws IOException {
         Path file = Files.writeString(
                 home.resolve("de.txt"), "Fuchs unterliegt Vogt\nVogt unterliegt Wolf\nWolf unterliegt Fuchs");
-        assertThat(Sps.in(home).run("rules", file.toString()).out())
-                .contains("Fuchs beats Vogt.")
+        Result result = Sps.in(home).run("rules", file.toString());
+
+        assertThat(result.status()).isZero();
+        assertThat(result.out())
+                .contains("which is a guess:", "Fuchs beats Vogt.")
                 .doesNotContain("unterliegt");
+        assertThat(result.err()).contains("'unterliegt'", "to reverse it, 'order: loser first'");
     }
 
     @Test
@@ -114,29 +117,6 @@ class RulesCommandTest {
                         log.toString());
         assertThat(result.out()).contains("Thing77");
         assertThat(log).content().contains("1,Ann,1,thing100,thing49,win,");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "--game classic --rules",
-                "--game quick --rules",
-                "--versus Bo --rules",
-                "tournament uniform markov --matches 2 --rules"
-            })
-    void aGuessIsToldOnceOnStandardErrorUntilALineSettlesIt(String command) throws IOException {
-        String rules = "Eule verliert gegen Motte\nMotte verliert gegen Frosch\nFrosch verliert gegen Eule\n";
-        Path file = Files.writeString(home.resolve("wald.txt"), rules);
-        String[] args = Stream.concat(Stream.of(command.split(" ")), Stream.of(file.toString()))
-                .toArray(String[]::new);
-
-        Result guessed = Sps.in(home).run(args);
-        assertThat(guessed.err()).containsOnlyOnce("Eule beats Motte").contains("order: loser first");
-        assertThat(guessed.out()).doesNotContain("order:");
-
-        Files.writeString(file, "ORDER: Loser First\n" + rules);
-        assertThat(Sps.in(home).run(args).err()).isEmpty();
-        assertThat(Sps.in(home).run("rules", file.toString()).out()).contains("Motte beats Eule.");
     }
 
     @Test

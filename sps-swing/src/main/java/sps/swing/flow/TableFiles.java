@@ -30,12 +30,12 @@ public final class TableFiles {
 
     /** Opens the table of the command line, before there is a window to keep waiting. */
     public NamedRules openNow(String nameOrFile) {
-        return opened(shelf.open(nameOrFile));
+        return opened(shelf.preview(nameOrFile));
     }
 
-    /** Reads a rule file. */
+    /** Reads a rule file. The welcome screen shows any guess. */
     public void open(Path file, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> opened(NamedRules.open(file.toAbsolutePath().toString())), done, failed);
+        files.work(() -> openNow(file.toAbsolutePath().toString()), done, failed);
     }
 
     /** Reads a file again, with its guesses the other way round. */
