@@ -290,6 +290,17 @@ class RuleFilesTest {
                 .contains("Ant quickly bites Bee", "Dog licks Ant");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Die", "Men", "Tie", "Who", "E", "Foxes"})
+    void aSmallWordOrAPluralThatWinsAndLosesIsAShape(String name) {
+        assertThat(rulesOf(ringWith("%s beats %s").replace("Mayor", name))).contains(name + " beats Hunter");
+    }
+
+    @Test
+    void emojiAloneAreShapesInASentenceToo() {
+        assertThat(rulesOf("Rules / 🪨 beats ✂, ✂ beats 📄, 📄 beats 🪨")).startsWith("🪨 beats ✂");
+    }
+
     @Test
     void lettersAndInitialsAreNames() {
         assertThat(rulesOf("A beats B, B beats C, C beats A")).containsExactly("A beats B", "B beats C", "C beats A");

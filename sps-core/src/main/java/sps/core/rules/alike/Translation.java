@@ -1,8 +1,6 @@
 package sps.core.rules.alike;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -24,14 +22,10 @@ public final class Translation {
         if (shapes.size() != to.shapes().size()) {
             return Optional.empty();
         }
-        Map<String, Shape> byId = new HashMap<>();
-        for (Shape shape : to.shapes()) {
-            byId.put(shape.id(), shape);
-        }
         int[] indexes = new int[shapes.size()];
         for (Shape shape : shapes) {
-            Shape twin = byId.get(shape.id());
-            if (twin == null) {
+            Shape twin = to.find(shape.id()).orElse(null);
+            if (twin == null || !twin.id().equals(shape.id())) {
                 return Optional.empty();
             }
             indexes[shape.index()] = twin.index();

@@ -76,9 +76,9 @@ final class Columns {
                 int subject =
                         columns.headings.size() < 2 || columns.relations.isEmpty() ? -1 : columns.subject(heading);
                 if (subject >= 0) {
-                    List<Line> after = columns.readRows(heading, subject, reading);
-                    return Optional.of(Stream.concat(lines.subList(0, i).stream(), after.stream())
-                            .toList());
+                    List<Line> others = new ArrayList<>(lines.subList(0, i));
+                    others.addAll(columns.readRows(heading, subject, reading));
+                    return Optional.of(others);
                 }
             }
         }
@@ -127,7 +127,10 @@ final class Columns {
             }
         }
         long most = Arrays.stream(hits).max().orElse(0);
-        if (most == 0 && relations.containsKey(0) && relations.size() > 1) {
+        if (most == 0
+                && relations.containsKey(0)
+                && relations.size() > 1
+                && form(heading.text()).equals(Words.fold(heading.text()))) {
             throw heading.fault("No column says which shape each row is about. Begin the heading with 'shape', and each"
                     + " row with its shape.");
         }
@@ -157,8 +160,8 @@ final class Columns {
         for (int column = 0; column < cells.size(); column++) {
             String remark = column != subject && isFree(column) ? cells.get(column) : "";
             // "No." heads the rows' numbers.
-            String heading = remark.isEmpty() || headings.get(column).matches("no\\.?") ? "" : headings.get(column);
-            if (Doubt.isIn(heading + " " + remark) || Verdict.ofLabel(remark) == Verdict.TIE) {
+            String heading = List.of("no", "no.").contains(headings.get(column)) ? "" : headings.get(column);
+            if (!remark.isEmpty() && (Doubt.isIn(heading + " " + remark) || Verdict.ofLabel(remark) == Verdict.TIE)) {
                 throw NotUnderstood.quoting(line, "the remark " + Words.quoted(remark) + " may change the rule.");
             }
         }

@@ -20,7 +20,7 @@ enum Lexer {
 
     private static final String PUNCTUATION = ",;&|/，、；،:()：（）–—.!。！…?？";
     private static final String QUOTES = "\"“”„«»";
-    private static final String SIGNS = "<>=≈→←↔⇒＞";
+    private static final String SIGNS = "<>=≈→←↔⇒＞＜";
     private static final Map<String, Kind> KINDS = new HashMap<>();
 
     static {
@@ -38,12 +38,12 @@ enum Lexer {
 
     private final Pattern pattern;
 
-    /** Finds "vs.", an elided article, a word with any hyphens and dots in it, an emoji, a sign, or one character. */
+    /** Finds a comma, "vs.", an elided article, a word with any hyphens and dots in it, an emoji, a sign, or one character. */
     Lexer(String alone) {
-        String letter = "(?! |" + Markup.EMOJI + ")[^\\-" + PUNCTUATION + QUOTES + SIGNS + alone + "]";
+        String letter = "(?![ ,]|" + Markup.EMOJI + ")[^\\-" + PUNCTUATION + QUOTES + SIGNS + alone + "]";
         // Plain letters are tried first, as Java tests each character against a long class one member at a time.
         String word = "(?:[a-zA-Z]++|" + letter + "|-(?!-?>)|\\.(?=" + letter + "))++";
-        this.pattern = Pattern.compile("(?! )(?:[vV][sS]\\.|[lLdD]'(?=\\p{L})|" + word + "|(" + Markup.EMOJI
+        this.pattern = Pattern.compile("(?! )(?:,|[vV][sS]\\.|[lLdD]'(?=\\p{L})|" + word + "|(" + Markup.EMOJI
                 + ")|(-{0,2}[" + SIGNS + "]++-{0,2})|[^" + QUOTES + "])");
     }
 

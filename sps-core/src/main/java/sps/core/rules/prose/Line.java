@@ -42,8 +42,7 @@ record Line(int number, String typed, String text) {
         }
         String typed = COLOUR.matcher(row).replaceAll("");
         String text = Markup.strip(Markup.withoutMarkdown(Words.tidy(typed)));
-        return new Line(
-                number, typed, text.replace("&lt;", "<").replace("&gt;", ">").replace('＜', '<'));
+        return new Line(number, typed, text.replace("&lt;", "<").replace("&gt;", ">"));
     }
 
     /** A number without a stop could be a shape, so it is dropped only if the lines count 1, 2, 3 to the end. */
@@ -65,9 +64,5 @@ record Line(int number, String typed, String text) {
 
     Refusal fault(String cause) {
         return new Refusal("Line " + number + ": " + cause);
-    }
-
-    Refusal fault(Refusal cause) {
-        return fault(String.valueOf(cause.getMessage()));
     }
 }

@@ -33,7 +33,10 @@ final class Markup {
 
     /** Leaves text alone that has nothing else. */
     static String withoutEmoji(String text) {
-        String words = Words.tidy(ANY_EMOJI.matcher(text).replaceAll(" "));
+        String words = Words.tidy(
+                text.chars().allMatch(c -> c < 128)
+                        ? text
+                        : ANY_EMOJI.matcher(text).replaceAll(" "));
         return words.isEmpty() ? text.strip() : words;
     }
 

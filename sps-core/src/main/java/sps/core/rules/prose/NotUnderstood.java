@@ -7,9 +7,6 @@ import sps.core.rules.draft.Refusal;
 
 /** Words the refusal of a line that does not fit the grammar. */
 final class NotUnderstood {
-    /** No shape's name is longer, and comparing two long words is slow. */
-    private static final int LONGEST_SLIP = 40;
-
     private NotUnderstood() {}
 
     /** Quotes the line, gives the cause, and shows the form that always works. */
@@ -30,10 +27,10 @@ final class NotUnderstood {
         return quoting(line, Words.quoted(Token.text(words)) + " is left over." + slip);
     }
 
-    /** Asks, after a space, whether a word is a slip for one of these names. It is empty if none is near. */
+    /** Asks, after a space, whether a word is a slip for one of these names. Long words would be slow to compare. */
     static String slip(String word, List<String> names) {
         List<String> others = names.stream()
-                .filter(name -> word.length() > 2 && Math.max(word.length(), name.length()) <= LONGEST_SLIP)
+                .filter(name -> word.length() > 2 && Math.max(word.length(), name.length()) <= ShapeNames.LONGEST)
                 .filter(name -> !name.equals(word))
                 .toList();
         return Spelling.nearest(word, others)

@@ -11,11 +11,11 @@ enum Order {
     LOSER_FIRST;
 
     private static final Pattern LINE = Pattern.compile("order ?[:：=]? ?(winner|loser)s?[ -]first");
-    private static final Pattern ATTEMPT = Pattern.compile("order ?[:：](.* )?(winners?|loo?sers?|first|last)\\b.*");
+    private static final Pattern ATTEMPT =
+            Pattern.compile(LINE + "|order ?[:：](.* )?(winners?|loo?sers?|first|last)\\b.*");
 
     static boolean isStatedBy(Line line) {
-        String text = Words.fold(line.text());
-        return LINE.matcher(text).matches() || ATTEMPT.matcher(text).matches();
+        return ATTEMPT.matcher(Words.fold(line.text())).matches();
     }
 
     /** Returns the order once this line has stated it. */

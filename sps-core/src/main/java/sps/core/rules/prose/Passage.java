@@ -36,8 +36,7 @@ record Passage(Line line, List<Token> tokens, String aside, String winner) {
                     aside.append(matters ? "" : words.group());
                     return matters ? "$0" : " ".repeat(words.group().length());
                 });
-        text = REASON.matcher(text)
-                .replaceAll(reason -> " ".repeat(reason.group().length()));
+        text = REASON.matcher(text).replaceAll(reason -> " ".repeat(reason.end() - reason.start()));
         String winner = !hasResult ? "" : result.group(1) == null ? NOBODY : result.group(1);
         return new Passage(line, lexer.cut(text), aside.toString(), winner);
     }

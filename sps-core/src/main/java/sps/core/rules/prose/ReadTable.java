@@ -32,7 +32,7 @@ public final class ReadTable {
             try {
                 ShapesLine.read(line.text()).forEach(shape -> draft.declare(shape.name(), shape.key()));
             } catch (Refusal unfit) {
-                throw line.fault(unfit);
+                throw line.fault(String.valueOf(unfit.getMessage()));
             }
         }
     }
@@ -53,20 +53,18 @@ public final class ReadTable {
     }
 
     void add(Said rule) {
+        Sentence words = rule.words();
         if (rule.verdict() == Verdict.UNCLEAR) {
-            throw NotUnderstood.quoting(
-                    rule.line(), Words.quoted(rule.words().verb()) + " does not say plainly who wins.");
+            throw NotUnderstood.quoting(rule.line(), Words.quoted(words.verb()) + " does not say plainly who wins.");
         }
         if (said.size() == MOST_RULES) {
             throw rule.line().fault("The file passes the limit of 25,000 rules.");
         }
         // "Owl vs Owl: tie" goes without saying.
-        if (rule.pair().size() > 1
-                || rule.verdict() != Verdict.TIE
-                || rule.passage().winner().isEmpty()) {
+        if (!words.first().equals(words.second()) || !rule.passage().winner().equals(Passage.NOBODY)) {
             said.add(rule);
-            roles.mention(rule.line(), rule.words().first());
-            roles.mention(rule.line(), rule.words().second());
+            roles.mention(rule.line(), words.first());
+            roles.mention(rule.line(), words.second());
         }
     }
 
@@ -83,7 +81,7 @@ public final class ReadTable {
         requireOneOrder();
         // Where each line is one rule its verb stays as it was typed, since the hall of fame's digests depend on that.
         boolean asTyped = said.stream().noneMatch(one -> one.typedVerb().isEmpty());
-        Set<Set<String>> sure = pairsOf(Said::isSure);
+        Set<String> sure = pairsOf(Said::isSure);
         List<Sentence> rules = new ArrayList<>();
         for (Said one : said) {
             boolean isSettled = order != Order.UNSTATED && one.verdict().isGuess();
@@ -109,7 +107,7 @@ public final class ReadTable {
             try {
                 draft.merge(rules.get(i));
             } catch (Refusal unfit) {
-                throw said.get(i).line().fault(unfit);
+                throw said.get(i).line().fault(String.valueOf(unfit.getMessage()));
             }
         }
         try {
@@ -123,7 +121,7 @@ public final class ReadTable {
         return this;
     }
 
-    private Set<Set<String>> pairsOf(Predicate<Said> wanted) {
+    private Set<String> pairsOf(Predicate<Said> wanted) {
         return said.stream().filter(wanted).map(Said::pair).collect(toSet());
     }
 
@@ -140,11 +138,13 @@ public final class ReadTable {
 
     /** In "Owl hunts Frog unlike Moth", Frog is only a word of the verb if a plainer rule decides Owl against Frog. */
     private void requireVerbsToHideNoRule() {
-        Set<Set<String>> decided = pairsOf(one -> one.inner().isEmpty());
+        Set<String> decided = pairsOf(one -> one.inner().isEmpty());
         for (Said one : said) {
             for (String name : one.inner()) {
                 // A table may have a shape called A, and still use "a" in its verbs.
-                if (!name.equals("A") && !one.pair().contains(name) && !decided.contains(one.pairWith(name))) {
+                List<String> harmless =
+                        List.of("A", one.words().first(), one.words().second());
+                if (!harmless.contains(name) && !decided.contains(one.pairWith(name))) {
                     throw NotUnderstood.quoting(one.line(), Words.titleCase(name) + " stands inside its verb.");
                 }
             }

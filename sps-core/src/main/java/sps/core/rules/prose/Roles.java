@@ -45,11 +45,10 @@ final class Roles {
                         .thenComparing(name -> -mentions.getOrDefault(name, 0))
                         .thenComparing(String::length))
                 .ifPresent(stray -> {
-                    String role = winners.contains(stray) ? "loses." : "wins.";
+                    String cause = Words.quoted(stray) + " is left over, or is a shape that never "
+                            + (winners.contains(stray) ? "loses." : "wins.") + NotUnderstood.slip(stray, names());
                     throw NotUnderstood.quoting(
-                            requireNonNull(firstLines.get(stray)),
-                            Words.quoted(stray) + " is left over, or is a shape that never " + role
-                                    + NotUnderstood.slip(stray, names()));
+                            requireNonNull(firstLines.get(stray)), stray.isEmpty() ? "a name is missing." : cause);
                 });
     }
 }

@@ -1,7 +1,6 @@
 package sps.core.rules.prose;
 
 import java.util.List;
-import java.util.Set;
 import sps.core.rules.draft.Naming;
 import sps.core.rules.draft.Sentence;
 
@@ -33,12 +32,13 @@ record Said(Passage passage, Sentence words, Verdict verdict, List<String> inner
         return passage.line();
     }
 
-    Set<String> pair() {
+    String pair() {
         return pairWith(words.second());
     }
 
-    Set<String> pairWith(String shape) {
-        return Set.copyOf(List.of(words.first(), shape));
+    /** Spells the first shape and another in one way, whichever is first. */
+    String pairWith(String shape) {
+        return words.first().compareTo(shape) < 0 ? words.first() + "," + shape : shape + "," + words.first();
     }
 
     /** Says whether the file leaves no doubt who wins, by a known verb or by saying so again. */

@@ -1,20 +1,25 @@
 package sps.core.rules.prose;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
+import java.util.Map;
 
 /** The names of a table's shapes, which it finds among tokens. */
 final class ShapeNames {
+    /** No name has more characters than this, and so no more tokens. */
+    static final int LONGEST = 40;
+
     private final List<String> all;
-    private final NavigableMap<String, String> nameByKey = new TreeMap<>();
+    private final Map<String, String> nameByKey = new HashMap<>();
+    private int mostTokens = 1;
 
     ShapeNames(List<String> names, Lexer lexer) {
         this.all = names.stream().distinct().toList();
         for (String name : all) {
-            nameByKey.putIfAbsent(
-                    String.join("-", lexer.cut(name).stream().map(Token::key).toList()), name);
+            List<String> keys = lexer.cut(name).stream().map(Token::key).toList();
+            nameByKey.putIfAbsent(String.join("-", keys), name);
+            mostTokens = Math.min(LONGEST, Math.max(mostTokens, keys.size()));
         }
     }
 
@@ -26,17 +31,14 @@ final class ShapeNames {
     List<Token> marked(List<Token> pieces) {
         List<Token> tokens = new ArrayList<>();
         for (int next = 0; next < pieces.size(); ) {
-            Token taken = pieces.get(next++);
-            String key = taken.key();
-            for (int end = next; ; key += "-" + pieces.get(end++).key()) {
+            Token taken = pieces.get(next);
+            String key = "";
+            for (int start = next++, end = start; end < Math.min(pieces.size(), start + mostTokens); end++) {
+                key = end == start ? taken.key() : key + "-" + pieces.get(end).key();
                 String name = nameByKey.get(key);
                 if (name != null) {
-                    taken = taken.asAName(name, pieces.get(end - 1));
-                    next = end;
-                }
-                if (end == pieces.size()
-                        || nameByKey.subMap(key + "-", key + ".").isEmpty()) {
-                    break;
+                    taken = taken.asAName(name, pieces.get(end));
+                    next = end + 1;
                 }
             }
             tokens.add(taken);

@@ -29,7 +29,7 @@ enum Verdict {
     private static final String DEFEATED = "(beat|beaten|blunted|broken|countered|covered|crushed|cut|decapitated"
             + "|defeated|destroyed|disprove[dn]|eaten|killed|poisoned|smashed|trumped|vapori[sz]ed|wrapped)";
 
-    private static final String LOSSES = "<+|(loo?ses?|lost) (out )?(to|with|against|vs\\.?|versus)|fears"
+    private static final String LOSSES = "<+|＜|(loo?ses?|lost) (out )?(to|with|against|vs\\.?|versus)|fears"
             + "|(bow|die|fall|submit|succumb|surrender|yield)s? to|gives? way to"
             + "|(is |are )?(weak (to|against|vs\\.?|versus)|(weaker|worse|less|lower) than|(inferior|vulnerable) to"
             + "|no match for|(afraid|scared) of)"
@@ -60,9 +60,6 @@ enum Verdict {
 
     static Verdict of(String verb) {
         String phrase = Words.fold(verb);
-        if (phrase.matches("vs?\\.?|versus|\\+")) {
-            return MATCH;
-        }
         if (KNOWN_WIN.matcher(phrase).matches()) {
             return WIN;
         }
@@ -78,6 +75,9 @@ enum Verdict {
                 || ENDS_IN_A_TIE.matcher(phrase).matches()
                 || phrase.matches(".*[?？↔≠].*|<[-=]*>|[<←].* .*|(vs?\\.?|versus) .*")) {
             return UNCLEAR;
+        }
+        if (phrase.matches("vs?\\.?|versus|\\+")) {
+            return MATCH;
         }
         if (phrase.matches("[^>→ ]*[<←][^>→ ]*")) {
             return ARROW_TO_THE_LEFT;
