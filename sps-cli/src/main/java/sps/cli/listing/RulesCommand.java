@@ -33,14 +33,14 @@ import sps.wording.RuleWording;
             "  sps rules elements.txt    a file that decides each pair, such as:",
             "",
             "      shapes: Fire (F), Water (W), Dry Grass (D)",
+            "      order: winner first",
             "      Water puts out Fire",
             "      Fire burns Dry Grass",
             "      Dry Grass soaks up Water",
             "",
             "  A sentence may list several losers. The winner comes first, except before",
             "  English phrases such as 'loses to', 'is beaten by' and 'ties with'. For",
-            "  other words sps asks, unless a line says 'order: winner first' or",
-            "  'order: loser first'."
+            "  other words sps asks, unless a line gives the order: winner or loser first."
         })
 public final class RulesCommand extends Subcommand {
     private static final int MOST_SHAPES_IN_A_GRID = 15;
