@@ -133,7 +133,9 @@ class CommandsTest {
                         + " --rules _HOME/rules.txt --format _csv --log _HOME/log.csv --report _HOME/report.html"
             })
     void aNoBreakSpaceBeforeAnyValueIsTrimmed(String commandLine) throws IOException {
-        Files.writeString(home.resolve("rules.txt"), Rules.named("well").text());
+        Files.writeString(
+                home.resolve("rules.txt"),
+                "order: winner first\n" + Rules.named("well").text());
         Result padded = runPadded(commandLine, "\u00a0");
         assertThat(Files.deleteIfExists(home.resolve("log.csv"))).isEqualTo(commandLine.contains("--log"));
         assertThat(padded.status()).as(padded.err()).isZero();

@@ -31,7 +31,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sps.core.records.NamedRules;
+import sps.core.records.SavedTables;
 import sps.core.rules.Rules;
 import sps.swing.art.ShapeArt;
 import sps.swing.match.ShapeButton;
@@ -126,7 +126,9 @@ class LooksTest {
                 .forEach((ground, ink) -> assertThat(contrast(UIManager.getColor(ink), UIManager.getColor(ground)))
                         .as(ink)
                         .isGreaterThanOrEqualTo(LEGIBLE));
-        Rules largest = NamedRules.open(Desk.largestTable(home).toString()).rules();
+        Rules largest = SavedTables.in(() -> home)
+                .preview(Desk.largestTable(home).toString())
+                .rules();
         assertThat(largest.shapes()).allMatch(shape -> contrast(ShapeArt.BADGE_INK, ShapeArt.tint(shape)) >= LEGIBLE);
     }
 

@@ -26,7 +26,7 @@ import sps.swing.art.Arms;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
 import sps.swing.match.ShapeButton;
-import sps.swing.welcome.TablePicker;
+import sps.swing.widget.Choosers;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Switch;
 import sps.swing.widget.Text;
@@ -257,7 +257,7 @@ class ScreensTest {
         JComboBox<String> list = Controls.combo("Rules", String.class, name -> name);
         var cell = list.getRenderer().getListCellRendererComponent(new JList<>(), "<html><b>x", 0, false, false);
         assertThat(((JComponent) cell).getClientProperty(BasicHTML.propertyKey)).isNull();
-        assertThat(new TablePicker.PlainNames().getName(new File("<html><b>x")))
+        assertThat(new Choosers.PlainNames().getName(new File("<html><b>x")))
                 .endsWith("<html><b>x")
                 .doesNotStartWith("<html>");
     }

@@ -9,7 +9,6 @@ import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
-import sps.wording.RuleWording;
 
 /** All that a command may touch, so that a test can stand in for it. */
 public record Terminal(
@@ -61,11 +60,9 @@ public record Terminal(
         }
     }
 
-    /** Opens a rule table, and says how it was read if that was a guess. */
+    /** Opens a rule table, and asks first if its reading is a guess. */
     public NamedRules table(String nameOrFile) {
-        NamedRules table = records.savedTables().open(nameOrFile);
-        RuleWording.notice(table).ifPresent(this::warn);
-        return table;
+        return GuessQuestion.open(nameOrFile, this);
     }
 
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */

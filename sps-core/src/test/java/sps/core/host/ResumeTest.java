@@ -89,7 +89,7 @@ class ResumeTest {
 
     @Test
     void aMatchResumesAfterItsRuleFileHasGoneAndEntersThatFilesBoard() throws IOException {
-        Path file = Files.writeString(home.resolve("hunt.txt"), "Fox fools Mayor\nMayor fines Wolf\nWolf eats Fox");
+        Path file = Files.writeString(home.resolve("hunt.txt"), "Fox beats Mayor\nMayor beats Wolf\nWolf eats Fox");
         Setup setup = ONE_WIN.with(OPPONENT, "script:mayor")
                 .withTable(NamedRules.open(file.toString()))
                 .withProof(true);

@@ -1,8 +1,5 @@
 package sps.swing.welcome;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
-import java.awt.Dimension;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -13,9 +10,6 @@ import java.util.function.Consumer;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JFileChooser;
-import javax.swing.filechooser.FileView;
-import javax.swing.plaf.basic.BasicHTML;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.records.NamedRules;
@@ -24,6 +18,7 @@ import sps.core.rules.TableSketch;
 import sps.swing.flow.Wording;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
+import sps.swing.widget.Choosers;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.wording.RuleWording;
@@ -35,12 +30,11 @@ public final class TablePicker extends Stack {
     private Game game = Game.classic();
     private List<NamedRules> saved = List.of();
     private @Nullable NamedRules file;
-    private @Nullable File folder;
 
     TablePicker(Consumer<Path> open, Consumer<Optional<NamedRules>> openEditor) {
         super(Axis.COLUMN, 0);
         JButton browse =
-                TextStyle.BODY.on(new Button("Open file…", () -> chooseFile().ifPresent(open)));
+                TextStyle.BODY.on(new Button("Open file…", () -> Choosers.open("Open a rule table", list).map(File::toPath).ifPresent(open)));
         this.edit = TextStyle.BODY.on(new Button("", () -> openEditor.accept(changeable())));
         list.addActionListener(event -> edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…"));
         with(list, Stack.row(0).stretch(edit, 1).stretch(browse, 1));
@@ -52,20 +46,6 @@ public final class TablePicker extends Stack {
                 .filter(table -> saved.contains(table) && table.rules().shapes().size() <= TableSketch.MOST_SHAPES);
     }
 
-    private Optional<Path> chooseFile() {
-        JFileChooser chooser = new JFileChooser(folder == null ? new File(System.getProperty("user.dir")) : folder);
-        chooser.setDialogTitle("Open a rule table");
-        chooser.setPreferredSize(scale(new Dimension(660, 420)));
-        chooser.setFileView(new PlainNames());
-        int answer = chooser.showOpenDialog(getTopLevelAncestor());
-        // Not every desktop hands the focus back.
-        list.requestFocus();
-        if (answer != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        folder = chooser.getCurrentDirectory();
-        return Optional.of(chooser.getSelectedFile().toPath());
-    }
 
     /** Selects a table, or the game's own. One from a file takes the place of the file that was opened before. */
     void select(Optional<NamedRules> table) {
@@ -104,13 +84,5 @@ public final class TablePicker extends Stack {
 
     JComboBox<?> combo() {
         return list;
-    }
-
-    /** The chooser would draw a file called {@code <html>…} as HTML; an invisible first character stops that. */
-    public static final class PlainNames extends FileView {
-        @Override
-        public @Nullable String getName(File file) {
-            return BasicHTML.isHTMLString(file.getName()) ? "\u200B" + file.getName() : null;
-        }
     }
 }
