@@ -149,7 +149,7 @@ public final class PartyWording {
         if (meeting.winner().isEmpty()) {
             return meeting.isDecided()
                     ? " " + Phrases.listed(known, "and") + " went home."
-                    : " " + String.join(" plays ", known) + (known.size() == 1 ? " waits for an opponent." : ".");
+                    : " " + String.join(" plays ", known) + (known.size() == 1 ? " has no opponent yet." : ".");
         }
         return " "
                 + meeting.match()

@@ -61,7 +61,7 @@ final class PartyGame {
             }
             new PartyPages(party, dialogue).printAsItStands();
             Wording.wayBack(party).ifPresent(way -> dialogue.say(Ink.NONE, way));
-        } while (party.isOver() && isTakenBack());
+        } while (party.isOver() && isReopened());
     }
 
     /** Says whether the party is still open, now that it has caught up with other programs. */
@@ -197,17 +197,23 @@ final class PartyGame {
                 .orElse(false);
     }
 
-    private boolean isTakenBack() {
-        if (!dialogue.hasAPerson() || dialogue.hasEnded() || party.lastResult().isEmpty()) {
+    /** The last result, or the going that ended it, may have been a slip. */
+    private boolean isReopened() {
+        if (!dialogue.hasAPerson() || dialogue.hasEnded() || (party.lastResult().isEmpty() && !party.isOverByAGoing())) {
             return false;
         }
-        String question = dialogue.look().paint(Ink.FAINT, "Enter to finish, or undo: ");
-        boolean isWanted =
-                dialogue.ask(question, Ink.NONE, "undo"::equalsIgnoreCase).orElse(false);
-        if (isWanted) {
-            organiser.undo();
-        }
-        return isWanted;
+        String question = party.isOverByAGoing() ? "Enter to finish, or +NAME: " : "Enter to finish, or undo: ";
+        return dialogue.ask(dialogue.look().paint(Ink.FAINT, question), Ink.NONE, typed -> {
+                    if (typed.equalsIgnoreCase("undo")) {
+                        organiser.undo();
+                    } else if (typed.startsWith("+")) {
+                        obeyAMark(typed);
+                    } else if (!typed.isEmpty() && !isQuit(typed)) {
+                        throw new InvalidInputException("It is over. Press Enter alone to finish.");
+                    }
+                    return !typed.isEmpty() && !isQuit(typed);
+                })
+                .orElse(false);
     }
 
     private static boolean isQuit(String typed) {

@@ -224,6 +224,17 @@ class PartyTest {
     }
 
     @Test
+    void aGoingThatEndsAKnockoutCanBeMendedAtOnce() {
+        Result result = Sps.in(home)
+                .onScreen(80)
+                .typing("1", "3", "-Ann", "what?", "+Ann", "-Cy", "undo", "show", "q")
+                .run("party", "--knockout", "Ann", "Bo", "Cy", "Di", "--plain", "--color", "never");
+
+        assertThat(result.out())
+                .containsSubsequence("The trophy goes to Cy!", "It is over.", "the final: Ann against Cy", "The trophy goes to Ann!", "Taken back: Cy beat Di.");
+    }
+
+    @Test
     void aPlayOffsResultsShowUnderTheTable() {
         Result result = Sps.in(home)
                 .onScreen(80)

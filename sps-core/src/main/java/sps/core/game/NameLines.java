@@ -153,7 +153,7 @@ final class NameLines {
         String separator =
                 heading == null ? "" : heading.text.contains("\t") ? "\t" : heading.text.contains(";") ? ";" : ",";
         if (heading == null || heading.cells(separator).size() == 1) {
-            if (row.words().size() > 1 || row.words().get(0).matches(".*,\\S.*,\\S.*")) {
+            if (row.words().size() > 1 || row.words().get(0).matches(".*,\\S.*,\\S.*|.*,\\S*[0-9].*")) {
                 throw row.fault("It has several columns. Keep only the names, or head their column Name.");
             }
             return row.words().get(0);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,11 +96,17 @@ final class Guests {
         return moving;
     }
 
+    /** Says whether two of a party's people have become one, as they can once it is over. */
+    static boolean areMerged(List<Event> events) {
+        Set<Person> guests = named(events).keySet();
+        return guests.stream().map(Person::now).distinct().count() < guests.size();
+    }
+
     static String freeName(int place, Collection<String> taken) {
         return Names.forABlank(place + 1, name -> find(List.copyOf(taken), name).isPresent());
     }
 
-    /** Names everybody, in the order of their coming. Whoever is forgotten, or merged into another guest, gets a stand-in. */
+    /** Names everybody, in the order of their coming. Whoever is forgotten gets a stand-in, and whoever is merged into another guest a number. */
     static Map<Person, String> named(List<Event> events) {
         Map<Person, String> names = new LinkedHashMap<>();
         events.forEach(event -> event.people().forEach(person -> names.computeIfAbsent(person, Person::name)));
@@ -107,8 +114,12 @@ final class Guests {
         int place = 0;
         for (Map.Entry<Person, String> guest : names.entrySet()) {
             Person now = guest.getKey().now();
-            if (guest.getValue().isEmpty() || (!now.equals(guest.getKey()) && !seen.add(now))) {
+            if (guest.getValue().isEmpty()) {
                 guest.setValue(freeName(place, names.values()));
+            } else if (!now.equals(guest.getKey()) && !seen.add(now)) {
+                for (int copy = 2; Collections.frequency(names.values(), guest.getValue()) > 1; copy++) {
+                    guest.setValue(now.name() + " (" + copy + ")");
+                }
             }
             place++;
         }

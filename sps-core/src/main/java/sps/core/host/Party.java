@@ -297,10 +297,13 @@ public final class Party {
     /**
      * Takes the last result back, from the party and from both people's records. A party that was over goes on.
      *
-     * @throws InvalidInputException if there is no result
+     * @throws InvalidInputException if there is none, or two of the people have been merged since the end
      * @throws IllegalStateException if a match is running
      */
     public void undo() {
+        if (isOver() && Guests.areMerged(events())) {
+            throw new InvalidInputException("This party stays over, as two of its people are now one.");
+        }
         Event last = betweenMatches()
                 .lastResult()
                 .orElseThrow(() -> new InvalidInputException("There is no result to take back."))
@@ -333,7 +336,7 @@ public final class Party {
     /** {@return whether it is over only because somebody has just gone, who may still come back} */
     public boolean isOverByAGoing() {
         List<Event> events = events();
-        return isOver() && events.get(events.size() - 1).kind() == Event.Kind.MOVED;
+        return isOver() && events.get(events.size() - 1).kind() == Event.Kind.MOVED && !Guests.areMerged(events);
     }
 
     /** {@return those who may have a {@link #playOff()}; nobody unless all has been played and several lead} */

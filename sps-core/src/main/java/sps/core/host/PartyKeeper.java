@@ -52,26 +52,20 @@ final class PartyKeeper {
                 .toList();
     }
 
-    /** Counts the events that one goes on from. A match minds only its own, so that two can be played at once. */
+    /** Counts the events that one goes on from. A match minds only its own rounds, so that two can be played at once. */
     long follows(Event event) {
         return events().stream()
-                .filter(before -> !event.isOfAMatch() || isOfTheSameTwo(before, event))
+                .filter(before -> !event.isOfAMatch() || before.kind() == Event.Kind.PLAYOFF || (before.match() != 0 && before.people().containsAll(event.people())))
                 .count();
     }
 
-    private static boolean isOfTheSameTwo(Event before, Event event) {
-        return (before.isOfAMatch() || before.kind() == Event.Kind.UNDONE)
-                && before.people().containsAll(event.people());
-    }
 
     synchronized void add(Event event, long follows, @Nullable Keeping match) {
         if (follows == follows(event) && after(events(), event).isPresent()) {
             waiting.add(new Change(event, follows, match));
         } else if (event.isOfAMatch()) {
             Map<Person, String> names = Guests.named(events());
-            untold.add("The match of " + names.get(event.people().get(0)) + " and "
-                    + names.get(event.people().get(1))
-                    + " has gone on elsewhere meanwhile, and that stands. Nothing from here is kept.");
+            untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of " + names.get(event.people().get(0)) + " and " + names.get(event.people().get(1)) + " is not kept from here.");
         } else {
             untold.add("This party has gone on elsewhere meanwhile, so that change was not made.");
         }

@@ -141,10 +141,21 @@ class KeptPartyTest {
         Sitting second = there.seatNext();
         playAndKeep(here.seatNext(), "psps");
 
-        assertThat(playAndKeep(second, "spsp")).singleElement().asString().contains("Ann and Bo has gone on elsewhere");
+        assertThat(playAndKeep(second, "spsp")).singleElement().asString().contains("gone on elsewhere", "Ann and Bo is not kept");
 
         assertThat(there.competition()).isEqualTo(here.competition()).isEqualTo(resume().competition());
         assertThat(record("Ann")).isEqualTo("1-0 in 2");
+    }
+
+    @Test
+    void aWinnerWhoWasNamedElsewhereAndTakenBackCostsNoMatch() throws IOException {
+        Sitting running = knockout("Ann", "Bo", "Cy", "Di").seatNext();
+        Party there = resume();
+        there.wonByFirst(there.nextMatchOf("Ann"));
+        there.undo();
+
+        assertThat(playAndKeep(running, "spsp")).isEmpty();
+        assertThat(resume().lastResult().orElseThrow().winner()).contains("Bo");
     }
 
     @Test
@@ -196,10 +207,12 @@ class KeptPartyTest {
         Party party = open("Ann", "Bo", "Cy");
         assertThatThrownBy(() -> Records.in(home).rename("Cy", "Ann")).hasMessageContaining("not over");
 
+        party.wonByFirst(party.nextMatchOf("Cy"));
         party.end();
         Records.in(home).rename("Cy", "Ann");
 
-        assertThat(Records.in(home).roster().parties().get(0).guests()).containsExactly("Ann", "Bo", "Player 3");
+        assertThat(Records.in(home).roster().parties().get(0).guests()).containsExactly("Ann", "Bo", "Ann (2)");
+        assertThatThrownBy(Records.in(home).roster().parties().get(0)::undo).hasMessageContaining("stays over");
     }
 
     @Test
