@@ -42,7 +42,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <version>2.23.1</version>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -50,21 +50,10 @@
       <version>1.16</version>
     </dependency>
     <dependency>
-      <groupId>org.fusesource.jansi</groupId>
-      <artifactId>jansi</artifactId>
-      <version>2.4.3</version>
-    </dependency>
-    <dependency>
+      <!-- For the widths of characters, Ctrl-Z and the Windows console. None of its terminals is opened. -->
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal</artifactId>
-      <version>4.6.0</version>
-      <!-- Used only for the display width of characters, and to hear Ctrl-Z. -->
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>jline-native</artifactId>
-        </exclusion>
-      </exclusions>
+      <version>4.7.1</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -76,6 +65,21 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <configuration>
+              <filters combine.children="append">
+                <filter>
+                  <!-- Only Windows needs native code. -->
+                  <artifact>org.jline:jline-native</artifact>
+                  <excludes>
+                    <exclude>**/libjlinenative.*</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

@@ -30,14 +30,19 @@ goto find_command
 
 :check
 set "SPS_VERSION=17"
-set "SPS_SAID=%TEMP%\sps-java-%RANDOM%.txt"
-"%SPS_JAVA%" -version <nul 2>"%SPS_SAID%"
-for /f "usebackq tokens=2,3" %%A in ("%SPS_SAID%") do if "%%A"=="version" set "SPS_VERSION=%%~B"
-del "%SPS_SAID%"
+call :ask_version 2>nul
 for /f "delims=.-+" %%A in ("%SPS_VERSION%") do set "SPS_MAJOR=%%A"
 if %SPS_MAJOR% geq 17 exit /b 0
 echo sps: Java 17 or later is needed, and "%SPS_JAVA%" is %SPS_VERSION%. Install a newer one, or set JAVA_HOME.>&2
 exit /b 1
+
+:ask_version
+set "SPS_SAID=%TEMP%\sps-java-%RANDOM%.txt"
+"%SPS_JAVA%" -version <nul 2>"%SPS_SAID%"
+if not exist "%SPS_SAID%" exit /b
+for /f "usebackq tokens=2,3" %%A in ("%SPS_SAID%") do if "%%A"=="version" set "SPS_VERSION=%%~B"
+del "%SPS_SAID%"
+exit /b
 
 :tune
 set "SPS_TUNING=-XX:TieredStopAtLevel=1 -XX:-UsePerfData -Dsun.reflect.inflationThreshold=1000"

@@ -109,8 +109,8 @@ launch() {
   # The user's own choice of collector would clash with ours.
   case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC*) tuning= ;; esac
   find_classes
-  # Naming the class spares a look into the jar. Its manifest allows native code, which a terminal on Linux does without.
-  if [ "$chosen" != gui ] && [ -d /proc/self/fd ]; then
+  # Naming the class spares a look into the jar. Its manifest allows native code, which only the window and Windows need.
+  if [ "$chosen" != gui ] && [ "${OS:-}" != Windows_NT ]; then
     set -- -Dsps.ascii=$ascii -cp "$jar" sps.cli.Main "$@"
   else
     set -- -Dsps.ascii=$ascii -jar "$jar" "$@"

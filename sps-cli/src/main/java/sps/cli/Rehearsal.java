@@ -31,7 +31,7 @@ final class Rehearsal {
     }
 
     static void play(Terminal real) {
-        Platform.rehearse();
+        Platform.rehearse(real.in());
         Output nobody = new Output(OutputStream.nullOutputStream(), UTF_8, true);
         for (String line : COMMAND_LINES) {
             Input keys =

@@ -1,8 +1,6 @@
 package sps.cli.terminal;
 
 import java.io.Writer;
-import java.nio.channels.ReadableByteChannel;
-import java.nio.charset.Charset;
 
 /** What an operating system says about the standard streams, which are numbered 0, 1 and 2. */
 interface Device {
@@ -14,9 +12,6 @@ interface Device {
     /** Returns a terminal's width, or 0 if it does not tell. */
     int columns(int descriptor);
 
-    /** Returns the encoding of what is typed, wherever the output goes. Asking may be slow. */
-    Charset typedIn();
-
     /** Says whether the screen shows more than ASCII. */
     boolean showsUnicode();
 
@@ -24,8 +19,5 @@ interface Device {
     Writer screen(int descriptor);
 
     /** Opens standard input. */
-    ReadableByteChannel input();
-
-    /** Stops a terminal from showing the keys as they are typed, or throws a {@link Failure}. */
-    Input.Hidden hide();
+    Input input();
 }

@@ -1,13 +1,11 @@
 package sps.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ReadableByteChannel;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,6 @@ import sps.core.rules.InvalidInputException;
 public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
-    private static final char NOT_ASCII = '\uFFFD';
 
     /** Keeps what is typed off the screen until it is closed. */
     public interface Hidden extends AutoCloseable {
@@ -26,7 +23,7 @@ public final class Input {
     }
 
     private final StoppableReads reads;
-    private final Supplier<Charset> encoding;
+    private final Charset encoding;
     private final boolean isTerminal;
     private final Supplier<Hidden> hider;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
@@ -36,10 +33,10 @@ public final class Input {
 
     /** Reads from a channel that echoes nothing by itself. */
     public Input(ReadableByteChannel channel, Charset charset, boolean isTerminal) {
-        this(channel, () -> charset, isTerminal, () -> () -> {});
+        this(channel, charset, isTerminal, () -> () -> {});
     }
 
-    Input(ReadableByteChannel channel, Supplier<Charset> encoding, boolean isTerminal, Supplier<Hidden> hider) {
+    Input(ReadableByteChannel channel, Charset encoding, boolean isTerminal, Supplier<Hidden> hider) {
         this.reads = new StoppableReads(channel);
         this.encoding = encoding;
         this.isTerminal = isTerminal;
@@ -128,30 +125,18 @@ public final class Input {
     }
 
     private String decode(byte[] line) {
-        if (line.length > LONGEST_LINE_IN_BYTES) {
-            throw tooLong();
+        String text = new String(line, encoding);
+        if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
+            throw new InvalidInputException("That line is too long: the limit is 4,096 characters.");
         }
-        // ASCII is the same in any terminal's encoding, which may be slow to learn.
-        String text = new String(line, US_ASCII);
         if (!isTerminal && text.indexOf(0) >= 0) {
             // No text holds a zero byte, so a script is told that it failed.
             throw new Failure("Cannot read standard input: it is not text in UTF-8. Save it as UTF-8.");
         }
-        try {
-            if (text.indexOf(NOT_ASCII) >= 0) {
-                text = encoding.get().newDecoder().decode(ByteBuffer.wrap(line)).toString();
-            }
-        } catch (CharacterCodingException malformed) {
+        if (!Arrays.equals(text.getBytes(encoding), line)) {
             throw new InvalidInputException(
-                    "That line is not text in " + encoding.get() + ". Type or save it in that encoding.");
-        }
-        if (text.codePointCount(0, text.length()) > LONGEST_LINE) {
-            throw tooLong();
+                    "That line is not text in " + encoding + ". Type or save it in that encoding.");
         }
         return text;
-    }
-
-    private static InvalidInputException tooLong() {
-        return new InvalidInputException("That line is too long: the limit is 4,096 characters.");
     }
 }

@@ -5,46 +5,21 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
-/** A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more. */
-public final class Output {
-    private final Writer writer;
-    private final boolean isTerminal;
-    private final @Nullable Screen screen;
-
+/**
+ * A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more.
+ *
+ * @param writer for libraries that write CSV or JSON; they must not close it
+ * @param isTerminal whether a person is watching, and not a pipe or a file
+ * @param obeysEscapes whether the device takes escape sequences
+ * @param columns the device's width, or 0 if it does not tell
+ */
+public record Output(BufferedWriter writer, boolean isTerminal, boolean obeysEscapes, Supplier<Integer> columns) {
     /** Writes to a stream, which is never closed. */
     public Output(OutputStream stream, Charset charset, boolean isTerminal) {
-        this.writer = new BufferedWriter(new OutputStreamWriter(stream, charset));
-        this.isTerminal = isTerminal;
-        this.screen = null;
-    }
-
-    Output(Screen screen) {
-        this.writer = new BufferedWriter(screen);
-        this.isTerminal = true;
-        this.screen = screen;
-    }
-
-    boolean obeysEscapes() {
-        return screen == null ? isTerminal : screen.obeysEscapes();
-    }
-
-    /** Returns 0 if nothing tells. */
-    int columns() {
-        return screen == null ? 0 : screen.columns();
-    }
-
-    /** Says whether a person is watching, and not a pipe or a file. */
-    public boolean isTerminal() {
-        return isTerminal;
-    }
-
-    /** For libraries that write CSV or JSON; they must not close it. */
-    public Writer writer() {
-        return writer;
+        this(new BufferedWriter(new OutputStreamWriter(stream, charset)), isTerminal, isTerminal, () -> 0);
     }
 
     /** Writes text as it is. */
@@ -75,17 +50,13 @@ public final class Output {
         }
     }
 
-    /** For last words, when there is nowhere left to report a failure. */
-    void tryPrintln(String line) {
-        tryWrite(line + "\n");
-    }
-
     /** Flushes, and ignores a failure. */
     public void tryFlush() {
         tryWrite("");
     }
 
-    private void tryWrite(String text) {
+    /** For last words, when there is nowhere left to report a failure. */
+    void tryWrite(String text) {
         try {
             writer.write(text);
             writer.flush();

@@ -1,13 +1,16 @@
 package sps.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Suppliers;
+import java.io.BufferedWriter;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.function.Supplier;
 import sps.core.host.Records;
 
 /** Finds out what this process's standard streams really are. */
@@ -17,8 +20,7 @@ public final class Platform {
     /** Connects to the standard streams. */
     public static Terminal terminal() {
         Device device = device();
-        boolean typing = device.isTerminal(0);
-        Input in = new Input(device.input(), typing ? device::typedIn : () -> UTF_8, typing, device::hide);
+        Input in = device.input();
         return new Terminal(
                 in,
                 output(device, 1, in),
@@ -29,8 +31,13 @@ public final class Platform {
     }
 
     /** Asks for the width as if there were a terminal, only so that the classes for that are loaded. */
-    public static void rehearse() {
-        device().columns(1);
+    public static void rehearse(Input in) {
+        screen(device(), 1, in).columns().get();
+    }
+
+    /** Says whether Windows failed a write because its pipe was closed. Java's own pipes are sockets there. */
+    public static boolean isClosedWindowsPipe(IOException failure) {
+        return device() instanceof WindowsDevice windows && windows.isClosedPipe(String.valueOf(failure.getMessage()));
     }
 
     private static Device device() {
@@ -38,27 +45,25 @@ public final class Platform {
     }
 
     private static Output output(Device device, int descriptor, Input in) {
-        if (!device.isTerminal(descriptor)) {
-            return new Output(stream(descriptor), UTF_8, false);
-        }
-        Screen screen = new Screen(device, descriptor, in);
+        return device.isTerminal(descriptor)
+                ? screen(device, descriptor, in)
+                : new Output(stream(descriptor), UTF_8, false);
+    }
+
+    private static Output screen(Device device, int descriptor, Input in) {
+        // Asking can cost milliseconds, and a window is seldom resized.
+        Supplier<Integer> width =
+                Suppliers.memoizeWithExpiration(() -> device.columns(descriptor), Duration.ofSeconds(1));
         if (descriptor == 1) {
             // So that the answer is there by the time that something is laid out.
-            new Thread(screen::columns, "width").start();
+            new Thread(width::get, "width").start();
         }
-        return new Output(screen);
+        BufferedWriter writer = new BufferedWriter(new Screen(device.screen(descriptor), in));
+        return new Output(writer, true, device.enableEscapes(descriptor), width);
     }
 
     /** Goes to the descriptor, because {@code System.out} hides a closed pipe or a full disk. */
     static OutputStream stream(int descriptor) {
         return new FileOutputStream(descriptor == 1 ? FileDescriptor.out : FileDescriptor.err);
-    }
-
-    static Charset charset(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException unknownToJava) {
-            return US_ASCII;
-        }
     }
 }

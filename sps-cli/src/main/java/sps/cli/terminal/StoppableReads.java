@@ -14,7 +14,7 @@ final class StoppableReads {
     private final ReadableByteChannel channel;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
     private final Semaphore finished = new Semaphore(0);
-    private volatile @Nullable IOException failure;
+    private volatile @Nullable Exception failure;
     private volatile boolean stopped;
 
     StoppableReads(ReadableByteChannel channel) {
@@ -30,9 +30,10 @@ final class StoppableReads {
         if (stopped) {
             return ByteBuffer.allocate(0);
         }
-        IOException failed = failure;
-        if (failed != null) {
+        if (failure instanceof IOException failed) {
             throw failed;
+        } else if (failure instanceof Failure refused) {
+            throw refused;
         }
         return buffer.flip();
     }
@@ -44,7 +45,7 @@ final class StoppableReads {
             while (channel.read(buffer) == 0) {
                 LockSupport.parkNanos(RETRY_NANOS);
             }
-        } catch (IOException e) {
+        } catch (IOException | Failure e) {
             failure = e;
         } finally {
             finished.release();

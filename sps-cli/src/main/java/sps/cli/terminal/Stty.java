@@ -1,9 +1,9 @@
 package sps.cli.terminal;
 
+import static java.lang.ProcessBuilder.Redirect.PIPE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
 import java.util.Optional;
 import org.jline.utils.Signals;
@@ -27,6 +27,11 @@ final class Stty implements Input.Hidden {
     private boolean closed;
 
     private Stty() {}
+
+    static boolean isTerminal(int descriptor) {
+        // Only the last command's output is redirected.
+        return run("test -t " + descriptor + " && :", Math.max(1, descriptor)).isPresent();
+    }
 
     /** Returns the width of the terminal on a descriptor, or 0. */
     static int columns(int descriptor) {
@@ -94,14 +99,10 @@ final class Stty implements Input.Hidden {
      * other. It ignores Ctrl-C, which reaches it too.
      */
     private static Optional<String> run(String command, int shared) {
-        ProcessBuilder shell = new ProcessBuilder(
-                        "/bin/sh", "-c", "trap '' INT; " + command + " >&" + (shared == 1 ? 2 : 1) + " 2>/dev/null")
-                .redirectInput(Redirect.INHERIT);
+        String script = "trap '' INT; " + command + " >&" + (shared == 1 ? 2 : 1) + " 2>/dev/null";
+        ProcessBuilder shell = new ProcessBuilder("/bin/sh", "-c", script).inheritIO();
         try {
-            Process process = (shared == 1
-                            ? shell.redirectOutput(Redirect.INHERIT)
-                            : shell.redirectError(Redirect.INHERIT))
-                    .start();
+            Process process = (shared == 1 ? shell.redirectError(PIPE) : shell.redirectOutput(PIPE)).start();
             byte[] answer = (shared == 1 ? process.getErrorStream() : process.getInputStream()).readAllBytes();
             return process.waitFor() == 0 ? Optional.of(new String(answer, UTF_8).strip()) : Optional.empty();
         } catch (IOException noShell) {

@@ -32,7 +32,8 @@ public record Terminal(
             return USUAL_COLUMNS;
         }
         String wanted = environment.get("COLUMNS");
-        int columns = wanted != null && wanted.matches("[1-9][0-9]{0,3}") ? Integer.parseInt(wanted) : stream.columns();
+        boolean isOverruled = wanted != null && wanted.matches("[1-9][0-9]{0,3}");
+        int columns = isOverruled ? Integer.parseInt(wanted) : stream.columns().get();
         return columns > 0 ? columns : USUAL_COLUMNS;
     }
 
@@ -71,6 +72,6 @@ public record Terminal(
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */
     public synchronized void warn(String message) {
         out.tryFlush();
-        err.tryPrintln(fitted("sps: " + Typed.visible(message), err));
+        err.tryWrite(fitted("sps: " + Typed.visible(message), err) + "\n");
     }
 }

@@ -14,21 +14,28 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.fusesource.jansi.internal.CLibrary;
 
 /** The terminals of Linux and macOS. */
 final class UnixDevice implements Device {
-    private final Charset locale = Platform.charset(System.getProperty("native.encoding", "UTF-8"));
+    private final Charset locale = locale();
+
+    /** A terminal that claims only ASCII gets UTF-8, since anything else would be lost. */
+    private final Charset encoding = locale.equals(US_ASCII) ? UTF_8 : locale;
+
+    private static Charset locale() {
+        String name = System.getProperty("native.encoding", "UTF-8");
+        return Charset.isSupported(name) ? Charset.forName(name) : US_ASCII;
+    }
 
     @Override
     public boolean isTerminal(int descriptor) {
         try {
-            // Loading a native library would add a third to the start, so Linux is asked in its own way.
+            // Linux tells without a shell being started.
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty") || target.equals("/dev/console");
         } catch (IOException notLinux) {
-            return CLibrary.LOADED && CLibrary.isatty(descriptor) == 1;
+            return Stty.isTerminal(descriptor);
         }
     }
 
@@ -43,26 +50,21 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public Charset typedIn() {
-        // A terminal that claims only ASCII gets UTF-8, since anything else would be lost.
-        return locale.equals(US_ASCII) ? UTF_8 : locale;
-    }
-
-    @Override
     public boolean showsUnicode() {
         return locale.equals(UTF_8);
     }
 
     @Override
     public Writer screen(int descriptor) {
-        return new OutputStreamWriter(Platform.stream(descriptor), typedIn());
+        return new OutputStreamWriter(Platform.stream(descriptor), encoding);
     }
 
     @Override
-    public ReadableByteChannel input() {
-        return wasClosedAtStart()
+    public Input input() {
+        ReadableByteChannel in = wasClosedAtStart()
                 ? Channels.newChannel(InputStream.nullInputStream())
                 : new FileInputStream(FileDescriptor.in).getChannel();
+        return isTerminal(0) ? new Input(in, encoding, true, Stty::hideTyping) : new Input(in, UTF_8, false);
     }
 
     /** The first file that Java opens, which holds its own classes, then takes the place of standard input. */
@@ -72,10 +74,5 @@ final class UnixDevice implements Device {
         } catch (IOException cannotTell) {
             return false;
         }
-    }
-
-    @Override
-    public Input.Hidden hide() {
-        return Stty.hideTyping();
     }
 }

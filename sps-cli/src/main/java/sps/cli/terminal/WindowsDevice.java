@@ -1,30 +1,42 @@
 package sps.cli.terminal;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.Writer;
-import java.lang.ProcessBuilder.Redirect;
-import java.nio.channels.Channels;
-import java.nio.channels.ReadableByteChannel;
-import java.nio.charset.Charset;
-import java.util.Arrays;
+import java.nio.channels.FileChannel;
 import java.util.OptionalInt;
-import java.util.concurrent.locks.LockSupport;
-import org.fusesource.jansi.internal.CLibrary;
-import org.fusesource.jansi.internal.Kernel32;
+import java.util.stream.IntStream;
+import org.jline.nativ.JLineNativeLoader;
+import org.jline.nativ.Kernel32;
+import org.jline.terminal.impl.AbstractWindowsConsoleWriter;
 
-/** The Windows console, in its own window or in Windows Terminal. */
+/** The Windows console, which is read and written in characters, so that its code page does not matter. */
 final class WindowsDevice implements Device {
-    private static final int ENABLE_ECHO_INPUT = 0x4;
     private static final int ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x4;
-    private static final String UTF_8_PAGE = "65001";
-    private static final long CTRL_C_DELAY_NANOS = 250_000_000;
+    private static final int VK_ALT = 0x12;
+    private static final int[] CLOSED_PIPE_ERRORS = {109, 232, 233};
+
+    private final boolean loaded = load();
+    private final FileChannel in = new FileInputStream(FileDescriptor.in).getChannel();
+
+    /** JLine unpacks its native code into the temporary folder, and logs a failure in words that are not for players. */
+    private static boolean load() {
+        PrintStream err = System.err;
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+        try {
+            return JLineNativeLoader.initialize();
+        } catch (RuntimeException cannotLoad) {
+            return false;
+        } finally {
+            System.setErr(err);
+        }
+    }
 
     private static long handle(int descriptor) {
         // Windows numbers the three streams downwards.
@@ -32,25 +44,31 @@ final class WindowsDevice implements Device {
     }
 
     /** Only a console has a mode, whereas {@code isatty} takes NUL for one too. */
-    private static OptionalInt mode(int descriptor) {
+    private OptionalInt mode(int descriptor) {
         int[] mode = new int[1];
-        return CLibrary.LOADED && Kernel32.GetConsoleMode(handle(descriptor), mode) != 0
+        return loaded && Kernel32.GetConsoleMode(handle(descriptor), mode) != 0
                 ? OptionalInt.of(mode[0])
                 : OptionalInt.empty();
     }
 
-    private static boolean setMode(int descriptor, int mode) {
-        return Kernel32.SetConsoleMode(handle(descriptor), mode) != 0;
-    }
-
     @Override
     public boolean isTerminal(int descriptor) {
-        return mode(descriptor).isPresent();
+        return mode(descriptor).isPresent() || (!loaded && descriptor == 0 && inputHasNoSize());
+    }
+
+    /** Files, pipes and NUL all have one. */
+    private boolean inputHasNoSize() {
+        try {
+            return in.size() < 0;
+        } catch (IOException console) {
+            return true;
+        }
     }
 
     @Override
     public boolean enableEscapes(int descriptor) {
-        return setMode(descriptor, mode(descriptor).orElse(0) | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        int wanted = mode(descriptor).orElse(0) | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
+        return Kernel32.SetConsoleMode(handle(descriptor), wanted) != 0;
     }
 
     @Override
@@ -59,72 +77,52 @@ final class WindowsDevice implements Device {
         return Kernel32.GetConsoleScreenBufferInfo(handle(descriptor), screen) == 0 ? 0 : screen.windowWidth();
     }
 
-    /** Neither Java nor Jansi tells the input's code page, and the output's may be another. */
-    @Override
-    public Charset typedIn() {
-        ProcessBuilder chcp = new ProcessBuilder(System.getenv("SystemRoot") + "\\System32\\chcp.com");
-        try (InputStream answer = chcp.redirectInput(Redirect.INHERIT).start().getInputStream()) {
-            String page = new String(answer.readAllBytes(), US_ASCII).replaceAll("\\D", "");
-            return page.equals(UTF_8_PAGE)
-                    ? UTF_8
-                    : Platform.charset((Charset.isSupported("ms" + page) ? "ms" : "cp") + page);
-        } catch (IOException cannotAsk) {
-            return US_ASCII;
-        }
-    }
-
     @Override
     public boolean showsUnicode() {
         return isTerminal(1) || isTerminal(2);
     }
 
-    /** Writes characters rather than bytes, so that the console's code page neither matters nor has to change. */
     @Override
     public Writer screen(int descriptor) {
-        return new Writer() {
+        return new AbstractWindowsConsoleWriter() {
             @Override
-            public void write(char[] text, int start, int length) throws IOException {
-                char[] part = Arrays.copyOfRange(text, start, start + length);
-                if (Kernel32.WriteConsoleW(handle(descriptor), part, length, new int[1], 0) == 0) {
+            protected void writeConsole(char[] text, int length) throws IOException {
+                if (Kernel32.WriteConsoleW(handle(descriptor), text, length, new int[1], 0) == 0) {
                     throw new IOException(Kernel32.getLastErrorMessage());
                 }
             }
-
-            @Override
-            public void flush() {}
-
-            @Override
-            public void close() {}
         };
     }
 
     @Override
-    public ReadableByteChannel input() {
-        return Channels.newChannel(new FilterInputStream(new FileInputStream(FileDescriptor.in)) {
-            @Override
-            public int read(byte[] bytes, int start, int length) throws IOException {
-                int count = super.read(bytes, start, length);
-                if (count < 0 && isTerminal(0)) {
-                    // Ctrl-C ends the read first and is announced afterwards, and the exit status must tell of it.
-                    LockSupport.parkNanos(CTRL_C_DELAY_NANOS);
-                }
-                return count;
-            }
-
-            /** One read is enough, and not every kind of pipe can say whether it holds more. */
-            @Override
-            public int available() {
-                return 0;
-            }
-        });
+    public Input input() {
+        if (!isTerminal(0)) {
+            return new Input(in, UTF_8, false);
+        }
+        Writer echo = showsUnicode() ? screen(isTerminal(1) ? 1 : 2) : Writer.nullWriter();
+        ConsoleLines lines = new ConsoleLines(this::nextKey, echo);
+        return new Input(lines, UTF_8, true, lines::hide);
     }
 
-    @Override
-    public Input.Hidden hide() {
-        int before = mode(0).orElse(0);
-        if (!setMode(0, before & ~ENABLE_ECHO_INPUT)) {
-            throw new Failure("Cannot hide what is typed: " + Kernel32.getLastErrorMessage());
+    private char nextKey() throws IOException {
+        if (!loaded) {
+            throw new Failure("Cannot read the keyboard without a temporary folder from which programs may run. "
+                    + "Set TMP to one.");
         }
-        return () -> setMode(0, before);
+        Kernel32.KEY_EVENT_RECORD key = Kernel32.readConsoleKeyInput(handle(0), 1, false)[0].keyEvent;
+        // A character that is typed by its number, or pasted, comes as Alt is let go.
+        return key.keyDown || key.keyCode == VK_ALT ? key.uchar : 0;
+    }
+
+    boolean isClosedPipe(String message) {
+        return loaded
+                && IntStream.of(CLOSED_PIPE_ERRORS)
+                        .anyMatch(error -> inWords(error).startsWith(message));
+    }
+
+    private static String inWords(int error) {
+        byte[] words = new byte[1024];
+        Kernel32.FormatMessageW(Kernel32.FORMAT_MESSAGE_FROM_SYSTEM, 0, error, 0, words, words.length / 2, null);
+        return new String(words, UTF_16LE);
     }
 }

@@ -33,7 +33,7 @@ class DialogueTest {
     Path home;
 
     private Dialogue dialogue(InputStream keys, boolean onScreen) {
-        Input in = new Input(Channels.newChannel(keys), () -> UTF_8, onScreen, () -> {
+        Input in = new Input(Channels.newChannel(keys), UTF_8, onScreen, () -> {
             echo.add("off");
             return () -> echo.add("on");
         });
@@ -130,6 +130,17 @@ class DialogueTest {
         };
         assertThat(ask(dialogue(gone, true))).isEmpty();
         assertThatThrownBy(() -> ask(dialogue(gone, false))).isInstanceOf(Failure.class);
+    }
+
+    @Test
+    void aKeyboardThatCannotBeReadSaysWhy() {
+        InputStream refused = new InputStream() {
+            @Override
+            public int read() {
+                throw new Failure("No native code.");
+            }
+        };
+        assertThatThrownBy(() -> ask(dialogue(refused, true))).hasMessage("No native code.");
     }
 
     @Test
