@@ -5,7 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
-import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.channels.FileChannel;
@@ -16,16 +16,18 @@ import java.util.Set;
 
 /** A store in one file, which several programs may share. */
 record FileStore(Path file) implements Store {
-    @Override
-    public String read(String key) {
-        return load().getProperty(key, "");
+    private interface Step<T> {
+        T on(Properties texts) throws IOException;
     }
 
     @Override
-    public synchronized boolean replace(String key, String read, String text) {
-        try (FileChannel guard = FileChannel.open(Path.of(file + ".lock"), CREATE, WRITE)) {
-            guard.lock();
-            Properties texts = load();
+    public String read(String key) {
+        return alone(file, texts -> texts.getProperty(key, ""));
+    }
+
+    @Override
+    public boolean replace(String key, String read, String text) {
+        return alone(file, texts -> {
             if (!texts.getProperty(key, "").equals(read)) {
                 return false;
             }
@@ -36,25 +38,25 @@ record FileStore(Path file) implements Store {
             }
             Files.move(next, file, ATOMIC_MOVE);
             return true;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        });
     }
 
     @Override
     public Set<String> keys() {
-        return load().stringPropertyNames();
+        return alone(file, Properties::stringPropertyNames);
     }
 
-    private Properties load() {
-        Properties texts = new Properties();
-        if (Files.exists(file)) {
-            try (Reader in = Files.newBufferedReader(file)) {
-                texts.load(in);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
+    /** Readers take the lock too, since Windows will not replace a file that somebody has open. */
+    private static synchronized <T> T alone(Path file, Step<T> step) {
+        try (FileChannel guard = FileChannel.open(Path.of(file + ".lock"), CREATE, WRITE)) {
+            guard.lock();
+            Properties texts = new Properties();
+            if (Files.exists(file)) {
+                texts.load(new StringReader(Files.readString(file)));
             }
+            return step.on(texts);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return texts;
     }
 }
