@@ -6,12 +6,12 @@ import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import javax.swing.text.JTextComponent;
 import org.jspecify.annotations.Nullable;
+import sps.swing.screen.Screen;
 
 /**
  * Sees every key first. It hands letters to the game wherever the focus is, unless they are being typed into a field,
@@ -31,18 +31,18 @@ final class Keyboard implements KeyEventDispatcher {
     /** Long enough for a finger that bounces, and for the hands to open; too short for a second choice. */
     private static final long DOUBLE_TAP_MILLIS = 450;
 
-    private final Consumer<String> game;
-    private final BooleanSupplier takesOneTap;
+    private final Supplier<Screen> front;
     private final Map<Integer, Long> lastTaps = new HashMap<>();
     private final Predicate<Component> inWindow;
     private int held = NONE;
     private @Nullable Object pressedOn;
     private boolean unwanted;
-    private boolean isGreek;
 
-    Keyboard(Consumer<String> game, BooleanSupplier takesOneTap, Predicate<Component> inWindow) {
-        this.takesOneTap = takesOneTap;
-        this.game = game;
+    /** The place of the key that is down, which the event for its letter does not tell. */
+    private String place = "";
+
+    Keyboard(Supplier<Screen> front, Predicate<Component> inWindow) {
+        this.front = front;
         this.inWindow = inWindow;
     }
 
@@ -61,12 +61,14 @@ final class Keyboard implements KeyEventDispatcher {
             default -> {
                 held = code(event) == held ? NONE : held;
                 unwanted = false;
+                place = "";
             }
         }
         return unwanted;
     }
 
     private void press(KeyEvent event) {
+        place = KeyPlaces.of(event);
         int key = code(event);
         if (key != held) {
             held = key;
@@ -83,29 +85,25 @@ final class Keyboard implements KeyEventDispatcher {
         return before != null
                 && event.getWhen() - before < DOUBLE_TAP_MILLIS
                 && !MOVING.contains(code(event))
-                && takesOneTap.getAsBoolean();
+                && front.get().takesOneTap();
     }
 
     private boolean type(KeyEvent event) {
-        boolean shortcut = event.isControlDown() || event.isAltDown() || event.isMetaDown();
-        char typed = event.getKeyChar();
-        // The Greek keyboard has its question mark where Q is.
-        isGreek = Character.isLetter(typed)
-                ? Character.UnicodeScript.of(typed) == Character.UnicodeScript.GREEK
-                : isGreek;
-        if (shortcut
-                || takesText(event)
-                || !(Character.isLetterOrDigit(typed) || (isGreek && typed == ';'))
-                || !inWindow.test(event.getComponent())) {
+        boolean shortcut = event.isControlDown() || event.isAltDown() || event.isAltGraphDown() || event.isMetaDown();
+        boolean isLetterKey = Character.isLetterOrDigit(event.getKeyChar()) || place.matches("[A-Z]");
+        if (shortcut || takesText(event) || !isLetterKey || !inWindow.test(event.getComponent())) {
             return false;
         }
-        game.accept(String.valueOf(typed));
+        Screen screen = front.get();
+        screen.key(screen.keyMeant(String.valueOf(event.getKeyChar()), place));
         return true;
     }
 
     /** On X11 the keys of other alphabets all have the code 0. */
     private static int code(KeyEvent event) {
-        return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
+        String place = KeyPlaces.of(event);
+        int code = event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
+        return place.isEmpty() ? code : -place.charAt(0);
     }
 
     private static boolean takesText(KeyEvent event) {

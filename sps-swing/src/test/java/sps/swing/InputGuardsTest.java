@@ -8,12 +8,15 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sps.core.game.Game;
+import sps.swing.screen.Screen;
 import sps.swing.widget.Button;
 
 @ExtendWith(OnEventThread.class)
@@ -21,7 +24,34 @@ class InputGuardsTest {
     private final List<String> played = new ArrayList<>();
     private boolean inADuel;
     private long now;
-    private final Keyboard keyboard = new Keyboard(played::add, () -> inADuel, part -> true);
+    private final Keyboard keyboard = new Keyboard(Listener::new, part -> true);
+
+    private final class Listener implements Screen {
+        @Override
+        public JComponent body() {
+            return new JPanel();
+        }
+
+        @Override
+        public JComponent firstFocus() {
+            return body();
+        }
+
+        @Override
+        public Game game() {
+            return Game.classic();
+        }
+
+        @Override
+        public void key(String key) {
+            played.add(key);
+        }
+
+        @Override
+        public boolean takesOneTap() {
+            return inADuel;
+        }
+    }
 
     /** Presses a key without letting go, and says whether the component got its character. */
     private boolean press(Component on, char key, int modifiers) {
@@ -68,6 +98,7 @@ class InputGuardsTest {
     @Test
     void aShortcutIsNotAMove() {
         press(new JPanel(), 's', InputEvent.CTRL_DOWN_MASK);
+        press(new JPanel(), 'q', InputEvent.ALT_GRAPH_DOWN_MASK);
         assertThat(played).isEmpty();
     }
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import sps.core.game.Game;
@@ -12,6 +13,10 @@ import sps.core.rules.Shape;
 
 /** Each person's keys in a duel: a cluster on their own side of the keyboard, which one hand can cover. */
 public final class DuelKeys {
+    /** The places on the far side of the keyboard from each person. Y, G and B, in the middle, are far from neither. */
+    private static final Map<Duel.Side, String> FAR =
+            Map.of(Duel.Side.FIRST, "UIOP[]HJKL;'\\NM,./", Duel.Side.SECOND, "QWERTASDFZXCV");
+
     private DuelKeys() {}
 
     /** Lists a side's keys in the order of the game's choices. On a big table there are none, and people take turns. */
@@ -26,6 +31,18 @@ public final class DuelKeys {
                     case SECOND -> shapes <= 3 ? "JKL" : shapes == 4 ? "HJKL" : "UIOJKLM";
                 };
         return cluster.chars().limit(shapes).mapToObj(Character::toString).toList();
+    }
+
+    /**
+     * Reads a key by its place, which is empty if unknown. But one that bears a person's letter on their side, as A does
+     * on a French keyboard, counts as that letter, since the screen shows it.
+     */
+    public static String meant(String typed, String place, Game game) {
+        boolean bearsALetter = typed.matches("[A-Za-z]")
+                && FAR.keySet().stream()
+                        .anyMatch(side -> shapeOf(typed, side, game).isPresent()
+                                && (place.isEmpty() || !FAR.get(side).contains(place)));
+        return bearsALetter ? typed : place;
     }
 
     /** Finds the shape that a key stands for, if the key is this side's. */

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -156,7 +157,6 @@ public final class DuelScreen implements Screen {
     }
 
     private void showCorners() {
-
         pointing = null;
         leave.setText("Quit");
         tip.say(
@@ -179,12 +179,22 @@ public final class DuelScreen implements Screen {
     }
 
     @Override
+    public String keyMeant(String typed, String place) {
+        return DuelKeys.meant(typed, place, game());
+    }
+
+    @Override
     public void key(String key) {
         for (Side side : Side.values()) {
-            DuelKeys.shapeOf(key, side, game()).ifPresent(shape -> {
+            Optional<Shape> shape = DuelKeys.shapeOf(key, side, game());
+            if (shape.isPresent()) {
                 match.evening().setUsesMouse(match.name(side), false);
-                choose(side, shape);
-            });
+                choose(side, shape.get());
+                return;
+            }
+        }
+        if (hasKeys() && pointing == null) {
+            tip.say("That key plays nothing. You can use the mouse instead.", Ink.TEXT);
         }
     }
 

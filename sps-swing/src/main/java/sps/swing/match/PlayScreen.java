@@ -160,7 +160,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     }
 
     @Override
-    public boolean hasKey(String typed) {
-        return game().rules().find(typed).isPresent();
+    public String keyMeant(String typed, String place) {
+        return game().rules().find(typed).isPresent() ? typed : Screen.super.keyMeant(typed, place);
     }
 }
