@@ -32,7 +32,7 @@ public final class Platform {
 
     /** Asks for the width as if there were a terminal, only so that the classes for that are loaded. */
     public static void rehearse(Input in) {
-        screen(device(), 1, in).columns().get();
+        screen(device(), 1, in);
     }
 
     /** Says whether Windows failed a write because its pipe was closed. Java's own pipes are sockets there. */
@@ -50,6 +50,7 @@ public final class Platform {
                 : new Output(stream(descriptor), UTF_8, false);
     }
 
+    @SuppressWarnings("ReturnValueIgnored")
     private static Output screen(Device device, int descriptor, Input in) {
         // Asking can cost milliseconds, and a window is seldom resized.
         Supplier<Integer> width =

@@ -4,19 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sps.core.game.Game;
 import sps.core.play.Duel;
 import sps.core.rules.Shape;
 
 /** Each person's keys in a duel: a cluster on their own side of the keyboard, which one hand can cover. */
 public final class DuelKeys {
-    /** The places on the far side of the keyboard from each person. Y, G and B, in the middle, are far from neither. */
-    private static final Map<Duel.Side, String> FAR =
-            Map.of(Duel.Side.FIRST, "UIOP[]HJKL;'\\NM,./", Duel.Side.SECOND, "QWERTASDFZXCV");
-
     private DuelKeys() {}
 
     /** Lists a side's keys in the order of the game's choices. On a big table there are none, and people take turns. */
@@ -39,10 +35,14 @@ public final class DuelKeys {
      */
     public static String meant(String typed, String place, Game game) {
         boolean bearsALetter = typed.matches("[A-Za-z]")
-                && FAR.keySet().stream()
-                        .anyMatch(side -> shapeOf(typed, side, game).isPresent()
-                                && (place.isEmpty() || !FAR.get(side).contains(place)));
+                && Stream.of(Duel.Side.values())
+                        .anyMatch(side -> shapeOf(typed, side, game).isPresent() && !isFarFrom(side, place));
         return bearsALetter ? typed : place;
+    }
+
+    /** Y, G and B, in the middle, are far from neither person. */
+    private static boolean isFarFrom(Duel.Side side, String place) {
+        return !place.isEmpty() && (side == Duel.Side.FIRST ? "UIOP[]HJKL;'\\NM,./" : "QWERTASDFZXCV").contains(place);
     }
 
     /** Finds the shape that a key stands for, if the key is this side's. */
