@@ -44,6 +44,8 @@ public final class DuelScreen implements Screen {
     /** Who has the buttons before them. */
     private @Nullable Side pointing;
 
+    private @Nullable SecretPad pad;
+
     /** Takes the duel, and what says whether hands are animated just now. */
     public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
         this.match = match;
@@ -56,6 +58,7 @@ public final class DuelScreen implements Screen {
             corners.put(side, corner);
             bothCorners.grow(corner);
         }
+        stage.keepKeysUnspoken();
         leave.setRequestFocusEnabled(false);
         Stack commands = Stack.row(4).space(2).grow(tip).with(leave);
         // The corners stay beneath a turn, hidden, so that they follow the theme and the zoom.
@@ -97,7 +100,7 @@ public final class DuelScreen implements Screen {
             return;
         }
         pointing = side;
-        SecretPad pad = new SecretPad(
+        pad = new SecretPad(
                 game(),
                 Sides.colours(match, side),
                 shape -> choose(side, shape),
@@ -106,8 +109,6 @@ public final class DuelScreen implements Screen {
         tip.say(match.name(side) + " is choosing. Look away, " + match.name(other(side)) + "!", Ink.TEXT);
         bothCorners.setVisible(false);
         turn.clear().grow(pad).setVisible(true);
-        stage.requestFocusInWindow();
-        pad.takeFocus();
     }
 
     /** Whoever chose by mouse last time gets the buttons unasked. */
@@ -144,7 +145,14 @@ public final class DuelScreen implements Screen {
         scoreboard.refresh(match.nextRound());
         arms.conceal(Stream.of(Side.values()).filter(match.sitting()::hasChosen).collect(Collectors.toSet()));
         stage.present(title, Ink.ON_STAGE, arms, caption);
-        Announcer.announce(stage, String.join("\n", title, caption, onlySpoken));
+        announce(title, caption, onlySpoken);
+    }
+
+    private void announce(String... news) {
+        Announcer.announce(stage, news);
+        if (pad == null || !pad.takeFocus(stage.getAccessibleContext().getAccessibleName())) {
+            stage.requestFocusInWindow();
+        }
     }
 
     private void showRound(Round round) {
@@ -154,15 +162,16 @@ public final class DuelScreen implements Screen {
         sidebar.refresh();
         arms.reveal(round, animated.getAsBoolean());
         stage.present(round, match, arms);
+        announce(stage.getAccessibleContext().getAccessibleName(), pointing == null ? "" : tip.getText());
     }
 
     private void showCorners() {
         pointing = null;
+        pad = null;
         leave.setText("Quit");
         tip.say(
                 hasKeys() ? "Cover your keys with your other hand." : "Enter starts the next person’s turn.",
                 Ink.MUTED);
-        stage.requestFocusInWindow();
         corners.forEach((side, corner) -> corner.refresh(match.sitting().hasChosen(side)));
         turn.clear().setVisible(false);
         bothCorners.setVisible(true);
@@ -195,6 +204,7 @@ public final class DuelScreen implements Screen {
         }
         if (hasKeys() && pointing == null) {
             tip.say("That key plays nothing. You can use the mouse instead.", Ink.TEXT);
+            Announcer.tell(tip.getText());
         }
     }
 

@@ -1,5 +1,6 @@
 package sps.swing.match;
 
+import java.awt.KeyboardFocusManager;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
@@ -95,7 +96,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
         stage.present(title, ink, scene, caption);
         sidebar.showTally(true);
-        Announcer.announce(stage, String.join("\n", title, sceneInWords, caption));
+        Announcer.announce(stage, title, sceneInWords, caption);
     }
 
     @Override
@@ -156,6 +157,10 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     @Override
     public void key(String key) {
+        // In the list of rounds, a screen reader would follow its row and say nothing of the result.
+        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof RoundList) {
+            stage.requestFocusInWindow();
+        }
         match.enter(key, this);
     }
 

@@ -7,6 +7,7 @@ import static javax.swing.SwingConstants.RIGHT;
 
 import java.awt.Graphics;
 import java.util.OptionalDouble;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JProgressBar;
 import sps.core.play.Duel;
 import sps.swing.art.Avatars;
@@ -89,6 +90,15 @@ final class Scoreboard extends Stack {
             this.colours = colours;
             this.fromRight = fromRight;
             setOpaque(false);
+        }
+
+        /** As a progress bar, it would have a screen reader say "20 percent" ahead of each result. */
+        @Override
+        public AccessibleContext getAccessibleContext() {
+            if (accessibleContext == null) {
+                accessibleContext = new AccessibleJComponent() {};
+            }
+            return accessibleContext;
         }
 
         @Override

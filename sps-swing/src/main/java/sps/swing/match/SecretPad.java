@@ -43,9 +43,12 @@ final class SecretPad extends Stack {
         }
     }
 
-    void takeFocus() {
+    /** Moves the focus to the field, with some news for a screen reader, and says whether there is a field. */
+    boolean takeFocus(String news) {
+        typed.getAccessibleContext().setAccessibleDescription(news);
         if (big) {
             typed.requestFocusInWindow();
         }
+        return big;
     }
 }
