@@ -7,7 +7,9 @@ interface Device {
     boolean isTerminal(int descriptor);
 
     /** Readies a terminal for escape sequences, and says whether it will obey them. */
-    boolean enableEscapes(int descriptor);
+    default boolean enableEscapes(int descriptor) {
+        return true;
+    }
 
     /** Returns a terminal's width, or 0 if it does not tell. */
     int columns(int descriptor);

@@ -30,9 +30,12 @@ public final class Platform {
                 Records.inDataFolder());
     }
 
-    /** Asks for the width as if there were a terminal, only so that the classes for that are loaded. */
+    /** Loads the classes that ask a terminal's width, and that remember it. */
+    @SuppressWarnings("ReturnValueIgnored")
     public static void rehearse(Input in) {
-        screen(device(), 1, in);
+        Supplier<Integer> width = screen(device(), 1, in).columns();
+        width.get();
+        width.get();
     }
 
     /** Says whether Windows failed a write because its pipe was closed. Java's own pipes are sockets there. */

@@ -40,11 +40,6 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public boolean enableEscapes(int descriptor) {
-        return true;
-    }
-
-    @Override
     public int columns(int descriptor) {
         return Stty.columns(descriptor);
     }
@@ -64,7 +59,8 @@ final class UnixDevice implements Device {
         ReadableByteChannel in = wasClosedAtStart()
                 ? Channels.newChannel(InputStream.nullInputStream())
                 : new FileInputStream(FileDescriptor.in).getChannel();
-        return isTerminal(0) ? new Input(in, encoding, true, Stty::hideTyping) : new Input(in, UTF_8, false);
+        boolean typing = isTerminal(0);
+        return new Input(in, typing ? encoding : UTF_8, typing, Stty::hideTyping);
     }
 
     /** The first file that Java opens, which holds its own classes, then takes the place of standard input. */
