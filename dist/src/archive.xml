@@ -21,6 +21,7 @@
         <include>CHANGELOG.md</include>
         <include>docs/*.md</include>
         <include>docs/images/*</include>
+        <include>sps-core/api.txt</include>
         <include>examples/**</include>
       </includes>
       <excludes>
