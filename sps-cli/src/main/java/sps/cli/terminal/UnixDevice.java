@@ -14,38 +14,34 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.fusesource.jansi.internal.CLibrary;
 
 /** The terminals of Linux and macOS. */
 final class UnixDevice implements Device {
-    private final Charset locale = Platform.charset(System.getProperty("native.encoding", "UTF-8"));
+    private final Charset locale = locale();
+
+    /** A terminal that claims only ASCII gets UTF-8, since anything else would be lost. */
+    private final Charset encoding = locale.equals(US_ASCII) ? UTF_8 : locale;
+
+    private static Charset locale() {
+        String name = System.getProperty("native.encoding", "UTF-8");
+        return Charset.isSupported(name) ? Charset.forName(name) : US_ASCII;
+    }
 
     @Override
     public boolean isTerminal(int descriptor) {
         try {
-            // Loading a native library would add a third to the start, so Linux is asked in its own way.
+            // Linux tells without a shell being started.
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
                     .toString();
             return target.startsWith("/dev/pts/") || target.startsWith("/dev/tty") || target.equals("/dev/console");
         } catch (IOException notLinux) {
-            return CLibrary.LOADED && CLibrary.isatty(descriptor) == 1;
+            return Stty.isTerminal(descriptor);
         }
-    }
-
-    @Override
-    public boolean enableEscapes(int descriptor) {
-        return true;
     }
 
     @Override
     public int columns(int descriptor) {
         return Stty.columns(descriptor);
-    }
-
-    @Override
-    public Charset typedIn() {
-        // A terminal that claims only ASCII gets UTF-8, since anything else would be lost.
-        return locale.equals(US_ASCII) ? UTF_8 : locale;
     }
 
     @Override
@@ -55,14 +51,16 @@ final class UnixDevice implements Device {
 
     @Override
     public Writer screen(int descriptor) {
-        return new OutputStreamWriter(Platform.stream(descriptor), typedIn());
+        return new OutputStreamWriter(Platform.stream(descriptor), encoding);
     }
 
     @Override
-    public ReadableByteChannel input() {
-        return wasClosedAtStart()
+    public Input input() {
+        ReadableByteChannel in = wasClosedAtStart()
                 ? Channels.newChannel(InputStream.nullInputStream())
                 : new FileInputStream(FileDescriptor.in).getChannel();
+        boolean typing = isTerminal(0);
+        return new Input(in, typing ? encoding : UTF_8, typing, Stty::hideTyping);
     }
 
     /** The first file that Java opens, which holds its own classes, then takes the place of standard input. */
@@ -72,10 +70,5 @@ final class UnixDevice implements Device {
         } catch (IOException cannotTell) {
             return false;
         }
-    }
-
-    @Override
-    public Input.Hidden hide() {
-        return Stty.hideTyping();
     }
 }

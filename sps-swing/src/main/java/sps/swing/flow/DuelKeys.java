@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import sps.core.game.Game;
 import sps.core.play.Duel;
 import sps.core.rules.Shape;
@@ -26,6 +27,22 @@ public final class DuelKeys {
                     case SECOND -> shapes <= 3 ? "JKL" : shapes == 4 ? "HJKL" : "UIOJKLM";
                 };
         return cluster.chars().limit(shapes).mapToObj(Character::toString).toList();
+    }
+
+    /**
+     * Reads a key by its place, which is empty if unknown. But one that bears a person's letter on their side, as A does
+     * on a French keyboard, counts as that letter, since the screen shows it.
+     */
+    public static String meant(String typed, String place, Game game) {
+        boolean bearsALetter = typed.matches("[A-Za-z]")
+                && Stream.of(Duel.Side.values())
+                        .anyMatch(side -> shapeOf(typed, side, game).isPresent() && !isFarFrom(side, place));
+        return bearsALetter ? typed : place;
+    }
+
+    /** Y, G and B, in the middle, are far from neither person. */
+    private static boolean isFarFrom(Duel.Side side, String place) {
+        return !place.isEmpty() && (side == Duel.Side.FIRST ? "UIOP[]HJKL;'\\NM,./" : "QWERTASDFZXCV").contains(place);
     }
 
     /** Finds the shape that a key stands for, if the key is this side's. */
