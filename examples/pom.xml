@@ -29,7 +29,7 @@
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <version>6.1.3</version>
+      <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -27,6 +27,7 @@ import sps.cli.play.ResumeCommand;
 import sps.cli.players.PlayersCommand;
 import sps.cli.review.ReviewCommand;
 import sps.cli.terminal.Failure;
+import sps.cli.terminal.Platform;
 import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
@@ -146,7 +147,7 @@ final class Commands {
 
     private static int outputFailed(IOException e, Terminal terminal) {
         // A reader that has seen enough, as head has, wants no complaint.
-        if (!isClosedPipe(e)) {
+        if (!Platform.isClosedWindowsPipe(e) && !isClosedPipe(e)) {
             terminal.warn("Cannot write the output: " + e.getMessage() + ".");
         }
         return ExitStatus.FAILED;

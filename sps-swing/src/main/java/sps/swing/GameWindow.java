@@ -26,7 +26,7 @@ final class GameWindow {
         WindowContent content = new WindowContent(setup, preferences.animated(), files, frame::dispose);
         frame.setContentPane(content);
         Farewell farewell = new Farewell(content, new WindowSize(frame, preferences.size()), files);
-        Keyboard keyboard = new Keyboard(content::key, () -> content.front().takesOneTap(), frame::isAncestorOf);
+        Keyboard keyboard = new Keyboard(content::front, frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
         content.afterFirstPaint(content::opened);

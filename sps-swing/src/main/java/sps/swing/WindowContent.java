@@ -134,11 +134,6 @@ final class WindowContent extends JPanel implements Navigator {
         }
     }
 
-    /** Hands a letter or a digit to the screen in view. */
-    void key(String typed) {
-        front().key(front().hasKey(typed) ? typed : KeyPlaces.latin(typed));
-    }
-
     /** Stores a match that is still running, as the window is going. */
     void leave() {
         screen.leave();

@@ -85,7 +85,7 @@ public final class Desk {
     }
 
     public Desk keys(String keys) {
-        keys.chars().forEach(key -> content.key(Character.toString(key)));
+        keys.chars().forEach(key -> content.front().key(Character.toString(key)));
         return this;
     }
 

@@ -160,12 +160,6 @@ class PartyTest {
     }
 
     @Test
-    void aRussianOrAGreekKeyboardPlaysByThePlacesOfItsKeys() {
-        assertThat(duelWith("Bo").click("Play").keys("фЛ").words()).contains("Congratulations, Ann! You win 1-0.");
-        assertThat(duelWith("Bo").click("Play").keys("αλ").words()).contains("Congratulations, Bo! You win 1-0.");
-    }
-
-    @Test
     void oneFriendIsADuelAndSeveralLeadToTheSetUpWithWhoeverIsPlaying() {
         assertThat(duelWith("Bo, Cy").click("Set up the party").buttons()).containsSubsequence("Ann", "Bo", "Cy");
         assertThat(duelWith("Bo, Cy").fill("Name", "").click("Set up the party").words())

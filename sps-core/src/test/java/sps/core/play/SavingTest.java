@@ -204,7 +204,7 @@ class SavingTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', ignoreLeadingAndTrailingWhitespace = false, textBlock = """
             |a|table lacks
-            open\\n| |table lacks
+            open\\n|' '|table lacks
             open\\n|rock |at most 2,000,000 rounds
             open\\nrock\\n|rock |at most 2,000,000 rounds
             open\\n\\n\\n|f|table lacks

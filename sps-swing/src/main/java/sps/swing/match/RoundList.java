@@ -5,9 +5,11 @@ import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Component;
 import java.util.List;
+import javax.accessibility.AccessibleContext;
 import javax.swing.AbstractListModel;
 import javax.swing.JList;
 import javax.swing.ListCellRenderer;
+import javax.swing.event.ListSelectionEvent;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Duel;
 import sps.core.play.Round;
@@ -50,6 +52,22 @@ final class RoundList extends JList<Round> {
             setSelectedIndex(0);
             ensureIndexIsVisible(0);
         }
+    }
+
+    /** Unless the list has the focus, a new row must not draw a screen reader away from the stage. */
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJList() {
+                @Override
+                public void valueChanged(ListSelectionEvent event) {
+                    if (isFocusOwner()) {
+                        super.valueChanged(event);
+                    }
+                }
+            };
+        }
+        return accessibleContext;
     }
 
     /** A view of the match's own list, as a resumed match may bring very many rounds. */

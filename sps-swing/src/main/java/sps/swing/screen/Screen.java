@@ -18,9 +18,9 @@ public interface Screen {
     /** Takes a letter or digit that was not typed into a field. */
     default void key(String key) {}
 
-    /** Says whether a letter of another alphabet is a key here as it is. If not, it stands for its key's Latin one. */
-    default boolean hasKey(String typed) {
-        return false;
+    /** Reads a key as its Latin letter or digit, or else as the letter that a US keyboard has in its place, if known. */
+    default String keyMeant(String typed, String place) {
+        return typed.matches("[\\p{IsLatin}\\d]") || !place.matches("[A-Z]") ? typed : place;
     }
 
     /** Says whether a key that is tapped twice in a moment counts once, as the second would be a slip. */

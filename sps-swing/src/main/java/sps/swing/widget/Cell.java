@@ -3,6 +3,7 @@ package sps.swing.widget;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Graphics2D;
+import javax.accessibility.AccessibleContext;
 import sps.swing.art.Brush;
 import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
@@ -27,6 +28,20 @@ public class Cell extends Stack {
     @Override
     public final void validate() {
         doLayout();
+    }
+
+    /** A stamp is renamed whenever a screen reader asks for a row. If told of that, it would ask again for ever. */
+    @Override
+    public final AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJPanel() {
+                @Override
+                public void setAccessibleName(String name) {
+                    accessibleName = name;
+                }
+            };
+        }
+        return accessibleContext;
     }
 
     @Override
