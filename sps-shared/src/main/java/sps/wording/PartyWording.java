@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sps.core.competition.Bracket;
 import sps.core.competition.Competition;
@@ -116,6 +117,14 @@ public final class PartyWording {
         return people.rows().stream()
                 .filter(row -> row.rank().orElse(0) == place)
                 .map(Standing::name)
+                .toList();
+    }
+
+    /** Tells the first three places, with a sentence for each that somebody has. */
+    public static List<String> podium(Leaderboard people) {
+        return IntStream.rangeClosed(1, 3)
+                .filter(place -> !inPlace(place, people).isEmpty())
+                .mapToObj(place -> "Place " + place + ": " + Phrases.listed(inPlace(place, people), "and") + ".")
                 .toList();
     }
 

@@ -3,7 +3,6 @@ package sps.cli.art;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -13,7 +12,6 @@ import sps.core.competition.Bracket;
 import sps.core.competition.Bracket.Meeting;
 import sps.core.host.Leaderboard;
 import sps.wording.PartyWording;
-import sps.wording.Phrases;
 
 /** Draws a knockout as a tree in which each winner moves one column to the right, and its podium. */
 public final class BracketChart {
@@ -117,12 +115,7 @@ public final class BracketChart {
     /** Stands the first three places on steps. */
     public void printPodium(Leaderboard people) {
         if (look.plain()) {
-            IntStream.rangeClosed(1, 3)
-                    .filter(place -> !PartyWording.inPlace(place, people).isEmpty())
-                    .forEach(place -> dialogue.say(
-                            Ink.NONE,
-                            "Place " + place + ": " + Phrases.listed(PartyWording.inPlace(place, people), "and")
-                                    + "."));
+            PartyWording.podium(people).forEach(place -> dialogue.say(Ink.NONE, place));
             return;
         }
         int longest = people.rows().stream()

@@ -192,13 +192,11 @@ public final class SaluteScreen implements Screen {
     }
 
     private String inWords() {
-        return String.join(
-                "\n",
-                MatchWording.salute(match),
+        return Announcer.inSentences(MatchWording.salute(match),
                 MatchWording.spoken(match),
                 caption,
                 match.expectation(),
-                String.join(" ", spokenKeys));
+                Announcer.inSentences(spokenKeys.toArray(String[]::new)));
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import javax.swing.JLabel;
+import javax.swing.JComponent;
 import sps.core.competition.Bracket;
 import sps.core.competition.Bracket.Meeting;
 import sps.core.host.Party;
@@ -22,7 +22,6 @@ import sps.swing.art.WrappedText;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
-import sps.swing.widget.Controls;
 import sps.swing.widget.HeightForWidth;
 import sps.wording.PartyWording;
 
@@ -30,7 +29,7 @@ import sps.wording.PartyWording;
  * A whole knockout, drawn from both edges to the final in the middle. From the third round on the seats fit between those
  * before them, so their columns overlap where names would otherwise be cut.
  */
-final class BracketView extends JLabel implements HeightForWidth {
+final class BracketView extends JComponent implements HeightForWidth {
     private static final int TALLEST_SEAT = 28;
     private static final int LOWEST_ROW = 16;
     private static final int GAP = 8;
@@ -47,7 +46,6 @@ final class BracketView extends JLabel implements HeightForWidth {
         this.bracket = party.bracket().orElseThrow();
         this.guests = party.guests();
         this.present = party.names();
-        Controls.named(this, String.join("\n", PartyWording.inSentences(bracket)));
     }
 
     private static double columnOf(int round, double shift) {

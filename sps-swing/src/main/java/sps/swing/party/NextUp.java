@@ -12,6 +12,7 @@ import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
@@ -35,10 +36,7 @@ final class NextUp extends StagePanel {
         String how = "Click whoever won with real hands, or Play to use the keyboard.";
         ReadyList ready = new ReadyList(evening, isFinal ? TextStyle.HEADING : TextStyle.LABEL);
         ready.enterFrom(this);
-        Controls.named(
-                this,
-                last + " " + title + ": " + PartyWording.sides(next) + ".\nEnter plays it. "
-                        + DuelKeys.inBrief(party.setup().game()) + "\nThe arrows pick a winner.");
+        Controls.named(this, Announcer.inSentences(last, title + ": " + PartyWording.sides(next), "Enter plays it, and the arrows pick a winner", DuelKeys.inBrief(party.setup().game())));
         pad(14, 12);
         if (isFinal) {
             fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).aligned(CENTER), 72);

@@ -69,6 +69,7 @@ public final class PartySetupScreen implements Screen {
                         .with(start));
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control ENTER", this::start);
+        Controls.named(body, "Set up a party. Control and Enter starts it.");
         knockout.addActionListener(event -> nameTheStart());
         people.onChange(names -> {
             knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));

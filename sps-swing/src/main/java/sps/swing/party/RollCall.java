@@ -112,7 +112,7 @@ public final class RollCall extends Stack {
             int away = everybody().size() - here.size();
             count.setText((here.size() == 1 ? "1 person" : here.size() + " people")
                     + (away > 0 ? ", and " + away + " absent" : here.isEmpty() ? "" : ". Untick the absent."));
-            field.getAccessibleContext().setAccessibleDescription(count.getText());
+            Announcer.announce(count, count.getText());
             complain("");
             changed.accept(here);
         });

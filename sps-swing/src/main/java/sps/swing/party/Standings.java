@@ -12,6 +12,7 @@ import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
 import sps.swing.widget.Scroller;
+import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
@@ -23,10 +24,11 @@ final class Standings {
 
     /** Makes the card with its table or its bracket. */
     static Stack card(Party party) {
-        Stack card = Stack.column(6).card().pad(10, 12);
         if (party.isKnockout()) {
-            return card.grow(new Scroller(new BracketView(party)));
+            String spoken = String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
+            return Controls.named(new SpokenColumn(0).focusable(), spoken).card().pad(10, 12).grow(new Scroller(new BracketView(party)));
         }
+        Stack card = Stack.column(6).card().pad(10, 12);
         String title = party.isOver() ? "Final table" : "The table so far";
         List<String> guests = party.guests();
         RowTable<Standing> table =

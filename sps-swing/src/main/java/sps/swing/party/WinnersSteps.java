@@ -14,12 +14,12 @@ import sps.swing.art.HandColours;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
 import sps.wording.PartyWording;
-import sps.wording.Phrases;
 
 /** The podium of a party: the first three places on steps, with the trophy on the highest. */
 final class WinnersSteps extends StagePanel {
@@ -56,7 +56,7 @@ final class WinnersSteps extends StagePanel {
                 .fixed(new Text(title, TextStyle.BANNER, Ink.GOLD).aligned(CENTER), 124)
                 .grow(confetti.spring().grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, colours)), 6, 190))
                 .with(steps);
-        Controls.named(this, title + " " + Phrases.listed(winners, "and"));
+        Controls.named(this, Announcer.inSentences(title, String.join(" ", PartyWording.podium(people))));
     }
 
     private static Stack step(int place, List<String> names) {

@@ -8,6 +8,7 @@ import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
+import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
@@ -48,7 +49,7 @@ public final class Podium extends StagePanel {
         won = false;
         title.setText(greeting);
         note.setText(words);
-        Controls.named(this, greeting + "\n" + words);
+        Controls.named(this, Announcer.inSentences(greeting, words));
         repaint();
     }
 

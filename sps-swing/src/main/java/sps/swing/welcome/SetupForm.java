@@ -132,6 +132,10 @@ final class SetupForm extends Stack {
         List<String> names = known == null ? List.of() : known;
         name.offer(names, setup.isDuel() ? List.of(friend.field().getText()) : List.of());
         name.complain(problem.apply(Part.NAME));
+        if (!problems.containsKey(Part.NAME)) {
+            // It has the first focus, so this is the first that a screen reader says.
+            name.field().getAccessibleContext().setAccessibleDescription("Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
+        }
         friend.offer(names, List.of(name.field().getText()));
         friend.complain(problem.apply(Part.VERSUS));
         forFriends.setVisible(setup.isDuel());

@@ -16,11 +16,7 @@ public final class Announcer {
 
     /** Names the source after the news, and tells it to whatever has the focus. Several parts become sentences. */
     public static void announce(JComponent source, String... parts) {
-        String news = Stream.of(parts)
-                .filter(part -> !part.isEmpty())
-                // Without a full stop, a headline would be run into what follows it.
-                .reduce((said, next) -> said + (said.matches("(?s).*[.!?]") ? " " : ". ") + next)
-                .orElse("");
+        String news = inSentences(parts);
         source.getAccessibleContext().setAccessibleName(news);
         // The focus may be on its way, and its arrival cuts off what is being said.
         SwingUtilities.invokeLater(() -> {
@@ -28,6 +24,14 @@ public final class Announcer {
                 tell(source.getAccessibleContext().getAccessibleName());
             }
         });
+    }
+
+    /** Joins what is to be spoken. Without a full stop, a headline would be run into what follows it. */
+    public static String inSentences(String... parts) {
+        return Stream.of(parts)
+                .filter(part -> !part.isEmpty())
+                .reduce((said, next) -> said + (said.matches("(?s).*[.!?]") ? " " : ". ") + next)
+                .orElse("");
     }
 
     /** Has some news spoken as the description of whatever has the focus, until the focus moves on. */
