@@ -3,8 +3,10 @@ package sps.cli.page;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +25,7 @@ public final class ReportFile {
         this.file = file;
     }
 
-    /** Refuses a place that the report could not go, and the files in use, for each of which the map has the reason. */
+    /** Refuses a place that the report could not go, a file that is no report, and the files in use, for each of which the map has the reason. */
     public static ReportFile check(File file, Map<File, String> inUse) {
         File absolute = file.getAbsoluteFile();
         File folder = absolute.getParentFile();
@@ -42,10 +44,20 @@ public final class ReportFile {
                     throw refusal(file, other.getValue());
                 }
             }
+            if (file.isFile() && file.length() > 0 && !isAReport(file)) {
+                throw refusal(file, "it holds something that is not a report of sps. Choose a new file");
+            }
         } catch (IOException e) {
             throw refusal(file, String.valueOf(e.getMessage()));
         }
         return new ReportFile(file);
+    }
+
+    /** Every release's pages have such a title in their first lines. */
+    private static boolean isAReport(File file) throws IOException {
+        try (InputStream in = new FileInputStream(file)) {
+            return new String(in.readNBytes(300), UTF_8).matches("(?s)<!DOCTYPE html>.*<title>sps[: ].*");
+        }
     }
 
     private static boolean isSame(File one, File other) throws IOException {

@@ -10,7 +10,13 @@ import sps.core.arena.Estimate;
 
 /** The rows of {@code --compare}, for the terminal and the report: both bots' returns against each opponent. */
 record Differences(String first, String second, List<Row> rows) {
-    record Row(String opponent, String ofFirst, String ofSecond, Estimate difference, List<Axis.Bar> bars) {
+    record Row(
+            String opponent,
+            List<String> spec,
+            String ofFirst,
+            String ofSecond,
+            Estimate difference,
+            List<Axis.Bar> bars) {
         String figure() {
             return Summary.signed(difference.value());
         }
@@ -34,6 +40,7 @@ record Differences(String first, String second, List<Row> rows) {
                 .byOpponent()
                 .forEach((opponent, difference) -> rows.add(new Row(
                         opponent,
+                        summary.spec(opponent),
                         Objects.requireNonNull(means.get(comparison.first(), opponent)),
                         Objects.requireNonNull(means.get(comparison.second(), opponent)),
                         difference,

@@ -27,14 +27,8 @@ final class RankingRow {
         return placing;
     }
 
-    long rank() {
-        return summary.rank(placing);
-    }
-
-    /** Holds the spec, unless the label says it already. */
     List<String> spec() {
-        String spec = summary.spec(placing.label());
-        return spec.equals(placing.label()) ? List.of() : List.of(spec);
+        return summary.spec(placing.label());
     }
 
     boolean challenger() {

@@ -64,19 +64,8 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
         return results.labels().subList(0, mode.challengers);
     }
 
-    /** The opponents in a comparison have met only the two, so a rank among them would mean nothing. */
     List<Placing> ranking() {
-        return results.ranking().stream()
-                .filter(placing -> mode != Mode.COMPARISON || challengers().contains(placing.label()))
-                .toList();
-    }
-
-    /** Returns a bot's place in {@link #ranking()}. */
-    long rank(Placing placing) {
-        return 1
-                + ranking().stream()
-                        .filter(other -> other.rank() < placing.rank())
-                        .count();
+        return mode == Mode.COMPARISON ? results.ranking(challengers()) : results.ranking();
     }
 
     Optional<String> caveat() {
@@ -95,8 +84,10 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
         return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
     }
 
-    String spec(String label) {
-        return specs.get(results.labels().indexOf(label));
+    /** Holds a bot's spec, unless its label says it already. */
+    List<String> spec(String label) {
+        String spec = specs.get(results.labels().indexOf(label));
+        return spec.equals(label) ? List.of() : List.of(spec);
     }
 
     Matches matches(String label) {

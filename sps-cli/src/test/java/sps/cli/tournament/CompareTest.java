@@ -95,6 +95,15 @@ class CompareTest {
     }
 
     @Test
+    void theReportGivesTheOpponentsSpecsToo() throws IOException {
+        Path page = home.resolve("page");
+
+        compare(PAPER_AND_ROCK + "a=script:scissors --report", page.toString());
+
+        assertThat(Files.readString(page)).contains("<span>a</span><span class=\"spec\">script:scissors</span>");
+    }
+
+    @Test
     void theReportRanksOnlyTheTwo() throws IOException {
         Path page = home.resolve("page");
 

@@ -8,14 +8,12 @@ import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
-/**
- * An entrant as a person names it: {@code SPEC} or {@code NAME=SPEC}.
- *
- * @param label what the results call the bot
- * @param kind what the spec's prefix says that it is
- * @param spec as it was typed, or for a built-in opponent as {@link Opponent#spec()} has it
- */
-public record EntrantSpec(String label, Kind kind, String spec) {
+/** An entrant as a person names it: {@code SPEC} or {@code NAME=SPEC}. Immutable. */
+public final class EntrantSpec {
+    private final String label;
+    private final Kind kind;
+    private final String spec;
+
     /** Where a bot comes from. */
     public enum Kind {
         /** Any program, which the caller starts. */
@@ -30,6 +28,12 @@ public record EntrantSpec(String label, Kind kind, String spec) {
         Kind(String prefix) {
             this.prefix = prefix;
         }
+    }
+
+    private EntrantSpec(String label, Kind kind, String spec) {
+        this.label = label;
+        this.kind = kind;
+        this.spec = spec;
     }
 
     /**
@@ -70,6 +74,21 @@ public record EntrantSpec(String label, Kind kind, String spec) {
             return "java:" + typed;
         }
         return "java:FILE.java or exec:COMMAND";
+    }
+
+    /** {@return what the results call the bot} */
+    public String label() {
+        return label;
+    }
+
+    /** {@return what the spec's prefix says that it is} */
+    public Kind kind() {
+        return kind;
+    }
+
+    /** {@return the spec as it was typed, or for a built-in opponent as {@link Opponent#spec()} has it} */
+    public String spec() {
+        return spec;
     }
 
     /** {@return the command, file or class that follows the prefix} */

@@ -1,5 +1,7 @@
 package sps.core.arena;
 
+import static java.util.Objects.requireNonNull;
+
 /**
  * A match that a side lost by failing to play it.
  *
@@ -11,6 +13,26 @@ package sps.core.arena;
  * @param unplayed how many later matches this costs: the rest of the pairing if it was the third in a row, or else 0
  */
 public record Forfeit(String player, String opponent, long match, long round, Throwable cause, long unplayed) {
+    /**
+     * Checks the parts.
+     *
+     * @param player a label
+     * @param opponent a label
+     * @param match from 1
+     * @param round from 1
+     * @param cause what went wrong
+     * @param unplayed from 0
+     * @throws IllegalArgumentException if a number is out of its range
+     */
+    public Forfeit {
+        requireNonNull(player, "player");
+        requireNonNull(opponent, "opponent");
+        requireNonNull(cause, "cause");
+        if (match < 1 || round < 1 || unplayed < 0) {
+            throw new IllegalArgumentException(
+                    "no forfeit is in round " + round + " of match " + match + " with " + unplayed + " unplayed");
+        }
+    }
 
     /** Ends the summary of a pairing or a placing. */
     String asFirstOf(long forfeits) {

@@ -19,6 +19,13 @@ final class Referee {
             Consumer<Progress> onProgress,
             BooleanSupplier stopWhen) {}
 
+    record Count(long finished, long total) implements Progress {
+        @Override
+        public String toString() {
+            return finished + " of " + total + " matches";
+        }
+    }
+
     private final Plan plan;
     private final Listeners listeners;
     private final Schedule schedule;
@@ -100,7 +107,7 @@ final class Referee {
     }
 
     private Progress progress() {
-        return new Progress(counted, plan.totalMatches());
+        return new Count(counted, plan.totalMatches());
     }
 
     private void endWorkers() {

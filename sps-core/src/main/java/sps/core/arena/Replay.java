@@ -4,11 +4,19 @@ import java.util.List;
 import java.util.function.Consumer;
 import sps.core.play.Match;
 import sps.core.play.Round;
+import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.Shape;
 
 /** Turns the bytes noted for one match back into rounds, by playing them again. */
 final class Replay {
+    record Told(long match, String player, String opponent, Round round, Score score) implements PlayedRound {
+        @Override
+        public String toString() {
+            return player + " against " + opponent + ", match " + match + ", " + round;
+        }
+    }
+
     private final long number;
     private final String player;
     private final String opponent;
@@ -29,7 +37,7 @@ final class Replay {
         for (int at = 0; at < noted.length; at += 2) {
             opponentShape = noted[at + 1];
             Round round = match.nextTurn().play(shapes.get(noted[at]));
-            listener.accept(new PlayedRound(number, player, opponent, round, match.score()));
+            listener.accept(new Told(number, player, opponent, round, match.score()));
         }
     }
 }

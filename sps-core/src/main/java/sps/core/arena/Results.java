@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import sps.core.internal.Ranking;
 
 /** What came of a tournament, or of its first matches if it was stopped early. Immutable. */
@@ -72,6 +73,19 @@ public final class Results {
     /** {@return the entrants that finished a match, by population return and best first} */
     public List<Placing> ranking() {
         return ranking;
+    }
+
+    /**
+     * {@return the ranking of some entrants among themselves} The opponents in a comparison have met only the two, so a
+     * place among them would mean nothing.
+     *
+     * @param some their labels
+     */
+    public List<Placing> ranking(List<String> some) {
+        Set<String> wanted = Set.copyOf(some);
+        return rank(pairings.stream()
+                .filter(pairing -> wanted.contains(pairing.player()))
+                .toList());
     }
 
     /** {@return both directions of each pair that met, by player and then by opponent, in the order of adding} */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.PlayerNames;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -80,7 +81,7 @@ public final class Tournament {
         /**
          * Adds an entrant.
          *
-         * @param entrant the bot; a label that is taken gains {@code #2}, {@code #3} and so on
+         * @param entrant the bot; a label that is taken, in any letter case, gains {@code #2}, {@code #3} and so on
          * @return this builder
          */
         public Builder add(Entrant entrant) {
@@ -93,7 +94,7 @@ public final class Tournament {
         }
 
         private boolean isTaken(String label) {
-            return entrants.stream().anyMatch(entrant -> entrant.label().equals(label));
+            return entrants.stream().anyMatch(entrant -> PlayerNames.areOnePerson(entrant.label(), label));
         }
 
         /**
