@@ -19,7 +19,7 @@ import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** Measures whom the review tells of a habit. It uses only what 1.2.0 exports, so that it can measure that too. */
+/** Measures whom the review tells of a habit, or that they can be read. */
 public final class HabitsFound {
     private static final int RANDOM_PLAYERS = 10_000;
     private static final int PLAYERS = 1000;
@@ -194,7 +194,10 @@ public final class HabitsFound {
     }
 
     private static void print(String who, Stream<Transcript> players) {
-        print(who, players, player -> !Review.of(List.of(player)).habits().isEmpty());
+        print(
+                who,
+                players.map(player -> Review.of(List.of(player))),
+                told -> told.isReadable() || !told.habits().isEmpty());
     }
 
     private static <T> void print(String who, Stream<T> players, Predicate<T> told) {

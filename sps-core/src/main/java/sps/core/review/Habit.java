@@ -1,5 +1,6 @@
 package sps.core.review;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ public final class Habit {
     private final Pattern pattern;
     private final Rate rate;
     private final List<Shape> example;
+    private final Tip tip;
     private final Words words;
 
     /** What a habit is about. Later releases may add kinds. */
@@ -33,12 +35,13 @@ public final class Habit {
         REPEATED_STEP
     }
 
-    record Words(String title, String evidence, String advice, String headline, String tip) {}
+    record Words(String title, String toAnOpponent, String evidence, String advice, String headline, String tip) {}
 
-    Habit(Pattern pattern, Rate rate, List<Shape> example, Words words) {
+    Habit(Pattern pattern, Rate rate, List<Shape> example, Tip tip, Words words) {
         this.pattern = pattern;
         this.rate = rate;
         this.example = example;
+        this.tip = tip;
         this.words = words;
     }
 
@@ -108,9 +111,38 @@ public final class Habit {
         return words.headline;
     }
 
-    /** {@return one thing for the player to do, such as {@code "Play Stone less often."}} */
+    /**
+     * {@return how to win the next match with it} An opponent who has learnt a habit can be caught out: {@code "A sharp
+     * opponent will expect Stone and play Paper. Next match, catch them out with Scissors twice, and then mix your
+     * shapes."} Follow the first habit's tip alone, as {@link Review#advice} does.
+     */
     public String tip() {
         return words.tip;
+    }
+
+    /** {@return the earlier shapes after which the tip is to be used; none if it is used at once} */
+    public List<Shape> cue() {
+        return Collections.nCopies(
+                tip.startsWithBait() ? 2 : Math.min(1, roundsBack()),
+                tip.situation().shapes().get(0));
+    }
+
+    /** {@return the best reply to all that the player did in the tip's situation} */
+    public Shape reply() {
+        return tip.reply();
+    }
+
+    /** {@return the shape with which the tip catches out that reply; empty if it only says what to stop playing} */
+    public Optional<Shape> surprise() {
+        return plan().map(Tip::surprise);
+    }
+
+    Optional<Tip> plan() {
+        return Optional.of(tip).filter(any -> kind() != Kind.NEVER_WORTH_PLAYING);
+    }
+
+    String toAnOpponent() {
+        return words.toAnOpponent + ": " + evidence();
     }
 
     /** {@return what the habit is, as a heading without a full stop, such as {@code "Favours Stone"}} */

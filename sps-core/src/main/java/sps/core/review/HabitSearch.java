@@ -64,16 +64,16 @@ final class HabitSearch {
                 .toList();
     }
 
-    /** The percentages are of random players, and add up to 4.8: a little under 5, so that a sample stays under. */
+    /** The percentages are of random players, and add up to 4.4, which leaves some of 5 for the {@link Foreteller}. */
     private void tryEverything() {
         List<Pattern> looks = Stream.of(Kind.STEP, Kind.ANSWER)
                 .flatMap(kind ->
                         Stream.of(1, 2).flatMap(back -> STEPS.stream().map(step -> Pattern.of(kind, back, step))))
                 .toList();
         tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
-        tryAll(1.0, 4, true, looks.stream().filter(look -> look.back() == 1));
-        tryAll(0.7, 5, true, looks.stream().filter(look -> look.back() == 2));
-        tryAll(1.05, 8, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
+        tryAll(0.9, 4, true, looks.stream().filter(look -> look.back() == 1));
+        tryAll(0.6, 5, true, looks.stream().filter(look -> look.back() == 2));
+        tryAll(0.9, 8, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
                 .map(step -> Pattern.after(last, step))));
         tryAll(0.5, 9, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
         tryAll(
@@ -82,7 +82,7 @@ final class HabitSearch {
                 false,
                 IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
                         .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
-        tryAll(0.25, 10, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
+        tryAll(0.2, 10, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
     }
 
     /** Shares a percentage of false alarms among some patterns and all the tables, by Bonferroni's correction. */

@@ -1,12 +1,14 @@
 package sps.core.review;
 
 import static java.util.stream.Collectors.joining;
+import static sps.core.review.Sentences.capital;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -14,6 +16,9 @@ import sps.core.rules.Shape;
 
 /** Puts the habits of one table into English: for the player, and for an onlooker who may want to beat them. */
 final class HabitWording {
+    /** Rounds without a gain that are added to each situation, so that a rare one does not look best by a fluke. */
+    private static final double DOUBT = 4;
+
     private final TableCounts counts;
     private final Rules rules;
     private final boolean amongOtherTables;
@@ -26,26 +31,30 @@ final class HabitWording {
 
     Habit habit(Pattern pattern, Rate rate) {
         List<Shape> example = example(pattern, rate);
+        Tip tip = Tip.in(situation(pattern, example), counts);
         return new Habit(
                 pattern,
                 rate,
                 example,
+                tip,
                 new Habit.Words(
-                        title(pattern, rate),
+                        capital(title(pattern, rate, Voice.ONLOOKER, "")),
+                        capital(title(pattern, rate, Voice.OPPONENT, "the other side ")),
                         evidence(pattern, rate),
-                        advice(pattern, rate, example),
+                        advice(pattern, rate, tip),
                         headline(pattern, rate),
-                        tip(pattern, rate.isAboveChance(), example)));
+                        tip(pattern, rate, tip)));
     }
 
-    private String title(Pattern pattern, Rate rate) {
+    private String title(Pattern pattern, Rate rate, Voice voice, String subject) {
         boolean more = rate.isAboveChance();
         return switch (pattern.kind()) {
-            case SHAPE -> (more ? "Favours " : "Avoids ") + pattern.shapes().get(0);
-            case NEVER_WORTH_PLAYING -> "Played " + neverWorthPlaying(pattern);
-            case LOOP -> "Keeps playing " + inARow(pattern.shapes());
+            case SHAPE ->
+                subject + (more ? "favours " : "avoids ") + pattern.shapes().get(0);
+            case NEVER_WORTH_PLAYING -> subject + "played " + neverWorthPlaying(pattern);
+            case LOOP -> subject + "keeps playing " + inARow(pattern.shapes());
             case STEP, ANSWER, REPEATED_STEP ->
-                capital(when(pattern) + (more ? "tends to " : "tends not to ") + deed(rules, pattern, "their"));
+                voice.when(pattern) + subject + (more ? "tends to " : "tends not to ") + deed(pattern, voice);
         };
     }
 
@@ -58,7 +67,7 @@ final class HabitWording {
         if (pattern.kind() == Kind.LOOP || (pattern.kind() == Kind.SHAPE && rate.isMostly())) {
             return "You keep playing " + inARow(pattern.shapes());
         }
-        String deed = deed(rules, pattern, "your");
+        String deed = deed(pattern, Voice.PLAYER);
         String told;
         if (rate.count() == 0 || rate.count() == rate.outOf()) {
             told = (more ? "always " : "never ") + deed;
@@ -69,99 +78,86 @@ final class HabitWording {
                     ? deed + (rate.isPlain() ? "" : " a little") + " too often"
                     : "do not " + deed + (rate.isPlain() ? "" : " quite") + " often enough";
         }
-        return capital(when(pattern) + "you " + told);
+        return capital(Voice.PLAYER.when(pattern) + "you " + told);
     }
 
-    /** Says when a pattern holds, ready for a clause to follow; nothing if it always does. */
-    static String when(Pattern pattern) {
-        Outcome after = pattern.after();
-        if (after != null) {
-            return "after " + Sentences.result(after) + ", ";
-        }
-        return pattern.kind() == Kind.SHAPE || pattern.shapes().isEmpty()
-                ? ""
-                : (pattern.back() == 1 ? "after " : "two rounds after ")
-                        + (pattern.kind() == Kind.ANSWER ? "the other side's " : "playing ")
-                        + pattern.shapes().get(0) + ", ";
-    }
-
-    /** Says what is done, starting with a verb. */
-    static String deed(Rules rules, Pattern pattern, String whose) {
+    /** Names the very shape where a step leads to only one. */
+    private String deed(Pattern pattern, Voice voice) {
         if (pattern.kind() == Kind.REPEATED_STEP) {
             return "stick with a shape or keep going round one way";
         }
-        boolean answer = pattern.kind() == Kind.ANSWER;
-        String earlier = back(pattern) + " before";
-        String shape =
-                (answer ? "the other side's" : whose) + (pattern.back() == 1 ? " last shape" : " shape of " + earlier);
-        if (!pattern.shapes().isEmpty()) {
-            List<Shape> next = rules.shapes().stream()
-                    .filter(to -> Step.between(rules, pattern.shapes().get(0), to) == pattern.step())
-                    .toList();
-            if (next.size() == 1) {
-                return "play " + next.get(0)
-                        + (pattern.kind() == Kind.STEP && pattern.step() == Step.STAY ? " again" : "");
-            }
-            shape = "it";
-        }
-        return switch (pattern.step()) {
-            case STAY ->
-                answer ? "copy " + shape : "play the same shape " + (pattern.back() == 1 ? "again" : "as " + earlier);
-            case UP -> "play what beats " + shape;
-            case DOWN -> "play what loses to " + shape;
-            case ACROSS -> "play what ties with " + shape;
-        };
+        List<Shape> next = pattern.shapes().stream()
+                .flatMap(from -> rules.shapes().stream().filter(to -> Step.between(rules, from, to) == pattern.step()))
+                .toList();
+        return next.size() == 1
+                ? "play " + next.get(0) + (pattern.kind() == Kind.STEP && pattern.step() == Step.STAY ? " again" : "")
+                : voice.deed(pattern);
     }
 
-    private static String tip(Pattern pattern, boolean more, List<Shape> example) {
+    private String tip(Pattern pattern, Rate rate, Tip tip) {
+        if (pattern.kind() == Kind.NEVER_WORTH_PLAYING) {
+            return "Stop playing " + Sentences.list(pattern.shapes()) + ".";
+        }
+        Pattern situation = tip.situation();
+        Shape cue = situation.shapes().get(0);
+        Outcome after = situation.after();
+        String when =
+                switch (situation.kind()) {
+                    case REPEATED_STEP -> "after your " + cue + ", " + cue + ", ";
+                    case ANSWER -> Sentences.after(situation.back()) + "their own " + cue + ", ";
+                    case STEP ->
+                        Sentences.after(situation.back()) + (after == null ? "your " : "you " + verb(after) + " with ")
+                                + cue + ", ";
+                    default -> "";
+                };
+        long[] played = counts.followers(situation);
+        Shape commonest = best(shape -> (double) played[shape.index()]);
+        boolean isAimed = rate.isAboveChance() && rules.outcome(tip.reply(), commonest) == Outcome.WIN;
+        return capital(when + "a sharp opponent will " + (isAimed ? "expect " + commonest + " and " : ""))
+                + "play " + tip.reply() + ". Next match, "
+                + (tip.startsWithBait() ? "open with " + cue + ", " + cue + ". Then " : "") + "catch them out with "
+                + tip.surprise() + (when.isEmpty() ? " twice, and then" : " the first two times, and otherwise")
+                + " mix your shapes.";
+    }
+
+    private String advice(Pattern pattern, Rate rate, Tip tip) {
         return switch (pattern.kind()) {
-            case SHAPE -> "Play " + example.get(0) + (more ? " less often." : " more often.");
-            case NEVER_WORTH_PLAYING -> "Stop playing " + Sentences.list(example) + ".";
-            case LOOP -> "Break the loop: pick each shape afresh.";
-            case REPEATED_STEP -> more ? "Break your rhythm: turn back more often." : "Sometimes go on the same way.";
-            case STEP, ANSWER -> capital(tipForAStep(pattern, more, example));
-        };
-    }
-
-    private static String tipForAStep(Pattern pattern, boolean more, List<Shape> example) {
-        String instead = example.size() < 2
-                ? "try another shape."
-                : more ? "try something other than " + example.get(1) + "." : "try " + example.get(1) + " more often.";
-        Outcome after = pattern.after();
-        if (!pattern.shapes().isEmpty()) {
-            return when(pattern) + instead;
-        }
-        if (pattern.kind() == Kind.ANSWER || pattern.back() > 1) {
-            return "choose without thinking of what " + (pattern.kind() == Kind.ANSWER ? "they" : "you")
-                    + (pattern.back() == 1 ? " just played." : " played before.");
-        }
-        if (pattern.step() == Step.STAY) {
-            return when(pattern) + (more ? "change shape more often." : "dare to play a shape twice running.");
-        }
-        return "after " + (after == null ? "" : Sentences.result(after) + " with ") + example.get(0) + ", " + instead;
-    }
-
-    private String advice(Pattern pattern, Rate rate, List<Shape> example) {
-        boolean more = rate.isAboveChance();
-        return switch (pattern.kind()) {
-            case SHAPE, NEVER_WORTH_PLAYING ->
-                "An opponent would play " + reply(shape -> example.contains(shape) == more) + " more.";
-            case LOOP ->
-                "An opponent would answer with "
-                        + inARow(example.stream()
-                                .map(shape -> reply(shape::equals))
-                                .toList()) + ".";
+            case SHAPE, NEVER_WORTH_PLAYING -> "An opponent would play " + tip.reply() + " more.";
+            case LOOP -> "An opponent would answer with " + inARow(repliesTo(pattern)) + ".";
             case REPEATED_STEP ->
-                "An opponent would expect the next move to go " + (more ? "the same way as the last." : "another way.");
+                "An opponent would expect the next move to go "
+                        + (rate.isAboveChance() ? "the same way as the last." : "another way.");
             case STEP, ANSWER -> {
-                Shape from = example.get(0);
                 Outcome after = pattern.after();
                 String seen = pattern.kind() == Kind.ANSWER ? "see " : after == null ? "play " : verb(after) + " with ";
-                yield "For example, " + (pattern.back() == 1 ? "just" : back(pattern)) + " after they " + seen + from
-                        + ", an opponent would play "
-                        + reply(next -> (Step.between(rules, from, next) == pattern.step()) == more) + ".";
+                yield "For example, " + (pattern.back() == 1 ? "just " : "") + Sentences.after(pattern.back()) + "they "
+                        + seen + tip.situation().shapes().get(0) + ", an opponent would play " + tip.reply() + ".";
             }
         };
+    }
+
+    /** Each place of a loop has its own reply, to its shape and to any strays. */
+    private List<Shape> repliesTo(Pattern loop) {
+        long[][] played = new long[loop.back()][rules.shapes().size()];
+        counts.sample().forEach(round -> played[loop.placeInLoop(round)][round.own(0)]++);
+        return Stream.of(played).map(counts::bestReply).toList();
+    }
+
+    /** Returns where a habit is to be used. One that has no example of a step is used where a reply gains most. */
+    private Pattern situation(Pattern pattern, List<Shape> example) {
+        if (pattern.kind() != Kind.LOOP && pattern.kind() != Kind.REPEATED_STEP) {
+            return pattern.back() == 0 ? pattern : pattern.from(example.get(0));
+        }
+        Stream<Pattern> pairs = rules.shapes().stream()
+                .filter(shape -> pattern.kind() == Kind.REPEATED_STEP && counts.isWorthPlaying(shape))
+                .map(pattern::from);
+        return Stream.concat(pairs, rules.shapes().stream().map(Pattern.of(Kind.STEP, 1, Step.STAY)::from))
+                .max(Comparator.comparingDouble(situation -> {
+                    long[] played = counts.followers(situation);
+                    return counts.gain(counts.bestReply(played), played)
+                            / (Arrays.stream(played).sum() + DOUBT);
+                }))
+                .orElseThrow();
     }
 
     /** A step is shown from the shape at which it was taken most, or passed over most, beside chance. */
@@ -181,19 +177,8 @@ final class HabitWording {
         return Step.between(rules, from, to) == pattern.step() ? List.of(from, to) : List.of(from);
     }
 
-    /** The shape that does best against those which the habit makes likelier. */
-    private Shape reply(Predicate<Shape> likelier) {
-        List<Shape> met = rules.shapes().stream().filter(likelier).toList();
-        return best(reply -> met.stream()
-                .mapToDouble(shape -> rules.outcome(reply, shape).payoff()
-                        * (1.0 + counts.played(shape).count()))
-                .sum());
-    }
-
-    /** Advice and examples point only to shapes that are worth playing. */
     private Shape best(ToDoubleFunction<Shape> merit) {
-        return Collections.max(
-                rules.shapes().stream().filter(counts::isWorthPlaying).toList(), Comparator.comparingDouble(merit));
+        return Collections.max(rules.shapes(), Comparator.comparingDouble(merit));
     }
 
     private String evidence(Pattern pattern, Rate rate) {
@@ -201,7 +186,7 @@ final class HabitWording {
         double lean = Math.abs(rate.share() - rate.chance());
         int decimals = lean < 0.002 ? 2 : lean < 0.02 ? 1 : 0;
         String unit = pattern.kind() == Kind.LOOP
-                ? " shapes were the same as " + back(pattern) + " before"
+                ? " shapes were the same as " + Sentences.rounds(pattern.back()) + " before"
                 : pattern.kind() == Kind.REPEATED_STEP
                         ? " moves went the same way as the one before"
                         : (pattern.back() == 0 ? " round" : " time") + (rate.outOf() == 1 ? "" : "s");
@@ -216,10 +201,6 @@ final class HabitWording {
         return outcome == Outcome.LOSS ? "lose" : outcome == Outcome.WIN ? "win" : "draw";
     }
 
-    private static String back(Pattern pattern) {
-        return (pattern.back() == 2 ? "two" : pattern.back()) + " rounds";
-    }
-
     private static String neverWorthPlaying(Pattern pattern) {
         return Sentences.list(pattern.shapes()) + (pattern.shapes().size() == 1 ? ", which is" : ", which are")
                 + " never worth playing";
@@ -227,9 +208,5 @@ final class HabitWording {
 
     static String inARow(List<Shape> shapes) {
         return shapes.stream().map(Shape::name).collect(joining(", "));
-    }
-
-    private static String capital(String clause) {
-        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
     }
 }

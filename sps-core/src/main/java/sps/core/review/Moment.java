@@ -13,8 +13,8 @@ record Moment(long owns, int others) {
     static final Moment START = new Moment(0, 0);
     static final int FURTHEST_BACK = 8;
 
-    private static final int BITS = 7;
-    private static final int MASK = (1 << BITS) - 1;
+    static final int BITS = 7;
+    static final int MASK = (1 << BITS) - 1;
 
     Moment then(int own, int other) {
         return new Moment(owns << BITS | (own + 1), others << BITS | (other + 1));
@@ -30,6 +30,11 @@ record Moment(long owns, int others) {
         return IntStream.range(0, rounds)
                 .mapToObj(place -> rules.shapes().get(own(rounds - place)))
                 .toList();
+    }
+
+    /** Numbers so many of each side's latest shapes, this round's included: up to 8 of the player's, or 4 of each. */
+    long latest(int ofOwn, int ofOther) {
+        return (owns & ((1L << BITS * ofOwn) - 1)) << BITS * ofOther | (others & ((1 << BITS * ofOther) - 1));
     }
 
     int other(int back) {

@@ -1,27 +1,17 @@
 package sps.core.review;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import sps.core.internal.Lead;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** All the matches of one pair, counted as they go by, in bounded memory. Leads are the player's, in rounds won less lost. */
 public final class PairTally {
-    /**
-     * How a match ended.
-     *
-     * @param match its number
-     * @param lead how far ahead the player was
-     */
-    public record Ending(long match, long lead) {}
-
-    /**
-     * A point on the curve of the lead.
-     *
-     * @param round the rounds played
-     * @param lead the mean lead then
-     */
-    public record Point(long round, double lead) {}
+    private record Ending(long match, long lead) {}
 
     private final Rules rules;
     private final BothSides.Builder sides = BothSides.builder();
@@ -41,7 +31,7 @@ public final class PairTally {
      * @param rules the table that was played
      */
     public PairTally(Rules rules) {
-        this.rules = rules;
+        this.rules = requireNonNull(rules, "rules");
     }
 
     /**
@@ -94,21 +84,39 @@ public final class PairTally {
         return behind + (lead.now() < 0 ? 1 : 0);
     }
 
-    /** {@return the first of the player's best matches} */
-    public Ending best() {
+    private Ending best() {
         return lead.now() > best.lead() ? new Ending(number, lead.now()) : best;
     }
 
-    /** {@return the first of the player's worst matches} */
-    public Ending worst() {
+    private Ending worst() {
         return lead.now() < worst.lead() ? new Ending(number, lead.now()) : worst;
     }
 
-    /** {@return the curve of the lead, as a mean over the matches} */
-    public List<Point> meanLead() {
-        return lead.curve().entrySet().stream()
-                .map(sum -> new Point(sum.getKey(), (double) sum.getValue() / (double) matches))
-                .toList();
+    /** {@return the number of the first of the player's best matches} */
+    public long bestMatch() {
+        return best().match();
+    }
+
+    /** {@return the lead at its end} */
+    public long bestLead() {
+        return best().lead();
+    }
+
+    /** {@return the number of the first of the player's worst matches} */
+    public long worstMatch() {
+        return worst().match();
+    }
+
+    /** {@return the lead at its end} */
+    public long worstLead() {
+        return worst().lead();
+    }
+
+    /** {@return an unmodifiable map from rounds played to the lead then, as a mean over the matches} */
+    public NavigableMap<Long, Double> meanLead() {
+        NavigableMap<Long, Double> means = new TreeMap<>();
+        lead.curve().forEach((round, sum) -> means.put(round, (double) sum / (double) matches));
+        return Collections.unmodifiableNavigableMap(means);
     }
 
     /** {@return the reviews of how both sides played} */

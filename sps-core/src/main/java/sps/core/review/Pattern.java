@@ -14,7 +14,8 @@ import sps.core.rules.Shape;
  * @param back how many rounds back it looks, which for a loop is its length
  * @param step how the next shape stands to the one that it looks at
  * @param after the only result after which it holds
- * @param shapes those that it is about, or a loop's; for a step or an answer, the only one from which it holds, if any
+ * @param shapes those that it is about, or a loop's; for a step or an answer, the only one from which it holds, if any;
+ *     a repeated step with a shape holds only after that shape twice running
  */
 record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Shape> shapes) {
     static Pattern of(Kind kind, int back, Step step) {
@@ -39,8 +40,11 @@ record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Sha
         int from =
                 switch (kind) {
                     case SHAPE, NEVER_WORTH_PLAYING -> shapes.get(0).index();
-                    case LOOP -> nextInLoop(round);
-                    case REPEATED_STEP -> round.own(2) < 0 ? -1 : round.own(1);
+                    case LOOP -> shapes.get(placeInLoop(round)).index();
+                    case REPEATED_STEP ->
+                        round.own(2) < 0 || (!shapes.isEmpty() && round.own(2) != round.own(1))
+                                ? -1
+                                : ifItHolds(rules, round, round.own(1));
                     case STEP -> ifItHolds(rules, round, round.own(back));
                     case ANSWER -> ifItHolds(rules, round, round.other(back));
                 };
@@ -63,7 +67,7 @@ record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Sha
     }
 
     /** Finds the place in the loop that fits the last shapes best, so that a slip or a stray shape does not lose it. */
-    private int nextInLoop(Moment round) {
+    int placeInLoop(Moment round) {
         int best = 0;
         int bestFit = 0;
         for (int place = 0; place < back; place++) {
@@ -75,6 +79,6 @@ record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Sha
             best = fit > bestFit ? place : best;
             bestFit = Math.max(fit, bestFit);
         }
-        return shapes.get(best).index();
+        return best;
     }
 }

@@ -1,7 +1,6 @@
 package sps.core.review;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -17,7 +16,7 @@ final class PrecedentSearch {
     private final Rules rules;
     private final Moment coming;
     private final Shape next;
-    private Optional<String> best = Optional.empty();
+    private Optional<Precedent> best = Optional.empty();
 
     /** The logarithm of the chance of a fluke. The weakest count that is told is two in two, or three in four. */
     private double toBeat = Math.log(0.25);
@@ -29,7 +28,7 @@ final class PrecedentSearch {
         this.next = rules.shapes().get(coming.own(0));
     }
 
-    Optional<String> best() {
+    Optional<Precedent> best() {
         return best;
     }
 
@@ -38,32 +37,34 @@ final class PrecedentSearch {
                 .takeWhile(ago -> match.get(match.size() - 1 - ago).own(0) == next.index())
                 .count();
         if (run > 2) {
-            offer(rate(run, run, 1), 0, "you kept playing " + next + ", " + run + " times in a row");
+            offer(rate(run, run, 1), Precedent.Kind.RUN, 0, 1);
         }
     }
 
-    /** The form has a place for a count and one for its total, and says which rounds they are of. */
-    void tryAll(List<Moment> rounds, String form) {
+    /** Takes some rounds, and of how many whole matches they are: 0 if they are only the latest of one. */
+    void tryAll(List<Moment> rounds, int matches) {
         if (coming.own(1) >= 0) {
-            tryPattern(Pattern.of(next), rounds, form);
+            offer(ofNext(rounds), Precedent.Kind.SEQUENCE, 0, matches);
             Step step = Step.between(rules, coming.own(1), next.index());
-            tryLeadIns(rounds, form);
+            tryLeadIns(rounds, matches);
             for (int back = 1; back <= 2 && coming.own(back) >= 0; back++) {
                 tryPattern(
-                        Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())), rounds, form);
+                        Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())),
+                        rounds,
+                        matches);
                 tryPattern(
                         Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())),
                         rounds,
-                        form);
+                        matches);
             }
-            tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, form);
+            tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, matches);
         } else {
             Rate rate = ofNext(rounds.stream().filter(round -> round.own(1) < 0).toList());
-            offer(rate, 0, "you had opened with " + next + " " + times(rate, Precedents.LATEST));
+            offer(rate, Precedent.Kind.OPENING, 0, 0);
         }
     }
 
-    private void tryPattern(Pattern pattern, List<Moment> rounds, String form) {
+    private void tryPattern(Pattern pattern, List<Moment> rounds, int matches) {
         long count = 0;
         long all = 0;
         for (Moment round : rounds) {
@@ -74,35 +75,32 @@ final class PrecedentSearch {
         // A step that changes shape may lead to about half of the others.
         Rate rate = rate(
                 count, all, pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2);
-        offer(
-                rate,
-                pattern.back() * CLEARLY,
-                HabitWording.when(pattern) + "you had "
-                        + HabitWording.deed(rules, pattern, "your")
-                                .replaceFirst("^play", "played")
-                                .replaceFirst("^copy", "copied")
-                        + " " + times(rate, form));
+        if (isBetter(rate, pattern.back() * CLEARLY)) {
+            best = Optional.of(new Precedent(
+                    pattern.kind() == Kind.STEP ? Precedent.Kind.STEP : Precedent.Kind.ANSWER,
+                    List.of(next),
+                    Optional.of(pattern.step()),
+                    pattern.back(),
+                    Optional.ofNullable(pattern.after()),
+                    count,
+                    all,
+                    matches));
+        }
     }
 
     /** Counts what followed the last few shapes, and then what followed all of them as an opening. */
-    private void tryLeadIns(List<Moment> rounds, String form) {
+    private void tryLeadIns(List<Moment> rounds, int matches) {
         List<Moment> alike = rounds;
-        for (int back = 1; back <= Moment.FURTHEST_BACK && coming.own(back - 1) >= 0; back++) {
+        for (int back = 1; back <= LONGEST_LEAD_IN && coming.own(back - 1) >= 0; back++) {
             int length = back;
             alike = alike.stream()
                     .filter(round -> round.own(length) == coming.own(length))
                     .toList();
             Rate rate = ofNext(alike);
-            String deed = " you had played " + next + " " + times(rate, form);
             if (coming.own(back) < 0) {
-                // A long opening seldom comes twice by chance, so that one precedent is enough.
-                String once = "the last time you opened like this, you played " + next + " next";
-                offer(
-                        rate,
-                        Math.min(0, LONGEST_LEAD_IN - back),
-                        rate.outOf() == 1 ? once : "after this opening" + deed);
-            } else if (back <= LONGEST_LEAD_IN) {
-                offer(rate, 0, "after " + HabitWording.inARow(coming.before(length, rules)) + deed);
+                offer(rate, Precedent.Kind.OPENING, back - 1, matches);
+            } else {
+                offer(rate, Precedent.Kind.SEQUENCE, back, matches);
             }
         }
     }
@@ -116,14 +114,18 @@ final class PrecedentSearch {
         return new Rate(count, all, (double) all * ways / rules.shapes().size());
     }
 
-    private void offer(Rate rate, double price, String words) {
-        if (rate.share() > 0.5 && (rate.count() > 1 || price < 0) && rate.logP() + price < toBeat) {
-            toBeat = rate.logP() + price - CLEARLY;
-            best = Optional.of(words);
+    private void offer(Rate rate, Precedent.Kind kind, int leadIn, int matches) {
+        if (isBetter(rate, 0)) {
+            List<Shape> shapes = coming.then(0, 0).before(leadIn + 1, rules);
+            best = Optional.of(new Precedent(
+                    kind, shapes, Optional.empty(), 0, Optional.empty(), rate.count(), rate.outOf(), matches));
         }
     }
 
-    private static String times(Rate rate, String form) {
-        return String.format(Locale.ROOT, form, rate.count(), rate.outOf());
+    /** A count that is better also becomes the one to beat. */
+    private boolean isBetter(Rate rate, double price) {
+        boolean better = rate.share() > 0.5 && rate.count() > 1 && rate.logP() + price < toBeat;
+        toBeat = better ? rate.logP() + price - CLEARLY : toBeat;
+        return better;
     }
 }

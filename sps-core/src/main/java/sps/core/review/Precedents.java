@@ -9,12 +9,9 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /**
- * A player's last 128 rounds on one table, from which it tells why a shape might be expected next. Unlike a
- * {@link Habit}, such a reason is only a count, and may be a fluke. For one thread at a time.
+ * A player's last 128 rounds on one table, from which it tells why a shape might be expected next. For one thread at a time.
  */
 public final class Precedents {
-    static final String LATEST = "%d of the last %d times";
-    private static final String ALL = "%d times in %d";
     private static final int KEPT = 128;
 
     private final Rules rules;
@@ -60,10 +57,10 @@ public final class Precedents {
      * Paper 7 times in 9"}.
      *
      * @param next the shape that is expected
-     * @return an English clause that speaks to the player, or nothing if there is no such fact
+     * @return the fact, or nothing if there is none
      * @throws IllegalArgumentException if the shape is not of the table
      */
-    public Optional<String> reasonFor(Shape next) {
+    public Optional<Precedent> reasonFor(Shape next) {
         rules.outcome(next, next);
         List<Moment> rounds = new ArrayList<>();
         List<Integer> starts = new ArrayList<>();
@@ -80,10 +77,10 @@ public final class Precedents {
         PrecedentSearch search = new PrecedentSearch(rules, rounds.remove(rounds.size() - 1));
         List<Moment> match = rounds.subList(starts.isEmpty() ? 0 : starts.get(starts.size() - 1), rounds.size());
         search.tryRun(match);
-        search.tryAll(match, starts.isEmpty() ? LATEST : ALL);
+        search.tryAll(match, starts.isEmpty() ? 0 : 1);
         if (starts.size() > 1) {
             // Only whole matches, so that the count can be checked.
-            search.tryAll(rounds.subList(starts.get(0), rounds.size()), ALL + ", over " + starts.size() + " matches");
+            search.tryAll(rounds.subList(starts.get(0), rounds.size()), starts.size());
         }
         return search.best();
     }

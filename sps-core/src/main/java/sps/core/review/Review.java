@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -33,12 +34,16 @@ public final class Review {
     /** About where a shape played three times in five begins to be found more often than not. */
     private static final int ENOUGH_ROUNDS = 30;
 
+    /** The share of random players who are found readable. With those who are told of a habit, they are under 5%. */
+    private static final double FALSE_ALARMS = 0.005;
+
     private final long rounds;
     private final Map<Shape, Long> mix;
     private final Map<Outcome, Map<Step, Long>> steps = new EnumMap<>(Outcome.class);
     private final NavigableMap<Long, Long> lead;
     private final String leadInWords;
     private final List<Habit> habits;
+    private final Rate foretold;
     private final double luck;
     private final boolean balanced;
 
@@ -54,9 +59,15 @@ public final class Review {
         lead = Collections.unmodifiableNavigableMap(counts.lead().curve());
         leadInWords = Sentences.lead(counts.lead());
         habits = HabitSearch.in(counts.tables());
+        foretold = counts.tables().stream().map(TableCounts::foretold).reduce(Rate.NONE, Rate::plus);
         luck = Luck.of(counts.tables(), counts.lead().now());
         balanced = counts.tables().stream().allMatch(table -> table.rules().isBalanced());
         badLuck = finalLead() < 0 ? 1 - Luck.of(counts.tables(), finalLead() + 1) : 1;
+    }
+
+    /** Whether a habit or the learner's count would pay an opponent well. */
+    boolean isPlain() {
+        return habits.stream().anyMatch(Habit::isPlain) || (isReadable() && foretold.isPlain());
     }
 
     long finalLead() {
@@ -96,15 +107,46 @@ public final class Review {
 
     /**
      * {@return what the player does more or less often than chance explains, the best account first and without its
-     * echoes} At most 5% of those who play the best mix have any.
+     * echoes} At most 5% of those who play the best mix have any, or are {@linkplain #isReadable() readable}.
      */
     public List<Habit> habits() {
         return habits;
     }
 
-    /** {@return whether no habit was found in fewer than 30 rounds, which means nothing yet} */
+    /**
+     * Follows the {@linkplain Habit#tip() tip} of the first habit through the player's next match.
+     *
+     * @param soFar that match's rounds until now, with the player as the player
+     * @return the shape of that match's table that the tip calls for in the coming round; empty where it leaves the
+     *     choice free, if there is no habit, or if the habit is of another game
+     */
+    public Optional<Shape> advice(Transcript soFar) {
+        requireNonNull(soFar, "soFar");
+        return habits.stream().findFirst().flatMap(Habit::plan).flatMap(tip -> tip.next(soFar));
+    }
+
+    /** {@return how many of the player's shapes a learner named before it saw them} It knew only the rounds before. */
+    public long foretold() {
+        return foretold.count();
+    }
+
+    /** {@return how many it would have named on average, with the same guesses, had the player played the best mix} */
+    public double foretoldByChance() {
+        return foretold.expected();
+    }
+
+    /** {@return whether the learner foretold more than luck explains, which it can do where no habit has a name} */
+    public boolean isReadable() {
+        return foretold.isAboveChance() && foretold.logP() <= Math.log(2 * FALSE_ALARMS);
+    }
+
+    /** {@return whether nothing was found in fewer than 30 rounds, which means nothing yet} */
     public boolean hasTooFewRounds() {
-        return habits.isEmpty() && rounds < ENOUGH_ROUNDS;
+        return foundNothing() && rounds < ENOUGH_ROUNDS;
+    }
+
+    boolean foundNothing() {
+        return habits.isEmpty() && !isReadable();
     }
 
     /**
@@ -148,7 +190,12 @@ public final class Review {
 
     /** {@return an English sentence that says how many habits were found, or that there were too few rounds} */
     public String describeHabits() {
-        return Sentences.habits(habits.size(), rounds, hasTooFewRounds());
+        return Sentences.habits(habits.size(), rounds, hasTooFewRounds(), isReadable());
+    }
+
+    /** {@return {@link #foretold()} beside chance, in English} */
+    public String describeForetold() {
+        return Sentences.foretold(foretold, balanced, foundNothing());
     }
 
     /** {@return {@link #luck()} in an English sentence} */
@@ -177,7 +224,7 @@ public final class Review {
     }
 
     private List<Object> parts() {
-        return List.of(Set.copyOf(mix.entrySet()), steps, lead, leadInWords, habits, luck);
+        return List.of(Set.copyOf(mix.entrySet()), steps, lead, leadInWords, habits, foretold, luck);
     }
 
     @Override

@@ -69,15 +69,37 @@ final class Sentences {
                 + ".";
     }
 
-    static String habits(int habits, long rounds, boolean tooFewRounds) {
+    static String habits(int habits, long rounds, boolean tooFewRounds, boolean readable) {
         if (rounds == 0) {
             return NO_ROUNDS;
         }
         if (tooFewRounds) {
             return count(rounds, "round") + (rounds == 1 ? " is" : " are") + " too few to tell a habit from chance.";
         }
-        return (habits == 0 ? "No habit" : count(habits, "habit")) + (habits > 1 ? " stand" : " stands")
-                + " out from chance in " + count(rounds, "round") + ".";
+        return (habits > 0 ? count(habits, "habit") : readable ? "No habit that has a name" : "No habit")
+                + (habits > 1 ? " stand" : " stands") + " out from chance in " + count(rounds, "round") + ".";
+    }
+
+    static String foretold(Rate foretold, boolean balanced, boolean mayBeLuck) {
+        long byChance = Math.round(foretold.expected());
+        return foretold.outOf() == 0
+                ? NO_ROUNDS
+                : "A learner foretold " + number(foretold.count()) + " of " + count(foretold.outOf(), "shape")
+                        + ", where " + (balanced ? "chance" : "the best mix") + " would give " + number(byChance) + "."
+                        + (mayBeLuck && foretold.count() > byChance ? " That could be luck." : "");
+    }
+
+    static String rounds(int back) {
+        return (back == 2 ? "two" : back) + " rounds";
+    }
+
+    /** Leads up to a shape of so many rounds back. */
+    static String after(int back) {
+        return back == 1 ? "after " : rounds(back) + " after ";
+    }
+
+    static String capital(String clause) {
+        return Character.toUpperCase(clause.charAt(0)) + clause.substring(1);
     }
 
     static String result(Outcome outcome) {
@@ -107,7 +129,7 @@ final class Sentences {
         return number(count) + " (" + percent((double) count / all, 0) + ")";
     }
 
-    private static String count(long count, String noun) {
+    static String count(long count, String noun) {
         return number(count) + " " + noun + (count == 1 ? "" : "s");
     }
 }

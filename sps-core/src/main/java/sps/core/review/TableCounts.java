@@ -1,7 +1,10 @@
 package sps.core.review;
 
+import static java.util.Comparator.comparingLong;
+
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import sps.core.review.Habit.Kind;
@@ -26,16 +29,17 @@ final class TableCounts {
     private final long[] played;
     private final long[] faced;
 
-    /** The step from each shape to each, as a round takes a dozen of them. */
-    private final byte[] steps;
-
-    // Each row of these is by a shape and a step from it.
+    // These two are by a shape and a step from it.
     private final double[] chances;
-    private final long[][] fromOwn;
-    private final long[][] fromOther;
-    private final long[][] afterOutcome;
     private final long[] chancesToRepeat;
 
+    // Each row of these is by an earlier shape and the one that followed. Longs would double a large table's memory.
+    private final int[][] fromOwn;
+    private final int[][] fromOther;
+    private final int[][] afterOutcome;
+    private final int[] afterAPair;
+
+    private final Foreteller foreteller;
     private final List<Moment> sample = new ArrayList<>();
     private final SplittableRandom lot = new SplittableRandom(0);
     private Moment latest = Moment.START;
@@ -46,27 +50,22 @@ final class TableCounts {
         this.rules = rules;
         shapes = rules.shapes();
         played = new long[shapes.size()];
-        steps = new byte[shapes.size() * shapes.size()];
-        for (int pair = 0; pair < steps.length; pair++) {
-            steps[pair] = (byte) Step.between(rules, pair / shapes.size(), pair % shapes.size())
-                    .ordinal();
-        }
+        int pairs = shapes.size() * shapes.size();
         chances = new double[shapes.size() * STEPS];
         rules.bestMix()
-                .forEach((to, share) -> shapes.forEach(from -> chances[cell(from.index(), to.index())] += share));
+                .forEach((to, share) -> shapes.forEach(
+                        from -> chances[from.index() * STEPS + step(from.index(), to.index())] += share));
         faced = new long[shapes.size()];
-        fromOwn = new long[Moment.FURTHEST_BACK][chances.length];
-        fromOther = new long[2][chances.length];
-        afterOutcome = new long[Outcome.values().length][chances.length];
+        fromOwn = new int[Moment.FURTHEST_BACK][pairs];
+        fromOther = new int[2][pairs];
+        afterOutcome = new int[Outcome.values().length][pairs];
+        afterAPair = new int[pairs];
+        foreteller = new Foreteller(rules);
         chancesToRepeat = new long[chances.length];
     }
 
-    private int cell(int from, int to) {
-        return from * STEPS + step(from, to);
-    }
-
     private int step(int from, int to) {
-        return steps[from * played.length + to];
+        return Step.between(rules, from, to).ordinal();
     }
 
     /** No step is counted from one match into the next. */
@@ -75,23 +74,27 @@ final class TableCounts {
     }
 
     void add(int own, int other) {
+        foreteller.see(latest, own);
         Moment round = latest.then(own, other);
         latest = round;
         played[own]++;
         faced[other]++;
         for (int back = 1; back <= fromOwn.length && round.own(back) >= 0; back++) {
-            fromOwn[back - 1][cell(round.own(back), own)]++;
+            count(fromOwn[back - 1], round.own(back), own);
             if (back <= fromOther.length) {
-                fromOther[back - 1][cell(round.other(back), own)]++;
+                count(fromOther[back - 1], round.other(back), own);
             }
         }
         if (round.own(1) >= 0) {
-            afterOutcome[Pattern.lastOutcome(rules, round).ordinal()][cell(round.own(1), own)]++;
+            count(afterOutcome[Pattern.lastOutcome(rules, round).ordinal()], round.own(1), own);
         }
         if (round.own(2) >= 0) {
             int last = step(round.own(2), round.own(1));
             repeats += step(round.own(1), own) == last ? 1 : 0;
             chancesToRepeat[round.own(1) * STEPS + last]++;
+            if (round.own(2) == round.own(1)) {
+                count(afterAPair, round.own(1), own);
+            }
         }
         rounds++;
         if (sample.size() < Math.min(LARGEST_SAMPLE, MOST_WEIGHTS / shapes.size())) {
@@ -99,6 +102,15 @@ final class TableCounts {
         } else if (lot.nextLong(rounds) < sample.size()) {
             sample.set(lot.nextInt(ALWAYS_SAMPLED, sample.size()), round);
         }
+    }
+
+    private void count(int[] row, int from, int to) {
+        int cell = from * played.length + to;
+        row[cell] = Math.incrementExact(row[cell]);
+    }
+
+    Rate foretold() {
+        return foreteller.rate();
     }
 
     Rules rules() {
@@ -146,17 +158,48 @@ final class TableCounts {
     }
 
     private Rate steps(Pattern pattern, List<Shape> starts) {
-        Outcome after = pattern.after();
-        long[] row = after != null
-                ? afterOutcome[after.ordinal()]
-                : (pattern.kind() == Kind.ANSWER ? fromOther : fromOwn)[pattern.back() - 1];
         Rate rate = Rate.NONE;
         for (Shape from : starts) {
-            int first = from.index() * STEPS;
-            long all = Arrays.stream(row, first, first + STEPS).sum();
-            rate = rate.plus(new Rate(row[first + pattern.step().ordinal()], all, all * chance(from, pattern.step())));
+            long[] followers = followers(pattern.from(from));
+            long all = 0;
+            long taken = 0;
+            for (int to = 0; to < followers.length; to++) {
+                all += followers[to];
+                taken += step(from.index(), to) == pattern.step().ordinal() ? followers[to] : 0;
+            }
+            rate = rate.plus(new Rate(taken, all, all * chance(from, pattern.step())));
         }
         return rate;
+    }
+
+    /** Counts each shape in the rounds where a pattern of one shape holds. */
+    long[] followers(Pattern situation) {
+        if (situation.back() == 0) {
+            return played;
+        }
+        Outcome after = situation.after();
+        int[] row =
+                switch (situation.kind()) {
+                    case REPEATED_STEP -> afterAPair;
+                    case ANSWER -> fromOther[situation.back() - 1];
+                    default -> after == null ? fromOwn[situation.back() - 1] : afterOutcome[after.ordinal()];
+                };
+        int first = situation.shapes().get(0).index() * played.length;
+        return Arrays.stream(row, first, first + played.length).asLongStream().toArray();
+    }
+
+    /** The rounds that a shape would win less those that it would lose, against so many of each shape. */
+    long gain(Shape shape, long[] met) {
+        return shapes.stream()
+                .mapToLong(other ->
+                        met[other.index()] * rules.outcome(shape, other).payoff())
+                .sum();
+    }
+
+    /** Of equally good replies, it takes one that is worth playing. */
+    Shape bestReply(long[] met) {
+        return Collections.max(
+                shapes, comparingLong((Shape shape) -> gain(shape, met)).thenComparing(this::isWorthPlaying));
     }
 
     private Rate repeatedSteps() {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import sps.core.play.Transcript;
-import sps.core.review.BothSides.Verdict;
+import sps.core.review.BothSides.Reading;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -41,10 +41,10 @@ class BothSidesTest {
                 .forEach(lot -> slight.add(
                         CLASSIC.shapes().get(lot % 3), CLASSIC.shapes().get(0)));
 
-        assertThat(of("SP", "SP").verdict()).isEqualTo(Verdict.TOO_FEW_ROUNDS);
-        assertThat(of(EVEN, EVEN).verdict()).isEqualTo(Verdict.NO_HABIT);
-        assertThat(slight.build().verdict()).isEqualTo(Verdict.SLIGHT_HABIT);
-        assertThat(of("S".repeat(30), EVEN).verdict()).isEqualTo(Verdict.PLAIN_HABIT);
+        assertThat(of("SP", "SP").verdict()).isEqualTo(Reading.TOO_FEW_ROUNDS);
+        assertThat(of(EVEN, EVEN).verdict()).isEqualTo(Reading.NO_HABIT);
+        assertThat(slight.build().verdict()).isEqualTo(Reading.SLIGHT_HABIT);
+        assertThat(of("S".repeat(30), EVEN).verdict()).isEqualTo(Reading.PLAIN_HABIT);
     }
 
     @Test
@@ -59,10 +59,10 @@ class BothSidesTest {
         String beatsIt =
                 EVEN.replace('X', 'x').replace('P', 'X').replace('S', 'P').replace('x', 'S');
 
-        assertThat(of(EVEN, beatsIt).verdict()).isEqualTo(Verdict.OUTPLAYED);
-        assertThat(of("SPXS", "PXSP").verdict()).isEqualTo(Verdict.OUTPLAYED);
+        assertThat(of(EVEN, beatsIt).verdict()).isEqualTo(Reading.OUTPLAYED);
+        assertThat(of("SPXS", "PXSP").verdict()).isEqualTo(Reading.OUTPLAYED);
         assertThat(of("SPXS", "PXSP").describeLuck()).endsWith("would lose this badly 1% of the time.");
-        assertThat(of("S".repeat(30), "P".repeat(30)).verdict()).isEqualTo(Verdict.PLAIN_HABIT);
+        assertThat(of("S".repeat(30), "P".repeat(30)).verdict()).isEqualTo(Reading.PLAIN_HABIT);
     }
 
     @Test
@@ -73,7 +73,7 @@ class BothSidesTest {
         List<Shape> any = random.ints(1000, 0, 4).mapToObj(well.shapes()::get).toList();
         BothSides sides = BothSides.of(Transcript.of(well, best, any));
 
-        assertThat(sides.verdict()).isEqualTo(Verdict.NO_HABIT);
+        assertThat(sides.verdict()).isEqualTo(Reading.NO_HABIT);
         assertThat(sides.beyondLuck()).isEqualTo(Outcome.DRAW);
         assertThat(sides.opposite().beyondLuck()).isEqualTo(Outcome.LOSS);
         assertThat(sides.other().habits())

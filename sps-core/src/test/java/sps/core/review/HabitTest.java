@@ -58,12 +58,16 @@ class HabitTest {
     }
 
     private static List<Habit> habits(Rules rules, int rounds, ChoiceSource opponent, Player player) {
+        return review(rules, rounds, opponent, player).habits();
+    }
+
+    private static Review review(Rules rules, int rounds, ChoiceSource opponent, Player player) {
         Match match = Match.recorded(rules, ScoringPolicy.rounds(rounds), opponent);
         List<Round> past = new ArrayList<>();
         while (!match.isOver()) {
             past.add(match.nextTurn().play(player.apply(Lists.reverse(past))));
         }
-        return Review.of(List.of(match.transcript())).habits();
+        return Review.of(List.of(match.transcript()));
     }
 
     private List<Habit> habits(int rounds, Player player) {
@@ -83,7 +87,6 @@ class HabitTest {
         assertThat(habits("S".repeat(10)))
                 .singleElement()
                 .returns("You keep playing Stone", Habit::headline)
-                .returns("Play Stone less often.", Habit::tip)
                 .hasToString("Favours Stone: 10 of 10 rounds (100%), where chance would give 33%."
                         + " An opponent would play Paper more.");
     }
@@ -168,7 +171,8 @@ class HabitTest {
                 .extracting(Habit::headline, Habit::tip)
                 .containsExactly(tuple(
                         "Two rounds after the other side's Stone, you always play Paper",
-                        "Two rounds after the other side's Stone, try something other than Paper."));
+                        "Two rounds after their own Stone, a sharp opponent will expect Paper and play Scissors. Next match,"
+                                + " catch them out with Stone the first two times, and otherwise mix your shapes."));
     }
 
     @Test
@@ -221,7 +225,7 @@ class HabitTest {
         Shape from = habit.example().get(0);
 
         assertThat(habit.example()).containsExactly(from, beating(from));
-        assertThat(habit.tip()).isEqualTo("After " + from + ", try something other than " + beating(from) + ".");
+        assertThat(habit.tip()).startsWith("After your " + from + ", a sharp opponent will expect " + beating(from));
         assertThat(habit.advice()).endsWith(from + ", an opponent would play " + beating(beating(from)) + ".");
     }
 
@@ -258,7 +262,7 @@ class HabitTest {
         }
 
         assertThat(all).hasSizeGreaterThan(60).allSatisfy(habit -> assertThat(habit.tip() + habit.advice())
-                .doesNotContainPattern("(Play|would play|try|answer with[^.]*) Rock"));
+                .doesNotContainPattern("(would play|will play|and play|out with|open with|answer with[^.]*) Rock"));
     }
 
     @Test
@@ -274,11 +278,12 @@ class HabitTest {
 
     @Test
     @Tag("slow")
-    void atMostOnePlayerOfTheBestMixInTwentyIsToldOfAHabit() {
+    void atMostOnePlayerOfTheBestMixInTwentyIsToldOfAnything() {
         for (Rules rules : List.of(CLASSIC, WELL, Rules.parse(Tables.ring(6)))) {
             assertThat(IntStream.range(0, 1000)
-                            .filter(player -> !habits(rules, 100, ChoiceSource.seeded(player), past -> any(rules))
-                                    .isEmpty()))
+                            .mapToObj(player -> review(rules, 100, ChoiceSource.seeded(player), past -> any(rules)))
+                            .filter(review ->
+                                    review.isReadable() || !review.habits().isEmpty()))
                     .hasSizeLessThanOrEqualTo(50);
         }
     }

@@ -161,11 +161,11 @@ class ReviewTest {
     @Test
     void habitsAreCountedInWordsAndThirtyRoundsAreEnoughToTell() {
         assertThat(List.of(
-                        Sentences.habits(0, 0, true),
-                        Sentences.habits(0, 1, true),
-                        Sentences.habits(0, 40, false),
-                        Sentences.habits(1, 40, false),
-                        Sentences.habits(2, 40, false)))
+                        Sentences.habits(0, 0, true, false),
+                        Sentences.habits(0, 1, true, false),
+                        Sentences.habits(0, 40, false, false),
+                        Sentences.habits(1, 40, false, false),
+                        Sentences.habits(2, 40, false, false)))
                 .containsExactly(
                         "No rounds have been played.",
                         "1 round is too few to tell a habit from chance.",
