@@ -88,13 +88,22 @@ public final class Expectations {
             List<Transcript> theirs = new ArrayList<>();
             for (Iterator<Shape> shapes = person.iterator(); shapes.hasNext(); ) {
                 theirs.add(play(
-                        Bots.rival(random.nextLong(), theirs, others), shapes, theirs, theirs.size() >= uncounted));
+                        Bots.rival(random.nextLong(), theirs, others),
+                        shapes,
+                        theirs,
+                        others,
+                        theirs.size() >= uncounted));
             }
             others.addAll(theirs);
         }
     }
 
-    private Transcript play(ChoiceSource rival, Iterator<Shape> shapes, List<Transcript> earlier, boolean counted) {
+    private Transcript play(
+            ChoiceSource rival,
+            Iterator<Shape> shapes,
+            List<Transcript> earlier,
+            List<Transcript> others,
+            boolean counted) {
         Match match = Match.recorded(RecordedGames.RULES, length, rival);
         while (!match.isOver() && shapes.hasNext()) {
             Turn turn = match.nextTurn();
@@ -107,7 +116,7 @@ public final class Expectations {
             Optional<String> reason = expected.flatMap(Expectation::reason);
             if (reason.isPresent()) {
                 reasons++;
-                if (!new Recount(earlier, before, expected.get().shape()).confirms(reason.get())) {
+                if (!new Recount(earlier, others, before, expected.get().shape()).confirms(reason.get())) {
                     falseReasons++;
                     System.out.println("False: " + reason.get() + ", after " + before.rounds());
                 }
@@ -116,7 +125,10 @@ public final class Expectations {
                 hits.computeIfAbsent(
                                 expected.isEmpty()
                                         ? "a guess"
-                                        : reason.isEmpty() ? "a shape alone" : "a shape and a fact",
+                                        : reason.map(why -> why.startsWith("it remembered")
+                                                        ? "a remembered match"
+                                                        : "a shape and a count")
+                                                .orElse("a shape alone"),
                                 first -> new IntSummaryStatistics())
                         .accept(right ? 1 : 0);
             }

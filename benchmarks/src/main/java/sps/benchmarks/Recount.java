@@ -6,6 +6,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
@@ -16,8 +17,10 @@ import sps.core.rules.Shape;
  * Reads a reason of the rival's as a person would, and counts it again from transcripts on the standard table. It shares
  * no code with what gave the reason, and a sentence that it cannot read is false.
  */
-record Recount(List<Transcript> earlier, Transcript match, Shape expected) {
+record Recount(List<Transcript> earlier, List<Transcript> others, Transcript match, Shape expected) {
     private static final Pattern RUN = Pattern.compile("you kept playing (\\w+), (\\d+) times in a row");
+    private static final Pattern REPLAY =
+            Pattern.compile("it remembered a match that (you|somebody else) began (much )?like this");
     private static final Pattern COUNT = Pattern.compile("(?:after (?<when>.+?),? )?you had (?<deed>.+?) "
             + "(?<count>\\d+) (?:times in (?<of>\\d+)|of the last (?<last>\\d+) times)"
             + "(?:, over (?<matches>\\d+) matches)?");
@@ -46,15 +49,31 @@ record Recount(List<Transcript> earlier, Transcript match, Shape expected) {
             return run.group(1).equals(expected.name())
                     && coming().last(Integer.parseInt(run.group(2))).stream().allMatch(expected::equals);
         }
-        if (reason.equals("the last time you opened like this, you played " + expected + " next")) {
-            return choices(earlier.size() + 1).stream()
-                    .filter(when("this opening"))
-                    .reduce((older, newer) -> newer)
-                    .filter(last -> last.shape.equals(expected))
-                    .isPresent();
+        Matcher replay = REPLAY.matcher(reason);
+        if (replay.matches()) {
+            return (replay.group(1).equals("you") ? earlier : others)
+                    .stream().anyMatch(old -> beganLikeThis(old.rounds(), replay.group(2) != null));
         }
         Matcher said = COUNT.matcher(reason);
         return said.matches() && confirms(said);
+    }
+
+    /** It took the same steps, or for "much" at least three in four of them, and then the one to the expected shape. */
+    private boolean beganLikeThis(List<Round> old, boolean much) {
+        List<Round> now = match.rounds();
+        if (old.size() <= now.size() || now.isEmpty()) {
+            return now.isEmpty() && !old.isEmpty() && old.get(0).player().equals(expected);
+        }
+        long same = IntStream.range(1, now.size())
+                .filter(at -> step(old, at, old.get(at).player())
+                        == step(now, at, now.get(at).player()))
+                .count();
+        return 4 * same >= (much ? 3 : 4) * (now.size() - 1L)
+                && step(old, now.size(), old.get(now.size()).player()) == step(now, now.size(), expected);
+    }
+
+    private static int step(List<Round> rounds, int at, Shape to) {
+        return Math.floorMod(to.index() - rounds.get(at - 1).player().index(), 3);
     }
 
     private boolean confirms(Matcher said) {

@@ -99,11 +99,7 @@ public final class Bots {
     public static ChoiceSource rival(long seed, List<Transcript> theirs, List<Transcript> others) {
         Memory memory = new Memory(theirs, others);
         return new Learner(
-                "rival",
-                seed,
-                (table, unused) -> newRival(table, memory.recall(table.rules()), seed),
-                memory::watch,
-                memory::precedents);
+                "rival", seed, (table, unused) -> newRival(table, memory.recall(table.rules()), seed), memory);
     }
 
     /**
@@ -111,7 +107,8 @@ public final class Bots {
      * choice away</b>, so ask after {@code Match.nextTurn()}, and tell the player only once the turn has been played.
      *
      * @param source the opponent of a match
-     * @return empty if it only guessed, has not chosen yet, or is any other source
+     * @return empty if it only guessed, has not chosen yet, or is any other source; also if the turn was resumed
+     *     with a choice that another seed had made, and that does not beat what it now expects
      */
     public static Optional<Expectation> expectation(ChoiceSource source) {
         return requireNonNull(source, "source") instanceof Learner learner ? learner.expectation() : Optional.empty();

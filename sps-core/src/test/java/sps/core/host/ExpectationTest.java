@@ -1,10 +1,12 @@
 package sps.core.host;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import static sps.core.host.Evenings.keep;
 import static sps.core.host.Evenings.play;
 import static sps.core.host.Evenings.rounds;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,9 +20,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sps.core.Plays;
 import sps.core.bots.Bots;
 import sps.core.bots.Expectation;
+import sps.core.play.ChoiceSource;
 import sps.core.play.Match;
 import sps.core.play.Round;
+import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
+import sps.core.play.Turn;
 import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -49,12 +54,82 @@ class ExpectationTest {
     }
 
     @Test
-    void onlyTheirOwnOpeningIsGivenAsAReason() {
+    void aRememberedMatchIsSaidToBeTheirsOrSomebodyElses() {
         keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
-        Optional<String> replay = Optional.of("the last time you opened like this, you played Paper next");
+        Optional<String> own = Optional.of("it remembered a match that you began like this");
 
-        assertThat(reasons("Ann", IRREGULAR)).contains(replay);
-        assertThat(reasons("Bo", IRREGULAR)).doesNotContain(replay);
+        assertThat(reasons("Bo", IRREGULAR))
+                .contains(Optional.of("it remembered a match that somebody else began like this"))
+                .doesNotContain(own);
+        assertThat(reasons("Ann", IRREGULAR)).contains(own);
+    }
+
+    @Test
+    void aTrickThatIsBeatenTheSecondTimeIsSaidToBeRemembered() {
+        List<Transcript> past = List.of(Plays.transcript("SSPSS", "XXSXX"));
+        List<String> wins = new ArrayList<>();
+        for (int seed = 0; seed < 20; seed++) {
+            ChoiceSource rival = Bots.rival(seed, past, List.of());
+            Match match = Match.start(Plays.CLASSIC, ScoringPolicy.rounds(5), rival);
+            for (Round before : past.get(0).rounds()) {
+                Turn turn = match.nextTurn();
+                String told = Bots.expectation(rival)
+                        .map(aim -> aim.reason().orElse(""))
+                        .orElse("a guess");
+                if (turn.play(before.player()).outcome() == Outcome.LOSS) {
+                    wins.add(told);
+                }
+            }
+        }
+
+        assertThat(wins).hasSizeGreaterThan(50).doesNotContain("a guess");
+        assertThat(wins).filteredOn(told -> told.startsWith("it remembered")).hasSizeGreaterThan(wins.size() * 3 / 4);
+    }
+
+    @Test
+    void whatItExpectsFitsAMoveThatAnotherSeedSealed() {
+        Random random = new Random(1);
+        List<Transcript> past = List.of(Plays.transcript("SPXSSPXXPS", "PPXSSXXPSS"));
+        int told = 0;
+        for (int match = 0; match < 100; match++) {
+            String saved = Match.recorded(Plays.CLASSIC, ScoringPolicy.rounds(12), ChoiceSource.uniform())
+                    .save();
+            for (int round = 0; round < 12; round++) {
+                Match sealed = Match.resume(saved, Bots.rival(random.nextLong(), past, List.of()));
+                sealed.nextTurn();
+                ChoiceSource fresh = Bots.rival(random.nextLong(), past, List.of());
+                Match resumed = Match.resume(sealed.save(), fresh);
+                Optional<Expectation> expected = Bots.expectation(fresh);
+                Round played = resumed.nextTurn().play(Plays.CLASSIC.shapes().get(random.nextInt(3)));
+                expected.ifPresent(aim -> assertThat(Plays.CLASSIC.outcome(played.opponent(), aim.shape()))
+                        .isEqualTo(Outcome.WIN));
+                told += expected.isPresent() ? 1 : 0;
+                saved = resumed.save();
+            }
+        }
+        assertThat(told).isGreaterThan(100);
+    }
+
+    @Test
+    void aResumedMatchCountsItsEarlierRoundsToo() throws IOException {
+        Sitting left = Host.open(RIVAL, Records.in(home)).seat("Ann");
+        "ssssssx".chars().forEach(key -> left.play(Plays.CLASSIC.shape(Character.toString(key))));
+        left.quit();
+        left.keep();
+
+        Records records = Records.in(home);
+        Sitting resumed = Host.resume(records.roster().unfinished().orElseThrow(), records)
+                .current();
+
+        assertThat(left.rightExpectations()).isPositive();
+        assertThat(List.of(resumed.expectations(), resumed.rightExpectations()))
+                .containsExactly(left.expectations(), left.rightExpectations());
+    }
+
+    @Test
+    void anExpectationRefusesNull() {
+        assertThatNullPointerException().isThrownBy(() -> new Expectation(null, Optional.empty()));
+        assertThatNullPointerException().isThrownBy(() -> new Expectation(Plays.CLASSIC.shape("s"), null));
     }
 
     @Test

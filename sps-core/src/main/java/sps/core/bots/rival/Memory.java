@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.History;
 import sps.core.play.Transcript;
+import sps.core.review.Precedent;
 import sps.core.review.Precedents;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -30,6 +31,7 @@ public final class Memory {
     private final List<Shape> personShapes = new ArrayList<>();
     private final List<Shape> rivalShapes = new ArrayList<>();
     private @Nullable History seat;
+    private @Nullable Past recalled;
 
     /** Copies the end of each list; both are oldest first, with people as the players. */
     public Memory(List<Transcript> theirs, List<Transcript> others) {
@@ -59,9 +61,17 @@ public final class Memory {
         }
     }
 
-    /** Returns what is known of play on this table, and on any that is the same game. */
+    /** Starts a match with what is known of play on its table, and on any that is the same game. */
     public Past recall(Rules rules) {
-        return new Past(openings(theirs, rules), openings(others, rules));
+        recalled = new Past(rules.shapes().size(), openings(theirs, rules), openings(others, rules));
+        return recalled;
+    }
+
+    /** Gives the remembered match that leads to a shape in the coming round, unless a count is the better reason. */
+    public Optional<Precedent> reasonFor(Shape next, Optional<Precedent> counted) {
+        return Optional.ofNullable(recalled)
+                .flatMap(past -> past.replays.leadingTo(next, counted.isPresent()))
+                .or(() -> counted);
     }
 
     /** Returns the end of this person's past. It keeps fewer rounds than an opening, so no match that was cut is counted. */

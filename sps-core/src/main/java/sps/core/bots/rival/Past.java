@@ -10,9 +10,13 @@ public final class Past {
     final List<Opening> theirs;
     final List<Opening> others;
 
-    Past(List<Opening> theirs, List<Opening> others) {
+    /** Follows the match that this past was recalled for. */
+    final Replays replays;
+
+    Past(int shapes, List<Opening> theirs, List<Opening> others) {
         this.theirs = theirs;
         this.others = others;
+        replays = new Replays(shapes, theirs, others);
     }
 
     /** Says whether there is nothing to go by. */

@@ -33,11 +33,19 @@ final class Portrait {
      */
     private static final double[] LEANINGS = {0.2, -0.24, -0.21};
 
+    /** Its record starts as if a few ordinary forecasts had come true. */
+    private static final double BENEFIT_OF_THE_DOUBT = 0.3;
+
     private final List<FollowUpCounts> followUps = new ArrayList<>();
     private final Track track;
     private final double[][] evidence;
     private final double[] weights;
     private final double[] chances;
+
+    // How far beyond chance its forecasts have put the shapes that came, and how far they would have if they were
+    // right.
+    private double cameTrue = BENEFIT_OF_THE_DOUBT;
+    private double promised = BENEFIT_OF_THE_DOUBT;
 
     /** Learns from the end of this person's past. */
     Portrait(Payoffs table, List<Opening> theirs) {
@@ -83,7 +91,16 @@ final class Portrait {
         return chances;
     }
 
+    /** Says how much of what it has promised about this person has come true: from 0 to 1. */
+    double record() {
+        return Math.max(0, Math.min(1, cameTrue / promised));
+    }
+
     void see(int person, int opponent) {
+        cameTrue += chances[person] - 1.0 / chances.length;
+        for (double chance : chances) {
+            promised += chance * (chance - 1.0 / chances.length);
+        }
         for (int each = 0; each < weights.length; each++) {
             double expected = 0;
             for (int shape = 0; shape < chances.length; shape++) {

@@ -1,7 +1,12 @@
 package sps.core.bots.rival;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import sps.core.review.Precedent;
+import sps.core.rules.Shape;
 
 /**
  * The chance, by Bayes' rule, that the person is playing each remembered opening again rather than playing afresh.
@@ -26,20 +31,27 @@ final class Replays {
     /** Keeps playing afresh within reach, so that a replay which is given up is not followed for long. */
     private static final double LEAST_AFRESH = 0.01;
 
+    /** From this chance, a remembered opening is given as the reason before any count; from a third of it, if there is none. */
+    private static final double OWN_TOLD = 0.03;
+
+    private static final double OTHERS_TOLD = 0.3;
+
     private final int shapes;
     private final int theirs;
     private final List<Opening> openings = new ArrayList<>();
     private final double[] chances;
+    private final int[] stepsThatFit;
     private double afresh = 1;
     private int round;
     private int lastShape;
 
-    Replays(int shapes, Past past) {
+    Replays(int shapes, List<Opening> theirs, List<Opening> others) {
         this.shapes = shapes;
-        this.theirs = past.theirs.size();
-        chances = new double[past.theirs.size() + past.others.size()];
-        suspect(past.theirs, OWN_WIN, OWN_REST);
-        suspect(past.others, OTHERS_WIN, OTHERS_REST);
+        this.theirs = theirs.size();
+        chances = new double[theirs.size() + others.size()];
+        stepsThatFit = new int[chances.length];
+        suspect(theirs, OWN_WIN, OWN_REST);
+        suspect(others, OTHERS_WIN, OTHERS_REST);
         normalise();
     }
 
@@ -69,12 +81,39 @@ final class Replays {
         return foretold;
     }
 
+    /** Says whether an opening of their own that is likely enough to be told leads to a shape. */
+    boolean suspects(int shape) {
+        return IntStream.range(0, theirs)
+                .anyMatch(each -> chances[each] >= OWN_TOLD && next(openings.get(each)) == shape);
+    }
+
+    /** Returns the likeliest opening that leads to a shape, if it is likely enough to be told. */
+    Optional<Precedent> leadingTo(Shape next, boolean besideACount) {
+        return IntStream.range(0, chances.length)
+                .filter(each -> chances[each] >= (each < theirs ? OWN_TOLD : OTHERS_TOLD) / (besideACount ? 1 : 3))
+                .filter(each -> next(openings.get(each)) == next.index())
+                // "Much like this" must mean that three steps in four fit.
+                .filter(each -> 4 * stepsThatFit[each] >= 3 * (round - 1))
+                .boxed()
+                .max(Comparator.comparingDouble(each -> chances[each]))
+                .map(each -> new Precedent(
+                        each < theirs ? Precedent.Kind.OWN_REPLAY : Precedent.Kind.OTHERS_REPLAY,
+                        List.of(next),
+                        Optional.empty(),
+                        0,
+                        Optional.empty(),
+                        stepsThatFit[each],
+                        Math.max(0, round - 1),
+                        1));
+    }
+
     /** Takes the person's shape, and the chance that it had if they are playing afresh. */
     void see(int person, double chanceAfresh) {
         afresh *= chanceAfresh;
         for (int each = 0; each < chances.length; each++) {
             if (chances[each] > 0) {
                 Opening opening = openings.get(each);
+                stepsThatFit[each] += round > 0 && next(opening) == person ? 1 : 0;
                 chances[each] *= (next(opening) == person ? 1 - straying() : 0) + straying() / shapes;
                 if (opening.length() == round + 1) {
                     afresh += chances[each];

@@ -2,15 +2,12 @@ package sps.core.bots.rival;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Prediction;
-import sps.core.bots.simple.Prediction.Reason;
 import sps.core.bots.simple.Strategy;
 
 /**
@@ -30,9 +27,17 @@ public final class Rival implements Strategy {
     /** The say, in the first round, of how people have begun their matches. */
     private static final double FIRST_SHAPES_SAY = 0.5;
 
-    /** One part's chances for the person's next shape, times its say. */
+    /** Below this lead, in rounds won per round, it says that it guessed. Such guesses do little better than chance. */
+    private static final double REAL_LEAD = 0.045;
+
+    /** How much of an opening's lead is real. Among hundreds that are remembered, some fit by chance. */
+    private static final double OWN_CREDIT = 0.5;
+
+    private static final double OTHERS_CREDIT = 0.1;
+
+    /** One part's chances for the person's next shape, times its say. Its credit counts only in what is told. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Belief(Reason reason, double say, double[] chances) {}
+    private record Belief(double credit, double say, double[] chances) {}
 
     private final Payoffs table;
     private final Strategy champion;
@@ -52,7 +57,7 @@ public final class Rival implements Strategy {
         this.champion = champion;
         this.random = random;
         portrait = new Portrait(table, past.theirs);
-        replays = new Replays(table.size(), past);
+        replays = past.replays;
         this.past = past;
         familiarity = portrait.rounds() / (portrait.rounds() + ACQUAINTANCE);
     }
@@ -85,13 +90,13 @@ public final class Rival implements Strategy {
 
     private void gatherBeliefs(double portraitsSay) {
         beliefs.clear();
-        beliefs.add(new Belief(Reason.OWN_OPENING, 1, replays.foretold(true)));
-        beliefs.add(new Belief(Reason.OTHERS_OPENING, 1, replays.foretold(false)));
-        beliefs.add(new Belief(Reason.HABIT, replays.afresh() * portraitsSay, portrait.chances()));
+        beliefs.add(new Belief(OWN_CREDIT, 1, replays.foretold(true)));
+        beliefs.add(new Belief(OTHERS_CREDIT, 1, replays.foretold(false)));
+        beliefs.add(new Belief(portrait.record(), replays.afresh() * portraitsSay, portrait.chances()));
         if (round == 0) {
             double say = replays.afresh() * FIRST_SHAPES_SAY;
-            beliefs.add(new Belief(Reason.OWN_OPENING, say, past.firstShapes(table.size(), past.theirs)));
-            beliefs.add(new Belief(Reason.MOST_PEOPLE, say, past.firstShapes(table.size(), past.others)));
+            beliefs.add(new Belief(OWN_CREDIT, say, past.firstShapes(table.size(), past.theirs)));
+            beliefs.add(new Belief(OTHERS_CREDIT, say, past.firstShapes(table.size(), past.others)));
         }
     }
 
@@ -106,16 +111,23 @@ public final class Rival implements Strategy {
     @Override
     public Optional<Prediction> prediction() {
         double lead = beliefs.stream().mapToDouble(this::lead).sum();
-        if (round == Memory.OPENING || championsShare > Math.max(0, lead)) {
+        if (round == Memory.OPENING) {
             return champion.prediction();
         }
+        return championsShare > Math.max(0, lead) ? champion.prediction().or(this::ownPrediction) : ownPrediction();
+    }
+
+    /** Where two shapes are likely, the choice may beat the second and only draw with the first. It is aimed at the second. */
+    private Optional<Prediction> ownPrediction() {
         double[] expected = expected();
-        int likeliest = Prediction.likeliest(expected.length, shape -> expected[shape]);
-        if (table.payoff(choice, likeliest) <= 0) {
-            return Optional.empty();
-        }
-        Reason reason = Collections.max(beliefs, Comparator.comparingDouble(this::lead)).reason;
-        return Prediction.of(likeliest, reason, lead);
+        int aim = Prediction.likeliest(expected.length, shape -> table.payoff(choice, shape) > 0 ? expected[shape] : 0);
+        double lead = beliefs.stream()
+                .mapToDouble(belief -> belief.credit * lead(belief))
+                .sum();
+        boolean isLikely =
+                expected[aim] * expected.length > Arrays.stream(expected).sum();
+        return Optional.of(new Prediction(aim))
+                .filter(made -> isLikely && (lead >= REAL_LEAD || replays.suspects(aim)));
     }
 
     /** What a belief expects the choice to win, beyond what it would against random play. */
