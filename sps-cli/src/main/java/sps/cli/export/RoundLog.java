@@ -28,7 +28,8 @@ public final class RoundLog implements AutoCloseable {
             "outcome",
             "player_score",
             "opponent_score",
-            "opponent");
+            "opponent",
+            "rules");
 
     private final File file;
     private final OutputStream stream;
@@ -67,7 +68,7 @@ public final class RoundLog implements AutoCloseable {
     }
 
     /** Buffers a row, until {@link #flush()}. */
-    public void write(long match, String player, String opponent, Round round, Score after) {
+    public void write(long match, String player, String opponent, Round round, Score after, String rules) {
         List<Object> cells = List.of(
                 match,
                 player,
@@ -77,7 +78,8 @@ public final class RoundLog implements AutoCloseable {
                 Keywords.of(round.outcome()),
                 after.points(),
                 after.opponentPoints(),
-                opponent);
+                opponent,
+                rules);
         attempt(() -> Csv.row(writer, cells));
     }
 

@@ -8,13 +8,14 @@ import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.stream.IntStream;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
 import sps.cli.terminal.Text;
-import sps.core.review.PairTally;
 
 /** Draws a lead in a terminal, as columns that rise from a level line or hang from it. */
 final class LeadChart {
@@ -29,14 +30,14 @@ final class LeadChart {
     private final int margin;
     private final double[] columns;
 
-    private LeadChart(List<PairTally.Point> points, Look look) {
+    private LeadChart(List<Map.Entry<Long, Double>> points, Look look) {
         this.look = look;
         DoubleSummaryStatistics leads =
-                points.stream().mapToDouble(PairTally.Point::lead).summaryStatistics();
+                points.stream().mapToDouble(Map.Entry::getValue).summaryStatistics();
         highest = leads.getMax();
         lowest = leads.getMin();
         // A short match is drawn at one round a row, and not stretched to the full height.
-        boolean whole = points.stream().allMatch(point -> point.lead() == Math.rint(point.lead()));
+        boolean whole = points.stream().allMatch(point -> point.getValue() == Math.rint(point.getValue()));
         perRow = Math.max((highest - lowest) / ROWS, whole ? 1 : Double.MIN_NORMAL);
         margin = Math.max(signed(highest).length(), signed(lowest).length());
         int steps = points.size() - 1;
@@ -44,24 +45,25 @@ final class LeadChart {
         columns = new double[steps > room ? room : steps * Math.min(WIDEST_ROUND, room / steps)];
         // Each column shows the last of the points that it covers.
         Arrays.setAll(columns, x -> points.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP))
-                .lead());
+                .getValue());
     }
 
-    static void print(String caption, List<PairTally.Point> points, Dialogue screen) {
+    static void print(String caption, NavigableMap<Long, Double> lead, Dialogue screen) {
+        List<Map.Entry<Long, Double>> points = List.copyOf(lead.entrySet());
         if (screen.look().plain()) {
             screen.say(Ink.NONE, caption + ": " + spoken(points) + ".");
             return;
         }
         screen.say(Ink.FAINT, caption + ":");
-        new LeadChart(points, screen.look()).draw(points.get(points.size() - 1).round(), screen.out());
+        new LeadChart(points, screen.look()).draw(lead.lastKey(), screen.out());
     }
 
-    private static String spoken(List<PairTally.Point> points) {
+    private static String spoken(List<Map.Entry<Long, Double>> points) {
         return IntStream.rangeClosed(1, POINTS_SPOKEN)
                 .map(part -> IntMath.divide(part * (points.size() - 1), POINTS_SPOKEN, RoundingMode.UP))
                 .distinct()
                 .mapToObj(points::get)
-                .map(point -> signed(point.lead()) + " after round " + point.round())
+                .map(point -> signed(point.getValue()) + " after round " + point.getKey())
                 .collect(joining(", "));
     }
 

@@ -9,32 +9,31 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
 import sps.core.review.LoggedRounds;
 import sps.core.rules.InvalidInputException;
+import sps.core.rules.Rules;
 
-/** Opens a round log, and words what goes wrong with it. */
-final class LogFile {
-    private LogFile() {}
+/** Opens a round log, finds its table, and words what goes wrong with it. */
+record LogFile(File file, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
+    private static final String GIVE_THE_TABLE = " Give the table that was played with --rules.";
 
-    static LogReview read(File file, @Nullable NamedRules given, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
-        LoggedRounds.Log<LogReview> log = rounds -> {
-            try (Reader text = new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder())) {
-                LogReview review = new LogReview(
-                        NamedRules.of(rounds.name(), rounds.rules()), given == null, onlyMatch, onlyPlayer);
-                new LogReader(text, rounds).readTo(review);
-                return review.requireRounds();
-            }
-        };
-        try {
-            return given == null
-                    ? LoggedRounds.readOnABuiltInTable(log, file.isFile())
-                    : LoggedRounds.readOn(given.name(), given.rules(), log);
+    /** Takes the table that was asked for, if any, and what opens one by its name or path. */
+    LogReview read(Optional<NamedRules> given, Function<String, NamedRules> tables) {
+        try (Reader text = open()) {
+            LogReader log = new LogReader(text);
+            Optional<NamedRules> known = given.or(() -> log.table().map(name -> find(name, tables)));
+            return known.isPresent() || !file.isFile()
+                    ? review(log, known.orElse(NamedRules.open("standard")), known.isEmpty())
+                    : reviewOnTheFirstTableThatFits();
         } catch (LoggedRounds.Misfit misfit) {
-            throw new InvalidInputException(
-                    file + ": " + misfit.getMessage() + " Give the table that was played with --rules.");
+            throw new InvalidInputException(file + ": " + misfit.getMessage() + GIVE_THE_TABLE);
         } catch (FileNotFoundException e) {
             throw new InvalidInputException("Cannot read the log " + e.getMessage() + ".");
         } catch (CharacterCodingException e) {
@@ -45,5 +44,43 @@ final class LogFile {
         } catch (InvalidInputException e) {
             throw new InvalidInputException(file + ": " + e.getMessage());
         }
+    }
+
+    private Reader open() throws FileNotFoundException {
+        return new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder());
+    }
+
+    /** A log may come from anybody, so it cannot name a file in another folder. */
+    private NamedRules find(String logged, Function<String, NamedRules> tables) {
+        String name = new File(logged).getName();
+        File beside = new File(file.getParentFile(), name);
+        try {
+            return tables.apply(beside.isFile() && !Rules.builtInNames().contains(name) ? beside.getPath() : name);
+        } catch (InvalidInputException notHere) {
+            throw new InvalidInputException("It was played on the rules " + Sheet.quoted(logged)
+                    + ", which cannot be opened. " + notHere.getMessage() + GIVE_THE_TABLE);
+        }
+    }
+
+    /** Reads the file anew for each built-in table, which a pipe does not allow. The one that fits longest is blamed. */
+    private LogReview reviewOnTheFirstTableThatFits() throws IOException, LoggedRounds.Misfit {
+        NavigableMap<Long, LoggedRounds.Misfit> misfits = new TreeMap<>();
+        for (String name : Rules.builtInNames()) {
+            try (Reader text = open()) {
+                LogReader log = new LogReader(text);
+                try {
+                    return review(log, NamedRules.open(name), true);
+                } catch (LoggedRounds.Misfit misfit) {
+                    misfits.putIfAbsent(log.line(), misfit);
+                }
+            }
+        }
+        throw misfits.lastEntry().getValue();
+    }
+
+    private LogReview review(LogReader log, NamedRules table, boolean guessed) throws IOException, LoggedRounds.Misfit {
+        LogReview review = new LogReview(table, guessed, onlyMatch, onlyPlayer);
+        log.readTo(review, new LoggedRounds(table.name(), table.rules()));
+        return review.requireRounds();
     }
 }

@@ -10,17 +10,21 @@ import sps.core.game.PlayerNames;
 import sps.core.records.NamedRules;
 import sps.core.review.PairTally;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.wording.Phrases;
 
 /** All that is kept of a log while it is read, in bounded memory: counts for each pair, and its first rounds. */
 final class LogReview implements LogReader.Listener {
-    static final int MOST_PAIRS = 100;
+    private static final int MOST_PAIRS = 100;
+
+    /** A review counts each shape after each, so a table of over 44 shapes leaves room for fewer pairs. */
+    private static final int MOST_PAIRS_OF_SHAPES = 200_000;
+
     private static final int MOST_CHARACTERS_IN_NAMES = 1_000_000;
 
     private final NamedRules table;
     private final boolean guessed;
+    private final int mostPairs;
     private final OptionalLong onlyMatch;
     private final @Nullable String onlyPlayer;
     private final Map<List<String>, PairReview> pairs = new LinkedHashMap<>();
@@ -38,6 +42,8 @@ final class LogReview implements LogReader.Listener {
     LogReview(NamedRules table, boolean guessed, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
         this.table = table;
         this.guessed = guessed;
+        int shapes = table.rules().shapes().size();
+        this.mostPairs = Math.min(MOST_PAIRS, MOST_PAIRS_OF_SHAPES / (shapes * shapes));
         this.onlyMatch = onlyMatch;
         this.onlyPlayer = onlyPlayer;
     }
@@ -62,7 +68,7 @@ final class LogReview implements LogReader.Listener {
         LoggedMatch match = seatsSwapped ? logged.opposite() : logged;
         List<String> names = seatsSwapped ? swapped : seated;
         boolean bothSides = onlyPlayer == null || swapped.equals(seated);
-        if (pairs.size() == MOST_PAIRS && !pairs.containsKey(names)) {
+        if (pairs.size() == mostPairs && !pairs.containsKey(names)) {
             passedOver++;
             return;
         }
@@ -108,8 +114,8 @@ final class LogReview implements LogReader.Listener {
         return this;
     }
 
-    Rules rules() {
-        return table.rules();
+    NamedRules table() {
+        return table;
     }
 
     List<PairReview> pairs() {
@@ -130,12 +136,15 @@ final class LogReview implements LogReader.Listener {
 
     String extent() {
         return (onlyMatch.isPresent() ? "match " + onlyMatch.getAsLong() : Phrases.count(matches, "match")) + ", "
-                + Phrases.count(rounds, "round") + ", rules " + table + (guessed ? " (going by the shapes)" : "");
+                + Phrases.count(rounds, "round") + ", rules " + table;
     }
 
-    /** Says what the review leaves out. */
+    /** Says what the review assumes, and what it leaves out. */
     List<String> caveats() {
         List<String> caveats = new ArrayList<>();
+        if (guessed) {
+            caveats.add("The log names no table, so " + table + " is assumed. If another was played, give --rules.");
+        }
         if (first != null
                 && first.firstRound() > 1
                 && !first.equals(unwanted)
@@ -144,7 +153,7 @@ final class LogReview implements LogReader.Listener {
                     + ", and the lead counts from there.");
         }
         if (passedOver > 0) {
-            caveats.add("Only the first " + MOST_PAIRS + " pairs are reviewed, which leaves out " + passedOver
+            caveats.add("Only the first " + mostPairs + " pairs are reviewed, which leaves out " + passedOver
                     + " of the matches. --match N reviews any one.");
         }
         return caveats;

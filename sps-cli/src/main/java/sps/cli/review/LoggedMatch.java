@@ -10,9 +10,10 @@ record LoggedMatch(long number, String player, String opponent, long firstRound)
         return List.of(PlayerNames.key(player), PlayerNames.key(opponent));
     }
 
-    boolean hasTheSidesOf(LoggedMatch other) {
+    boolean hasTheSidesOf(String first, String second) {
         // A log has very many rows, and equal names need no folding.
-        return (player.equals(other.player) && opponent.equals(other.opponent)) || people().equals(other.people());
+        return (player.equals(first) && opponent.equals(second))
+                || (PlayerNames.areOnePerson(player, first) && PlayerNames.areOnePerson(opponent, second));
     }
 
     LoggedMatch opposite() {

@@ -37,24 +37,23 @@ record PairReview(String player, String opponent, PairTally tally, boolean bothS
     }
 
     List<Part> result() {
-        PairTally.Ending best = tally.best();
         if (tally.matches() == 1) {
             return List.of(
                     plain("In "),
-                    new Part("match " + best.match(), best.match()),
-                    plain(", " + player + " ended " + standing(best.lead()) + "."));
+                    new Part("match " + tally.bestMatch(), tally.bestMatch()),
+                    plain(", " + player + " ended " + standing(tally.bestLead()) + "."));
         }
         Part counts = plain("Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead()
                 + ", level in " + (tally.matches() - tally.ahead() - tally.behind()) + " and behind in "
                 + tally.behind() + ".");
-        return best.lead() == tally.worst().lead()
+        return tally.bestLead() == tally.worstLead()
                 ? List.of(counts)
                 : List.of(
                         counts,
                         plain(" The best was "),
-                        told(best),
+                        told(tally.bestMatch(), tally.bestLead()),
                         plain(", and the worst "),
-                        told(tally.worst()),
+                        told(tally.worstMatch(), tally.worstLead()),
                         plain("."));
     }
 
@@ -66,9 +65,8 @@ record PairReview(String player, String opponent, PairTally tally, boolean bothS
         return new Part(text, 0);
     }
 
-    private static Part told(PairTally.Ending ending) {
-        return new Part(
-                "match " + ending.match() + " (" + LeadChart.signed((double) ending.lead()) + ")", ending.match());
+    private static Part told(long match, long lead) {
+        return new Part("match " + match + " (" + LeadChart.signed((double) lead) + ")", match);
     }
 
     String leadCaption() {

@@ -3,8 +3,8 @@ package sps.cli.review;
 import com.google.common.primitives.Longs;
 import java.io.File;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -55,7 +55,7 @@ public final class ReviewCommand extends Subcommand {
             names = "--rules",
             paramLabel = "NAME|FILE",
             completionCandidates = Candidates.Tables.class,
-            description = "The table that was played. The default is the built-in one that the rounds fit.")
+            description = "The table that was played. The default is the one that the log names.")
     @Nullable
     String rules;
 
@@ -75,9 +75,10 @@ public final class ReviewCommand extends Subcommand {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }
         boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
-        NamedRules table = rules == null ? null : terminal.table(rules);
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(log));
-        LogReview review = LogFile.read(log, table, matchNumber(), player == null ? null : Typed.trim(player));
+        Optional<NamedRules> table = Optional.ofNullable(rules).map(terminal::table);
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, Map.of(log, "it is the log"));
+        LogReview review = new LogFile(log, matchNumber(), player == null ? null : Typed.trim(player))
+                .read(table, terminal::table);
         String title = "Review of " + log.getName();
         // The report comes first, or a reader that closes the pipe early would cost it.
         boolean reported = report == null || report.write(ReviewPage.of(title, review), terminal::warn);
@@ -88,14 +89,6 @@ public final class ReviewCommand extends Subcommand {
             ReviewText.print(title, review, new Dialogue(terminal, lookOptions.look(terminal)));
         }
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
-    }
-
-    private Map<File, String> filesInUse(File log) {
-        Map<File, String> inUse = new HashMap<>(Map.of(log, "it is the log"));
-        if (rules != null && new File(rules).isFile()) {
-            inUse.put(new File(rules), "it is the rule file");
-        }
-        return inUse;
     }
 
     private OptionalLong matchNumber() {

@@ -1,9 +1,8 @@
 package sps.cli.review;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import java.util.List;
 import java.util.Locale;
-import sps.cli.export.Json;
 import sps.core.review.Habit;
 
 /** The review of a log for other programs. New fields go at the end of their object. */
@@ -13,15 +12,17 @@ final class ReviewExport {
     static Object of(LogReview log) {
         return log.pairs().stream()
                 .flatMap(pair -> pair.sides().stream())
-                .map(side -> Json.object(
-                        List.of("player", "opponent", "rounds", "verdict", "habits", "luck"),
-                        List.of(
-                                side.name(),
-                                side.opponent(),
-                                side.review().rounds(),
-                                side.sides().verdict().name().toLowerCase(Locale.ROOT),
-                                Lists.transform(side.review().habits(), Habit::toString),
-                                side.review().luck())))
+                .map(side -> ImmutableMap.of(
+                        "player", side.name(),
+                        "opponent", side.opponent(),
+                        "rounds", side.review().rounds(),
+                        "verdict", side.sides().verdict().name().toLowerCase(Locale.ROOT),
+                        "habits", Lists.transform(side.review().habits(), Habit::toString),
+                        "luck", side.review().luck(),
+                        "foretold", side.review().foretold(),
+                        "foretold_by_chance", Math.round(side.review().foretoldByChance()),
+                        "readable", side.review().isReadable(),
+                        "rules", log.table().name()))
                 .toList();
     }
 }

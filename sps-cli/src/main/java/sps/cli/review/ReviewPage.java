@@ -8,11 +8,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.function.DoubleUnaryOperator;
 import sps.cli.page.Template;
 import sps.core.review.BothSides;
-import sps.core.review.Habit;
-import sps.core.review.PairTally;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -35,15 +34,14 @@ final class ReviewPage {
     /** The points and the level line are in a box of 1,000 by 100. */
     record Curve(String points, double level, String highest, String lowest, long rounds) {}
 
-    record SideSection(
-            String name, List<Share> mix, List<String> steps, String habitCount, List<Habit> habits, String luck) {}
+    record SideSection(String name, List<Share> mix, List<String> steps, Review own, String luck) {}
 
     record Share(String shape, double width, String percent) {}
 
     private ReviewPage() {}
 
     static String of(String title, LogReview log) {
-        Rules rules = log.rules();
+        Rules rules = log.table().rules();
         Excerpt excerpt = log.excerpt();
         return Template.fill(
                 ReviewPage.class,
@@ -97,18 +95,18 @@ final class ReviewPage {
                         .toList());
     }
 
-    private static Curve curve(List<PairTally.Point> points) {
+    private static Curve curve(NavigableMap<Long, Double> points) {
         DoubleSummaryStatistics leads =
-                points.stream().mapToDouble(PairTally.Point::lead).summaryStatistics();
+                points.values().stream().mapToDouble(lead -> lead).summaryStatistics();
         double span = leads.getMax() - leads.getMin();
         DoubleUnaryOperator height = lead -> span == 0 ? 50 : 100 * (leads.getMax() - lead) / span;
-        long rounds = points.get(points.size() - 1).round();
-        String path = points.stream()
+        long rounds = points.lastKey();
+        String path = points.entrySet().stream()
                 .map(point -> String.format(
                         Locale.ROOT,
                         "%.0f,%.1f",
-                        1000.0 * (double) point.round() / (double) rounds,
-                        height.applyAsDouble(point.lead())))
+                        1000.0 * (double) point.getKey() / (double) rounds,
+                        height.applyAsDouble(point.getValue())))
                 .collect(joining(" "));
         return new Curve(
                 path,
@@ -127,6 +125,6 @@ final class ReviewPage {
         });
         List<String> steps =
                 Arrays.stream(Outcome.values()).map(review::describeAfter).toList();
-        return new SideSection(name, mix, steps, review.describeHabits(), review.habits(), sides.describeLuck());
+        return new SideSection(name, mix, steps, review, sides.describeLuck());
     }
 }

@@ -26,7 +26,7 @@ final class ReviewText {
                 screen.out().println();
                 screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
                 if (inFull) {
-                    new ReviewChart(side.sides(), screen).printForAnOnlooker();
+                    new ReviewChart(side.sides(), true, screen).printForAnOnlooker();
                 } else {
                     printBriefly(side.review(), screen);
                 }
@@ -39,6 +39,7 @@ final class ReviewText {
             screen.say(Ink.NONE, review.describeHabits());
         }
         review.habits().forEach(habit -> screen.say(Ink.NONE, "- " + habit.title() + ": " + habit.evidence()));
+        screen.say(Ink.NONE, review.describeForetold());
         screen.say(Ink.NONE, review.describeMix());
     }
 }

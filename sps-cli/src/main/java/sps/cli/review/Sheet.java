@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVParser;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import sps.cli.export.Csv;
 import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
+import sps.wording.Phrases;
 
 /** The rows of a CSV file, one at a time, as sps wrote them or a spreadsheet saved them again. */
 final class Sheet {
@@ -39,7 +41,7 @@ final class Sheet {
     private @Nullable CSVRecord row;
 
     /** Reads up to the header, which of the first rows names most of the given columns. Titles above it are passed over. */
-    Sheet(Reader text, List<String> columns) throws IOException {
+    Sheet(Reader text, List<String> needed, List<String> usual) throws IOException {
         BufferedReader whole = new BufferedReader(text);
         whole.mark(LONGEST_ROW);
         CharBuffer start = CharBuffer.allocate(LONGEST_ROW);
@@ -48,7 +50,7 @@ final class Sheet {
             read = whole.read(start);
         }
         whole.reset();
-        SheetHeader found = SheetHeader.in(start.flip().toString(), columns);
+        SheetHeader found = SheetHeader.in(start.flip().toString(), needed, usual);
         CharStreams.skipFully(whole, found.offset());
         header = found.names();
         linesAbove = found.linesAbove();
@@ -58,6 +60,10 @@ final class Sheet {
         rows = parser.iterator();
         // The header is a row too.
         next();
+        List<String> lacking = needed.stream().filter(name -> find(name) < 0).toList();
+        if (!lacking.isEmpty()) {
+            throw fault("The header lacks " + Phrases.listed(lacking, "and") + ".");
+        }
     }
 
     /** Returns a column's position, or -1. */
@@ -66,13 +72,6 @@ final class Sheet {
             throw fault("The header has the column " + name + " twice.");
         }
         return header.indexOf(name);
-    }
-
-    int require(String name) {
-        if (find(name) < 0) {
-            throw fault("The header lacks the column " + name + ".");
-        }
-        return find(name);
     }
 
     /** Moves to the next row that holds anything, and says whether there was one. */
@@ -108,8 +107,17 @@ final class Sheet {
         return requireNonNull(e.getCause());
     }
 
+    private String cell(int column) {
+        return column >= 0 && column < requireNonNull(row).size() ? Typed.trim(row.get(column)) : "";
+    }
+
+    /** Reads a cell that may be empty, of a column that may be missing. */
+    Optional<String> filled(int column) {
+        return Optional.of(cell(column)).filter(cell -> !cell.isEmpty()).map(Csv::unguarded);
+    }
+
     String text(int column) {
-        String cell = column < requireNonNull(row).size() ? Typed.trim(row.get(column)) : "";
+        String cell = cell(column);
         if (cell.isEmpty()) {
             throw fault(
                     "Its " + header.get(column) + " is missing. If the row was cut short, or is no round, delete it.");

@@ -73,7 +73,7 @@ public final class TournamentCommand extends Subcommand {
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
             Summary summary = new Summary(
-                    play(builder, bar, log),
+                    play(builder, bar, log, rules.name()),
                     rules.name(),
                     options.mode(),
                     bots.stream().map(BotLoader.Bot::spec).toList());
@@ -97,20 +97,17 @@ public final class TournamentCommand extends Subcommand {
                     .filter(File::isFile)
                     .forEach(file -> inUse.put(file, "the bot " + bot.entrant() + " needs it"));
         }
-        if (new File(options.rules).isFile()) {
-            inUse.put(new File(options.rules), "it is the rule file");
-        }
         if (logFile != null) {
             inUse.put(logFile, "the log goes there");
         }
         return inUse;
     }
 
-    private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log) {
+    private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log, String rules) {
         builder.onProgress(bar::show).onForfeit(new ForfeitNotices(bar::warn));
         if (log != null) {
             builder.onRound(played -> log.write(
-                            played.match(), played.player(), played.opponent(), played.round(), played.score()))
+                            played.match(), played.player(), played.opponent(), played.round(), played.score(), rules))
                     .onProgress(progress -> {
                         log.flush();
                         bar.show(progress);

@@ -59,7 +59,7 @@ function show(wanted) {
   ["player", "opponent"].map(byId).forEach((hand, seat) => {
     hand.className = "hand " + match.outcome(round, seat);
     hand.firstChild.textContent =
-      match.sides[seat] + { win: " wins", draw: " draws", loss: " loses" }[match.outcome(round, seat)];
+      match.sides[seat] + { win: " wins with", draw: " draws with", loss: " loses with" }[match.outcome(round, seat)];
     hand.lastChild.textContent = match.shape(round, seat);
   });
   byId("number").textContent = `Round ${match.number(round)} of ${match.number(match.rounds)}`;

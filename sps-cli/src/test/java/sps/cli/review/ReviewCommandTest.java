@@ -165,8 +165,9 @@ class ReviewCommandTest {
                 .startsWith("""
                         [ { "player": "a", "opponent": "b", "rounds": 8, "verdict": "plain_habit", "habits": [ "Favours \
                         Rock: 8 of 8 rounds (100%), where chance would give 33%. An opponent would play Paper more." ], \
-                        "luck": 1.0 }, { "player": "b", "opponent": "a", "rounds": 8,""")
-                .containsPattern("\"luck\": 1.524\\d*E-4 } ] $");
+                        "luck": 1.0, "foretold": 8, "foretold_by_chance": 3, "readable": true, "rules": "standard" }, \
+                        { "player": "b", "opponent": "a", "rounds": 8,""")
+                .containsPattern("\"luck\": 1.524\\d*E-4, \"foretold\": 7, [^}]* } ] $");
         assertThat(reviewOf(PARTY, "--format=json", "--player=Ann").out().split("\"player\": \"[Aa]nn\"", -1))
                 .hasSize(3);
         assertRefused(review("--format=csv"), "csv");
@@ -218,9 +219,74 @@ class ReviewCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"lizard-spock", "rps-7", "well"})
-    void aBuiltInTableIsKnownByItsShapes(String table) {
+    void theTableOfAnOlderLogIsAssumedFromItsShapesAndThatIsTold(String table) throws IOException {
         play("uniform uniform --matches 1 --rounds 100 --rules " + table);
-        assertThat(review().out()).contains("rules " + table);
+        String told = "The log names no table, so " + table + " is assumed.";
+
+        assertThat(reviewOf(Files.readString(log()).replaceAll("(?m),[^,\n]*$", ""))
+                        .out())
+                .contains("rules " + table, told);
+        assertThat(review("--format=json").err()).contains(told);
+        assertThat(review("--format=json", "--rules=" + table).err()).isEmpty();
+    }
+
+    @Test
+    void aLogNamesItsTableThoughNobodyPlayedItsFourthShape() {
+        play("mix:paper=1,scissors=1 script:paper --rules well --matches 1");
+
+        assertThat(review("--plain").out())
+                .contains("rules well", "Avoids Well")
+                .doesNotContain("Avoids Rock", "assumed");
+    }
+
+    @Test
+    void aRuleFileIsFoundBesideItsLogOrAskedFor() throws IOException {
+        Path rules = Files.writeString(home.resolve("pond.txt"), "Owl beats Frog\nFrog beats Moth\nMoth beats Owl");
+        play("uniform markov --matches 1 --rules " + rules);
+        assertThat(review().out()).contains("rules pond.txt");
+
+        Path moved =
+                Files.move(rules, Files.createDirectory(home.resolve("away")).resolve("pond.txt"));
+        assertRefused(review(), "It was played on the rules 'pond.txt', which cannot be opened.");
+        assertRefused(reviewOf(Files.readString(log()).replace("pond.txt", moved.toString())), "cannot be opened");
+        assertThat(review("--rules=" + moved).status()).isZero();
+    }
+
+    @Test
+    void oneLogHoldsOneTable() throws IOException {
+        assertRefused(
+                reviewOf("match,player_shape,opponent_shape,rules\n1,rock,rock,well\n2,rock,rock,standard\n"),
+                "Line 3: Its rules are 'standard', and the first round's are 'well'.");
+    }
+
+    @Test
+    void entrantsThatDifferOnlyInCaseAreTwoPlayers() {
+        play("Bot=script:rock bot=script:paper uniform --matches 1 --rounds 20");
+
+        assertThat(review("--plain").out())
+                .contains("Bot against bot#2", "Bot against uniform", "bot#2 against uniform");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            player_shape,opponent_shape/paper,rock/rock,rock                         | In match 1, Player ended ahead by 1
+            player_shape,opponent_shape,outcome/r,r,Tie/r,p,lose/r,p,lost/p,r,won    | In match 1, Player ended behind by 1
+            round,player_shape,opponent_shape/1,p,r/2,p,r/1,r,p                      | The best was match 1 (+2), and the worst match 2 (-1)
+            match,player_shape,opponent_shape/4,p,r/4,p,r/7,r,p                      | The best was match 4 (+2), and the worst match 7 (-1)
+            player,player_shape,opponent_shape/Ann,p,r/ann,p,r/Bo,r,p                | In match 2, Bo ended behind by 1
+            """)
+    void whatCanBeWorkedOutIsNotDemanded(String log, String result) throws IOException {
+        assertThat(reviewOf(log.replace('/', '\n'), "--plain").out()).contains(result);
+    }
+
+    @Test
+    void aReportReplacesOnlyAReport() throws IOException {
+        Path other = Files.writeString(home.resolve("other.csv"), LOG);
+        Path page = Files.writeString(home.resolve("mine.html"), "<!DOCTYPE html><title>My page</title>");
+
+        assertRefused(reviewOf(LOG, "--report=" + other), "it holds something that is not a report of sps");
+        assertRefused(review("--report=" + page), "not a report of sps");
+        assertThat(other).hasContent(LOG);
     }
 
     @Test
@@ -229,7 +295,7 @@ class ReviewCommandTest {
                 home.resolve("backwards.txt"), "Rock beats Paper\nPaper beats Scissors\nScissors beat Rock");
         assertRefused(reviewOf(HEADER + "1,Ann,1,rock,paper,win\n"), "rock against paper is a loss. Give the table");
         assertThat(review("--rules=" + rules).out()).contains("ahead by 1 round");
-        assertRefused(review("--rules=" + rules, "--report=" + rules), "it is the rule file");
+        assertRefused(review("--rules=" + rules, "--report=" + rules), "not a report of sps");
     }
 
     @Test
@@ -286,6 +352,8 @@ class ReviewCommandTest {
             1,A,B,2,rock,rock,draw   | more cells than the header
             1,"A,2,rock,rock,draw    | Line 3: A quote is not closed
             1,A,2,fox,rock,win       | no shape 'fox'
+            1,A,2,rock,rock,even     | Its outcome is 'even', and must be win, draw or loss
+            1,A,2,rock,rock,lose     | rock against rock is a draw
             Total,,,,,               | Its match is 'Total'
             """)
     void aRowThatDoesNotFitIsNamed(String row, String cause) throws IOException {
@@ -299,7 +367,7 @@ class ReviewCommandTest {
         assertRefused(reviewOf(""), "not a round log");
         assertRefused(reviewOf("x".repeat(1 << 20)), "not a round log");
         assertRefused(reviewOf(HEADER), "holds no rounds");
-        assertRefused(reviewOf(HEADER.replace("round", "turn")), "lacks the column round");
+        assertRefused(reviewOf(HEADER.replace("_shape", "_move")), "lacks player_shape and opponent_shape.");
         assertRefused(reviewOf(HEADER + "1,\"" + "x\n".repeat(1 << 20)), "Line 2: The row is too long");
         assertRefused(reviewOf(LOG, "--match=3"), "Its first match is 1, and its last 2");
         assertRefused(review("--match=x"), "--match takes");

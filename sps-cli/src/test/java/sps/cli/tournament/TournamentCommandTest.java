@@ -107,11 +107,11 @@ class TournamentCommandTest {
         assertThat(read("log").lines())
                 .hasSize(7)
                 .startsWith(
-                        "match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent",
-                        "1,a,1,sponge,paper,win,1,0,b",
-                        "1,a,2,fire,water,loss,1,1,b",
-                        "1,a,3,rock,rock,draw,1,1,b",
-                        "2,a,1,sponge,paper,win,1,0,b");
+                        "match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent,rules",
+                        "1,a,1,sponge,paper,win,1,0,b,rps-7",
+                        "1,a,2,fire,water,loss,1,1,b,rps-7",
+                        "1,a,3,rock,rock,draw,1,1,b,rps-7",
+                        "2,a,1,sponge,paper,win,1,0,b,rps-7");
     }
 
     @ParameterizedTest
@@ -141,7 +141,7 @@ class TournamentCommandTest {
         assertThat(table.linesWith("│").stream().map(Text::width).distinct()).hasSize(1);
         assertThat(run(words, "--format=csv").out()).contains("\n'=1+1,\"a,\"\"b\"\"\",2,5,");
         assertThat(run(words, "--format=json").out()).contains("\"=1+1\"", "\"a,\\\"b\\\"\"");
-        assertThat(read("log")).contains("\n1,'=1+1,1,", ",\"a,\"\"b\"\"\"\r\n");
+        assertThat(read("log")).contains("\n1,'=1+1,1,", ",\"a,\"\"b\"\"\",standard\r\n");
         assertThat(read("page"))
                 .contains("&lt;html&gt;&lt;b&gt;Al", "a,&quot;b&quot;", ">%s<")
                 .doesNotContain("<b>Al", "a,\"b");
@@ -239,7 +239,7 @@ class TournamentCommandTest {
         Files.writeString(home.resolve("precious"), text);
         Result result =
                 run("uniform uniform", argument.replace("FILE", file("precious")), "--report", file("./precious"));
-        assertThat(result.err()).containsPattern("Cannot write the report .*(needs it|the rule file)");
+        assertThat(result.err()).containsPattern("Cannot write the report .*(needs it|not a report)");
         assertThat(result.status()).isEqualTo(2);
         assertThat(read("precious")).isEqualTo(text);
     }
@@ -247,12 +247,12 @@ class TournamentCommandTest {
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
     void aReportKeepsItsLinkAndItsPermissions() throws IOException {
-        Path real = Files.writeString(home.resolve("real"), "old");
+        Path real = Files.writeString(home.resolve("real"), "<!DOCTYPE html>\n<title>sps: old</title>");
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(home.resolve("link"), real);
         run("uniform uniform --matches 1 --report", link.toString());
         assertThat(link).isSymbolicLink();
-        assertThat(real).content().startsWith("<!DOCTYPE");
+        assertThat(real).content().contains("<title>sps: Tournament");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(real)))
                 .isEqualTo("rw-r-----");
     }

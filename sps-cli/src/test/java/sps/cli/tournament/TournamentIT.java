@@ -19,6 +19,8 @@ import sps.cli.Result;
 
 @Timeout(300)
 class TournamentIT {
+    private static final String OLD = "<!DOCTYPE html><title>sps: the old report</title>";
+
     @TempDir
     Path home;
 
@@ -47,7 +49,7 @@ class TournamentIT {
         assertThat(Jar.await(sps)).isEqualTo(130);
         List<String> rows = Files.readAllLines(log);
         String stopped = "Stopped after " + (rows.size() - 1) / 5 + " of 1000000000000 matches.";
-        assertThat(rows.get(rows.size() - 1)).endsWith(",r,5,rock,paper,loss,0,5,p");
+        assertThat(rows.get(rows.size() - 1)).endsWith(",r,5,rock,paper,loss,0,5,p,standard");
         assertThat(Files.readString(out)).contains(stopped, "+5.0");
         assertThat(Files.readString(page)).contains(stopped);
     }
@@ -57,7 +59,7 @@ class TournamentIT {
     @EnabledOnOs(OS.LINUX)
     void aFullDiskLeavesTheOldReportWhole() throws Exception {
         Path page =
-                Files.writeString(Files.createDirectory(home.resolve("pages")).resolve("page"), "the old report");
+                Files.writeString(Files.createDirectory(home.resolve("pages")).resolve("page"), OLD);
         ProcessBuilder command = Jar.command(
                 home,
                 List.of("-XX:-UsePerfData"),
@@ -70,7 +72,7 @@ class TournamentIT {
         Result result = Jar.run(command, Files.createFile(home.resolve("in")));
         assertThat(result.err()).contains("Cannot write the report");
         assertThat(result.out()).contains("markov");
-        assertThat(page).hasContent("the old report");
+        assertThat(page).hasContent(OLD);
         assertThat(page.getParent().toFile().list()).containsExactly("page");
     }
 
