@@ -29,13 +29,19 @@ public final class SaluteWording {
                                 ? congratulations(
                                         opponent.inSentence(), match.score().opposite())
                                 : opponent.startingSentence() + " wins "
-                                        + points(match.score().opposite()) + ". Well played, " + name + ".";
+                                        + points(match.score().opposite()) + ". " + comfort(match.score()) + ", " + name
+                                        + ".";
                 })
                 .orElse((isDuel ? "The game is left" : name + " leaves the game") + " unfinished, at " + points + ".");
     }
 
     private static String congratulations(String winner, Score theirs) {
         return "Congratulations, " + winner + "! You win " + points(theirs) + ".";
+    }
+
+    /** Praise is for whoever got at least half way. */
+    private static String comfort(Score lost) {
+        return 2 * lost.points() >= lost.opponentPoints() ? "Well played" : "Better luck next time";
     }
 
     /** Writes both sides' points: "10-4". */

@@ -43,12 +43,22 @@ class MatchWordsTest {
     @CsvSource(delimiter = '|', textBlock = """
             paper    | Congratulations, Ann! You win 2-0.
             stone    | A shared victory! Ann and the computer finish 1-1.
-            scissors | The computer wins 2-0. Well played, Ann.
+            scissors | The computer wins 2-0. Better luck next time, Ann.
             quit     | Ann leaves the game unfinished, at 0-0.
             """)
     void theSaluteGivesTheWinnersPointsFirst(String shape, String salute) {
         assertThat(SaluteWording.salute(played(Host.open(ONE_ROUND), "Ann", shape)))
                 .isEqualTo(salute);
+    }
+
+    @Test
+    void aLoserWhoGotHalfWayIsPraised() {
+        Sitting match = Host.open(ONE_ROUND.with(Setup.Part.LENGTH, "rounds:3")).seat("Ann");
+        Stream.of("paper", "scissors", "scissors")
+                .map(match.setup().game().rules()::shape)
+                .forEach(match::play);
+
+        assertThat(SaluteWording.salute(match)).isEqualTo("The computer wins 2-1. Well played, Ann.");
     }
 
     @Test

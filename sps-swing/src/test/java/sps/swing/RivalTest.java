@@ -38,11 +38,19 @@ class RivalTest {
         assertThat(desk.keys("v").words())
                 .containsSubsequence(
                         "You keep playing Stone, Stone, Paper, Scissors, Paper",
-                        "Break the loop: pick each shape afresh.",
+                        "How readable you were",
+                        "Your next match",
+                        "You were easy to read")
+                .anyMatch(text -> text.matches("\\d\\d of 60"))
+                .anyMatch(text -> text.startsWith("After your Scissors, a sharp opponent will expect Paper"))
+                .noneMatch(text -> text.contains("luck"));
+        assertThat(desk.click("Charts and odds").words())
+                .containsSubsequence(
                         "The same shape again",
                         "What beats the last shape",
                         "What loses to the last shape",
-                        "You were easy to read");
+                        "In this match, you did worse than luck explains");
+        assertThat(desk.click("Summary").words()).contains("Your next match");
     }
 
     @Test

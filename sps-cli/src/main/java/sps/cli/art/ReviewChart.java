@@ -28,18 +28,18 @@ public final class ReviewChart {
     private final Dialogue screen;
 
     /** Takes a review that has rounds. */
-    public ReviewChart(BothSides sides, Dialogue screen) {
+    public ReviewChart(BothSides sides, boolean ofAllMatches, Dialogue screen) {
         this.review = sides.own();
-        this.words = new ReviewWording(sides);
+        this.words = new ReviewWording(sides, ofAllMatches);
         this.screen = screen;
     }
 
     /** Prints the plainest habit, any shape that is not worth playing, both mixes and the luck. */
     public void printShort() {
         printHabits(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING);
-        screen.say(Ink.NONE, "Your shapes. " + review.describeMix());
-        screen.say(Ink.NONE, "The other side's. " + words.sides().other().describeMix());
-        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.sides().describeLuck());
+        screen.say(Ink.NONE, "Your shapes: " + review.describeMix());
+        screen.say(Ink.NONE, "The other side's shapes: " + words.sides().other().describeMix());
+        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.odds());
     }
 
     /** Prints the habits, then the pictures and the luck. */
@@ -47,11 +47,11 @@ public final class ReviewChart {
         screen.out().println();
         printHabits(habit -> true);
         printMix("Your shapes", review);
-        printMix("The other side's", words.sides().other());
-        screen.say(Ink.NONE, "The other side. " + words.otherSide());
+        printMix("The other side's shapes", words.sides().other());
+        screen.say(Ink.NONE, words.otherSide());
         printSteps();
         heading(words.luckVerdict());
-        screen.say(Ink.NONE, words.sides().describeLuck());
+        screen.say(Ink.NONE, words.odds());
     }
 
     /** Prints one side of a log, for somebody who may want to beat it. */
@@ -61,20 +61,23 @@ public final class ReviewChart {
             screen.say(Ink.NONE, habit.evidence() + " " + habit.advice());
         }
         screen.say(Ink.NONE, review.describeHabits());
+        screen.say(Ink.NONE, review.describeForetold());
         printMix("Mix", review);
         printSteps();
         heading("Luck");
         screen.say(Ink.NONE, words.sides().describeLuck());
     }
 
-    /** The first habit leads, and those of the others that are wanted follow the verdict. */
+    /** The first habit leads, and those of the others that are wanted follow its tip. */
     private void printHabits(Predicate<Habit> wanted) {
         List<Habit> habits = review.habits();
         screen.say(Ink.BOLD_YELLOW, words.headline() + ".");
-        screen.say(Ink.NONE, words.tip());
         screen.say(
                 Ink.NONE,
-                habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence() + " " + words.verdict() + ".");
+                habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence());
+        boolean verdictLeads = words.headline().equals(words.verdict());
+        screen.say(Ink.NONE, review.describeForetold() + (verdictLeads ? "" : " " + words.verdict() + "."));
+        screen.say(Ink.BOLD, words.tip());
         habits.stream()
                 .skip(1)
                 .filter(wanted)

@@ -147,18 +147,16 @@ final class ClassicView implements MatchView {
             Optional<BothSides> longer = match.record()
                     .filter(player -> !setup.isDuel() && player.tellsMoreThan(sides.own()))
                     .map(PlayerRecord::bothSides);
-            review(
-                    name + " has played " + (longer.isPresent() ? "in all matches" : "this match"),
-                    longer.orElse(sides));
+            review(name, longer.orElse(sides), longer.isPresent());
             if (setup.isDuel()) {
-                review(opponent.label() + " has played this match", sides.opposite());
+                review(opponent.label(), sides.opposite(), false);
             }
         });
     }
 
-    private void review(String whose, BothSides sides) {
-        dialogue.say(Ink.CYAN, "How " + whose);
-        new ReviewChart(sides, dialogue).printShort();
+    private void review(String person, BothSides sides, boolean ofAllMatches) {
+        dialogue.say(Ink.CYAN, "How " + person + " has played " + (ofAllMatches ? "in all matches" : "this match"));
+        new ReviewChart(sides, ofAllMatches, dialogue).printShort();
     }
 
     private void showAside(String aside) {

@@ -55,7 +55,7 @@ final class PlayerPages {
         }
         BothSides sides = player.bothSides();
         if (sides.own().rounds() > 0) {
-            new ReviewChart(sides, screen).print();
+            new ReviewChart(sides, true, screen).print();
         }
         screen.say(Ink.FAINT, "The rival learns from kept matches. " + Wording.howToBeForgotten(player.name()));
     }

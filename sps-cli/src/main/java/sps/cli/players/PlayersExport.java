@@ -14,21 +14,27 @@ final class PlayersExport {
     private PlayersExport() {}
 
     static Object all(List<PlayerRecord> players) {
-        return Lists.transform(players, player -> withLaterFields(totals(player), player));
+        return Lists.transform(
+                players, player -> withLaterFields(totals(player), player).build());
     }
 
     static Object one(PlayerRecord player) {
         Review review = player.review();
         return withLaterFields(
-                totals(player)
-                        .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
-                        .put("habits", Lists.transform(review.habits(), Habit::toString))
-                        .put("luck", review.luck()),
-                player);
+                        totals(player)
+                                .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
+                                .put("habits", Lists.transform(review.habits(), Habit::toString))
+                                .put("luck", review.luck()),
+                        player)
+                .put("foretold", review.foretold())
+                .put("foretold_by_chance", Math.round(review.foretoldByChance()))
+                .put("readable", review.isReadable())
+                .build();
     }
 
-    private static Object withLaterFields(ImmutableMap.Builder<String, Object> fields, PlayerRecord player) {
-        return fields.put("unfinished", player.unfinished()).build();
+    private static ImmutableMap.Builder<String, Object> withLaterFields(
+            ImmutableMap.Builder<String, Object> fields, PlayerRecord player) {
+        return fields.put("unfinished", player.unfinished());
     }
 
     private static ImmutableMap.Builder<String, Object> totals(PlayerRecord player) {

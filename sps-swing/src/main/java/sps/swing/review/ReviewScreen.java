@@ -26,7 +26,6 @@ import sps.swing.widget.Text;
 /** The review of the match just played: either person's in a duel, and otherwise also that of all the player's matches. */
 public final class ReviewScreen implements Screen {
     private static final int LONGEST_TAB = 10;
-    private static final String THIS_MATCH = "this match";
 
     private final MatchPresenter match;
     private final BackgroundFiles files;
@@ -54,7 +53,7 @@ public final class ReviewScreen implements Screen {
         offer(
                 names.stream().map(name -> Wording.shortened(name, LONGEST_TAB)).toList(),
                 0,
-                place -> view.present(names.get(place), THIS_MATCH, place == 0 ? sides : sides.opposite()));
+                place -> view.present(names.get(place), place == 0 ? sides : sides.opposite(), false));
     }
 
     private void offerAllMatches(BothSides sides) {
@@ -62,7 +61,7 @@ public final class ReviewScreen implements Screen {
                 match.sitting()::record,
                 record -> record.ifPresentOrElse(
                         player -> offerBoth(sides, player),
-                        () -> view.present(match.sitting().name(), THIS_MATCH, sides)),
+                        () -> view.present(match.sitting().name(), sides, false)),
                 view::explain);
     }
 
@@ -74,9 +73,7 @@ public final class ReviewScreen implements Screen {
                 List.of("This match", "All matches"),
                 player.tellsMoreThan(sides.own()) ? 1 : 0,
                 place -> files.work(
-                        place == 0 ? () -> sides : all,
-                        shown -> view.present(name, place == 0 ? THIS_MATCH : "all matches", shown),
-                        view::explain));
+                        place == 0 ? () -> sides : all, shown -> view.present(name, shown, place == 1), view::explain));
     }
 
     private void offer(List<String> labels, int first, IntConsumer show) {

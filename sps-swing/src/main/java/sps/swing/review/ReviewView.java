@@ -3,6 +3,9 @@ package sps.swing.review;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.review.BothSides;
@@ -12,6 +15,7 @@ import sps.swing.art.HandColours;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
+import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.SpokenColumn;
 import sps.swing.widget.Stack;
@@ -20,78 +24,110 @@ import sps.swing.widget.Text;
 import sps.wording.Phrases;
 import sps.wording.ReviewWording;
 
-/** A review in two parts that a screen lays side by side: a poster of its pictures, and its findings in words. */
+/**
+ * A review in two parts that a screen lays side by side: a poster, and its findings in words. It opens on what gave the
+ * player away, how readable they were, and the tip. One key turns both parts to the charts and the odds, and back.
+ */
 public final class ReviewView {
     private static final int CARD_WIDTH = 330;
+    private static final int HAND = 72;
+    private static final String KEY = "F6";
 
-    private final StagePanel poster = new StagePanel(10);
+    private final StagePanel poster = new StagePanel(8);
+    private final Stack pictures = Stack.column(10);
+    private final Button turn = Controls.button("Charts and odds", KEY, this::turn);
     private final SpokenColumn findings = new SpokenColumn(10).focusable();
+    private Runnable redraw = () -> {};
+    private boolean inDetail;
 
     /** Starts by saying that the review is on its way. */
     public ReviewView() {
-        poster.pad(14, 14);
+        poster.pad(14, 14).grow(pictures).with(Stack.row(0).spring().with(turn));
+        Controls.bind(turn, JComponent.WHEN_IN_FOCUSED_WINDOW, KEY, this::turn);
         explain("Looking at the rounds…");
+    }
+
+    private void turn() {
+        inDetail = !inDetail;
+        turn.setText(inDetail ? "Summary" : "Charts and odds");
+        // A chart that goes would take the focus with it.
+        findings.requestFocusInWindow();
+        redraw.run();
     }
 
     /** Shows a sentence in place of a review. */
     public void explain(String absence) {
         clear();
-        poster.grow(new Text(absence, TextStyle.HEADING, Ink.ON_STAGE).aligned(SwingConstants.CENTER));
+        turn.setVisible(false);
+        pictures.grow(new Text(absence, TextStyle.HEADING, Ink.ON_STAGE).aligned(SwingConstants.CENTER));
         Controls.named(findings, absence);
     }
 
-    /** Shows the review of some of a person's rounds, such as those of "this match". */
-    public void present(String name, String extent, BothSides sides) {
+    /** Shows the review of one of a person's matches, or of all of them. */
+    public void present(String name, BothSides sides, boolean ofAllMatches) {
         Review review = sides.own();
         if (review.rounds() == 0) {
             explain("None of " + name + "’s rounds are kept, so there is nothing to review yet.");
             return;
         }
         clear();
-        ReviewWording words = new ReviewWording(sides);
-        String subject = name + ", " + extent + ": " + Phrases.count(review.rounds(), "round");
-        Stack lead = Stack.column(2).with(centred(words.headline(), TextStyle.TITLE, Ink.GOLD));
-        review.habits().stream()
-                .limit(1)
-                .forEach(habit -> lead.with(Stack.row(0)
-                        .spring()
-                        .with(ShapeChain.of(habit, 44, Ink.GOLD))
-                        .spring()));
-        poster.with(lead.with(centred(words.tip(), TextStyle.STRONG, Ink.ON_STAGE)));
-        poster.grow(
+        turn.setVisible(true);
+        redraw = () -> present(name, sides, ofAllMatches);
+        ReviewWording words = new ReviewWording(sides, ofAllMatches);
+        String subject = name + ", " + words.extent() + ": " + Phrases.count(review.rounds(), "round");
+        findings.with(section(words.verdict(), subject, review.describeHabits()));
+        String spoken = inDetail ? showDetail(words) : showSummary(words);
+        Announcer.announce(
+                findings, String.join("\n", spoken, words.verdict() + ".", subject + ".", review.describeHabits()));
+    }
+
+    /** Returns what it shows, for a screen reader. */
+    private String showSummary(ReviewWording words) {
+        Review review = words.sides().own();
+        Optional<Habit> habit = review.habits().stream().findFirst();
+        String figure = String.format(Locale.ROOT, "%,d of %,d", review.foretold(), review.rounds());
+        Stack readable = Stack.row(14)
+                .spring()
+                .with(new Text(figure, TextStyle.TITLE, Ink.GOLD).lines(1))
+                .grow(centred(review.describeForetold(), TextStyle.STRONG, Ink.ON_STAGE), 100, 290)
+                .spring();
+        Text headline = centred(words.headline(), TextStyle.TITLE, Ink.GOLD);
+        Text tip = centred(words.tip(), TextStyle.STRONG, Ink.ON_STAGE);
+        pictures.grow(tile("What gave you away", headline, habit.map(one -> ShapeChain.of(one, HAND, Ink.GOLD))), 7)
+                .grow(new Chart("How readable you were", review.describeForetold(), readable), 4)
+                .grow(tile("Your next match", tip, habit.map(one -> ShapeChain.ofTheTip(one, HAND))), 7);
+        return String.join("\n", words.headline() + ".", review.describeForetold(), words.tip());
+    }
+
+    private String showDetail(ReviewWording words) {
+        Review review = words.sides().own();
+        pictures.grow(
                         Stack.row(10)
                                 .grow(MixChart.of("Your shapes", review, HandColours.PLAYER))
-                                .grow(MixChart.of("The other side’s", sides.other(), HandColours.COMPUTER)),
+                                .grow(MixChart.of(
+                                        "The other side’s", words.sides().other(), HandColours.COMPUTER)),
                         5)
                 .grow(Stack.row(10).grow(StepChart.of(review)).grow(LeadChart.of(review)), 7);
-        findings.with(
-                section(review.habits().isEmpty() ? "Habits" : words.verdict(), subject, review.describeHabits()));
-        review.habits()
-                .forEach(habit ->
-                        findings.with(card(habit, habit.equals(review.habits().get(0)))));
-        findings.with(section(words.luckVerdict(), sides.describeLuck()), section("The other side", words.otherSide()));
-        Announcer.announce(
-                findings,
-                String.join(
-                                "\n",
-                                review.habits().stream()
-                                        .map(ReviewWording::inALine)
-                                        .collect(joining("\n")),
-                                words.verdict() + ".",
-                                subject + ".",
-                                review.describeHabits(),
-                                words.luckVerdict() + ".",
-                                sides.describeLuck(),
-                                "The other side. " + words.otherSide())
-                        .strip());
+        review.habits().forEach(habit -> findings.with(card(habit)));
+        findings.with(section(words.luckVerdict(), words.odds()), section("The other side", words.otherSide()));
+        return Stream.concat(
+                        review.habits().stream().map(ReviewWording::inALine),
+                        Stream.of(words.luckVerdict() + ".", words.odds(), words.otherSide()))
+                .collect(joining("\n"));
+    }
+
+    private static Chart tile(String title, Text sentence, Optional<JComponent> drawing) {
+        Stack middle = Stack.column(4).spring();
+        drawing.ifPresent(part -> middle.grow(Stack.row(0).spring().with(part).spring(), 100, HAND));
+        return new Chart(title, sentence.getText(), middle.with(sentence).spring());
     }
 
     private static Text centred(String text, TextStyle style, Ink ink) {
-        return new Text(text, style, ink).aligned(SwingConstants.CENTER).lines(style == TextStyle.TITLE ? 2 : 1);
+        return new Text(text, style, ink).aligned(SwingConstants.CENTER).lines(style == TextStyle.TITLE ? 2 : 3);
     }
 
     private void clear() {
-        poster.clear();
+        pictures.clear();
         findings.clear();
     }
 
@@ -101,17 +137,17 @@ public final class ReviewView {
         return section;
     }
 
-    /** The poster has the drawing and the tip of the habit that leads. */
-    private static JComponent card(Habit habit, boolean leads) {
-        Stack card =
-                Stack.column(4).washed().pad(10, 12).with(new Text(habit.headline(), TextStyle.STRONG, Ink.ACCENT));
-        if (!leads) {
-            card.with(ShapeChain.of(habit, 28, Ink.ACCENT).spring(), new Text(habit.tip(), TextStyle.BODY, Ink.TEXT));
-        }
-        return card.with(new Text(habit.evidence(), TextStyle.SMALL, Ink.MUTED));
+    private static JComponent card(Habit habit) {
+        return Stack.column(4)
+                .washed()
+                .pad(10, 12)
+                .with(
+                        new Text(habit.headline(), TextStyle.STRONG, Ink.ACCENT),
+                        ShapeChain.of(habit, 28, Ink.ACCENT).spring(),
+                        new Text(habit.evidence(), TextStyle.SMALL, Ink.MUTED));
     }
 
-    /** Returns the habits and the luck, which a screen reader speaks when they have the focus. */
+    /** Returns the findings, which a screen reader speaks when they have the focus. */
     public JComponent findings() {
         return findings;
     }
