@@ -48,7 +48,7 @@ public final class Tips {
         Map<String, IntSummaryStatistics> wins = new TreeMap<>();
         for (int each = 0; each < PLAYERS; each++) {
             Player habit = anyHabit();
-            double noise = 0.3 * random.nextDouble();
+            double noise = random.nextBoolean() ? 0 : 0.3 * random.nextDouble();
             List<Transcript> past = new ArrayList<>();
             for (int matches = random.nextInt(3, 11); matches > 0; matches--) {
                 past.add(play(past, soFar -> habit.apply(soFar).filter(shape -> random.nextDouble() >= noise))

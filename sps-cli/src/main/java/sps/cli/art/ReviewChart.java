@@ -37,8 +37,9 @@ public final class ReviewChart {
     /** Prints the plainest habit, any shape that is not worth playing, both mixes and the luck. */
     public void printShort() {
         printHabits(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING);
-        screen.say(Ink.NONE, "Your shapes: " + review.describeMix());
-        screen.say(Ink.NONE, "The other side's shapes: " + words.sides().other().describeMix());
+        screen.say(Ink.NONE, "These are your shapes. " + review.describeMix());
+        screen.say(
+                Ink.NONE, "These are the other side's. " + words.sides().other().describeMix());
         screen.say(Ink.NONE, words.luckVerdict() + ". " + words.odds());
     }
 

@@ -303,7 +303,7 @@ class ClassicGameTest {
                         "You keep playing Paper.",
                         "A learner foretold 8 of 9 shapes",
                         "A sharp opponent will expect Paper and play Scissors.",
-                        "The other side's shapes: In 9 rounds: Stone 9",
+                        "These are the other side's. In 9 rounds: Stone 9",
                         "Over all matches, you did better than luck explains. You won 9 rounds more than you lost.");
     }
 }

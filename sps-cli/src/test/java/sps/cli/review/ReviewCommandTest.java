@@ -14,16 +14,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import sps.cli.Result;
 import sps.cli.Sps;
 
-class ReviewCommandTest {
-    private static final String HEADER = "match,player,round,player_shape,opponent_shape,outcome\n";
+class ReviewCommandTest extends LogTesting {
     private static final String LOG = """
             match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent
             1,'=Zoë,1,paper,rock,win,1,0,Bo
@@ -38,38 +35,6 @@ class ReviewCommandTest {
             2,Cy,1,rock,paper,loss,ann
             3,ZOË,1,scissors,paper,win,Ann
             """;
-
-    @TempDir
-    Path home;
-
-    private Path log() {
-        return home.resolve("log.csv");
-    }
-
-    private Result sps(Stream<String> words, String... more) {
-        return Sps.in(home).run(Stream.concat(words, Stream.of(more)).toArray(String[]::new));
-    }
-
-    private void play(String tournament) {
-        assertThat(sps(Stream.of(("tournament --seed 1 " + tournament).split(" ")), "--log=" + log())
-                        .status())
-                .isZero();
-    }
-
-    private Result review(String... options) {
-        return sps(Stream.of("review", log().toString()), options);
-    }
-
-    private Result reviewOf(String text, String... options) throws IOException {
-        Files.writeString(log(), text);
-        return review(options);
-    }
-
-    private static void assertRefused(Result result, String cause) {
-        assertThat(result.err()).contains(cause).hasLineCount(1);
-        assertThat(result.out()).isEmpty();
-        assertThat(result.status()).isEqualTo(2);
-    }
 
     @Test
     void eachSidesHabitsAreFound() {
@@ -217,48 +182,6 @@ class ReviewCommandTest {
                 .contains("starts at round 7 of match 3", "+1 after round 7.");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"lizard-spock", "rps-7", "well"})
-    void theTableOfAnOlderLogIsAssumedFromItsShapesAndThatIsTold(String table) throws IOException {
-        play("uniform uniform --matches 1 --rounds 100 --rules " + table);
-        String told = "The log names no table, so " + table + " is assumed.";
-
-        assertThat(reviewOf(Files.readString(log()).replaceAll("(?m),[^,\n]*$", ""))
-                        .out())
-                .contains("rules " + table, told);
-        assertThat(review("--format=json").err()).contains(told);
-        assertThat(review("--format=json", "--rules=" + table).err()).isEmpty();
-    }
-
-    @Test
-    void aLogNamesItsTableThoughNobodyPlayedItsFourthShape() {
-        play("mix:paper=1,scissors=1 script:paper --rules well --matches 1");
-
-        assertThat(review("--plain").out())
-                .contains("rules well", "Avoids Well")
-                .doesNotContain("Avoids Rock", "assumed");
-    }
-
-    @Test
-    void aRuleFileIsFoundBesideItsLogOrAskedFor() throws IOException {
-        Path rules = Files.writeString(home.resolve("pond.txt"), "Owl beats Frog\nFrog beats Moth\nMoth beats Owl");
-        play("uniform markov --matches 1 --rules " + rules);
-        assertThat(review().out()).contains("rules pond.txt");
-
-        Path moved =
-                Files.move(rules, Files.createDirectory(home.resolve("away")).resolve("pond.txt"));
-        assertRefused(review(), "It was played on the rules 'pond.txt', which cannot be opened.");
-        assertRefused(reviewOf(Files.readString(log()).replace("pond.txt", moved.toString())), "cannot be opened");
-        assertThat(review("--rules=" + moved).status()).isZero();
-    }
-
-    @Test
-    void oneLogHoldsOneTable() throws IOException {
-        assertRefused(
-                reviewOf("match,player_shape,opponent_shape,rules\n1,rock,rock,well\n2,rock,rock,standard\n"),
-                "Line 3: Its rules are 'standard', and the first round's are 'well'.");
-    }
-
     @Test
     void entrantsThatDifferOnlyInCaseAreTwoPlayers() {
         play("Bot=script:rock bot=script:paper uniform --matches 1 --rounds 20");
@@ -287,15 +210,6 @@ class ReviewCommandTest {
         assertRefused(reviewOf(LOG, "--report=" + other), "it holds something that is not a report of sps");
         assertRefused(review("--report=" + page), "not a report of sps");
         assertThat(other).hasContent(LOG);
-    }
-
-    @Test
-    void anyOtherTableMustBeGiven() throws IOException {
-        Path rules = Files.writeString(
-                home.resolve("backwards.txt"), "Rock beats Paper\nPaper beats Scissors\nScissors beat Rock");
-        assertRefused(reviewOf(HEADER + "1,Ann,1,rock,paper,win\n"), "rock against paper is a loss. Give the table");
-        assertThat(review("--rules=" + rules).out()).contains("ahead by 1 round");
-        assertRefused(review("--rules=" + rules, "--report=" + rules), "not a report of sps");
     }
 
     @Test

@@ -20,7 +20,7 @@ final class Foreteller {
 
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
     private static final int SLOT_BITS = 13;
-    private static final long FOLLOWERS = (1L << 8 * Moment.BITS) - 1;
+    private static final long FOLLOWERS = (1L << (8 * Moment.BITS)) - 1;
 
     /** A slot has a lead-in's followers in its low bits, and in the rest a mark that tells it from others of that slot. */
     private final long[] slots = new long[1 << SLOT_BITS];

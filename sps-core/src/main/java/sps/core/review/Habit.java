@@ -1,6 +1,5 @@
 package sps.core.review;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,8 @@ public final class Habit {
     private final Pattern pattern;
     private final Rate rate;
     private final List<Shape> example;
-    private final Tip tip;
+    private final Shape reply;
+    private final Optional<Tip> plan;
     private final Words words;
 
     /** What a habit is about. Later releases may add kinds. */
@@ -37,11 +37,12 @@ public final class Habit {
 
     record Words(String title, String toAnOpponent, String evidence, String advice, String headline, String tip) {}
 
-    Habit(Pattern pattern, Rate rate, List<Shape> example, Tip tip, Words words) {
+    Habit(Pattern pattern, Rate rate, List<Shape> example, Shape reply, Optional<Tip> plan, Words words) {
         this.pattern = pattern;
         this.rate = rate;
         this.example = example;
-        this.tip = tip;
+        this.reply = reply;
+        this.plan = plan;
         this.words = words;
     }
 
@@ -112,33 +113,36 @@ public final class Habit {
     }
 
     /**
-     * {@return how to win the next match with it} An opponent who has learnt a habit can be caught out: {@code "A sharp
-     * opponent will expect Stone and play Paper. Next match, catch them out with Scissors twice, and then mix your
-     * shapes."} Follow the first habit's tip alone, as {@link Review#advice} does.
+     * {@return how to win the next match with it} An opponent who has learnt a habit can be caught out: {@code "After
+     * your Paper, a sharp opponent will expect Stone and play Paper. Next match, catch them out with Scissors the first
+     * two times, and otherwise mix your shapes."} Follow the first habit's tip alone, as {@link Review#advice} does.
      */
     public String tip() {
         return words.tip;
     }
 
-    /** {@return the earlier shapes after which the tip is to be used; none if it is used at once} */
+    /** {@return the shapes with which the tip opens the match; usually none} */
+    public List<Shape> opening() {
+        return plan().map(Tip::opening).orElse(List.of());
+    }
+
+    /** {@return the earlier shapes after which the tip is used} */
     public List<Shape> cue() {
-        return Collections.nCopies(
-                tip.startsWithBait() ? 2 : Math.min(1, roundsBack()),
-                tip.situation().shapes().get(0));
+        return plan().map(Tip::cue).orElse(List.of());
     }
 
-    /** {@return the best reply to all that the player did in the tip's situation} */
+    /** {@return the best reply to all that the player did after the cue, or in all rounds if the habit looks at none} */
     public Shape reply() {
-        return tip.reply();
+        return reply;
     }
 
-    /** {@return the shape with which the tip catches out that reply; empty if it only says what to stop playing} */
+    /** {@return the shape with which the tip catches out that reply; empty if it only says to stop, or to mix} */
     public Optional<Shape> surprise() {
         return plan().map(Tip::surprise);
     }
 
     Optional<Tip> plan() {
-        return Optional.of(tip).filter(any -> kind() != Kind.NEVER_WORTH_PLAYING);
+        return plan;
     }
 
     String toAnOpponent() {

@@ -3,10 +3,10 @@ package sps.core.review;
 import static java.util.stream.Collectors.joining;
 import static sps.core.review.Sentences.capital;
 
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import sps.core.review.Habit.Kind;
@@ -16,9 +16,6 @@ import sps.core.rules.Shape;
 
 /** Puts the habits of one table into English: for the player, and for an onlooker who may want to beat them. */
 final class HabitWording {
-    /** Rounds without a gain that are added to each situation, so that a rare one does not look best by a fluke. */
-    private static final double DOUBT = 4;
-
     private final TableCounts counts;
     private final Rules rules;
     private final boolean amongOtherTables;
@@ -31,19 +28,21 @@ final class HabitWording {
 
     Habit habit(Pattern pattern, Rate rate) {
         List<Shape> example = example(pattern, rate);
-        Tip tip = Tip.in(situation(pattern, example), counts);
+        Tip tip = Tip.of(pattern, example, counts);
+        boolean isOn = pattern.kind() != Kind.NEVER_WORTH_PLAYING && !tip.isSpent(counts.lately());
         return new Habit(
                 pattern,
                 rate,
                 example,
-                tip,
+                tip.reply(),
+                Optional.of(tip).filter(any -> isOn),
                 new Habit.Words(
                         capital(title(pattern, rate, Voice.ONLOOKER, "")),
                         capital(title(pattern, rate, Voice.OPPONENT, "the other side ")),
                         evidence(pattern, rate),
                         advice(pattern, rate, tip),
                         headline(pattern, rate),
-                        tip(pattern, rate, tip)));
+                        isOn ? tip(rate, tip) : withoutASurprise(pattern, tip)));
     }
 
     private String title(Pattern pattern, Rate rate, Voice voice, String subject) {
@@ -94,10 +93,14 @@ final class HabitWording {
                 : voice.deed(pattern);
     }
 
-    private String tip(Pattern pattern, Rate rate, Tip tip) {
-        if (pattern.kind() == Kind.NEVER_WORTH_PLAYING) {
-            return "Stop playing " + Sentences.list(pattern.shapes()) + ".";
-        }
+    private static String withoutASurprise(Pattern pattern, Tip tip) {
+        return pattern.kind() == Kind.NEVER_WORTH_PLAYING
+                ? "Stop playing " + Sentences.list(pattern.shapes()) + "."
+                : "You have played " + tip.surprise()
+                        + " too often lately for it to surprise. Next match, mix your shapes.";
+    }
+
+    private String tip(Rate rate, Tip tip) {
         Pattern situation = tip.situation();
         Shape cue = situation.shapes().get(0);
         Outcome after = situation.after();
@@ -110,14 +113,14 @@ final class HabitWording {
                                 + cue + ", ";
                     default -> "";
                 };
-        long[] played = counts.followers(situation);
-        Shape commonest = best(shape -> (double) played[shape.index()]);
+        Shape commonest = counts.commonest(situation);
         boolean isAimed = rate.isAboveChance() && rules.outcome(tip.reply(), commonest) == Outcome.WIN;
-        return capital(when + "a sharp opponent will " + (isAimed ? "expect " + commonest + " and " : ""))
-                + "play " + tip.reply() + ". Next match, "
-                + (tip.startsWithBait() ? "open with " + cue + ", " + cue + ". Then " : "") + "catch them out with "
-                + tip.surprise() + (when.isEmpty() ? " twice, and then" : " the first two times, and otherwise")
-                + " mix your shapes.";
+        String plan = when.isEmpty()
+                ? "open with " + tip.surprise() + ", play it again after your first " + cue
+                : (tip.opening().isEmpty() ? "" : "open with " + inARow(tip.opening()) + ". Then ")
+                        + "catch them out with " + tip.surprise() + " the first two times";
+        return capital(when + "a sharp opponent will " + (isAimed ? "expect " + commonest + " and " : "")) + "play "
+                + tip.reply() + ". Next match, " + plan + ", and otherwise mix your shapes.";
     }
 
     private String advice(Pattern pattern, Rate rate, Tip tip) {
@@ -141,23 +144,6 @@ final class HabitWording {
         long[][] played = new long[loop.back()][rules.shapes().size()];
         counts.sample().forEach(round -> played[loop.placeInLoop(round)][round.own(0)]++);
         return Stream.of(played).map(counts::bestReply).toList();
-    }
-
-    /** Returns where a habit is to be used. One that has no example of a step is used where a reply gains most. */
-    private Pattern situation(Pattern pattern, List<Shape> example) {
-        if (pattern.kind() != Kind.LOOP && pattern.kind() != Kind.REPEATED_STEP) {
-            return pattern.back() == 0 ? pattern : pattern.from(example.get(0));
-        }
-        Stream<Pattern> pairs = rules.shapes().stream()
-                .filter(shape -> pattern.kind() == Kind.REPEATED_STEP && counts.isWorthPlaying(shape))
-                .map(pattern::from);
-        return Stream.concat(pairs, rules.shapes().stream().map(Pattern.of(Kind.STEP, 1, Step.STAY)::from))
-                .max(Comparator.comparingDouble(situation -> {
-                    long[] played = counts.followers(situation);
-                    return counts.gain(counts.bestReply(played), played)
-                            / (Arrays.stream(played).sum() + DOUBT);
-                }))
-                .orElseThrow();
     }
 
     /** A step is shown from the shape at which it was taken most, or passed over most, beside chance. */

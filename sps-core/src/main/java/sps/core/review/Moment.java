@@ -34,7 +34,7 @@ record Moment(long owns, int others) {
 
     /** Numbers so many of each side's latest shapes, this round's included: up to 8 of the player's, or 4 of each. */
     long latest(int ofOwn, int ofOther) {
-        return (owns & ((1L << BITS * ofOwn) - 1)) << BITS * ofOther | (others & ((1 << BITS * ofOther) - 1));
+        return ((owns & ((1L << (BITS * ofOwn)) - 1)) << (BITS * ofOther)) | (others & ((1 << (BITS * ofOther)) - 1));
     }
 
     int other(int back) {

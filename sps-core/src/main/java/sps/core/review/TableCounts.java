@@ -2,9 +2,11 @@ package sps.core.review;
 
 import static java.util.Comparator.comparingLong;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.SplittableRandom;
 import sps.core.review.Habit.Kind;
@@ -17,6 +19,7 @@ import sps.core.rules.Shape;
 final class TableCounts {
     private static final int STEPS = Step.values().length;
     private static final int LARGEST_SAMPLE = 2000;
+    private static final int LATELY = 64;
 
     /** Each sampled round is weighed for each shape, so a large table gets a smaller sample. */
     private static final int MOST_WEIGHTS = 40_000;
@@ -41,6 +44,7 @@ final class TableCounts {
 
     private final Foreteller foreteller;
     private final List<Moment> sample = new ArrayList<>();
+    private final Deque<Moment> lately = new ArrayDeque<>();
     private final SplittableRandom lot = new SplittableRandom(0);
     private Moment latest = Moment.START;
     private long rounds;
@@ -77,6 +81,10 @@ final class TableCounts {
         foreteller.see(latest, own);
         Moment round = latest.then(own, other);
         latest = round;
+        lately.addFirst(round);
+        if (lately.size() > LATELY) {
+            lately.removeLast();
+        }
         played[own]++;
         faced[other]++;
         for (int back = 1; back <= fromOwn.length && round.own(back) >= 0; back++) {
@@ -124,6 +132,11 @@ final class TableCounts {
     /** All the rounds or, of a long record, some from all over it. */
     List<Moment> sample() {
         return sample;
+    }
+
+    /** The latest rounds, the last first. */
+    Deque<Moment> lately() {
+        return lately;
     }
 
     Rate played(Shape shape) {
@@ -186,6 +199,11 @@ final class TableCounts {
                 };
         int first = situation.shapes().get(0).index() * played.length;
         return Arrays.stream(row, first, first + played.length).asLongStream().toArray();
+    }
+
+    Shape commonest(Pattern situation) {
+        long[] followers = followers(situation);
+        return Collections.max(shapes, comparingLong(shape -> followers[shape.index()]));
     }
 
     /** The rounds that a shape would win less those that it would lose, against so many of each shape. */

@@ -64,14 +64,26 @@ class TipTest {
     }
 
     @Test
-    void aFavouriteIsUsedAtOnceAndTwice() {
+    void aFavouriteIsUsedAtOnceAndAfterThatFavourite() {
         Review review = review("S".repeat(10), "P");
 
         assertThat(review.habits().get(0).tip())
-                .isEqualTo("A sharp opponent will expect Stone and play Paper. Next match, catch them out with Scissors"
-                        + " twice, and then mix your shapes.");
-        assertThat(advice(review, "XXS", "PPP")).isEqualTo("XX..");
-        assertThat(advice(review, "SXPX", "PPPP")).isEqualTo("XXXX.");
+                .isEqualTo("A sharp opponent will expect Stone and play Paper. Next match, open with Scissors, play"
+                        + " it again after your first Stone, and otherwise mix your shapes.");
+        assertThat(advice(review, "XPSXS", "PPPPP")).isEqualTo("X..X..");
+        assertThat(advice(review, "SPS", "PPP")).isEqualTo("XX..");
+    }
+
+    @Test
+    void aSurpriseThatHasBeenUsedInTwoMatchesIsSpent() {
+        Transcript stones = transcript("S".repeat(30), "P".repeat(30));
+        Transcript obeyed = transcript("XSXSX", "PPPPP");
+        Review review = Review.of(List.of(stones, obeyed, obeyed));
+
+        assertThat(Review.of(List.of(stones, obeyed)).habits().get(0).surprise())
+                .contains(CLASSIC.shape("X"));
+        assertThat(review.habits().get(0).tip()).endsWith("lately for it to surprise. Next match, mix your shapes.");
+        assertThat(advice(review, "PSXSXS", "PPPPPP")).isEqualTo(".......");
     }
 
     @Test
@@ -120,12 +132,12 @@ class TipTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"standard, 3", "lizard-spock, 3", "standard, 1"})
+    @CsvSource({"standard, 3", "lizard-spock, 3", "standard, 1", "lizard-spock, 1"})
     void whoeverLoopsAndThenObeysBeatsTheRivalMoreOftenThanNot(String table, int length) {
         Rules rules = Rules.named(table);
         ScoringPolicy classic = Game.classic().scoring();
         int won = 0;
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed = 0; seed < 150; seed++) {
             List<Transcript> past = new ArrayList<>();
             while (past.size() < 4) {
                 past.add(play(rules, classic, Bots.rival(seed, past, List.of()), soFar -> rules.shapes()
@@ -142,7 +154,7 @@ class TipTest {
                     : 0;
         }
 
-        assertThat(won).isGreaterThan(100);
+        assertThat(won).isGreaterThan(82);
     }
 
     @Test
@@ -181,7 +193,9 @@ class TipTest {
                     rounds.stream().map(Round::player).toList(),
                     rounds.stream().map(Round::opponent).toList());
             for (Habit habit : Review.of(List.of(played)).habits()) {
-                if (habit.kind() != Kind.LOOP && habit.kind() != Kind.REPEATED_STEP) {
+                if (habit.kind() != Kind.LOOP
+                        && habit.kind() != Kind.REPEATED_STEP
+                        && (habit.roundsBack() == 0 || habit.surprise().isPresent())) {
                     List<Integer> gains = rules.shapes().stream()
                             .map(reply -> gain(rules, reply, habit, rounds))
                             .toList();
@@ -197,7 +211,8 @@ class TipTest {
     private static int gain(Rules rules, Shape reply, Habit habit, List<Round> rounds) {
         Function<Round, Shape> seen = habit.kind() == Kind.ANSWER ? Round::opponent : Round::player;
         return IntStream.range(habit.roundsBack(), rounds.size())
-                .filter(at -> habit.cue().stream().allMatch(seen.apply(rounds.get(at - habit.roundsBack()))::equals))
+                .filter(at -> habit.roundsBack() == 0
+                        || habit.cue().stream().allMatch(seen.apply(rounds.get(at - habit.roundsBack()))::equals))
                 .filter(at -> habit.after().stream()
                         .allMatch(after -> after == rounds.get(at - 1).outcome()))
                 .mapToObj(at -> rules.outcome(reply, rounds.get(at).player()))

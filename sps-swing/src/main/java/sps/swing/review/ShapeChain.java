@@ -31,18 +31,17 @@ final class ShapeChain {
         return row;
     }
 
-    /** Draws a habit's tip: any cue, and then the surprise that beats the other side's reply. */
+    /** Draws a habit's tip: any opening, the cue, and the surprise that beats the other side's reply. */
     static Stack ofTheTip(Habit habit, int size) {
-        Stack row = Stack.row(4);
-        habit.cue().forEach(cue -> row.with(hand(cue, habit.kind() == Habit.Kind.ANSWER, size)));
-        if (!habit.cue().isEmpty()) {
-            row.with(arrow(habit, Ink.GOLD));
-        }
-        habit.surprise()
-                .ifPresent(surprise -> row.with(
-                        hand(surprise, false, size),
-                        new Text(" beats ", TextStyle.STRONG, Ink.GOLD).lines(1),
-                        hand(habit.reply(), true, size)));
+        Stack row = Stack.row(2);
+        habit.surprise().ifPresent(surprise -> {
+            if (habit.opening().equals(List.of(surprise))) {
+                row.with(hand(surprise, false, size), new Text("…", TextStyle.STRONG, Ink.GOLD).lines(1));
+            }
+            habit.cue().forEach(cue -> row.with(hand(cue, habit.kind() == Habit.Kind.ANSWER, size)));
+            row.with(arrow(habit, Ink.GOLD), hand(surprise, false, size));
+            row.with(new Text("beats", TextStyle.STRONG, Ink.GOLD).lines(1), hand(habit.reply(), true, size));
+        });
         return row;
     }
 

@@ -42,8 +42,7 @@ final class Portrait {
     private final double[] weights;
     private final double[] chances;
 
-    // How far beyond chance its forecasts have put the shapes that came, and how far they would have if they were
-    // right.
+    // The edge over chance that its forecasts have had, and the edge that they claimed.
     private double cameTrue = BENEFIT_OF_THE_DOUBT;
     private double promised = BENEFIT_OF_THE_DOUBT;
 
