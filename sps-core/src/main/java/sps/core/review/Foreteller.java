@@ -18,9 +18,15 @@ final class Foreteller {
 
     private static final double FIRST_EDGE = 0.15;
 
+    /** A kind with less is not asked, which saves time on a long record. */
+    private static final double LEAST_EDGE = 0.002;
+
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
     private static final int SLOT_BITS = 13;
-    private static final long FOLLOWERS = (1L << (8 * Moment.BITS)) - 1;
+    private static final int KEPT = 8;
+    private static final long FOLLOWERS = (1L << (KEPT * Moment.BITS)) - 1;
+
+    private static final long LOWEST = FOLLOWERS / Moment.MASK;
 
     /** A slot has a lead-in's followers in its low bits, and in the rest a mark that tells it from others of that slot. */
     private final long[] slots = new long[1 << SLOT_BITS];
@@ -57,10 +63,10 @@ final class Foreteller {
             long mark = (hash << SLOT_BITS) & ~FOLLOWERS;
             slots[slot] = (slots[slot] & ~FOLLOWERS) == mark ? slots[slot] : mark;
             inUse[kind] = slot;
-            double edge =
-                    (right[kind] - cast[kind] / votes.length + FIRST_VOTES * FIRST_EDGE) / (cast[kind] + FIRST_VOTES);
-            for (long left = slots[slot] & FOLLOWERS; left != 0 && edge > 0; left >>>= Moment.BITS) {
-                votes[(int) (left & Moment.MASK) - 1] += edge * edge;
+            double surplus = right[kind] - cast[kind] / votes.length + FIRST_VOTES * FIRST_EDGE;
+            if (surplus > LEAST_EDGE * cast[kind]) {
+                double edge = surplus / (cast[kind] + FIRST_VOTES);
+                vote(slots[slot], edge * edge);
             }
         }
         int named = 0;
@@ -70,19 +76,36 @@ final class Foreteller {
         return named;
     }
 
+    /** Goes by the shapes or by the followers, whichever are fewer. */
+    private void vote(long slot, double say) {
+        if (votes.length < KEPT) {
+            for (int shape = 0; shape < votes.length; shape++) {
+                votes[shape] += say * same(slot, shape);
+            }
+        } else {
+            for (long left = slot & FOLLOWERS; left != 0; left >>>= Moment.BITS) {
+                votes[(int) (left & Moment.MASK) - 1] += say;
+            }
+        }
+    }
+
+    private static int same(long slot, int shape) {
+        return KEPT - filled(slot ^ (LOWEST * (shape + 1)));
+    }
+
     private void learn(int shape) {
         for (int kind = 0; kind < KINDS.length; kind++) {
             long slot = slots[inUse[kind]];
-            int all = 0;
-            int same = 0;
-            for (long left = slot & FOLLOWERS; left != 0; left >>>= Moment.BITS) {
-                all++;
-                same += (left & Moment.MASK) == shape + 1 ? 1 : 0;
-            }
-            cast[kind] += all;
-            right[kind] += same;
+            cast[kind] += filled(slot);
+            right[kind] += same(slot, shape);
             slots[inUse[kind]] = (slot & ~FOLLOWERS) | (((slot << Moment.BITS) | (shape + 1)) & FOLLOWERS);
         }
+    }
+
+    /** Counts the followers' places that are not zero, all at once: adding carries any low bit into its place's highest. */
+    private static int filled(long slot) {
+        long low = LOWEST * (Moment.MASK >> 1);
+        return Long.bitCount((((slot & low) + low) | slot) & (FOLLOWERS ^ low));
     }
 
     /** Counts the shapes that it named rightly, beside what the same guesses would get against the best mix. */
