@@ -17,8 +17,8 @@ import sps.wording.Phrases;
 final class LogReview implements LogReader.Listener {
     private static final int MOST_PAIRS = 100;
 
-    /** A review counts each shape after each, so a table of over 44 shapes leaves room for fewer pairs. */
-    private static final int MOST_PAIRS_OF_SHAPES = 200_000;
+    /** A review counts each shape after each, so a table of over 38 shapes leaves room for fewer pairs. */
+    private static final int MOST_PAIRS_OF_SHAPES = 150_000;
 
     private static final int MOST_CHARACTERS_IN_NAMES = 1_000_000;
 

@@ -75,6 +75,6 @@ class LogTableTest extends LogTesting {
                 .collect(joining());
 
         assertThat(reviewOf(HEADER + rows, "--format=json", "--rules=" + rules).err())
-                .contains("Only the first 19 pairs");
+                .contains("Only the first 14 pairs");
     }
 }
