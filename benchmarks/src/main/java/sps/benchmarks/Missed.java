@@ -72,6 +72,7 @@ public final class Missed {
                 100.0 * missedElsewhere / beaten);
     }
 
+    /** By name, so that this class also measures 2.0.0. */
     private static int misses(Transcript played) {
         return BothSides.of(played).verdict().name().equals("NO_HABIT") ? 1 : 0;
     }

@@ -87,7 +87,7 @@ public final class Tips {
         int by = any().index();
         int back = random.nextInt(1, 3);
         Function<Round, Shape> whose = random.nextBoolean() ? Round::player : Round::opponent;
-        Outcome result = Outcome.values()[random.nextInt(3)];
+        Outcome result = List.of(Outcome.values()).get(random.nextInt(3));
         List<Shape> loop =
                 Stream.generate(this::any).limit(random.nextInt(2, 9)).toList();
         List<Player> habits = List.of(

@@ -76,8 +76,8 @@ class TipTest {
 
     @Test
     void aSurpriseThatHasBeenUsedInTwoMatchesIsSpent() {
-        Transcript stones = transcript("S".repeat(30), "P".repeat(30));
-        Transcript obeyed = transcript("XSXSX", "PPPPP");
+        Transcript stones = transcript("SSSPSSXSSPSSSSXSSSPSSPSSSSSSPSSSSPSSSSSS", "P".repeat(40));
+        Transcript obeyed = transcript("XSX", "PPP");
         Review review = Review.of(List.of(stones, obeyed, obeyed));
 
         assertThat(Review.of(List.of(stones, obeyed)).habits().get(0).surprise())
