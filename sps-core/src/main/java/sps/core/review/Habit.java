@@ -15,6 +15,8 @@ public final class Habit {
     private final Pattern pattern;
     private final Rate rate;
     private final List<Shape> example;
+    private final Shape reply;
+    private final Optional<Tip> plan;
     private final Words words;
 
     /** What a habit is about. Later releases may add kinds. */
@@ -33,12 +35,14 @@ public final class Habit {
         REPEATED_STEP
     }
 
-    record Words(String title, String evidence, String advice, String headline, String tip) {}
+    record Words(String title, String toAnOpponent, String evidence, String advice, String headline, String tip) {}
 
-    Habit(Pattern pattern, Rate rate, List<Shape> example, Words words) {
+    Habit(Pattern pattern, Rate rate, List<Shape> example, Shape reply, Optional<Tip> plan, Words words) {
         this.pattern = pattern;
         this.rate = rate;
         this.example = example;
+        this.reply = reply;
+        this.plan = plan;
         this.words = words;
     }
 
@@ -108,9 +112,41 @@ public final class Habit {
         return words.headline;
     }
 
-    /** {@return one thing for the player to do, such as {@code "Play Stone less often."}} */
+    /**
+     * {@return how to win the next match with it} An opponent who has learnt a habit can be caught out: {@code "After
+     * your Paper, a sharp opponent will expect Stone and play Paper. Next match, catch them out with Scissors the first
+     * two times, and otherwise mix your shapes."} Follow the first habit's tip alone, as {@link Review#advice} does.
+     */
     public String tip() {
         return words.tip;
+    }
+
+    /** {@return the shapes with which the tip opens the match; usually none} */
+    public List<Shape> opening() {
+        return plan().map(Tip::opening).orElse(List.of());
+    }
+
+    /** {@return the earlier shapes after which the tip is used} */
+    public List<Shape> cue() {
+        return plan().map(Tip::cue).orElse(List.of());
+    }
+
+    /** {@return the best reply to all that the player did after the cue, or in all rounds if the habit looks at none} */
+    public Shape reply() {
+        return reply;
+    }
+
+    /** {@return the shape with which the tip catches out that reply; empty if it only says to stop, or to mix} */
+    public Optional<Shape> surprise() {
+        return plan().map(Tip::surprise);
+    }
+
+    Optional<Tip> plan() {
+        return plan;
+    }
+
+    String toAnOpponent() {
+        return words.toAnOpponent + ": " + evidence();
     }
 
     /** {@return what the habit is, as a heading without a full stop, such as {@code "Favours Stone"}} */
