@@ -223,7 +223,7 @@
                 <include>examples/src/**/*.java</include>
               </includes>
               <palantirJavaFormat>
-                <version>2.80.0</version>
+                <version>2.103.0</version>
               </palantirJavaFormat>
             </java>
           </configuration>

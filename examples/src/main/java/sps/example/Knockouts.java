@@ -86,8 +86,9 @@ final class Knockouts {
                 after.ready().stream()
                         .filter(match -> !before.ready().contains(match))
                         .forEach(match -> call(title, match));
-                after.winners().forEach(winner -> before.present()
-                        .forEach(user -> send.accept(user, winner + " has won " + title + "!")));
+                after.winners()
+                        .forEach(winner -> before.present()
+                                .forEach(user -> send.accept(user, winner + " has won " + title + "!")));
                 return after;
             }
         }

@@ -18,8 +18,8 @@ record Pasts(Store store) {
                 Slot past = Slot.read(store, key);
                 List<String> lines = new ArrayList<>(past.text().lines().toList());
                 lines.add(user + ": " + played.text());
-                added = past.tryToReplace(
-                        String.join("\n", lines.subList(Math.max(0, lines.size() - REMEMBERED), lines.size())));
+                added = past.tryToReplace(String.join(
+                        "\n", lines.subList(Math.max(0, lines.size() - REMEMBERED), lines.size())));
             }
         }
     }

@@ -32,11 +32,15 @@ class RaceTest {
     private record Course(String opening, String key, String move, Function<String, Transcript> stored) {}
 
     private static final Course MATCH = new Course(
-            "ann: play", "match ann", "", text -> Match.resume(text.split(" ", -1)[0], ChoiceSource.uniform())
-                    .transcript());
-    private static final Course DUEL =
-            new Course("bob: duel ann rock", "duel ann bob", "duel bob ", text -> Duel.resume(text.split(" ", -1)[1])
-                    .transcript());
+            "ann: play",
+            "match ann",
+            "",
+            text -> Match.resume(text.split(" ", -1)[0], ChoiceSource.uniform()).transcript());
+    private static final Course DUEL = new Course(
+            "bob: duel ann rock",
+            "duel ann bob",
+            "duel bob ",
+            text -> Duel.resume(text.split(" ", -1)[1]).transcript());
 
     private record Told(Shape move, String result) {}
 

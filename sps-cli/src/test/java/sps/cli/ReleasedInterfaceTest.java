@@ -168,9 +168,9 @@ class ReleasedInterfaceTest {
         run(TOURNAMENT + " --log HOME/tournament.csv");
 
         assertThat(Files.readAllLines(home.resolve("game.csv")))
-                .containsExactly(LOG_COLUMNS, "1,Player 1,1,paper,rock,win,1,0,script:rock");
+                .containsExactly(LOG_COLUMNS + ",rules", "1,Player 1,1,paper,rock,win,1,0,script:rock,standard");
         assertThat(Files.readAllLines(home.resolve("tournament.csv")))
-                .startsWith(LOG_COLUMNS, "1,a,1,rock,paper,loss,0,1,script:paper");
+                .startsWith(LOG_COLUMNS + ",rules", "1,a,1,rock,paper,loss,0,1,script:paper,standard");
     }
 
     @Test

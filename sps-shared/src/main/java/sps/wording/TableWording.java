@@ -35,9 +35,10 @@ public final class TableWording {
             columns.add(figure("Points", row -> row.score().points()));
             columns.add(
                     figure(OpponentName.computer().label(), row -> row.score().opponentPoints()));
-            columns.add(new Column("Result", Kind.WORD, row -> row.result()
-                    .map(TableWording::result)
-                    .orElse("unfinished")));
+            columns.add(new Column(
+                    "Result",
+                    Kind.WORD,
+                    row -> row.result().map(TableWording::result).orElse("unfinished")));
         } else if (brief) {
             columns.add(figure("W-D-L", row -> row.won() + "-" + row.drawn() + "-" + row.lost()));
             columns.add(figure("+/-", row -> Phrases.signed(row.margin())));

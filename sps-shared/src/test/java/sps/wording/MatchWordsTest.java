@@ -33,8 +33,9 @@ class MatchWordsTest {
         List<TableWording.Column> columns = TableWording.columns(board, narrow);
         return Stream.concat(
                         Stream.of(columns.stream().map(TableWording.Column::heading)),
-                        board.rows().stream().map(row -> columns.stream()
-                                .map(column -> column.cell().apply(row))))
+                        board.rows().stream()
+                                .map(row -> columns.stream()
+                                        .map(column -> column.cell().apply(row))))
                 .map(line -> line.collect(joining("|")))
                 .toList();
     }

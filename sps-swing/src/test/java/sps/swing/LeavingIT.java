@@ -117,8 +117,9 @@ class LeavingIT {
 
         public static void main(String[] args) throws InterruptedException {
             Main.main(args);
-            onceShown(WelcomeScreen.class, content -> Parts.named(content, Button.class, "Play")
-                    .doClick(0));
+            onceShown(
+                    WelcomeScreen.class,
+                    content -> Parts.named(content, Button.class, "Play").doClick(0));
             onceShown(PlayScreen.class, content -> List.of("s", "s", "p").forEach(content.front()::key));
             System.out.println("played");
         }

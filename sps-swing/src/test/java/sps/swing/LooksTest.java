@@ -193,20 +193,27 @@ class LooksTest {
 
     @Test
     void everyControlHasANameForScreenReaders() {
-        Tour.take(home, "Ann", (title, content) -> assertThat(controls(content))
-                .as(title)
-                .isNotEmpty()
-                .allSatisfy(control -> assertThat(control.getAccessibleContext().getAccessibleName())
-                        .isNotBlank()));
+        Tour.take(
+                home,
+                "Ann",
+                (title, content) -> assertThat(controls(content))
+                        .as(title)
+                        .isNotEmpty()
+                        .allSatisfy(control -> assertThat(
+                                        control.getAccessibleContext().getAccessibleName())
+                                .isNotBlank()));
     }
 
     @Test
     void aNameIsNeverReadAsHtml() {
-        Tour.take(home, "<html><b>Al", (title, content) -> assertThat(Parts.visible(content, JComponent.class))
-                .as(title)
-                .hasSizeGreaterThan(TOP_BAR)
-                .noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null)
-                .noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText())));
+        Tour.take(
+                home,
+                "<html><b>Al",
+                (title, content) -> assertThat(Parts.visible(content, JComponent.class))
+                        .as(title)
+                        .hasSizeGreaterThan(TOP_BAR)
+                        .noneMatch(part -> part.getClientProperty(BasicHTML.propertyKey) != null)
+                        .noneMatch(part -> BasicHTML.isHTMLString(part.getToolTipText())));
     }
 
     private static List<JComponent> controls(WindowContent content) {

@@ -41,7 +41,7 @@ class PlayersTest {
         play("Ann", "sssss" + "rsssss".repeat(3) + "rppppp");
         Desk desk = new Desk(home).click("Players");
         assertThat(desk.rows()).containsExactly("Ann|4|0|1|0|25|Open");
-        assertThat(desk.open(0).words())
+        assertThat(desk.open(0).click("Charts and odds").words())
                 .contains(
                         "You were easy to read, but came out ahead",
                         "Longest winning run: 4. Unfinished: 0.",
@@ -54,7 +54,7 @@ class PlayersTest {
 
     @Test
     void eachPictureOfTheReviewIsAlsoInWords() throws IOException {
-        Desk desk = play("Ann", "sxpssss").keys("v");
+        Desk desk = play("Ann", "sxpssss").keys("v").click("Charts and odds");
         Review review = Records.in(home).roster().player("Ann").review();
         assertThat(String.join("\n", spoken(desk)))
                 .contains(
@@ -69,7 +69,7 @@ class PlayersTest {
 
     @Test
     void theReviewIsOfThisMatchOrOfAll() {
-        Desk desk = play("Ann", "pppppr" + "sssss").click("Review");
+        Desk desk = play("Ann", "pppppr" + "sssss").click("Review").click("Charts and odds");
         assertThat(desk.words()).contains("Ann, all matches: 10 rounds", "50%");
         assertThat(desk.click("This match").words())
                 .contains("Too few rounds to tell")
@@ -81,7 +81,8 @@ class PlayersTest {
     void aDuelIsReviewedFromEitherSide() {
         Desk desk = new Desk(home, "--name", "Ann", "--versus", "Bob", "--until", "wins:1")
                 .click("Play")
-                .keys("akv");
+                .keys("akv")
+                .click("Charts and odds");
         assertThat(desk.words()).containsSequence("100%", "Scissors").contains("Ann, this match: 1 round");
         assertThat(desk.click("Bob").words()).containsSequence("100%", "Paper").contains("Bob, this match: 1 round");
     }

@@ -81,11 +81,12 @@ class RivalTest {
     @Test
     void aWinOverTheRivalEndsTheClimb() {
         // It opens alike for one seed, so one of the three shapes wins.
-        assertThat(Stream.of("s", "p", "x").map(key -> new Desk(
-                                home, "--no-save", "--opponent", "rival", "--seed", "1", "--until", "rounds:1")
-                        .click("Play")
-                        .keys(key)
-                        .words()))
+        assertThat(Stream.of("s", "p", "x")
+                        .map(key -> new Desk(
+                                        home, "--no-save", "--opponent", "rival", "--seed", "1", "--until", "rounds:1")
+                                .click("Play")
+                                .keys(key)
+                                .words()))
                 .filteredOn(words -> words.stream().anyMatch(text -> text.startsWith("Top of the ladder!")))
                 .singleElement()
                 .matches(words -> words.stream().anyMatch(text -> text.startsWith("Congratulations")));

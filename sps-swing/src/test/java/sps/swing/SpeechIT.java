@@ -29,8 +29,10 @@ class SpeechIT {
             AccessibleContext button = Player.look(SpeechIT::focused);
             player.type("p")
                     .await("the result", () -> button.getAccessibleDescription().startsWith("Round 1"));
-            player.press(VK_TAB).await("its own words", () -> button.getAccessibleDescription()
-                    .equals("Key G"));
+            player.press(VK_TAB)
+                    .await(
+                            "its own words",
+                            () -> button.getAccessibleDescription().equals("Key G"));
         }
     }
 

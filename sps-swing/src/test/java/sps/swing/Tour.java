@@ -58,6 +58,7 @@ final class Tour {
         stop.accept("hint", classic.keys("r"));
         stop.accept("salute", classic.keys("sxps"));
         stop.accept("review", classic.keys("v"));
+        stop.accept("charts", classic.click("Charts and odds"));
         classic.click("Back");
         stop.accept("next player", classic.keys("y"));
         stop.accept("defeat", classic.enter("Name", name).keys("sxpsx"));
@@ -89,6 +90,7 @@ final class Tour {
         stop.accept("hint of seven keys", seven.keys("z"));
         stop.accept("failed save", seven.keys("w"));
         stop.accept("review of seven", seven.keys("v"));
+        stop.accept("charts of seven", seven.click("Charts and odds"));
 
         Desk proved = new Desk(
                 home,
@@ -121,6 +123,7 @@ final class Tour {
         stop.accept("statistics with 101 shapes", large.keys("g"));
         stop.accept("rules of 101 shapes", large.click("Rules"));
         stop.accept("review of 101 shapes", large.click("Back").keys("qv"));
+        stop.accept("charts of 101 shapes", large.click("Charts and odds"));
     }
 
     private static void takeDuels(Path home, String name, BiConsumer<String, Desk> stop) {
@@ -182,6 +185,7 @@ final class Tour {
             }
             stop.accept("salute of " + kind, desk);
             stop.accept("review of a " + kind, desk.keys("v"));
+            stop.accept("charts of a " + kind, desk.click("Charts and odds"));
         });
         Desk winner = new Desk(
                         folder.resolve("winner"),

@@ -248,8 +248,9 @@ class WindowIT {
                     .press(VK_ESCAPE)
                     .sees("Final score");
             player.press(VK_F5).awaitFocus("Players").sees("Who plays how?");
-            player.await("the list", () -> !Parts.visible(player.frame, JTable.class)
-                            .isEmpty())
+            player.await(
+                            "the list",
+                            () -> !Parts.visible(player.frame, JTable.class).isEmpty())
                     .type("\n")
                     .awaitFocus("anm: won");
             player.type("\t\t")

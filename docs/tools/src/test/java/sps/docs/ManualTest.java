@@ -108,9 +108,11 @@ class ManualTest {
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         for (Path page : pages()) {
-            LOCAL_LINK.matcher(Files.readString(page)).results().forEach(link -> assertThat(
-                            page.resolveSibling(link.group(1)))
-                    .exists());
+            LOCAL_LINK
+                    .matcher(Files.readString(page))
+                    .results()
+                    .forEach(link ->
+                            assertThat(page.resolveSibling(link.group(1))).exists());
         }
     }
 }

@@ -104,12 +104,15 @@ public final class ReviewChart {
         }
         List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Times played")));
         Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
-        new TextTable(columns, List.copyOf(review.after(Outcome.WIN).keySet()), step -> Stream.concat(
-                                Stream.of(ReviewWording.step(step)),
-                                Stream.of(Outcome.values())
-                                        .map(result -> String.valueOf(
-                                                review.after(result).get(step))))
-                        .toList())
+        new TextTable(
+                        columns,
+                        List.copyOf(review.after(Outcome.WIN).keySet()),
+                        step -> Stream.concat(
+                                        Stream.of(ReviewWording.step(step)),
+                                        Stream.of(Outcome.values())
+                                                .map(result -> String.valueOf(
+                                                        review.after(result).get(step))))
+                                .toList())
                 .print(screen.out(), screen.look());
     }
 

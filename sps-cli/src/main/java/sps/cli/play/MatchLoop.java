@@ -16,6 +16,7 @@ import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.play.Duel;
 import sps.core.play.Round;
+import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.wording.MatchCommand;
@@ -124,7 +125,8 @@ final class MatchLoop {
         if (log != null) {
             Setup setup = match.setup();
             String opponent = setup.isDuel() ? match.opponent().label() : Wording.opponent(setup);
-            log.write(match.number(), match.name(), opponent, round, match.score());
+            String rules = setup.table().map(NamedRules::name).orElse("standard");
+            log.write(match.number(), match.name(), opponent, round, match.score(), rules);
             log.flush();
         }
     }

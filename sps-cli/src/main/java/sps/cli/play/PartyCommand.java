@@ -55,12 +55,14 @@ public final class PartyCommand extends Subcommand {
         // Opening stores the party, so a log that cannot be written must be found first.
         List<String> checked = Party.checked(setup, given, knockout);
         List<String> people = shuffle ? Competition.byLot(checked) : checked;
-        return frame.run(terminal, (dialogue, loop) -> new PartyGame(
-                        knockout
-                                ? Party.knockout(setup, people, terminal.records())
-                                : Party.open(setup, people, terminal.records()),
-                        dialogue,
-                        loop)
-                .play());
+        return frame.run(
+                terminal,
+                (dialogue, loop) -> new PartyGame(
+                                knockout
+                                        ? Party.knockout(setup, people, terminal.records())
+                                        : Party.open(setup, people, terminal.records()),
+                                dialogue,
+                                loop)
+                        .play());
     }
 }

@@ -199,7 +199,9 @@ final class PartyGame {
 
     /** The last result, or the going that ended it, may have been a slip. */
     private boolean isReopened() {
-        if (!dialogue.hasAPerson() || dialogue.hasEnded() || (party.lastResult().isEmpty() && !party.isOverByAGoing())) {
+        if (!dialogue.hasAPerson()
+                || dialogue.hasEnded()
+                || (party.lastResult().isEmpty() && !party.isOverByAGoing())) {
             return false;
         }
         String question = party.isOverByAGoing() ? "Enter to finish, or +NAME: " : "Enter to finish, or undo: ";

@@ -44,8 +44,10 @@ final class LeadChart {
         int room = look.columns() - margin - 2;
         columns = new double[steps > room ? room : steps * Math.min(WIDEST_ROUND, room / steps)];
         // Each column shows the last of the points that it covers.
-        Arrays.setAll(columns, x -> points.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP))
-                .getValue());
+        Arrays.setAll(
+                columns,
+                x -> points.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP))
+                        .getValue());
     }
 
     static void print(String caption, NavigableMap<Long, Double> lead, Dialogue screen) {

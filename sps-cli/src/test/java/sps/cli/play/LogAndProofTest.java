@@ -31,11 +31,11 @@ class LogAndProofTest {
                 .typing("=1+1", "p", "s", "q", "y", "a,\"b\"", "x", "q", "y", "@Zoë", "s")
                 .run("--opponent", "script:stone", "--log", log().toString());
         assertThat(Files.readString(log())).isEqualTo("""
-                        match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent\r
-                        1,'=1+1,1,paper,rock,win,2,0,script:stone\r
-                        1,'=1+1,2,rock,rock,draw,3,1,script:stone\r
-                        2,"a,""b\""",1,scissors,rock,loss,0,2,script:stone\r
-                        3,'@Zoë,1,rock,rock,draw,1,1,script:stone\r
+                        match,player,round,player_shape,opponent_shape,outcome,player_score,opponent_score,opponent,rules\r
+                        1,'=1+1,1,paper,rock,win,2,0,script:stone,standard\r
+                        1,'=1+1,2,rock,rock,draw,3,1,script:stone,standard\r
+                        2,"a,""b\""",1,scissors,rock,loss,0,2,script:stone,standard\r
+                        3,'@Zoë,1,rock,rock,draw,1,1,script:stone,standard\r
                         """);
     }
 

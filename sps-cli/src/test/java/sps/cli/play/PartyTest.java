@@ -138,8 +138,9 @@ class PartyTest {
 
         assertThat(sps("resume", "--won", "Ann").err()).contains("Ann has no match left to play.");
         assertThat(sps("parties", "--plain").lines())
-                .satisfiesExactly(newest -> assertThat(newest).contains("Won by Ann"), older -> assertThat(older)
-                        .contains("Left after 0 of 3"));
+                .satisfiesExactly(
+                        newest -> assertThat(newest).contains("Won by Ann"),
+                        older -> assertThat(older).contains("Left after 0 of 3"));
     }
 
     @Test
@@ -231,7 +232,12 @@ class PartyTest {
                 .run("party", "--knockout", "Ann", "Bo", "Cy", "Di", "--plain", "--color", "never");
 
         assertThat(result.out())
-                .containsSubsequence("The trophy goes to Cy!", "It is over.", "the final: Ann against Cy", "The trophy goes to Ann!", "Taken back: Cy beat Di.");
+                .containsSubsequence(
+                        "The trophy goes to Cy!",
+                        "It is over.",
+                        "the final: Ann against Cy",
+                        "The trophy goes to Ann!",
+                        "Taken back: Cy beat Di.");
     }
 
     @Test

@@ -48,10 +48,10 @@ class PlayersCommandTest {
                         "Ann",
                         "script:rock",
                         "You keep playing Paper.",
-                        "You were easy to read",
+                        "A learner foretold 39 of 40 shapes, where chance would give 13. You were easy",
                         "Your shapes",
                         "100%",
-                        "The other side. Favours Stone",
+                        "The other side is all your opponents, taken as one. The other side favours",
                         "better than luck");
         assertThat(json("players ann"))
                 .startsWith("{name:Ann,matches:1,")
@@ -59,7 +59,8 @@ class PlayersCommandTest {
                         "opponents:[{opponent:script:rock,person:false,won:1,drawn:0,lost:0}]",
                         "habits:[",
                         "FavoursPaper");
-        assertThat(json("players Bo")).endsWith("habits:[],luck:1.0,unfinished:1}");
+        assertThat(json("players Bo"))
+                .endsWith("habits:[],luck:1.0,unfinished:1,foretold:1,foretold_by_chance:0,readable:false}");
     }
 
     @Test

@@ -241,9 +241,11 @@ class ReviewCommandTest extends LogTesting {
                 Named.of("a line break in ours", log -> log.replace("player_shape", "\"player\nshape\"")),
                 Named.of("spaces", log -> log.replace(",", " , ")),
                 Named.of("decimals", log -> log.replaceAll("(\\d),", "$1.0,")),
-                Named.of("capitals", log -> log.replace("player_shape", "Player Shape")
-                        .replace("rock", "Rock")
-                        .replace("win", "WIN")),
+                Named.of(
+                        "capitals",
+                        log -> log.replace("player_shape", "Player Shape")
+                                .replace("rock", "Rock")
+                                .replace("win", "WIN")),
                 Named.of("no apostrophes", log -> log.replace("'", "")));
     }
 

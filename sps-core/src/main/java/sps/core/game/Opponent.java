@@ -51,9 +51,11 @@ public final class Opponent {
     private static final Map<String, String> TITLES =
             Map.of("uniform", "Random", "equilibrium", "Best mix", "frequency", "Counter", "markov", "Pattern spotter");
 
-    private static final Opponent UNIFORM =
-            new Opponent("uniform", Kind.PLAIN, "Plays at random.", (game, seed) -> game.seeds()
-                    .source(seed));
+    private static final Opponent UNIFORM = new Opponent(
+            "uniform",
+            Kind.PLAIN,
+            "Plays at random.",
+            (game, seed) -> game.seeds().source(seed));
     private static final List<Opponent> BUILT_IN = List.of(
             UNIFORM,
             new Opponent(

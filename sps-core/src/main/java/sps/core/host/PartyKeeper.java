@@ -55,17 +55,20 @@ final class PartyKeeper {
     /** Counts the events that one goes on from. A match minds only its own rounds, so that two can be played at once. */
     long follows(Event event) {
         return events().stream()
-                .filter(before -> !event.isOfAMatch() || before.kind() == Event.Kind.PLAYOFF || (before.match() != 0 && before.people().containsAll(event.people())))
+                .filter(before -> !event.isOfAMatch()
+                        || before.kind() == Event.Kind.PLAYOFF
+                        || (before.match() != 0 && before.people().containsAll(event.people())))
                 .count();
     }
-
 
     synchronized void add(Event event, long follows, @Nullable Keeping match) {
         if (follows == follows(event) && after(events(), event).isPresent()) {
             waiting.add(new Change(event, follows, match));
         } else if (event.isOfAMatch()) {
             Map<Person, String> names = Guests.named(events());
-            untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of " + names.get(event.people().get(0)) + " and " + names.get(event.people().get(1)) + " is not kept from here.");
+            untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of "
+                    + names.get(event.people().get(0)) + " and "
+                    + names.get(event.people().get(1)) + " is not kept from here.");
         } else {
             untold.add("This party has gone on elsewhere meanwhile, so that change was not made.");
         }

@@ -44,8 +44,10 @@ public final class PlayerRecord {
         return ledger.read(open -> {
             Matches all = open.whole().matches();
             PlayerRecord record = new PlayerRecord(person.name(), ledger, new HashMap<>());
-            all.asOf(Long.MAX_VALUE, match -> match.sides().stream()
-                            .anyMatch(side -> side.now().equals(person.now())))
+            all.asOf(
+                            Long.MAX_VALUE,
+                            match -> match.sides().stream()
+                                    .anyMatch(side -> side.now().equals(person.now())))
                     .forEach(record::add);
             return record;
         });

@@ -61,8 +61,9 @@ final class RivalsPast {
                 metBefore |= match.terms().opponent().equals("rival") && isThePerson(side.name());
                 Optional<Rules> table = list.size() >= Memory.MATCHES || match.id() == current.id()
                         ? Optional.empty()
-                        : likeTables.computeIfAbsent(match.terms().digest(), digest -> tables.find(digest)
-                                .filter(this::isLike));
+                        : likeTables.computeIfAbsent(
+                                match.terms().digest(),
+                                digest -> tables.find(digest).filter(this::isLike));
                 if (table.isPresent()) {
                     ledger.lineOf(match)
                             .ifPresent(line ->

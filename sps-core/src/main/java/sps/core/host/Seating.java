@@ -47,8 +47,13 @@ record Seating(
         return resumed == null ? "" : resumed.moves();
     }
 
-    /** Returns the match's line, now that play has stopped. */
-    KeptMatch line(KeptMatch.Terms terms, String moves, @Nullable Outcome result, @Nullable Score fame) {
+    String storedPosition() {
+        return position > 0 && position <= FURTHEST_POSITION ? Long.toString(position) : "";
+    }
+
+    /** Returns the match's line, now that play has stopped. It takes what the computer needs to go on. */
+    KeptMatch line(
+            KeptMatch.Terms terms, String computer, String moves, @Nullable Outcome result, @Nullable Score fame) {
         return new KeptMatch(
                 id,
                 begun,
@@ -56,7 +61,7 @@ record Seating(
                 player.person(),
                 second == null ? null : second.person(),
                 terms,
-                result == null && position > 0 && position <= FURTHEST_POSITION ? Long.toString(position) : "",
+                result == null ? computer : "",
                 moves,
                 result,
                 fame);

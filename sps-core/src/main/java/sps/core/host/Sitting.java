@@ -59,6 +59,13 @@ public final class Sitting {
         Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
         this.match = computer == null ? null : Match.after(played, setup.game().scoring(), computer.source());
+        String[] counts = start.resumed() == null
+                ? new String[0]
+                : start.resumed().position().split("/", -1);
+        if (counts.length == 2 && counts[0].matches("[0-9]{1,9}") && counts[1].matches("[0-9]{1,9}")) {
+            rightExpectations = Long.parseLong(counts[0]);
+            expectations = Long.parseLong(counts[1]);
+        }
         prepareARound();
     }
 
@@ -105,7 +112,7 @@ public final class Sitting {
         return expected;
     }
 
-    /** {@return in how many rounds there has been an {@link #expectation()}, leaving out any from before a resume} */
+    /** {@return in how many rounds there has been an {@link #expectation()}} */
     public long expectations() {
         return expectations;
     }
@@ -289,6 +296,7 @@ public final class Sitting {
         if (keeping == null) {
             KeptMatch line = start.line(
                     setup.terms(computer == null ? "" : computer.seed()),
+                    expectations == 0 ? start.storedPosition() : rightExpectations + "/" + expectations,
                     transcript().map(Transcript::text).orElse(""),
                     result().orElse(null),
                     result().isPresent() && setup.competesForFame() ? score() : null);

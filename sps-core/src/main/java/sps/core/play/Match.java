@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Overruled;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
@@ -110,6 +111,9 @@ public final class Match {
         Shape choice = snapshot.opponent();
         if (choice != null) {
             match.askAndIgnore();
+            if (opponent instanceof Overruled source) {
+                source.overrule(choice.index());
+            }
             match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
         }
         if (snapshot.ending() == Snapshot.Ending.FIRST_RESIGNED) {

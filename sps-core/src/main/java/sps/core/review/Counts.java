@@ -68,8 +68,9 @@ final class Counts {
             }
         }
         Map<Shape, Long> byAnyTable = new HashMap<>();
-        pools.keySet().forEach(rules -> rules.shapes()
-                .forEach(shape -> byAnyTable.put(shape, mix.get(firstById.get(shape.id())))));
+        pools.keySet()
+                .forEach(rules ->
+                        rules.shapes().forEach(shape -> byAnyTable.put(shape, mix.get(firstById.get(shape.id())))));
         return new Mix(mix, byAnyTable);
     }
 

@@ -73,8 +73,11 @@ final class HabitSearch {
         tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
         tryAll(0.9, 4, true, looks.stream().filter(look -> look.back() == 1));
         tryAll(0.6, 5, true, looks.stream().filter(look -> look.back() == 2));
-        tryAll(0.9, 8, true, Stream.of(Outcome.values()).flatMap(last -> STEPS.stream()
-                .map(step -> Pattern.after(last, step))));
+        tryAll(
+                0.9,
+                8,
+                true,
+                Stream.of(Outcome.values()).flatMap(last -> STEPS.stream().map(step -> Pattern.after(last, step))));
         tryAll(0.5, 9, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
         tryAll(
                 0.45,

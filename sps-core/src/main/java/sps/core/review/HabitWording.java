@@ -104,15 +104,14 @@ final class HabitWording {
         Pattern situation = tip.situation();
         Shape cue = situation.shapes().get(0);
         Outcome after = situation.after();
-        String when =
-                switch (situation.kind()) {
-                    case REPEATED_STEP -> "after your " + cue + ", " + cue + ", ";
-                    case ANSWER -> Sentences.after(situation.back()) + "their own " + cue + ", ";
-                    case STEP ->
-                        Sentences.after(situation.back()) + (after == null ? "your " : "you " + verb(after) + " with ")
-                                + cue + ", ";
-                    default -> "";
-                };
+        String when = switch (situation.kind()) {
+            case REPEATED_STEP -> "after your " + cue + ", " + cue + ", ";
+            case ANSWER -> Sentences.after(situation.back()) + "their own " + cue + ", ";
+            case STEP ->
+                Sentences.after(situation.back()) + (after == null ? "your " : "you " + verb(after) + " with ") + cue
+                        + ", ";
+            default -> "";
+        };
         Shape commonest = counts.commonest(situation);
         boolean isAimed = rate.isAboveChance() && rules.outcome(tip.reply(), commonest) == Outcome.WIN;
         String plan = when.isEmpty()

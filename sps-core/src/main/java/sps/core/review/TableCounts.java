@@ -191,12 +191,11 @@ final class TableCounts {
             return played;
         }
         Outcome after = situation.after();
-        int[] row =
-                switch (situation.kind()) {
-                    case REPEATED_STEP -> afterAPair;
-                    case ANSWER -> fromOther[situation.back() - 1];
-                    default -> after == null ? fromOwn[situation.back() - 1] : afterOutcome[after.ordinal()];
-                };
+        int[] row = switch (situation.kind()) {
+            case REPEATED_STEP -> afterAPair;
+            case ANSWER -> fromOther[situation.back() - 1];
+            default -> after == null ? fromOwn[situation.back() - 1] : afterOutcome[after.ordinal()];
+        };
         int first = situation.shapes().get(0).index() * played.length;
         return Arrays.stream(row, first, first + played.length).asLongStream().toArray();
     }

@@ -12,10 +12,11 @@ final class LooseMatch {
     private LooseMatch() {}
 
     static Optional<Shape> find(String word, List<Shape> shapes, Map<String, Integer> indexByWord) {
-        return asAName(word, shapes).or(() -> Gestures.meanings(word).stream()
-                .flatMap(meaning -> Stream.ofNullable(indexByWord.get(meaning)))
-                .findFirst()
-                .map(shapes::get));
+        return asAName(word, shapes)
+                .or(() -> Gestures.meanings(word).stream()
+                        .flatMap(meaning -> Stream.ofNullable(indexByWord.get(meaning)))
+                        .findFirst()
+                        .map(shapes::get));
     }
 
     /** A change of case can change a word's letters, as İ becomes an i and a dot. Those meet as people's names do. */

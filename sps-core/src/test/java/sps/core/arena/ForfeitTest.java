@@ -52,8 +52,10 @@ class ForfeitTest {
         Results results = run(Field.of(always("rock"), failingIn(match -> match == 1, started), Field.dice()));
         assertThat(results.pairings())
                 .filteredOn(pairing -> !pairing.meanReturn().hasInterval())
-                .extracting(Pairing::player, Pairing::opponent, pairing -> pairing.meanReturn()
-                        .standardError())
+                .extracting(
+                        Pairing::player,
+                        Pairing::opponent,
+                        pairing -> pairing.meanReturn().standardError())
                 .containsExactly(tuple("rock", "shaky", 2.0), tuple("shaky", "rock", 2.0));
         assertThat(results.ranking())
                 .filteredOn(placing -> placing.populationReturn().hasInterval()

@@ -26,8 +26,9 @@ class SciPyTest {
 
     private static Entrant entrant(String spec) {
         return !spec.equals("flaky")
-                ? Entrant.of(spec, seed -> Opponent.parse(spec)
-                        .source(Game.quick().withRules(Rules.named("standard")), seed))
+                ? Entrant.of(
+                        spec,
+                        seed -> Opponent.parse(spec).source(Game.quick().withRules(Rules.named("standard")), seed))
                 : Entrant.of(
                         spec,
                         seed -> past -> past.rounds() == 1 && seed % 3 == 0

@@ -26,8 +26,11 @@ class TournamentTest {
                 .build()
                 .run();
         assertThat(results.pairings())
-                .extracting(Pairing::player, Pairing::opponent, Pairing::matches, p -> p.meanReturn()
-                        .value())
+                .extracting(
+                        Pairing::player,
+                        Pairing::opponent,
+                        Pairing::matches,
+                        p -> p.meanReturn().value())
                 .containsExactly(
                         tuple("rock", "paper", 5L, -10.0),
                         tuple("rock", "scissors", 5L, 10.0),

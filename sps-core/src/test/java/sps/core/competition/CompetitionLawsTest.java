@@ -175,9 +175,10 @@ class CompetitionLawsTest {
             for (Standing row : c.table()) {
                 if (!c.present().contains(row.name())) {
                     int lastPlayedIn = c.bracket().orElseThrow().rounds().stream()
-                            .filter(round -> round.stream().anyMatch(meeting -> meeting.match()
-                                    .filter(match -> match.has(row.name()))
-                                    .isPresent()))
+                            .filter(round -> round.stream()
+                                    .anyMatch(meeting -> meeting.match()
+                                            .filter(match -> match.has(row.name()))
+                                            .isPresent()))
                             .mapToInt(List::size)
                             .min()
                             .orElseThrow();

@@ -48,7 +48,7 @@ class NameLinesTest {
                 "Ann/Name/Bo | Line 1: Is 'Ann' a title or a person?",
                 "Klasse/1. Ann/2. Bo | Line 1: Is 'Klasse' a title or a person?",
                 "Ann,7B/Bo,7C | Line 1: It has several columns",
-"Ann,B,x/Bo,C,y | Line 1: It has several columns",
+                "Ann,B,x/Bo,C,y | Line 1: It has several columns",
                 "Name/\"Ann/Lee\" | Line 2: A quote is not closed",
                 "Ann;7B/Bo;7C | Line 1: It has several columns",
                 "Name,Form/Ann,7B/Smith, Bo,7B | Line 3: It has more cells than the heading",

@@ -62,9 +62,10 @@ final class Evenings {
 
     static void assertNoFileHolds(Path home, String... names) throws IOException {
         try (Stream<Path> files = Files.walk(home)) {
-            assertThat(files.filter(Files::isRegularFile)).isNotEmpty().allSatisfy(file -> assertThat(
-                            new String(Files.readAllBytes(file), UTF_8))
-                    .doesNotContain(names));
+            assertThat(files.filter(Files::isRegularFile))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(new String(Files.readAllBytes(file), UTF_8))
+                            .doesNotContain(names));
         }
     }
 

@@ -157,9 +157,12 @@ class InterruptionTest {
         Stream.of("Ann", "Bo").forEach(name -> keep(records(), ONE_WIN, name, "p"));
         String before = Files.readString(home.resolve("ledger.txt"));
 
-        FailingDisk.stops(Fault.FULL, 0, () -> assertThatIOException()
-                .isThrownBy(() -> records().forget("Ann"))
-                .withMessage("Cannot change " + home.resolve("ledger.txt") + ": No space left on device."));
+        FailingDisk.stops(
+                Fault.FULL,
+                0,
+                () -> assertThatIOException()
+                        .isThrownBy(() -> records().forget("Ann"))
+                        .withMessage("Cannot change " + home.resolve("ledger.txt") + ": No space left on device."));
 
         assertThat(home.resolve("ledger.txt")).hasContent(before);
         assertThat(home.resolve("ledger.new")).doesNotExist();

@@ -128,8 +128,9 @@ class KeptPartyLawsTest {
 
         List<String> staying = evening.party.names();
         for (String one : staying) {
-            staying.stream().filter(other -> !other.equals(one)).forEach(other -> assertThat(evening.met)
-                    .contains(Set.of(one, other)));
+            staying.stream()
+                    .filter(other -> !other.equals(one))
+                    .forEach(other -> assertThat(evening.met).contains(Set.of(one, other)));
         }
     }
 

@@ -141,7 +141,10 @@ class KeptPartyTest {
         Sitting second = there.seatNext();
         playAndKeep(here.seatNext(), "psps");
 
-        assertThat(playAndKeep(second, "spsp")).singleElement().asString().contains("gone on elsewhere", "Ann and Bo is not kept");
+        assertThat(playAndKeep(second, "spsp"))
+                .singleElement()
+                .asString()
+                .contains("gone on elsewhere", "Ann and Bo is not kept");
 
         assertThat(there.competition()).isEqualTo(here.competition()).isEqualTo(resume().competition());
         assertThat(record("Ann")).isEqualTo("1-0 in 2");
@@ -177,10 +180,13 @@ class KeptPartyTest {
     @Test
     void aResultThatDidNotFitOnTheDiskIsStoredLaterAndCountsOnce() throws Throwable {
         Party party = open("Ann", "Bo", "Cy");
-        FailingDisk.stops(Fault.FULL, 0, () -> assertThat(playAndKeep(party.seatNext(), "psps"))
-                .singleElement()
-                .asString()
-                .contains("No space left"));
+        FailingDisk.stops(
+                Fault.FULL,
+                0,
+                () -> assertThat(playAndKeep(party.seatNext(), "psps"))
+                        .singleElement()
+                        .asString()
+                        .contains("No space left"));
         assertThat(party.canBeResumed()).isFalse();
         assertThat(record("Ann")).isEqualTo("0-0 in 0");
 

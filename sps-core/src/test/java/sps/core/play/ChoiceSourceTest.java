@@ -61,8 +61,9 @@ class ChoiceSourceTest {
         Map<String, Long> openings = LongStream.range(0, 1000)
                 .mapToObj(seed -> keysOf(ChoiceSource.seeded(seed), game, 1))
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
-        assertThat(openings.values()).hasSize(3).allSatisfy(count -> assertThat(count)
-                .isBetween(290L, 377L));
+        assertThat(openings.values())
+                .hasSize(3)
+                .allSatisfy(count -> assertThat(count).isBetween(290L, 377L));
     }
 
     @Test

@@ -60,8 +60,9 @@ class MatchLawsTest {
                         .map(move -> {
                             Match match =
                                     Match.start(CLASSIC, ScoringPolicy.winsUntilQuit(), ChoiceSource.seeded(seed));
-                            new Random(seed).ints(past).forEach(earlier -> match.nextTurn()
-                                    .play(shape(CLASSIC, earlier)));
+                            new Random(seed)
+                                    .ints(past)
+                                    .forEach(earlier -> match.nextTurn().play(shape(CLASSIC, earlier)));
                             return match.nextTurn().play(move).opponent();
                         })
                         .distinct())

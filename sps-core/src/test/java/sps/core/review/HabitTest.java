@@ -128,10 +128,12 @@ class HabitTest {
     @ParameterizedTest
     @CsvSource({"SSP, 100", "SSPXP, 100", "SSPXPSXX, 100", "SSPXPSXX, 5000"})
     void aLoopWithStrayShapesIsStillOneLoop(String keys, int rounds) {
-        assertThat(habits(rounds, noisy(0.15, looping(keys)))).singleElement().satisfies(habit -> assertThat(
-                        keys.repeat(2))
-                .hasSize(2 * habit.loop().size())
-                .contains(String.join("", Lists.transform(habit.loop(), shape -> "" + "XPS".charAt(shape.index())))));
+        assertThat(habits(rounds, noisy(0.15, looping(keys))))
+                .singleElement()
+                .satisfies(habit -> assertThat(keys.repeat(2))
+                        .hasSize(2 * habit.loop().size())
+                        .contains(String.join(
+                                "", Lists.transform(habit.loop(), shape -> "" + "XPS".charAt(shape.index())))));
     }
 
     @Test
@@ -261,8 +263,11 @@ class HabitTest {
                             : replies.get(seen.apply(past.get(0)).index())));
         }
 
-        assertThat(all).hasSizeGreaterThan(60).allSatisfy(habit -> assertThat(habit.tip() + habit.advice())
-                .doesNotContainPattern("(would play|will play|and play|out with|open with|answer with[^.]*) Rock"));
+        assertThat(all)
+                .hasSizeGreaterThan(60)
+                .allSatisfy(habit -> assertThat(habit.tip() + habit.advice())
+                        .doesNotContainPattern(
+                                "(would play|will play|and play|out with|open with|answer with[^.]*) Rock"));
     }
 
     @Test

@@ -140,12 +140,18 @@ class TipTest {
         for (int seed = 0; seed < 150; seed++) {
             List<Transcript> past = new ArrayList<>();
             while (past.size() < 4) {
-                past.add(play(rules, classic, Bots.rival(seed, past, List.of()), soFar -> rules.shapes()
-                        .get(soFar.rounds().size() % length)));
+                past.add(play(
+                        rules,
+                        classic,
+                        Bots.rival(seed, past, List.of()),
+                        soFar -> rules.shapes().get(soFar.rounds().size() % length)));
             }
             Review review = Review.of(past);
-            Transcript obeyed = play(rules, classic, Bots.rival(seed, past, List.of()), soFar -> review.advice(soFar)
-                    .orElseGet(() -> any(rules)));
+            Transcript obeyed = play(
+                    rules,
+                    classic,
+                    Bots.rival(seed, past, List.of()),
+                    soFar -> review.advice(soFar).orElseGet(() -> any(rules)));
             won += obeyed.rounds().stream()
                                     .mapToInt(round -> round.outcome().payoff())
                                     .sum()

@@ -146,9 +146,11 @@ class RuleFormsLawsTest {
         REASONS("", "%s beats %s because it cannot be caught\n", "%s ties with %s, because they are alike\n"),
         ASIDES("order: winner first\n", "%s (so quick) beats %s (twice)\n", "%s ties with %s (a pity)\n"),
         CHAINS("", "%s > %s < %1$s\n", "%s = %s\n"),
-        SHEET("Shape;Win;Loss;Ties with;Notes\n", (rules, own) -> Stream.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW)
-                .map(outcome -> String.join(", ", others(rules, own, outcome)))
-                .collect(Collectors.joining(";", own + ";", ";a fine choice\n"))),
+        SHEET(
+                "Shape;Win;Loss;Ties with;Notes\n",
+                (rules, own) -> Stream.of(Outcome.WIN, Outcome.LOSS, Outcome.DRAW)
+                        .map(outcome -> String.join(", ", others(rules, own, outcome)))
+                        .collect(Collectors.joining(";", own + ";", ";a fine choice\n"))),
         LABELS((rules, own) -> own + "\n" + label("Wins against", others(rules, own, Outcome.WIN))
                 + label("Loses to", others(rules, own, Outcome.LOSS))
                 + label("Ties with", others(rules, own, Outcome.DRAW))),

@@ -124,8 +124,10 @@ class StrayWordsLawsTest {
         for (Shape own : table.shapes()) {
             for (Shape other : table.shapes()) {
                 if (rules.outcome(rules.shape(own.name()), rules.shape(other.name())) != table.outcome(own, other)) {
-                    assertThat(read.guesses()).as(file).anyMatch(guess -> List.of(guess.winner(), guess.loser())
-                            .containsAll(List.of(own.name(), other.name())));
+                    assertThat(read.guesses())
+                            .as(file)
+                            .anyMatch(guess -> List.of(guess.winner(), guess.loser())
+                                    .containsAll(List.of(own.name(), other.name())));
                     reading = Reading.OTHER_WITH_A_QUESTION;
                 }
             }

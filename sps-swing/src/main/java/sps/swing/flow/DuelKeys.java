@@ -21,11 +21,10 @@ public final class DuelKeys {
         if (shapes > Wording.FEW_SHAPES) {
             return List.of();
         }
-        String cluster =
-                switch (side) {
-                    case FIRST -> shapes <= 4 ? "ASDF" : "QWEASDZ";
-                    case SECOND -> shapes <= 3 ? "JKL" : shapes == 4 ? "HJKL" : "UIOJKLM";
-                };
+        String cluster = switch (side) {
+            case FIRST -> shapes <= 4 ? "ASDF" : "QWEASDZ";
+            case SECOND -> shapes <= 3 ? "JKL" : shapes == 4 ? "HJKL" : "UIOJKLM";
+        };
         return cluster.chars().limit(shapes).mapToObj(Character::toString).toList();
     }
 

@@ -62,9 +62,14 @@ public final class MatchPresenter {
         if (Typed.trim(typed).isEmpty() || match.isOver()) {
             return;
         }
-        MatchCommand.of(typed).ifPresentOrElse(command -> obey(command, view), () -> game().rules()
-                .find(typed)
-                .ifPresentOrElse(shape -> play(shape, view), () -> view.showHint(Wording.refusal(typed, game()))));
+        MatchCommand.of(typed)
+                .ifPresentOrElse(
+                        command -> obey(command, view),
+                        () -> game().rules()
+                                .find(typed)
+                                .ifPresentOrElse(
+                                        shape -> play(shape, view),
+                                        () -> view.showHint(Wording.refusal(typed, game()))));
     }
 
     private void obey(MatchCommand command, View view) {

@@ -192,7 +192,8 @@ public final class SaluteScreen implements Screen {
     }
 
     private String inWords() {
-        return Announcer.inSentences(MatchWording.salute(match),
+        return Announcer.inSentences(
+                MatchWording.salute(match),
                 MatchWording.spoken(match),
                 caption,
                 match.expectation(),

@@ -36,7 +36,13 @@ final class NextUp extends StagePanel {
         String how = "Click whoever won with real hands, or Play to use the keyboard.";
         ReadyList ready = new ReadyList(evening, isFinal ? TextStyle.HEADING : TextStyle.LABEL);
         ready.enterFrom(this);
-        Controls.named(this, Announcer.inSentences(last, title + ": " + PartyWording.sides(next), "Enter plays it, and the arrows pick a winner", DuelKeys.inBrief(party.setup().game())));
+        Controls.named(
+                this,
+                Announcer.inSentences(
+                        last,
+                        title + ": " + PartyWording.sides(next),
+                        "Enter plays it, and the arrows pick a winner",
+                        DuelKeys.inBrief(party.setup().game())));
         pad(14, 12);
         if (isFinal) {
             fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).aligned(CENTER), 72);

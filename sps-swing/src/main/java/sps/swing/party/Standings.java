@@ -25,8 +25,12 @@ final class Standings {
     /** Makes the card with its table or its bracket. */
     static Stack card(Party party) {
         if (party.isKnockout()) {
-            String spoken = String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
-            return Controls.named(new SpokenColumn(0).focusable(), spoken).card().pad(10, 12).grow(new Scroller(new BracketView(party)));
+            String spoken =
+                    String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
+            return Controls.named(new SpokenColumn(0).focusable(), spoken)
+                    .card()
+                    .pad(10, 12)
+                    .grow(new Scroller(new BracketView(party)));
         }
         Stack card = Stack.column(6).card().pad(10, 12);
         String title = party.isOver() ? "Final table" : "The table so far";

@@ -54,7 +54,7 @@ final class PlayerPage {
                                         Ink.MUTED))))
                 .with(foot));
         offerActions();
-        files.work(() -> player.bothSides(), sides -> view.present(name, "all matches", sides), view::explain);
+        files.work(() -> player.bothSides(), sides -> view.present(name, sides, true), view::explain);
     }
 
     private void offerActions() {

@@ -46,8 +46,10 @@ public final class HallScreen implements Screen {
                     Column.figures("Rank", 52, Entry::rank),
                     Column.words("Player", 0, Entry::name),
                     Column.figures("Score", 58, entry -> entry.score().points()),
-                    Column.figures(OpponentName.computer().label(), 78, entry -> entry.score()
-                            .opponentPoints()),
+                    Column.figures(
+                            OpponentName.computer().label(),
+                            78,
+                            entry -> entry.score().opponentPoints()),
                     Column.figures("Played", 152, entry -> WHEN.format(entry.playedAt()))));
     private final Stack games = Stack.column(6).with(boards).grow(new Scroller(table));
     private final Text absence = new Text("Reading the hall of fame…", TextStyle.BODY, Ink.MUTED).aligned(CENTER);

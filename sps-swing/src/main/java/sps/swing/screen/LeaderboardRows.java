@@ -43,13 +43,17 @@ public final class LeaderboardRows {
             case WORD -> Column.words(column.heading(), width, column.cell());
             case FIGURE -> Column.figures(column.heading(), Math.max(48, width - 4), column.cell()::apply);
             case MARK ->
-                Column.pills("", Math.max(80, width + 8), column.cell(), row -> board.mark(row)
-                        .map(mark -> switch (mark) {
-                            case BEST -> Ink.WIN;
-                            case WORST -> Ink.LOSS;
-                            case WENT_HOME -> Ink.MUTED;
-                        })
-                        .orElse(Ink.MUTED));
+                Column.pills(
+                        "",
+                        Math.max(80, width + 8),
+                        column.cell(),
+                        row -> board.mark(row)
+                                .map(mark -> switch (mark) {
+                                    case BEST -> Ink.WIN;
+                                    case WORST -> Ink.LOSS;
+                                    case WENT_HOME -> Ink.MUTED;
+                                })
+                                .orElse(Ink.MUTED));
         };
     }
 }

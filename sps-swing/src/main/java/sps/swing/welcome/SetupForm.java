@@ -118,8 +118,9 @@ final class SetupForm extends Stack {
     }
 
     Setup read() {
-        Setup setup = opponent.spec().map(terms()::against).orElseGet(() -> terms().versus(
-                        friend.field().getText()));
+        Setup setup = opponent.spec()
+                .map(terms()::against)
+                .orElseGet(() -> terms().versus(friend.field().getText()));
         return setup.with(Part.NAME, name.field().getText());
     }
 
@@ -134,7 +135,10 @@ final class SetupForm extends Stack {
         name.complain(problem.apply(Part.NAME));
         if (!problems.containsKey(Part.NAME)) {
             // It has the first focus, so this is the first that a screen reader says.
-            name.field().getAccessibleContext().setAccessibleDescription("Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
+            name.field()
+                    .getAccessibleContext()
+                    .setAccessibleDescription(
+                            "Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
         }
         friend.offer(names, List.of(name.field().getText()));
         friend.complain(problem.apply(Part.VERSUS));

@@ -33,8 +33,9 @@ public final class TablePicker extends Stack {
 
     TablePicker(Consumer<Path> open, Consumer<Optional<NamedRules>> openEditor) {
         super(Axis.COLUMN, 0);
-        JButton browse =
-                TextStyle.BODY.on(new Button("Open file…", () -> Choosers.open("Open a rule table", list).map(File::toPath).ifPresent(open)));
+        JButton browse = TextStyle.BODY.on(new Button(
+                "Open file…",
+                () -> Choosers.open("Open a rule table", list).map(File::toPath).ifPresent(open)));
         this.edit = TextStyle.BODY.on(new Button("", () -> openEditor.accept(changeable())));
         list.addActionListener(event -> edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…"));
         with(list, Stack.row(0).stretch(edit, 1).stretch(browse, 1));
@@ -45,7 +46,6 @@ public final class TablePicker extends Stack {
         return selected()
                 .filter(table -> saved.contains(table) && table.rules().shapes().size() <= TableSketch.MOST_SHAPES);
     }
-
 
     /** Selects a table, or the game's own. One from a file takes the place of the file that was opened before. */
     void select(Optional<NamedRules> table) {

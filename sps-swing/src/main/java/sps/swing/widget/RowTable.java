@@ -118,7 +118,15 @@ public final class RowTable<R> extends JTable {
                     selected && (isFocusOwner() || showsItsPick),
                     focused);
             // Going down the first column reads each row whole.
-            Controls.named(cell, Announcer.inSentences((at == 0 ? columns : List.of(column)).stream().filter(said -> !said.text().apply(rows.get(row)).isEmpty()).map(said -> (said.title() + " " + said.text().apply(rows.get(row))).strip()).toArray(String[]::new)));
+            Controls.named(
+                    cell,
+                    Announcer.inSentences((at == 0 ? columns : List.of(column))
+                            .stream()
+                                    .filter(said ->
+                                            !said.text().apply(rows.get(row)).isEmpty())
+                                    .map(said ->
+                                            (said.title() + " " + said.text().apply(rows.get(row))).strip())
+                                    .toArray(String[]::new)));
             return colours == null || column.width() > 0
                     ? cell
                     : cell.clear()

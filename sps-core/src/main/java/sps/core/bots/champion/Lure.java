@@ -97,9 +97,11 @@ final class Lure {
         } else if (counters == BITE) {
             // The rounds that were lost to the bite were no luck after all.
             earned -= BITE - away;
-            answer = Prediction.likeliest(payoffs.length, own -> IntStream.range(0, payoffs.length)
-                    .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
-                    .sum());
+            answer = Prediction.likeliest(
+                    payoffs.length,
+                    own -> IntStream.range(0, payoffs.length)
+                            .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
+                            .sum());
         }
         credit = Math.min(MOST_CREDIT, credit + earned - rent);
         holding = counters >= BITE || credit >= 0;

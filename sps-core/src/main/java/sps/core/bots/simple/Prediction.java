@@ -11,18 +11,12 @@ import java.util.stream.IntStream;
  */
 public record Prediction(int shape) {
     /**
-     * The part of a learner that decided a choice. Each needs the lead from which it is right more often than a guess
-     * is against recorded people. Openings need most, since among hundreds that are remembered some fit by chance.
+     * The part of a learner that decided a choice. Below its lead, it does little better against recorded people
+     * than a guess would.
      */
     public enum Reason {
-        /** The person has begun a match like this. */
-        OWN_OPENING(0.7),
-        /** Somebody else has. */
-        OTHERS_OPENING(0.93),
-        /** The person plays it often, or often after their last few shapes, steps or results. */
-        HABIT(0.2),
         /** The champion has found it within this match. */
-        PATTERN(0.3),
+        PATTERN(0.04),
         /** It is what people do in general. */
         MOST_PEOPLE(0.2);
 

@@ -17,7 +17,7 @@ import sps.core.rules.Rules;
  * @param kept when this line's play stopped, likewise
  * @param second null against the computer
  * @param position how far a repeatable computer had come before this match, or empty: a number of steps, or from
- *     1.1.0 the evening's earlier matches, each closed by a semicolon
+ *     1.1.0 the evening's earlier matches, each closed by a semicolon. For the rival, its right and all its expectations, as in 3/5
  * @param moves the rounds; empty for one that is in the hall of fame alone, or is too long to keep
  * @param result the first person's; null if the match was left
  * @param fame the score with which it stands in the hall of fame, if it does

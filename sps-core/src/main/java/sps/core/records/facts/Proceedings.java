@@ -94,12 +94,11 @@ public final class Proceedings {
     private Competition withMatch(Event event) {
         Fixture match = ready(event.people())
                 .orElseThrow(() -> new IllegalStateException("a match is played that was not ready"));
-        Competition after =
-                switch (event.kind()) {
-                    case PLAYED -> competition.withResult(match, ScoreText.parse(event.detail()));
-                    case WON -> competition.withWinner(match, match.first());
-                    default -> competition;
-                };
+        Competition after = switch (event.kind()) {
+            case PLAYED -> competition.withResult(match, ScoreText.parse(event.detail()));
+            case WON -> competition.withWinner(match, match.first());
+            default -> competition;
+        };
         // If a winner was only named, the rounds wait in case that is taken back.
         if (event.kind() != Event.Kind.WON) {
             halfPlayed.remove(new Meeting(match));

@@ -50,7 +50,8 @@ final class OldParties {
 
     void see(KeptMatch match) {
         begun.computeIfPresent(
-                match.id(), (id, last) -> last.filter(row -> (row.result() == null) == (match.result() == null)
+                match.id(),
+                (id, last) -> last.filter(row -> (row.result() == null) == (match.result() == null)
                                 ? row.kept() > match.kept()
                                 : row.result() != null)
                         .or(() -> Optional.of(match)));

@@ -20,7 +20,7 @@ import sps.core.rules.prose.Token.Kind;
  * more     = LINK RULE | CLAUSE RULE | ITEM | SEQUEL RULE
  * </pre>
  *
- * <p>A verb is any words at all, even names, as in "brings rain to rust". Its {@link Verdict} says if they are known.
+ * <p>A verb is any words at all, even names, as in "brings rain to rust". Its {@link Meaning} says if they are known.
  */
 final class Clauses {
     private static final String JOINT = "[,&b:]";
@@ -72,7 +72,7 @@ final class Clauses {
     private int at;
     private List<String> subjects = List.of();
     private List<Token> verb = List.of();
-    private Verdict verdict = Verdict.WIN;
+    private Meaning meaning = Meaning.WIN;
 
     private Clauses(Passage passage, ShapeNames names, ReadTable table) {
         this.passage = passage;
@@ -111,7 +111,7 @@ final class Clauses {
         if (subjects.size() > 1 && take(TIE)) {
             for (int one = 1; one < subjects.size(); one++) {
                 for (String other : subjects.subList(0, one)) {
-                    table.add(new Said(passage, Sentence.tie(other, subjects.get(one)), Verdict.TIE, List.of(), ""));
+                    table.add(new Said(passage, Sentence.tie(other, subjects.get(one)), Meaning.TIE, List.of(), ""));
                 }
             }
         } else {
@@ -142,19 +142,19 @@ final class Clauses {
         }
         List<Token> between =
                 withoutLast(taken.subList(0, taken.size() - 1), ARTICLE.and(token -> ENGLISH.contains(token.key())));
-        String earlier = verdict.putsTheLoserFirst() ? lastKey(verb) : "";
+        String earlier = meaning.putsTheLoserFirst() ? lastKey(verb) : "";
         verb = bare(between);
         String words = Token.text(verb);
-        verdict = switch (lastKey(between)) {
+        meaning = switch (lastKey(between)) {
             // A label of several words that are not known may be advice, as "Destroy using:" is.
             case ":", "：" ->
-                words.contains(" ") && Verdict.of(words).isGuess() ? Verdict.UNCLEAR : Verdict.ofLabel(words);
-            case "-", "–", "—" -> Verdict.ofLabel(words);
-            default -> table.verdict(words);
+                words.contains(" ") && Meaning.of(words).isGuess() ? Meaning.UNCLEAR : Meaning.ofLabel(words);
+            case "-", "–", "—" -> Meaning.ofLabel(words);
+            default -> table.meaning(words);
         };
-        if (verdict == Verdict.UNKNOWN && !earlier.isEmpty() && earlier.equals(lastKey(verb))) {
+        if (meaning == Meaning.UNKNOWN && !earlier.isEmpty() && earlier.equals(lastKey(verb))) {
             // As in "is cut by Saw and dented by Rock", where the second verb leans on the first.
-            verdict = Verdict.LIKELY_LOSS;
+            meaning = Meaning.LIKELY_LOSS;
         }
         String text = passage.line().text();
         int objectStart = tokens.get(at - 1).start();
@@ -172,7 +172,7 @@ final class Clauses {
         boolean isPlain = tokens.get(0).start() == 0 && typed.startsWith(" ") && typed.endsWith(" ") && endsItsLine;
         for (String subject : subjects) {
             // As in "Owl + Frog = Frog". The table has words of its own for "Owl beats Owl".
-            Verdict said = subject.equals(object.text()) && typed.isEmpty() ? Verdict.UNCLEAR : verdict;
+            Meaning said = subject.equals(object.text()) && typed.isEmpty() ? Meaning.UNCLEAR : meaning;
             Sentence rule = Sentence.win(subject, words, object.text());
             table.add(new Said(passage, rule, said, namesIn(verb), isPlain ? typed.strip() : ""));
         }

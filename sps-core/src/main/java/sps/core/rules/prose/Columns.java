@@ -42,7 +42,7 @@ final class Columns {
     private final int verb;
 
     /** By column, how a row's own shape fares against those in it. */
-    private final Map<Integer, Verdict> relations = new TreeMap<>();
+    private final Map<Integer, Meaning> relations = new TreeMap<>();
 
     private Columns(Line heading, List<Line> rows, char delimiter) {
         this.delimiter = delimiter;
@@ -53,8 +53,8 @@ final class Columns {
         for (int column = 0; column < headings.size(); column++) {
             // "Loser, loses to" has its own shape first.
             boolean listsLosers = headings.get(column).matches("losers?") && (column > 0 || winner > 0);
-            Verdict relation = listsLosers ? Verdict.WIN : Verdict.ofLabel(headings.get(column));
-            if (relation == Verdict.WIN || relation == Verdict.LOSS || relation == Verdict.TIE) {
+            Meaning relation = listsLosers ? Meaning.WIN : Meaning.ofLabel(headings.get(column));
+            if (relation == Meaning.WIN || relation == Meaning.LOSS || relation == Meaning.TIE) {
                 relations.put(column, relation);
             }
         }
@@ -118,8 +118,8 @@ final class Columns {
         List<List<String>> table =
                 rows.stream().limit(FIRST_ROWS).map(this::cells).toList();
         Set<String> named = new HashSet<>();
-        table.forEach(
-                row -> relations.keySet().forEach(column -> items(row, column).forEach(name -> named.add(form(name)))));
+        table.forEach(row ->
+                relations.keySet().forEach(column -> items(row, column).forEach(name -> named.add(form(name)))));
         long[] hits = new long[headings.size()];
         for (List<String> row : table) {
             for (int column = 0; column < Math.min(row.size(), hits.length); column++) {
@@ -161,7 +161,7 @@ final class Columns {
             String remark = column != subject && isFree(column) ? cells.get(column) : "";
             // "No." heads the rows' numbers.
             String heading = List.of("no", "no.").contains(headings.get(column)) ? "" : headings.get(column);
-            if (!remark.isEmpty() && (Doubt.isIn(heading + " " + remark) || Verdict.ofLabel(remark) == Verdict.TIE)) {
+            if (!remark.isEmpty() && (Doubt.isIn(heading + " " + remark) || Meaning.ofLabel(remark) == Meaning.TIE)) {
                 throw NotUnderstood.quoting(line, "the remark " + Words.quoted(remark) + " may change the rule.");
             }
         }
@@ -169,10 +169,10 @@ final class Columns {
         Passage whole = new Passage(line, List.of(), "", "");
         String own = name(cells.get(subject), reading);
         relations.forEach((column, relation) -> {
-            Verdict verdict = relation == Verdict.WIN ? verdictOf(words, reading) : relation;
+            Meaning meaning = relation == Meaning.WIN ? verdictOf(words, reading) : relation;
             items(cells, column)
                     .map(other -> Sentence.win(own, words, name(other, reading)))
-                    .forEach(rule -> reading.add(new Said(whole, rule, verdict, List.of(), "")));
+                    .forEach(rule -> reading.add(new Said(whole, rule, meaning, List.of(), "")));
         });
     }
 
@@ -189,9 +189,9 @@ final class Columns {
     }
 
     /** A verb may make a row a tie, but cannot overrule the heading on who wins. */
-    private static Verdict verdictOf(String words, ReadTable reading) {
-        Verdict verdict = Words.fold(words).equals("draw") ? Verdict.TIE : reading.verdict(words);
-        return verdict.putsTheLoserFirst() ? Verdict.UNCLEAR : verdict.isGuess() ? Verdict.WIN : verdict;
+    private static Meaning verdictOf(String words, ReadTable reading) {
+        Meaning meaning = Words.fold(words).equals("draw") ? Meaning.TIE : reading.meaning(words);
+        return meaning.putsTheLoserFirst() ? Meaning.UNCLEAR : meaning.isGuess() ? Meaning.WIN : meaning;
     }
 
     /** Splits at each delimiter outside quotes. Empty cells at the end, and a table's outer bars, do not count. */

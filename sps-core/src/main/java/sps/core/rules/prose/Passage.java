@@ -32,7 +32,7 @@ record Passage(Line line, List<Token> tokens, String aside, String winner) {
         StringBuilder aside = new StringBuilder();
         String text = BRACKETS.matcher(hasResult ? line.text().substring(0, result.start()) : line.text())
                 .replaceAll(words -> {
-                    boolean matters = Doubt.isIn(words.group()) || Verdict.speaksOfAResult(words.group());
+                    boolean matters = Doubt.isIn(words.group()) || Meaning.speaksOfAResult(words.group());
                     aside.append(matters ? "" : words.group());
                     return matters ? "$0" : " ".repeat(words.group().length());
                 });

@@ -44,7 +44,7 @@ public final class ProseReader {
 
     /** Says whether these words, between two shapes, are known to mean that the first wins. */
     public static boolean isKnownWin(String verb) {
-        return Verdict.of(verb) == Verdict.WIN;
+        return Meaning.of(verb) == Meaning.WIN;
     }
 
     private static void fill(ReadTable table, List<Line> body) {

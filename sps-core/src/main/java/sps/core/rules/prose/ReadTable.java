@@ -24,7 +24,7 @@ public final class ReadTable {
     private final List<Said> said = new ArrayList<>();
     private final Roles roles = new Roles();
     private final List<Sentence> guesses = new ArrayList<>();
-    private final Map<String, Verdict> verdictByVerb = new HashMap<>();
+    private final Map<String, Meaning> verdictByVerb = new HashMap<>();
 
     ReadTable(Order order, List<Line> shapesLines) {
         this.order = order;
@@ -48,13 +48,13 @@ public final class ReadTable {
     }
 
     /** A large table uses few verbs many times. */
-    Verdict verdict(String verb) {
-        return verdictByVerb.computeIfAbsent(verb, Verdict::of);
+    Meaning meaning(String verb) {
+        return verdictByVerb.computeIfAbsent(verb, Meaning::of);
     }
 
     void add(Said rule) {
         Sentence words = rule.words();
-        if (rule.verdict() == Verdict.UNCLEAR) {
+        if (rule.meaning() == Meaning.UNCLEAR) {
             throw NotUnderstood.quoting(rule.line(), Words.quoted(words.verb()) + " does not say plainly who wins.");
         }
         if (said.size() == MOST_RULES) {
@@ -84,11 +84,11 @@ public final class ReadTable {
         Set<String> sure = pairsOf(Said::isSure);
         List<Sentence> rules = new ArrayList<>();
         for (Said one : said) {
-            boolean isSettled = order != Order.UNSTATED && one.verdict().isGuess();
+            boolean isSettled = order != Order.UNSTATED && one.meaning().isGuess();
             boolean isGuess =
                     order == Order.UNSTATED && !one.isSure() && !(sure.contains(one.pair()) && one.isOnlyAVerb());
             boolean loserFirst =
-                    isSettled ? order == Order.LOSER_FIRST : one.verdict().putsTheLoserFirst() != (isGuess && reversed);
+                    isSettled ? order == Order.LOSER_FIRST : one.meaning().putsTheLoserFirst() != (isGuess && reversed);
             Sentence rule = one.decided(
                     loserFirst, asTyped ? one.typedVerb() : one.words().verb());
             rules.add(rule);
@@ -127,10 +127,10 @@ public final class ReadTable {
 
     /** An order line overrules no word that is known, and cannot serve for arrows that point both ways. */
     private void requireOneOrder() {
-        Verdict contrary = order == Order.WINNER_FIRST ? Verdict.LIKELY_LOSS : Verdict.LIKELY_WIN;
-        boolean anyUnknown = said.stream().anyMatch(one -> one.verdict() == Verdict.UNKNOWN);
+        Meaning contrary = order == Order.WINNER_FIRST ? Meaning.LIKELY_LOSS : Meaning.LIKELY_WIN;
+        boolean anyUnknown = said.stream().anyMatch(one -> one.meaning() == Meaning.UNKNOWN);
         for (Said one : order == Order.UNSTATED ? List.<Said>of() : said) {
-            if (one.verdict() == contrary || (anyUnknown && one.verdict() == Verdict.ARROW_TO_THE_LEFT)) {
+            if (one.meaning() == contrary || (anyUnknown && one.meaning() == Meaning.ARROW_TO_THE_LEFT)) {
                 throw NotUnderstood.quoting(one.line(), "it seems to run the other way from the order line.");
             }
         }

@@ -11,16 +11,16 @@ import sps.core.rules.draft.Sentence;
  * @param inner the shapes that its verb names
  * @param typedVerb all that stands between the two shapes, if the three fill a line; otherwise empty
  */
-record Said(Passage passage, Sentence words, Verdict verdict, List<String> inner, String typedVerb) {
+record Said(Passage passage, Sentence words, Meaning meaning, List<String> inner, String typedVerb) {
     Said {
-        if (verdict == Verdict.MATCH) {
-            Verdict decided = isWonBy(passage, words.second()) ? Verdict.LOSS : Verdict.WIN;
-            verdict = passage.winner().isEmpty()
-                    ? Verdict.UNCLEAR
-                    : isWonBy(passage, Passage.NOBODY) ? Verdict.TIE : decided;
+        if (meaning == Meaning.MATCH) {
+            Meaning decided = isWonBy(passage, words.second()) ? Meaning.LOSS : Meaning.WIN;
+            meaning = passage.winner().isEmpty()
+                    ? Meaning.UNCLEAR
+                    : isWonBy(passage, Passage.NOBODY) ? Meaning.TIE : decided;
             words = Sentence.win(words.first(), Sentence.BEATS, words.second());
         }
-        verdict = passage.aside().isEmpty() ? verdict : verdict.hedged();
+        meaning = passage.aside().isEmpty() ? meaning : meaning.hedged();
     }
 
     private static boolean isWonBy(Passage passage, String name) {
@@ -43,7 +43,7 @@ record Said(Passage passage, Sentence words, Verdict verdict, List<String> inner
 
     /** Says whether the file leaves no doubt who wins, by a known verb or by saying so again. */
     boolean isSure() {
-        return !verdict.isGuess() || (!passage.winner().isEmpty() && isOnlyAVerb());
+        return !meaning.isGuess() || (!passage.winner().isEmpty() && isOnlyAVerb());
     }
 
     /** Says whether nothing is left to ask about this rule, once its winner is known. */
@@ -53,7 +53,7 @@ record Said(Passage passage, Sentence words, Verdict verdict, List<String> inner
 
     /** Decides the rule, and refuses it if its closing result says otherwise. */
     Sentence decided(boolean loserFirst, String verb) {
-        boolean isTie = verdict == Verdict.TIE;
+        boolean isTie = meaning == Meaning.TIE;
         if (!passage.winner().isEmpty()
                 && !isWonBy(passage, isTie ? Passage.NOBODY : loserFirst ? words.second() : words.first())) {
             throw NotUnderstood.quoting(line(), "as it was read, its two halves disagree.");

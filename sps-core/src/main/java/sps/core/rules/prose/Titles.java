@@ -21,7 +21,7 @@ final class Titles {
                         && words.matches("(?i).*\\b(rules|game|play|table|version|edition)\\b.*"));
         return listsTheShapes
                 && !Doubt.isIn(words)
-                && !Verdict.speaksOfAResult(words)
+                && !Meaning.speaksOfAResult(words)
                 && line.winner().isEmpty();
     }
 }

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import sps.core.internal.Words;
 
 /** What the words between two shapes say of the first. Only whole phrases are known, as any further word may turn one. */
-enum Verdict {
+enum Meaning {
     WIN,
     LOSS,
     TIE,
@@ -58,7 +58,7 @@ enum Verdict {
         return Pattern.compile("(always )?(" + phrases + ")( the| an?)?");
     }
 
-    static Verdict of(String verb) {
+    static Meaning of(String verb) {
         String phrase = Words.fold(verb);
         if (KNOWN_WIN.matcher(phrase).matches()) {
             return WIN;
@@ -88,7 +88,7 @@ enum Verdict {
     }
 
     /** Reads a column's heading, or what stands before a colon. There "Poison" may tell what poisons the shape. */
-    static Verdict ofLabel(String label) {
+    static Meaning ofLabel(String label) {
         return switch (Words.fold(label)) {
             case "win", "wins", "strength", "strengths" -> WIN;
             case "loss", "losses", "lose", "loses", "weakness", "weaknesses" -> LOSS;
@@ -101,8 +101,8 @@ enum Verdict {
         return RESULT.matcher(Words.fold(words)).find();
     }
 
-    /** Returns what is left of this verdict when words that are not known stand beside the rule. */
-    Verdict hedged() {
+    /** Returns what is left of this meaning when words that are not known stand beside the rule. */
+    Meaning hedged() {
         return this == WIN ? LIKELY_WIN : this == LOSS ? LIKELY_LOSS : this;
     }
 
