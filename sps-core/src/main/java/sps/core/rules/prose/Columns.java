@@ -24,6 +24,7 @@ final class Columns {
     private static final List<Character> DELIMITERS = List.of('|', '\t', ';', ',');
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
 
+    private static final String OWN_SHAPE = "|(shape|type|name|item|move|hand|gesture|sign|choice|element|weapon|symbol|winner)s?";
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
 
     /** A name and at least two scores, since the cell for a shape against itself is often empty, a dash or an x. */
@@ -76,6 +77,7 @@ final class Columns {
                 int subject =
                         columns.headings.size() < 2 || columns.relations.isEmpty() ? -1 : columns.subject(heading);
                 if (subject >= 0) {
+                    columns.requireItSaysWhoseWin(heading, subject);
                     List<Line> others = new ArrayList<>(lines.subList(0, i));
                     others.addAll(columns.readRows(heading, subject, reading));
                     return Optional.of(others);
@@ -138,6 +140,15 @@ final class Columns {
                 && !relations.containsKey(0)
                 && !headings.get(0).contains(" ");
         return most > 0 ? Arrays.stream(hits).boxed().toList().indexOf(most) : onlyTheFirstIsFree ? 0 : -1;
+    }
+
+    /** Beside "Opponent", a column "Wins" may as well hold what wins against the row's shape. */
+    private void requireItSaysWhoseWin(Line heading, int subject) {
+        String own = headings.get(subject);
+        boolean hasABareLabel = relations.keySet().stream().anyMatch(column -> headings.get(column).matches("wins?|los(e|es|s|ses)"));
+        if ((hasABareLabel && !own.matches(OWN_SHAPE)) || (own.equals("loser") && relations.containsValue(Meaning.WIN))) {
+            throw heading.fault("Under " + Words.quoted(own) + " it is not clear whose win or loss a row tells. Head the columns 'shape', 'beats' and 'loses to'.");
+        }
     }
 
     private boolean isFree(int column) {

@@ -8,12 +8,18 @@ final class Titles {
 
     /** A title casts no doubt, though it may ask "Who beats whom?". It names no shapes, or only lists them. */
     static boolean isOne(Passage line, ShapeNames names) {
+        if (line.line().text().matches("(?i)(who|what|which) \\w+( \\w+)? (whom?|what|which)\\W*")) {
+            return true;
+        }
         List<Token> tokens = line.with(names).tokens();
         String kinds = Token.kinds(tokens);
         String words =
                 Token.text(tokens.stream().filter(token -> !token.isName()).toList());
         if (!kinds.contains("N")) {
-            return !Doubt.isIn(words.replaceAll("[?？]", ""));
+            // "Dynamite beats Gun" is a rule, even if no other names its shapes.
+            Meaning between = Meaning.of(words.replaceAll("^\\S+ | \\S+$", ""));
+            boolean isARule = words.split(" ", -1).length > 2 && (between == Meaning.WIN || between == Meaning.LOSS);
+            return !isARule && !Doubt.isIn(words.replaceAll("[?？]", ""));
         }
         // Words beside a list with commas may be a rule: "Bomb wrecks Rock, Paper and Scissors".
         boolean listsTheShapes = kinds.matches("[^N]*+N{3,}+[^N]*+|[:a]*+N(?:[,&:a]*+N){2,}+[:.]*+")
