@@ -3,23 +3,19 @@ package sps.core;
 import com.google.common.testing.NullPointerTester;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sps.core.arena.EntrantSpec;
 import sps.core.bots.Bots;
-import sps.core.competition.Bracket;
 import sps.core.competition.Competition;
 import sps.core.competition.Fixture;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
-import sps.core.host.HeadToHead;
 import sps.core.host.Host;
 import sps.core.host.Ladder;
-import sps.core.host.OpponentName;
 import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Resumable;
@@ -36,10 +32,7 @@ import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
-import sps.core.records.Category;
-import sps.core.records.Entry;
 import sps.core.records.HallOfFame;
-import sps.core.records.Listing;
 import sps.core.records.NamedRules;
 import sps.core.records.SavedTables;
 import sps.core.review.BothSides;
@@ -116,16 +109,7 @@ class NullsTest {
                 .setDefault(Path.class, folder)
                 .setDefault(String.class, "Z");
         WITH_FACTORIES.forEach(tester::testAllPublicStaticMethods);
-        List.of(
-                        Listing.class,
-                        Entry.class,
-                        Category.class,
-                        HeadToHead.class,
-                        OpponentName.class,
-                        Standing.class,
-                        Bracket.class,
-                        Bracket.Meeting.class)
-                .forEach(tester.setDefault(Instant.class, Instant.EPOCH)::testAllPublicConstructors);
+        tester.testAllPublicConstructors(Standing.class);
         List.of(
                         game.rules(),
                         Rules.builder(),

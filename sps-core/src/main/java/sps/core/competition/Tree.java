@@ -17,6 +17,16 @@ import org.jspecify.annotations.Nullable;
  * 2n + 1. A stored knockout holds only the order of its people, so where each of them starts must never change.
  */
 final class Tree {
+    record Rounds(List<List<Bracket.Meeting>> rounds) implements Bracket {}
+
+    record Place(
+            Optional<String> first,
+            Optional<String> second,
+            Optional<String> winner,
+            Optional<Fixture> match,
+            boolean isDecided)
+            implements Bracket.Meeting {}
+
     private final int size;
     private final @Nullable String[] seats;
 
@@ -113,7 +123,7 @@ final class Tree {
         List<List<Bracket.Meeting>> rounds = new ArrayList<>();
         for (int first = size / 2; first > 0; first /= 2) {
             rounds.add(IntStream.range(first, 2 * first)
-                    .mapToObj(seat -> new Bracket.Meeting(
+                    .<Bracket.Meeting>mapToObj(seat -> new Place(
                             at.apply(2 * seat),
                             at.apply(2 * seat + 1),
                             at.apply(seat),
@@ -121,6 +131,6 @@ final class Tree {
                             settled[seat]))
                     .toList());
         }
-        return new Bracket(rounds);
+        return new Rounds(List.copyOf(rounds));
     }
 }

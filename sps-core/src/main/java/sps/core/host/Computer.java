@@ -89,8 +89,8 @@ final class Computer {
         if (source != null) {
             return new Seated(this::choose, seed().orElse(""), false);
         }
-        RivalsMemory.Recalled recalled =
-                memory.recall(seed == null ? ChoiceSource.freshSeed() : seed, game.rules(), start);
-        return new Seated(recalled.rival(), seed().orElse(""), !metTonight && !recalled.metBefore());
+        RivalsPast past = memory.recall(game.rules(), start);
+        ChoiceSource rival = past.rival(seed == null ? ChoiceSource.freshSeed() : seed);
+        return new Seated(rival, seed().orElse(""), !metTonight && !past.metBefore());
     }
 }

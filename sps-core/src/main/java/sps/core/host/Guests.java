@@ -80,12 +80,14 @@ final class Guests {
         Competition after = party;
         List<String> moving = new ArrayList<>();
         for (String typed : leavers) {
-            moving.add(among(after.present(), typed));
-            after = after.without(among(after.present(), typed));
+            String leaver = among(after.present(), typed);
+            moving.add(leaver);
+            after = after.without(leaver);
         }
         for (String typed : checked(after.present(), newcomers)) {
-            moving.add(find(everybody, typed).orElse(typed));
-            after = after.with(find(everybody, typed).orElse(typed));
+            String newcomer = find(everybody, typed).orElse(typed);
+            moving.add(newcomer);
+            after = after.with(newcomer);
         }
         boolean isKnockout = after.bracket().isPresent();
         requireRoomFor(Math.max(2, after.present().size()), isKnockout);

@@ -13,11 +13,9 @@ import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
 import sps.core.internal.Names;
-import sps.core.play.Score;
 import sps.core.records.facts.Person;
 import sps.core.records.ledger.Ledger;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.Outcome;
 
 /**
  * Runs an evening: seats one player after another under one set-up, and ranks them.
@@ -34,22 +32,11 @@ import sps.core.rules.Outcome;
  * <p>A host and its sittings belong to one thread at a time.
  */
 public final class Host {
-    /** All that the final table needs of a match that is over. */
-    private record Earlier(Seating start, Score score, Optional<Outcome> result) {
-        Earlier(Sitting match) {
-            this(match.start(), match.score(), match.result());
-        }
-
-        Leaderboard.Side player() {
-            return new Leaderboard.Side(start.shownPlayer(), score, result);
-        }
-    }
-
     private final Setup setup;
     private final Records records;
     private final Ledger ledger;
     private final Computer computer;
-    private final List<Earlier> earlier = new ArrayList<>();
+    private final List<Leaderboard.Played> earlier = new ArrayList<>();
 
     /** The keys of the names under which people have sat down. */
     private final Set<String> players = new HashSet<>();
@@ -204,7 +191,7 @@ public final class Host {
     /** Only where matches are stored does it matter what other programs have done to a name. */
     private void catchUp(Player player) {
         if (setup.isSaved() && !player.name().isEmpty()) {
-            ledger.follow(player.person());
+            ledger.tryToRead(open -> open.follow(player.person()));
         }
     }
 
@@ -234,7 +221,7 @@ public final class Host {
                 second == null ? computer.against(start, records.rivalsMemory(), playedTonight) : null;
         current = new Sitting(terms, number, start, records, against, null);
         if (last != null) {
-            earlier.add(new Earlier(last));
+            earlier.add(new Leaderboard.Played(last));
         }
         return current;
     }
@@ -253,29 +240,16 @@ public final class Host {
 
     /** {@return the evening's table so far} After duels it ranks the people, and otherwise the matches. */
     public Leaderboard leaderboard() {
-        return setup.isDuel() ? Leaderboard.ofDuels(sides()) : ofMatches();
+        return setup.isDuel() ? Leaderboard.ofDuels(matches()) : Leaderboard.ofMatches(matches());
     }
 
     /** {@return a row for each match so far, from its player's side, ranked as in a {@link Leaderboard}} */
     public List<Standing> standings() {
-        return ofMatches().rows();
+        return Leaderboard.ofMatches(matches()).rows();
     }
 
-    private Leaderboard ofMatches() {
-        return Leaderboard.ofMatches(matches().map(Earlier::player).toList());
-    }
-
-    private Stream<Earlier> matches() {
-        return Stream.concat(earlier.stream(), Stream.ofNullable(current).map(Earlier::new));
-    }
-
-    /** Lists both sides of each duel. */
-    private List<Leaderboard.Side> sides() {
-        return matches()
-                .flatMap(duel -> Stream.of(
-                        duel.player(),
-                        duel.player()
-                                .opposite(requireNonNull(duel.start.second()).shown())))
+    private List<Leaderboard.Played> matches() {
+        return Stream.concat(earlier.stream(), Stream.ofNullable(current).map(Leaderboard.Played::new))
                 .toList();
     }
 }

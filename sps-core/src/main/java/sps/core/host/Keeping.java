@@ -5,11 +5,12 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import sps.core.game.Game;
+import sps.core.game.table.ScoreText;
 import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
+import sps.core.records.facts.Event;
 import sps.core.records.facts.Fact;
 import sps.core.records.facts.KeptMatch;
 import sps.core.records.facts.Step;
@@ -17,7 +18,7 @@ import sps.core.records.ledger.Ledger;
 import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
 
-/** The storing of one match that is over and has a round. */
+/** The storing of one match that is over. */
 final class Keeping {
     private final Seating seating;
     private final KeptMatch line;
@@ -33,6 +34,16 @@ final class Keeping {
 
     KeptMatch line() {
         return line;
+    }
+
+    /** Returns what the match is to its party; nothing if it was left where it began. */
+    Optional<Event> event(Score score) {
+        if (line.result() != null) {
+            return Optional.of(new Event(Event.Kind.PLAYED, line.people(), line.id(), ScoreText.of(score)));
+        }
+        return line.moves().equals(seating.movesSoFar())
+                ? Optional.empty()
+                : Optional.of(new Event(Event.Kind.LEFT, line.people(), line.id(), ""));
     }
 
     /** Stores a match that is in no party, unless it has gone on elsewhere, and returns the sentence of any trouble. */
@@ -93,15 +104,13 @@ final class Keeping {
             return List.of("This match is not kept, as its " + (forgotten.size() == 1 ? "player has" : "players have")
                     + " been forgotten.");
         }
-        Stream<String> tooLong = Stream.of("This match has over 100,000 rounds, so its rounds are not kept.")
-                .filter(remark -> line.moves().isEmpty());
-        return Stream.concat(
-                        forgotten.stream()
-                                .map(player ->
-                                        "This match is not kept for " + player.shown() + ", who has been forgotten."),
-                        tooLong)
-                .filter(remark -> isWritten)
-                .toList();
+        List<String> remarks = new ArrayList<>();
+        forgotten.forEach(
+                player -> remarks.add("This match is not kept for " + player.shown() + ", who has been forgotten."));
+        if (line.moves().isEmpty()) {
+            remarks.add("This match has over 100,000 rounds, so its rounds are not kept.");
+        }
+        return isWritten ? remarks : List.of();
     }
 
     /** Says whether the ledger has its rounds. */
@@ -117,16 +126,11 @@ final class Keeping {
         }
         List<String> board = line.terms().board();
         IntSummaryStatistics asGood = new IntSummaryStatistics();
-        try {
-            ledger.read(open -> open.forEachFamous(other -> {
-                if (other.terms().board().equals(board)) {
-                    asGood.accept(Score.bestFirst().compare(other.fame(), score) <= 0 ? 1 : 0);
-                }
-            }));
-        } catch (IOException unreadable) {
-            // Whoever opens the hall of fame is told why.
-            return false;
-        }
-        return asGood.getCount() > 1 && asGood.getSum() == 1;
+        Optional<?> read = ledger.tryToRead(open -> open.forEachFamous(other -> {
+            if (other.terms().board().equals(board)) {
+                asGood.accept(Score.bestFirst().compare(other.fame(), score) <= 0 ? 1 : 0);
+            }
+        }));
+        return read.isPresent() && asGood.getCount() > 1 && asGood.getSum() == 1;
     }
 }

@@ -1,5 +1,6 @@
 package sps.core.host;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import sps.core.competition.Competition;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
@@ -35,10 +37,10 @@ public final class Leaderboard {
         WENT_HOME
     }
 
-    /** One side of one match, with a result if it is finished. */
-    record Side(String name, Score score, Optional<Outcome> result) {
-        Side opposite(String other) {
-            return new Side(other, score.opposite(), result.map(Outcome::opposite));
+    /** All that a table needs of a match, from its player's side. It has a result if it is finished. */
+    record Played(Seating start, Score score, @Nullable Outcome result) {
+        Played(Sitting match) {
+            this(match.start(), match.score(), match.result().orElse(null));
         }
     }
 
@@ -71,26 +73,30 @@ public final class Leaderboard {
                 Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name));
     }
 
-    /** Takes the players' sides in the order of play. */
-    static Leaderboard ofMatches(List<Side> matches) {
+    /** Takes the matches in the order of play. */
+    static Leaderboard ofMatches(List<Played> matches) {
         return of(
                 matches.stream()
-                        .map(match -> Rows.plus(Rows.empty(match.name), match.score, match.result.orElse(null)))
+                        .map(match -> Rows.plus(Rows.empty(match.start.shownPlayer()), match.score, match.result))
                         .toList(),
                 (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
                 false);
     }
 
-    /** Takes both sides of each match. */
-    static Leaderboard ofDuels(List<Side> sides) {
+    /** Takes the duels likewise, and counts each for both its people. */
+    static Leaderboard ofDuels(List<Played> duels) {
         Map<String, Standing> byPerson = new LinkedHashMap<>();
-        for (Side side : sides) {
-            Standing row = byPerson.getOrDefault(Names.key(side.name), Rows.empty(side.name));
-            byPerson.put(
-                    Names.key(side.name),
-                    Rows.plus(row, side.result.isPresent() ? side.score : Rows.NO_SCORE, side.result.orElse(null)));
+        for (Played duel : duels) {
+            Score score = duel.result == null ? Rows.NO_SCORE : duel.score;
+            String second = requireNonNull(duel.start.second()).shown();
+            add(byPerson, duel.start.shownPlayer(), score, duel.result);
+            add(byPerson, second, score.opposite(), duel.result == null ? null : duel.result.opposite());
         }
         return of(List.copyOf(byPerson.values()), Rows::byMerit, true);
+    }
+
+    private static void add(Map<String, Standing> byPerson, String name, Score score, @Nullable Outcome result) {
+        byPerson.compute(Names.key(name), (key, row) -> Rows.plus(row == null ? Rows.empty(name) : row, score, result));
     }
 
     static Leaderboard ofParty(Competition party) {

@@ -1,36 +1,18 @@
 package sps.core.host;
 
-import static java.util.Objects.requireNonNull;
-
-/**
- * What the other side of a match is called, in a label and in a sentence.
- *
- * @param label the name for a scoreboard or a column, such as {@code Computer}
- * @param inSentence the name for the middle of a sentence, such as {@code the computer}
- * @param startingSentence the name for the start of a sentence, such as {@code The computer}
- */
-public record OpponentName(String label, String inSentence, String startingSentence) {
-    private static final OpponentName COMPUTER = new OpponentName("Computer", "the computer", "The computer");
-
-    /** Refuses a null. */
-    public OpponentName {
-        requireNonNull(label, "label");
-        requireNonNull(inSentence, "inSentence");
-        requireNonNull(startingSentence, "startingSentence");
-    }
-
+/** What the other side of a match is called, in a label and in a sentence. Immutable, equal by value, and printed as its label. */
+public sealed interface OpponentName permits Setup.OtherSide {
     /** {@return the name of every opponent that is not a person} */
-    public static OpponentName computer() {
-        return COMPUTER;
+    static OpponentName computer() {
+        return new Setup.OtherSide("Computer", "the computer", "The computer");
     }
 
-    static OpponentName person(String name) {
-        return new OpponentName(name, name, name);
-    }
+    /** {@return the name for a scoreboard or a column, such as {@code Computer}} */
+    String label();
 
-    /** Returns the label. */
-    @Override
-    public String toString() {
-        return label;
-    }
+    /** {@return the name for the middle of a sentence, such as {@code the computer}} */
+    String inSentence();
+
+    /** {@return the name for the start of a sentence, such as {@code The computer}} */
+    String startingSentence();
 }

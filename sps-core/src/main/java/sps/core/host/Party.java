@@ -11,10 +11,9 @@ import org.jspecify.annotations.Nullable;
 import sps.core.competition.Bracket;
 import sps.core.competition.Competition;
 import sps.core.competition.Fixture;
-import sps.core.game.table.ScoreText;
 import sps.core.play.ChoiceSource;
 import sps.core.records.facts.Event;
-import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.People;
 import sps.core.records.facts.Person;
 import sps.core.records.facts.Proceedings;
 import sps.core.records.ledger.Ledger;
@@ -43,10 +42,10 @@ public final class Party {
     private final long opened;
     private final PartyKeeper keeper;
 
-    /** The match at the keyboard, until its end has been taken in, and what it follows. */
+    /** The match at the keyboard, until its end has been taken in, and what had been heard from elsewhere when it began. */
     private @Nullable Sitting current;
 
-    private long currentFollows;
+    private int heardWhenSeated;
 
     /** As last worked out. */
     private @Nullable Proceedings state;
@@ -100,7 +99,7 @@ public final class Party {
      * @param records where it is kept
      */
     public static Party resume(UnfinishedParty party, Records records) {
-        Party resumed = party.in(records);
+        Party resumed = party.found.copy(party.found.setup, records);
         resumed.keeper.store();
         return resumed;
     }
@@ -121,23 +120,23 @@ public final class Party {
 
     /** {@return a copy that stores nothing, on which to try several changes before any of them is made} */
     public Party trial() {
-        return new Party(setup.withSaving(false), records, 0, opened, events());
+        return copy(setup.withSaving(false), records);
+    }
+
+    /** Takes records that may be another object than its own, and so have their own object for each person. */
+    private Party copy(Setup terms, Records keptIn) {
+        People people = keptIn.ledger().people();
+        List<Event> own = events().stream().map(event -> event.among(people)).toList();
+        return new Party(terms, keptIn, keeper.id, opened, own);
     }
 
     /** Takes in the end of the match at the keyboard. */
-    synchronized List<Event> events() {
+    private synchronized List<Event> events() {
         Sitting match = current;
         if (match != null && match.isOver()) {
             current = null;
-            KeptMatch line = match.keeping().line();
-            if (line.result() != null) {
-                keeper.add(
-                        new Event(Event.Kind.PLAYED, line.people(), line.id(), ScoreText.of(match.score())),
-                        currentFollows,
-                        match.keeping());
-            } else if (!line.moves().equals(match.start().movesSoFar())) {
-                keeper.add(new Event(Event.Kind.LEFT, line.people(), line.id(), ""), currentFollows, match.keeping());
-            }
+            Keeping kept = match.keeping();
+            kept.event(match.score()).ifPresent(event -> keeper.add(event, heardWhenSeated, kept));
         }
         return keeper.events();
     }
@@ -160,7 +159,7 @@ public final class Party {
     }
 
     private void change(Event event) {
-        keeper.add(event, keeper.follows(event), null);
+        keeper.add(event, keeper.heard(), null);
         keeper.store();
     }
 
@@ -234,7 +233,7 @@ public final class Party {
                 player(sides.get(1), ready.second()),
                 0,
                 left.flatMap(keeper::lineOf).orElse(null));
-        currentFollows = keeper.follows(Event.of(Event.Kind.LEFT, sides));
+        heardWhenSeated = keeper.heard();
         current = new Sitting(duel, competition().results().size() + 1L, seating, records, null, this);
         return current;
     }
@@ -291,7 +290,7 @@ public final class Party {
 
     /** {@return the result that {@link #undo()} would take back: the latest of those that stand} */
     public Optional<Fixture> lastResult() {
-        return state().lastResult().map(Proceedings.Result::match);
+        return state().lastResult();
     }
 
     /**
@@ -305,9 +304,8 @@ public final class Party {
             throw new InvalidInputException("This party stays over, as two of its people are now one.");
         }
         Event last = betweenMatches()
-                .lastResult()
-                .orElseThrow(() -> new InvalidInputException("There is no result to take back."))
-                .event();
+                .eventOfLastResult()
+                .orElseThrow(() -> new InvalidInputException("There is no result to take back."));
         change(new Event(Event.Kind.UNDONE, last.people(), last.match(), ""));
     }
 
@@ -328,7 +326,10 @@ public final class Party {
         List<Person> moved = Guests.moving(now.competition(), guests(), leavers, newcomers).stream()
                 .map(name -> now.guest(name).orElseGet(() -> records.ledger().named(name, setup.isSaved())))
                 .toList();
-        if (!moved.isEmpty()) {
+        if (!now.equals(state())) {
+            // Looking a newcomer up has brought word of a renaming, which may have given a guest that very name.
+            goAndCome(leavers, newcomers);
+        } else if (!moved.isEmpty()) {
             change(Event.of(Event.Kind.MOVED, moved));
         }
     }

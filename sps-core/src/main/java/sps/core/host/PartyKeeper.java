@@ -20,18 +20,20 @@ import sps.core.records.ledger.OpenLedger;
 import sps.core.rules.InvalidInputException;
 
 /**
- * One party's events: those in the ledger, and those that wait to be written. Each says what it follows, and is refused if
+ * One party's events: those in the ledger, and those that wait to be written. One that waits is refused if
  * somebody else got there first. A window stores on another thread than the one that reads, which never waits for the disk.
  */
 final class PartyKeeper {
-    /** @param follows what {@link #follows} gave for it when it was decided on */
+    /** An event that waits, with whether the party is over after it. */
     private record Change(
-            Event event, long follows, @Nullable Keeping match) {}
+            Event event, boolean isOver, @Nullable Keeping match) {}
+
+    final long id;
 
     private final Ledger ledger;
     private final Setup setup;
-    private final long id;
     private final List<Event> stored;
+    private final List<Event> fromElsewhere = new ArrayList<>();
     private final List<Change> waiting = new ArrayList<>();
     private final List<String> untold = new ArrayList<>();
     private final Set<String> told = new HashSet<>();
@@ -52,18 +54,17 @@ final class PartyKeeper {
                 .toList();
     }
 
-    /** Counts the events that one goes on from. A match minds only its own rounds, so that two can be played at once. */
-    long follows(Event event) {
-        return events().stream()
-                .filter(before -> !event.isOfAMatch()
-                        || before.kind() == Event.Kind.PLAYOFF
-                        || (before.match() != 0 && before.people().containsAll(event.people())))
-                .count();
+    /** Counts the events that have come from other programs. */
+    synchronized int heard() {
+        return fromElsewhere.size();
     }
 
-    synchronized void add(Event event, long follows, @Nullable Keeping match) {
-        if (follows == follows(event) && after(events(), event).isPresent()) {
-            waiting.add(new Change(event, follows, match));
+    /** Takes what {@link #heard()} gave when the event was decided on. */
+    synchronized void add(Event event, int heard, @Nullable Keeping match) {
+        boolean isOvertaken = fromElsewhere.stream().skip(heard).anyMatch(other -> other.overtakes(event));
+        Optional<Competition> after = isOvertaken ? Optional.empty() : after(event);
+        if (after.isPresent()) {
+            waiting.add(new Change(event, after.get().isOver(), match));
         } else if (event.isOfAMatch()) {
             Map<Person, String> names = Guests.named(events());
             untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of "
@@ -75,8 +76,8 @@ final class PartyKeeper {
     }
 
     /** Empty if the event does not fit. */
-    private static Optional<Competition> after(List<Event> before, Event event) {
-        List<Event> events = Stream.concat(before.stream(), Stream.of(event)).toList();
+    private Optional<Competition> after(Event event) {
+        List<Event> events = Stream.concat(events().stream(), Stream.of(event)).toList();
         try {
             return Optional.of(new Proceedings(events, Guests.named(events)).competition());
         } catch (IllegalArgumentException unfit) {
@@ -106,12 +107,7 @@ final class PartyKeeper {
             open.follow(guest);
         }
         for (Change next = next(); next != null && open.canWrite(); next = next()) {
-            List<Step> step = List.of(new Step(
-                    id,
-                    stored.size(),
-                    Ledger.now(),
-                    next.event(),
-                    after(stored, next.event()).orElseThrow().isOver()));
+            List<Step> step = List.of(new Step(id, stored.size(), Ledger.now(), next.event(), next.isOver()));
             if (next.match() != null) {
                 next.match().write(open, step);
             } else {
@@ -123,12 +119,14 @@ final class PartyKeeper {
         return isStored();
     }
 
-    private synchronized void takeIn(List<Event> fromElsewhere) {
-        if (!fromElsewhere.isEmpty()) {
+    private synchronized void takeIn(List<Event> news) {
+        if (!news.isEmpty()) {
             List<Change> own = List.copyOf(waiting);
-            stored.addAll(fromElsewhere);
+            int heard = heard();
+            stored.addAll(news);
+            fromElsewhere.addAll(news);
             waiting.clear();
-            own.forEach(change -> add(change.event(), change.follows(), change.match()));
+            own.forEach(change -> add(change.event(), heard, change.match()));
         }
     }
 

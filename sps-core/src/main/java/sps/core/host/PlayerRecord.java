@@ -2,7 +2,6 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -26,6 +25,14 @@ import sps.core.rules.Rules;
 
 /** One person's kept matches, duels included. Results count only finished matches. Immutable. */
 public final class PlayerRecord {
+    record Meetings(String opponent, boolean isPerson, long won, long drawn, long lost) implements HeadToHead {
+        /** Returns the opponent and the counts, for messages. */
+        @Override
+        public String toString() {
+            return opponent + " " + won + "-" + drawn + "-" + lost;
+        }
+    }
+
     private final String name;
     private final Ledger ledger;
     private final List<MatchSummary> matches = new ArrayList<>(1);
@@ -39,9 +46,9 @@ public final class PlayerRecord {
         this.names = names;
     }
 
-    /** Reads one person's matches, and no table until a review needs it. */
-    static PlayerRecord read(Ledger ledger, Person person) throws IOException {
-        return ledger.read(open -> {
+    /** Reads one person's matches, if it can, and no table until a review needs it. */
+    static Optional<PlayerRecord> read(Ledger ledger, Person person) {
+        return ledger.tryToRead(open -> {
             Matches all = open.whole().matches();
             PlayerRecord record = new PlayerRecord(person.name(), ledger, new HashMap<>());
             all.asOf(
@@ -145,7 +152,7 @@ public final class PlayerRecord {
 
     private HeadToHead headToHead(List<MatchSummary> meetings) {
         MatchSummary last = meetings.get(meetings.size() - 1);
-        return new HeadToHead(
+        return new Meetings(
                 opponentIn(last).isEmpty() ? "(forgotten)" : opponentIn(last),
                 last.second() != null,
                 count(meetings, Outcome.WIN),

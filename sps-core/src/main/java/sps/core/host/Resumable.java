@@ -1,7 +1,4 @@
 package sps.core.host;
 
 /** A match or a party that was put aside, as a {@link Roster} found it. Immutable. */
-public sealed interface Resumable permits Unfinished, UnfinishedParty {
-    /** {@return what was being played} */
-    Setup setup();
-}
+public sealed interface Resumable permits Unfinished, UnfinishedParty {}

@@ -1,25 +1,15 @@
 package sps.core.host;
 
-import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import sps.core.bots.rival.Memory;
-import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
 import sps.core.records.ledger.Ledger;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /** What the rival knows: the ledger, and the latest matches that are not in it. Safe to share between threads. */
 final class RivalsMemory {
-    /**
-     * The rival of one match.
-     *
-     * @param metBefore whether the ledger has a match of the player's against it
-     */
-    record Recalled(ChoiceSource rival, boolean metBefore) {}
-
     /** One person's side of a match that is not in the ledger. */
     private record Unsaved(Player player, Transcript played) {}
 
@@ -52,14 +42,10 @@ final class RivalsMemory {
     }
 
     /** The past is the one from when the match was begun, so that the rival of a resumed match is the same. */
-    Recalled recall(long seed, Rules rules, Seating start) {
+    RivalsPast recall(Rules rules, Seating start) {
         RivalsPast past = new RivalsPast(start.player().name(), rules);
         unsaved().forEach(match -> past.add(match.player().name(), match.played()));
-        try {
-            ledger.read(open -> past.addFrom(open, ledger.tables(), start));
-        } catch (IOException | InvalidInputException unreadable) {
-            // The rival does without. The player is told of the trouble when the match cannot be kept either.
-        }
-        return past.recalled(seed);
+        ledger.tryToRead(open -> past.addFrom(open, ledger.tables(), start));
+        return past;
     }
 }

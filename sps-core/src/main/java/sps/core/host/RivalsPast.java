@@ -10,6 +10,7 @@ import java.util.Optional;
 import sps.core.bots.Bots;
 import sps.core.bots.rival.Memory;
 import sps.core.internal.Names;
+import sps.core.play.ChoiceSource;
 import sps.core.play.Transcript;
 import sps.core.records.disk.StoredTables;
 import sps.core.records.facts.MatchSummary;
@@ -42,14 +43,20 @@ final class RivalsPast {
         }
     }
 
-    RivalsMemory.Recalled recalled(long seed) {
+    /** Makes the rival, once. */
+    ChoiceSource rival(long seed) {
         Collections.reverse(theirs);
         Collections.reverse(others);
-        return new RivalsMemory.Recalled(Bots.rival(seed, theirs, others), metBefore);
+        return Bots.rival(seed, theirs, others);
     }
 
-    /** Adds the matches that were kept before one was begun, and says whether the person has met the rival in them. */
-    boolean addFrom(OpenLedger ledger, StoredTables tables, Seating current) throws IOException {
+    /** Says whether the ledger has a match of the person's against the rival. */
+    boolean metBefore() {
+        return metBefore;
+    }
+
+    /** Adds the matches that were kept before one was begun. */
+    RivalsPast addFrom(OpenLedger ledger, StoredTables tables, Seating current) throws IOException {
         List<MatchSummary> all = ledger.whole().matches().asOf(current.begun(), any -> true);
         Map<String, Optional<Rules>> likeTables = new HashMap<>();
         Map<Person, List<Transcript>> lists = new HashMap<>();
@@ -71,7 +78,7 @@ final class RivalsPast {
                 }
             }
         }
-        return metBefore;
+        return this;
     }
 
     private boolean isThePerson(String name) {

@@ -46,6 +46,17 @@ public final class Setup {
         SEED
     }
 
+    record OtherSide(String label, String inSentence, String startingSentence) implements OpponentName {
+        static OpponentName person(String name) {
+            return new OtherSide(name, name, name);
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
     static final String UNNAMED_SECOND = "Player 2";
 
     private final Game preset;
@@ -276,7 +287,7 @@ public final class Setup {
      * @throws InvalidInputException if the second person's name is unfit
      */
     public OpponentName opponentName() {
-        return secondPerson().map(OpponentName::person).orElse(OpponentName.computer());
+        return secondPerson().map(OtherSide::person).orElse(OpponentName.computer());
     }
 
     boolean isSecondPerson(String name) {

@@ -2,7 +2,6 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -124,14 +123,9 @@ public final class Sitting {
 
     /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the ledger. */
     public Optional<PlayerRecord> record() {
-        try {
-            return isStored() && !start.player().isForgotten()
-                    ? Optional.of(
-                            PlayerRecord.read(records.ledger(), start.player().person()))
-                    : Optional.empty();
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+        return isStored() && !start.player().isForgotten()
+                ? PlayerRecord.read(records.ledger(), start.player().person())
+                : Optional.empty();
     }
 
     /** {@return all finished matches between these two sides, once {@link #keep()} has stored this one} It reads the ledger. */
@@ -165,7 +159,7 @@ public final class Sitting {
     /** {@return what to call the other side} */
     public OpponentName opponent() {
         Player second = start.second();
-        return second == null ? OpponentName.computer() : OpponentName.person(second.shown());
+        return second == null ? OpponentName.computer() : Setup.OtherSide.person(second.shown());
     }
 
     /**

@@ -1,6 +1,5 @@
 package sps.core.host;
 
-import java.io.IOException;
 import java.util.List;
 import sps.core.game.Game;
 import sps.core.host.Setup.Part;
@@ -72,7 +71,6 @@ public final class Unfinished implements Resumable {
     }
 
     /** {@return what was being played, with the player's name in it} */
-    @Override
     public Setup setup() {
         return setup;
     }
@@ -88,15 +86,11 @@ public final class Unfinished implements Resumable {
 
     /** Takes in any rounds that have been played elsewhere since it was found. */
     Unfinished asItStandsIn(Ledger ledger) {
-        try {
-            return ledger.read(open -> open.match(line.id()))
-                    .filter(now -> now.result() == null && now.rounds() > line.rounds())
-                    .map(now -> new Unfinished(now, common))
-                    .orElse(this);
-        } catch (IOException | InvalidInputException unreadable) {
-            // The player is told of the trouble when the match cannot be kept either.
-            return this;
-        }
+        return ledger.tryToRead(open -> open.match(line.id())
+                        .filter(now -> now.result() == null && now.rounds() > line.rounds())
+                        .map(now -> new Unfinished(now, common))
+                        .orElse(this))
+                .orElse(this);
     }
 
     /** Says how far the computer had come before this match. */

@@ -1,17 +1,17 @@
 package sps.core.records;
 
 import static java.util.Objects.requireNonNull;
+import static sps.core.internal.ControlCharacters.mask;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sps.core.play.Score;
-import sps.core.records.facts.Person;
+import sps.core.records.facts.KeptMatch;
 import sps.core.records.ledger.Ledger;
 
 /**
@@ -21,8 +21,23 @@ import sps.core.records.ledger.Ledger;
  * it off an event thread.
  */
 public final class HallOfFame {
-    /** All that is needed of a game until the last name has been read. */
-    private record Game(Person player, Score score, long time) {}
+    record Conditions(String rulesName, String rulesDigest, String scoring, String opponent, boolean isSeeded)
+            implements Category {
+        static Category of(KeptMatch.Terms terms) {
+            return new Conditions(
+                    mask(terms.tableName()),
+                    terms.digest(),
+                    mask(terms.length()),
+                    terms.opponent(),
+                    !terms.seed().isEmpty());
+        }
+
+        /** Returns the parts, for messages. */
+        @Override
+        public String toString() {
+            return rulesName + " (" + rulesDigest + "), " + scoring + ", " + opponent + (isSeeded ? ", seeded" : "");
+        }
+    }
 
     private final Ledger ledger;
 
@@ -49,21 +64,17 @@ public final class HallOfFame {
         // Most of a long listing is the same few categories and scores.
         Map<List<String>, Category> categories = new HashMap<>();
         Map<Score, Score> scores = new HashMap<>();
-        Map<Category, List<Game>> byCategory = new LinkedHashMap<>();
-        List<String> warnings = ledger.read(open -> open.forEachFamous(match -> byCategory
-                .computeIfAbsent(
-                        categories.computeIfAbsent(match.terms().board(), Category::stored), first -> new ArrayList<>())
-                .add(new Game(
-                        match.first(),
-                        scores.computeIfAbsent(requireNonNull(match.fame()), first -> first),
-                        match.kept() / 1000))));
+        Map<Category, List<Board.Game>> byCategory = new LinkedHashMap<>();
+        List<String> warnings = ledger.read(open -> open.forEachFamous(match -> {
+            Category category =
+                    categories.computeIfAbsent(match.terms().board(), first -> Conditions.of(match.terms()));
+            Score score = scores.computeIfAbsent(requireNonNull(match.fame()), first -> first);
+            byCategory
+                    .computeIfAbsent(category, first -> new ArrayList<>())
+                    .add(new Board.Game(match.first(), score, match.kept() / 1000));
+        }));
         List<Board> boards = new ArrayList<>();
-        byCategory.forEach((category, games) -> boards.add(Board.rank(
-                category,
-                games.stream()
-                        .map(game ->
-                                new Entry(0, game.player().name(), game.score(), Instant.ofEpochSecond(game.time())))
-                        .toList())));
+        byCategory.forEach((category, games) -> boards.add(new Board(category, games)));
         return new Listing(boards, warnings);
     }
 }

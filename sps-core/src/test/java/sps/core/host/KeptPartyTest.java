@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sps.core.competition.Competition;
+import sps.core.competition.Fixture;
 import sps.core.game.Standing;
 import sps.core.host.FailingDisk.Fault;
 import sps.core.rules.InvalidInputException;
@@ -262,6 +264,44 @@ class KeptPartyTest {
 
         assertThat(here.keep()).singleElement().asString().contains("that change was not made");
         assertThat(here.competition().results()).hasSize(2);
+    }
+
+    @Test
+    void anUndoOfAResultThatWasOvertakenTakesBackNoOther() throws IOException {
+        Party here = knockout("Ann", "Bo", "Cy", "Di");
+        Evenings.play(here.seatNext(), "psps");
+        playAndKeep(resume().seatNext(), "spsp");
+
+        here.undo();
+
+        assertThat(resume().competition().results()).map(Fixture::winner).containsExactly(Optional.of("Bo"));
+        assertThat(record("Bo")).isEqualTo("1-0 in 2");
+        assertThat(here.keep()).hasSize(2).allMatch(trouble -> trouble.contains("gone on elsewhere"));
+    }
+
+    @Test
+    void aMatchThatGoesOnFromRoundsThatWereOvertakenIsNotKeptEither() throws Throwable {
+        Party here = knockout("Ann", "Bo");
+        Sitting[] match = {here.seatNext()};
+        FailingDisk.stops(Fault.FULL, 0, () -> playAndKeep(match[0], "ps"));
+        Party there = resume();
+        FailingDisk.stops(Fault.FULL, 0, () -> match[0] = here.seatNext());
+        playAndKeep(there.seatNext(), "sp");
+
+        assertThat(playAndKeep(match[0], "ps")).isNotEmpty().allMatch(trouble -> trouble.contains("is not kept"));
+
+        assertThat(resume().seatNext().score()).hasToString("0-1 (won 0, drew 0, lost 1)");
+        assertThat(record("Ann")).isEqualTo("0-0 in 1");
+    }
+
+    @Test
+    void aNewcomerUnderTheNameThatAGuestWasGivenElsewhereSendsNobodyHome() throws IOException {
+        Party party = open("Ann", "Bo", "Cy");
+        Records.in(home).rename("Cy", "Di");
+
+        assertThatThrownBy(() -> party.goAndCome(List.of(), List.of("Di"))).hasMessageContaining("two are called Di");
+
+        assertThat(resume().names()).containsExactly("Ann", "Bo", "Di");
     }
 
     @Test

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sps.core.competition.Bracket;
 
 class PartyTest {
     @TempDir
@@ -142,7 +141,8 @@ class PartyTest {
 
         assertThat(first.name() + first.opponent() + first.score().rounds()).isEqualTo("DiEd3");
         assertThat(party.bracket().orElseThrow().rounds().get(0))
-                .filteredOn(Bracket.Meeting::isBye)
+                .filteredOn(meeting ->
+                        meeting.winner().isPresent() && meeting.loser().isEmpty())
                 .map(bye -> bye.winner().orElseThrow())
                 .containsExactlyInAnyOrder("Ann", "Bo", "Cy");
         assertThatThrownBy(() -> party.goAndCome(List.of(), List.of("Fay")))

@@ -28,7 +28,7 @@ public final class Halls {
     }
 
     static Category category(NamedRules table, String scoring, String opponent, boolean seeded) {
-        return new Category(table.name(), StoredTables.digest(table.rules()), scoring, opponent, seeded);
+        return new HallOfFame.Conditions(table.name(), StoredTables.digest(table.rules()), scoring, opponent, seeded);
     }
 
     /** Adds a game to the hall alone, without rounds. */

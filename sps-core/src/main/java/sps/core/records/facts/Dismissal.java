@@ -10,9 +10,4 @@ public record Dismissal(long id) implements Fact {
     public List<String> fields() {
         return List.of(KIND, Fact.digits(id));
     }
-
-    @Override
-    public List<Person> people() {
-        return List.of();
-    }
 }

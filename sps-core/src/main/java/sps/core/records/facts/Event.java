@@ -45,10 +45,20 @@ public record Event(Kind kind, List<Person> people, long match, String detail) {
                 terms.digest() + " " + terms.length() + " " + terms.tableName());
     }
 
+    /** Returns it with its people as {@link People#own} gives them. */
+    public Event among(People known) {
+        return new Event(kind, people.stream().map(known::own).toList(), match, detail);
+    }
+
     /** Returns the terms of an opening. */
     public KeptMatch.Terms terms() {
         String[] words = detail.split(" ", 3);
         return new KeptMatch.Terms("classic", words[2], words[0], words[1], "", "", false);
+    }
+
+    /** Says whether it rules out one that was decided on without it. A match minds only its own rounds, so that two can be played at once. */
+    public boolean overtakes(Event unaware) {
+        return !unaware.isOfAMatch() || kind == Kind.PLAYOFF || (match != 0 && people.containsAll(unaware.people));
     }
 
     /** Says whether it tells how a match between its two people stands. */

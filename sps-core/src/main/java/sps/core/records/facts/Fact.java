@@ -11,8 +11,10 @@ public sealed interface Fact permits Naming, KeptMatch, Step, Dismissal {
     /** Returns its fields, of which the first is its kind and the last is not empty. */
     List<String> fields();
 
-    /** Lists whom it speaks of. */
-    List<Person> people();
+    /** Lists those whom it knows only by their numbers. */
+    default List<Person> people() {
+        return List.of();
+    }
 
     /** Returns the bytes of a line. */
     static byte[] line(List<? extends Fact> facts) {

@@ -22,19 +22,15 @@ public record MatchSummary(
         int rounds,
         @Nullable Outcome result,
         @Nullable MatchSummary earlier) {
-    /** Says whether nothing can follow it, whatever the clocks said. */
-    public boolean isFinal() {
-        return result != null || rounds == 0;
-    }
-
-    /** Says whether a line of the same match counts in its place. */
+    /** Says whether a line of the same match counts in its place. Nothing follows a final one, whatever the clocks said. */
     public boolean givesWayTo(KeptMatch line) {
         boolean isLineFinal = line.result() != null || line.moves().isEmpty();
-        return rounds > 0 && (isFinal() == isLineFinal ? line.kept() >= kept : isLineFinal);
+        return rounds > 0 && ((result != null) == isLineFinal ? line.kept() >= kept : isLineFinal);
     }
 
     /** Returns the match as it stood at a time; null if nothing of it had been kept. */
-    public @Nullable MatchSummary asOf(long time) {
+    @Nullable
+    MatchSummary asOf(long time) {
         MatchSummary then = this;
         while (then != null && then.kept > time) {
             then = then.earlier;

@@ -19,11 +19,6 @@ public record Naming(Person person, String name, @Nullable Person mergedInto) im
                 KIND, Fact.digits(person.number()), name, mergedInto == null ? "-" : Fact.digits(mergedInto.number()));
     }
 
-    @Override
-    public List<Person> people() {
-        return List.of();
-    }
-
     static Naming parse(List<String> field, People people) {
         return new Naming(
                 people.numbered(field.get(1)),

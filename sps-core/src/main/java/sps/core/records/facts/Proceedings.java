@@ -2,8 +2,10 @@ package sps.core.records.facts;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +25,11 @@ public final class Proceedings {
         }
     }
 
-    /** A result, and the event that gave it. */
-    public record Result(Fixture match, Event event) {}
-
     private final List<Event> events = new ArrayList<>();
     private final Map<Person, String> names;
-    private final List<Result> results = new ArrayList<>();
+
+    /** The events that gave the results which stand. */
+    private final Deque<Event> results = new ArrayDeque<>();
 
     /** The last to be left comes last. */
     private final Map<Meeting, Event> halfPlayed = new LinkedHashMap<>();
@@ -106,26 +107,27 @@ public final class Proceedings {
         if (event.kind() == Event.Kind.LEFT) {
             halfPlayed.put(new Meeting(match), event);
         } else {
-            results.add(new Result(
-                    between(match.first(), match.second(), after.results()).orElseThrow(), event));
+            results.add(event);
         }
         return after;
     }
 
     private Competition undone() {
-        Competition before =
-                competition.withoutResult(results.get(results.size() - 1).match());
-        results.remove(results.size() - 1);
+        Competition before = competition.withoutResult(
+                lastResult().orElseThrow(() -> new IllegalStateException("there is no result to take back")));
+        results.removeLast();
         return before;
     }
 
     /** Returns the match of two people, with its sides in that order, if it is ready. */
     public Optional<Fixture> ready(List<Person> two) {
-        return between(name(two.get(0)), name(two.get(1)), competition.ready());
+        return between(two, competition.ready());
     }
 
     /** Of several, it is the one of the latest play-off. */
-    private static Optional<Fixture> between(String first, String second, List<Fixture> matches) {
+    private Optional<Fixture> between(List<Person> two, List<Fixture> matches) {
+        String first = name(two.get(0));
+        String second = name(two.get(1));
         return matches.stream()
                 .map(match -> match.second().equals(first) ? match.opposite() : match)
                 .filter(match -> match.first().equals(first) && match.second().equals(second))
@@ -152,7 +154,12 @@ public final class Proceedings {
     }
 
     /** Returns the result that would be taken back next. */
-    public Optional<Result> lastResult() {
-        return results.isEmpty() ? Optional.empty() : Optional.of(results.get(results.size() - 1));
+    public Optional<Fixture> lastResult() {
+        return eventOfLastResult().flatMap(event -> between(event.people(), competition.results()));
+    }
+
+    /** Returns the event that gave it. */
+    public Optional<Event> eventOfLastResult() {
+        return Optional.ofNullable(results.peekLast());
     }
 }

@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.disk.FolderLock;
@@ -103,6 +104,15 @@ public final class Ledger {
         }
     }
 
+    /** Reads what can be done without; empty if that fails. The trouble is told when a match cannot be kept either. */
+    public <T> Optional<T> tryToRead(Work<T> work) {
+        try {
+            return Optional.of(read(work));
+        } catch (IOException | InvalidInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
     /** Reads and writes, with nobody else in between. A failure's sentence begins with {@code failure} and the file. */
     public <T> T write(String failure, Work<T> work) throws IOException {
         return open(true, failure, work);
@@ -110,21 +120,8 @@ public final class Ledger {
 
     /** Returns whoever has a name now, or somebody new. Only where matches are stored does it read the ledger to find out. */
     public Person named(String name, boolean reads) {
-        try {
-            return reads ? read(open -> open.named(name)) : people.named(name);
-        } catch (IOException | InvalidInputException unreadable) {
-            // The player is told of the trouble when their match cannot be kept either.
-            return people.named(name);
-        }
-    }
-
-    /** Brings somebody's name up to date with what other programs have done, if the ledger can be read. */
-    public void follow(Person person) {
-        try {
-            read(open -> open.follow(person));
-        } catch (IOException | InvalidInputException unreadable) {
-            // The name stays, and the trouble is told later, as above.
-        }
+        Optional<Person> stored = reads ? tryToRead(open -> open.named(name)) : Optional.empty();
+        return stored.orElseGet(() -> people.named(name));
     }
 
     private <T> T open(boolean writes, String failure, Work<T> work) throws IOException {
