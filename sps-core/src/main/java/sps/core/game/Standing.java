@@ -21,7 +21,18 @@ import sps.core.rules.Outcome;
  */
 public record Standing(
         String name, OptionalInt rank, Score score, long won, long drawn, long lost, long unfinished, boolean isWorst) {
-    /** Refuses a null. */
+    /**
+     * Refuses a null.
+     *
+     * @param name who played
+     * @param rank their place, if any
+     * @param score their score
+     * @param won the matches won
+     * @param drawn the matches drawn
+     * @param lost the matches lost
+     * @param unfinished the other matches
+     * @param isWorst whether nobody did worse
+     */
     public Standing {
         requireNonNull(name, "name");
         requireNonNull(rank, "rank");
