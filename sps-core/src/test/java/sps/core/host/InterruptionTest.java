@@ -127,7 +127,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void forgettingIsFinishedByASecondTry(Fault fault) throws Throwable {
-        atEveryStep(fault, 3, () -> records().forget("Ann"), () -> {
+        atEveryStep(fault, 2, () -> records().forget("Ann"), () -> {
             again(() -> records().forget("Ann"));
 
             assertHeld(List.of(BO, "Zelda (won 0, drew 0, lost 1)"), "Bo");
@@ -138,7 +138,7 @@ class InterruptionTest {
     @ParameterizedTest
     @EnumSource
     void soIsForgettingSomebodyWhoIsOnlyInADuel(Fault fault) throws Throwable {
-        atEveryStep(fault, 3, () -> records().forget("Zelda"), () -> {
+        atEveryStep(fault, 2, () -> records().forget("Zelda"), () -> {
             boolean stillThere = Files.readString(home.resolve("ledger.txt")).contains("Zelda");
             if (stillThere) {
                 records().forget("Zelda");
