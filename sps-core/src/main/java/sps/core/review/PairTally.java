@@ -18,6 +18,7 @@ public final class PairTally {
     private final Lead lead = new Lead();
     private long matches;
     private long number;
+    private long earliestRound = Long.MAX_VALUE;
 
     // These leave out the latest match, since only the next one shows that it has ended.
     private long ahead;
@@ -49,6 +50,7 @@ public final class PairTally {
         }
         matches++;
         number = match;
+        earliestRound = Math.min(earliestRound, firstRound);
         lead.startAt(firstRound);
         sides.startMatch(rules);
     }
@@ -112,10 +114,12 @@ public final class PairTally {
         return worst().lead();
     }
 
-    /** {@return an unmodifiable map from rounds played to the lead then, as a mean over the matches} */
+    /** {@return an unmodifiable map from rounds played to the lead then, as a mean over the matches} It begins level, just before the first round that was counted. */
     public NavigableMap<Long, Double> meanLead() {
         NavigableMap<Long, Double> means = new TreeMap<>();
-        lead.curve().forEach((round, sum) -> means.put(round, (double) sum / (double) matches));
+        long start = matches == 0 ? 0 : earliestRound - 1;
+        means.put(start, 0.0);
+        lead.curve().tailMap(start, false).forEach((round, sum) -> means.put(round, (double) sum / (double) matches));
         return Collections.unmodifiableNavigableMap(means);
     }
 
