@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.Game;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
@@ -40,7 +40,6 @@ import sps.swing.screen.Screen;
 import sps.swing.screen.StandingsScreen;
 import sps.swing.theme.Zoom;
 import sps.swing.welcome.WelcomeScreen;
-import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 
 /** Everything inside the window: the top bar, the current screen, and any page that has been opened over it. */
@@ -60,6 +59,10 @@ final class WindowContent extends JPanel implements Navigator {
     private final Stack column;
     private Supplier<Screen> maker;
     private Screen screen;
+
+    /** What the evening plays. The welcome has a game of its own, which follows its form. */
+    private Game game;
+
     private @Nullable Screen page;
     private @Nullable PartyEvening party;
     private @Nullable Runnable afterFirstPaint;
@@ -89,6 +92,7 @@ final class WindowContent extends JPanel implements Navigator {
                 Zoom.fit(WindowContent.this);
             }
         });
+        this.game = setup.game();
         this.maker = welcome(setup);
         this.screen = maker.get();
         deck.grow(screen.body());
@@ -144,7 +148,8 @@ final class WindowContent extends JPanel implements Navigator {
         return page == null ? screen : page;
     }
 
-    private void show(Supplier<Screen> next) {
+    private void show(Setup setup, Supplier<Screen> next) {
+        game = setup.game();
         questions.setVisible(false);
         maker = next;
         screen = next.get();
@@ -174,29 +179,24 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openRules() {
+        Game shown = screen instanceof WelcomeScreen welcome ? welcome.game() : game;
         toggle(
                 page instanceof RulesScreen
                         ? null
-                        : new RulesScreen(screen.game(), () -> showEditor(Optional.empty()), () -> toggle(null)));
+                        : new RulesScreen(shown, () -> showEditor(Optional.empty()), this::closePage));
     }
 
     private void openHallOfFame() {
-        toggle(
-                page instanceof HallScreen
-                        ? null
-                        : new HallScreen(screen.game(), files, this::openParties, () -> toggle(null)));
+        toggle(page instanceof HallScreen ? null : new HallScreen(files, this::openParties, this::closePage));
     }
 
     /** Only from the welcome can one be gone on with, as no match is running there. */
     private void openParties() {
-        toggle(new PartiesScreen(screen.game(), screen instanceof WelcomeScreen, this, files, this::openHallOfFame));
+        toggle(new PartiesScreen(screen instanceof WelcomeScreen, this, files, this::openHallOfFame));
     }
 
     private void openPlayers() {
-        toggle(
-                page instanceof PlayersScreen
-                        ? null
-                        : new PlayersScreen(screen.game(), files, this::followNames, () -> toggle(null)));
+        toggle(page instanceof PlayersScreen ? null : new PlayersScreen(files, this::followNames, this::closePage));
     }
 
     /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
@@ -207,9 +207,9 @@ final class WindowContent extends JPanel implements Navigator {
         }
         page = next;
         if (next != null) {
-            Controls.bind(next.body(), JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", () -> {
+            next.onKey("ESCAPE", () -> {
                 if (!next.stepBack()) {
-                    toggle(null);
+                    closePage();
                 }
             });
             deck.grow(next.body());
@@ -219,6 +219,10 @@ final class WindowContent extends JPanel implements Navigator {
         if (next == null) {
             screen.appeared();
         }
+    }
+
+    private void closePage() {
+        toggle(null);
     }
 
     private void settle() {
@@ -231,58 +235,61 @@ final class WindowContent extends JPanel implements Navigator {
     @Override
     public void showWelcome(Setup setup) {
         party = null;
-        show(welcome(setup));
+        show(setup, welcome(setup));
     }
 
     @Override
     public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
         toggle(new PartySetupScreen(
-                terms, new RollCall(people, people, text), isKnockout, this, files, () -> toggle(null)));
+                terms, new RollCall(people, people, text), isKnockout, this, files, this::closePage));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
         party = evening;
-        show(() -> new PartyScreen(evening, this, files));
+        show(evening.setup(), () -> new PartyScreen(evening, this, files));
     }
 
     @Override
     public void showGuests(PartyEvening evening) {
-        toggle(new GuestsScreen(evening, () -> toggle(null)));
+        toggle(new GuestsScreen(evening, this::closePage));
     }
 
     @Override
     public void showMatch(MatchPresenter match) {
-        show(() ->
-                match.isDuel() ? new DuelScreen(match, topBar::isAnimated) : new PlayScreen(match, topBar::isAnimated));
+        show(
+                match.sitting().setup(),
+                () -> match.isDuel()
+                        ? new DuelScreen(match, topBar::isAnimated)
+                        : new PlayScreen(match, topBar::isAnimated));
     }
 
     @Override
     public void showSalute(MatchPresenter match) {
-        show(() -> new SaluteScreen(match, topBar.isAnimated()));
+        show(match.sitting().setup(), () -> new SaluteScreen(match, topBar.isAnimated()));
     }
 
     @Override
     public void showReview(MatchPresenter match) {
-        toggle(new ReviewScreen(match, files, () -> toggle(null)));
+        toggle(new ReviewScreen(match, files, this::closePage));
     }
 
     @Override
     public void showEditor(Optional<NamedRules> saved) {
-        toggle(new EditorScreen(screen.game(), saved, files.tables(), made -> {
+        toggle(new EditorScreen(saved, files.tables(), made -> {
             made.ifPresent(screen::offer);
-            toggle(null);
+            closePage();
         }));
     }
 
     @Override
     public void showNextPlayer(HostedEvening evening) {
-        show(() -> new NextPlayerScreen(evening, files));
+        show(evening.setup(), () -> new NextPlayerScreen(evening, files));
     }
 
     @Override
     public void showStandings(HostedEvening evening) {
-        show(() -> new StandingsScreen(evening, this::askToClose));
+        show(evening.setup(), () -> new StandingsScreen(evening, this::askToClose));
     }
 
     @Override

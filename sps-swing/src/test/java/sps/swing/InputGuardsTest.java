@@ -8,14 +8,12 @@ import java.awt.event.KeyEvent;
 import java.awt.event.MouseEvent;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sps.core.game.Game;
 import sps.swing.screen.Screen;
 import sps.swing.widget.Button;
 
@@ -26,21 +24,7 @@ class InputGuardsTest {
     private long now;
     private final Keyboard keyboard = new Keyboard(Listener::new, part -> true);
 
-    private final class Listener implements Screen {
-        @Override
-        public JComponent body() {
-            return new JPanel();
-        }
-
-        @Override
-        public JComponent firstFocus() {
-            return body();
-        }
-
-        @Override
-        public Game game() {
-            return Game.classic();
-        }
+    private final class Listener extends Screen {
 
         @Override
         public void key(String key) {

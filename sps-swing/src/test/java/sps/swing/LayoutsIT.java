@@ -20,7 +20,10 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.core.play.Duel.Side;
+import sps.core.records.NamedRules;
 import sps.swing.flow.DuelKeys;
 import sps.swing.screen.Screen;
 
@@ -89,6 +92,7 @@ class LayoutsIT {
                 home, "--name", "Ann", "--versus", "Bob", "--rules", table, "--until", "quit", "--no-save")) {
             player.press(KeyEvent.VK_ENTER).sees("Choose in secret").awaitFocus("Choose in secret");
             Screen duel = Player.look(((WindowContent) player.frame.getContentPane())::front);
+            Game game = Setup.of("classic").withTable(NamedRules.open(table)).game();
             Map<String, String> played = new TreeMap<>();
             for (Map.Entry<Integer, String> row : ROWS.entrySet()) {
                 for (int i = 0; i < row.getValue().length(); i++) {
@@ -97,21 +101,21 @@ class LayoutsIT {
                     assertThat(!place.equals("D") || typed == onD)
                             .as("the layout is in force")
                             .isTrue();
-                    Player.look(() -> finishTheRound(duel)).forEach(move -> played.put(place, move));
+                    Player.look(() -> finishTheRound(duel, game)).forEach(move -> played.put(place, move));
                 }
             }
-            assertThat(played).isEqualTo(jobs(duel, moved));
+            assertThat(played).isEqualTo(jobs(game, moved));
         }
     }
 
-    private static Map<String, String> jobs(Screen duel, String moved) {
+    private static Map<String, String> jobs(Game game, String moved) {
         Map<String, String> byLetter = new TreeMap<>();
         for (Side side : Side.values()) {
-            DuelKeys.of(side, duel.game())
+            DuelKeys.of(side, game)
                     .forEach(key -> byLetter.put(
                             key,
                             side + " "
-                                    + DuelKeys.shapeOf(key, side, duel.game())
+                                    + DuelKeys.shapeOf(key, side, game)
                                             .orElseThrow()
                                             .name()));
         }
@@ -123,13 +127,13 @@ class LayoutsIT {
     }
 
     /** If somebody has chosen, answers for the other, and returns who chose what. */
-    private static List<String> finishTheRound(Screen duel) {
+    private static List<String> finishTheRound(Screen duel, Game game) {
         String waiting = spoken(duel);
         if (!waiting.contains("has chosen")) {
             return List.of();
         }
         boolean first = waiting.startsWith("Ann");
-        duel.key(DuelKeys.of(first ? Side.SECOND : Side.FIRST, duel.game()).get(0));
+        duel.key(DuelKeys.of(first ? Side.SECOND : Side.FIRST, game).get(0));
         return List.of(spoken(duel).replaceAll("(?s).*’s (\\w+) against (\\w+).*", first ? "FIRST $1" : "SECOND $2"));
     }
 

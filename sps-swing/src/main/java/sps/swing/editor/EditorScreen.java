@@ -10,10 +10,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -32,7 +30,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** The page on which a table is named, drawn and saved. */
-public final class EditorScreen implements Screen {
+public final class EditorScreen extends Screen {
     private static final int LONGEST_NAME = 40;
 
     private record Start(Optional<NamedRules> table, boolean saved) {
@@ -41,7 +39,6 @@ public final class EditorScreen implements Screen {
         }
     }
 
-    private final Game game;
     private final TableFiles files;
     private final Consumer<Optional<NamedRules>> leave;
     private final JComboBox<Start> starts = Controls.combo("Start from", Start.class, Start::label);
@@ -53,19 +50,13 @@ public final class EditorScreen implements Screen {
     private final PairList pairs = new PairList(this::redraw, this::tell);
     private final SketchPoster poster = new SketchPoster(this::arrowClicked, this::makeFair);
     private final Stack foot = Stack.column(4);
-    private final Stack body;
     private Start start;
     private TableSketch sketch;
     private @Nullable String wrongShapes;
     private boolean asking;
 
-    /**
-     * Takes the saved table to change, if any, and what leaves the page, which is told of a table that was saved.
-     *
-     * @param game the one whose screen is beneath
-     */
-    public EditorScreen(Game game, Optional<NamedRules> saved, TableFiles files, Consumer<Optional<NamedRules>> leave) {
-        this.game = game;
+    /** Takes the saved table to change, if any, and what leaves the page, which is told of a table that was saved. */
+    public EditorScreen(Optional<NamedRules> saved, TableFiles files, Consumer<Optional<NamedRules>> leave) {
         this.files = files;
         this.leave = leave;
         this.start = new Start(saved, saved.isPresent());
@@ -79,12 +70,14 @@ public final class EditorScreen implements Screen {
                         shapesRow)
                 .grow(pairs)
                 .with(new FormRow("Name", name, name), trouble, foot);
-        this.body = Stack.row(12).grow(poster, 10).grow(card, 11);
+        fill(Stack.row(12).grow(poster, 10).grow(card, 11), shapes);
         Controls.onEdit(shapes, this::shapesTyped);
         Controls.onEdit(name, () -> tell(""));
         shapes.addActionListener(event -> shapes.transferFocus());
         name.addActionListener(event -> askToSave());
         starts.addActionListener(event -> begin(Controls.selected(starts)));
+        onLetter("R", pairs::reverse);
+        onLetter("T", pairs::tie);
         offerStarts(List.of());
         begin(start);
         files.readSaved(this::offerStarts, this::tell);
@@ -242,29 +235,5 @@ public final class EditorScreen implements Screen {
             name.requestFocusInWindow();
         }
         return wasAsking;
-    }
-
-    @Override
-    public void key(String key) {
-        if (key.equalsIgnoreCase("r")) {
-            pairs.reverse();
-        } else if (key.equalsIgnoreCase("t")) {
-            pairs.tie();
-        }
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return shapes;
-    }
-
-    @Override
-    public Game game() {
-        return game;
     }
 }

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.play.Duel.Side;
 import sps.core.play.Round;
 import sps.core.rules.Shape;
@@ -27,7 +26,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** Two people at one keyboard. Until both have chosen, all that shows is who has. */
-public final class DuelScreen implements Screen {
+public final class DuelScreen extends Screen {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
@@ -39,7 +38,6 @@ public final class DuelScreen implements Screen {
     private final Stack turn = Stack.column(0);
     private final Text tip = new Text("", TextStyle.BODY, Ink.MUTED).lines(1);
     private final Button leave = Controls.quietButton("Quit", "Esc", this::escape);
-    private final Stack body;
 
     /** Who has the buttons before them. */
     private @Nullable Side pointing;
@@ -66,10 +64,10 @@ public final class DuelScreen implements Screen {
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, 10)
-                .grow(floor, game().choices().size() <= 4 ? 6 : 7)
+                .grow(floor, match.game().choices().size() <= 4 ? 6 : 7)
                 .with(commands);
-        this.body = Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH);
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::escape);
+        fill(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH), stage);
+        onKey("ESCAPE", this::escape);
         if (!hasKeys()) {
             Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", () -> takeTurn(awaited()));
         }
@@ -77,7 +75,7 @@ public final class DuelScreen implements Screen {
     }
 
     private boolean hasKeys() {
-        return !DuelKeys.of(Side.FIRST, game()).isEmpty();
+        return !DuelKeys.of(Side.FIRST, match.game()).isEmpty();
     }
 
     private Side awaited() {
@@ -101,7 +99,7 @@ public final class DuelScreen implements Screen {
         }
         pointing = side;
         pad = new SecretPad(
-                game(),
+                match.game(),
                 Sides.colours(match, side),
                 shape -> choose(side, shape),
                 () -> showFists("Choose again", "That is not a shape here.", ""));
@@ -133,7 +131,7 @@ public final class DuelScreen implements Screen {
             showFists(match.name(other(awaited())) + " has chosen", "Your move, " + match.name(awaited()) + ".", "");
         } else if (hasKeys()) {
             String keys = Stream.of(Side.values())
-                    .map(side -> match.name(side) + ": " + DuelKeys.inWords(side, game()) + ".")
+                    .map(side -> match.name(side) + ": " + DuelKeys.inWords(side, match.game()) + ".")
                     .collect(joining(" "));
             showFists("Choose in secret", "Press one of your keys, in any order.", keys);
         } else {
@@ -189,13 +187,13 @@ public final class DuelScreen implements Screen {
 
     @Override
     public String keyMeant(String typed, String place) {
-        return DuelKeys.meant(typed, place, game());
+        return DuelKeys.meant(typed, place, match.game());
     }
 
     @Override
     public void key(String key) {
         for (Side side : Side.values()) {
-            Optional<Shape> shape = DuelKeys.shapeOf(key, side, game());
+            Optional<Shape> shape = DuelKeys.shapeOf(key, side, match.game());
             if (shape.isPresent()) {
                 match.evening().setUsesMouse(match.name(side), false);
                 choose(side, shape.get());
@@ -216,20 +214,5 @@ public final class DuelScreen implements Screen {
     @Override
     public boolean takesOneTap() {
         return true;
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return stage;
-    }
-
-    @Override
-    public Game game() {
-        return match.game();
     }
 }

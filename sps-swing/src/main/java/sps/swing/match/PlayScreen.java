@@ -6,7 +6,6 @@ import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.play.Round;
 import sps.core.review.Review;
 import sps.swing.art.Arms;
@@ -23,7 +22,7 @@ import sps.swing.widget.Stack;
 import sps.wording.MatchCommand;
 
 /** A match in play: the scores, the hands, the shapes to choose from and the rounds so far. */
-public final class PlayScreen implements Screen, MatchPresenter.View {
+public final class PlayScreen extends Screen implements MatchPresenter.View {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
@@ -32,7 +31,6 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
     private final Sidebar sidebar;
     private final ShapePad pad;
     private final JTextField finder = Controls.field("Shape to play", "", "Type a shape, then Enter");
-    private final Stack body;
     private @Nullable Round shown;
 
     /** Takes the match, and what says whether hands are animated just now. */
@@ -41,18 +39,21 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
         this.animated = animated;
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
-        this.pad = new ShapePad(game().choices(), shape -> new ShapeButton(shape, () -> match.play(shape, this)));
+        this.pad = new ShapePad(match.game().choices(), shape -> new ShapeButton(shape, () -> match.play(shape, this)));
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, pad.isGrid() ? 10 : 15)
                 .grow(pad.isGrid() ? new Scroller(pad) : pad, 7)
                 .with(commands());
-        this.body = Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH);
+        // Where some shapes have no key, letters spell a name, and must not each play a round.
+        fill(
+                Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH),
+                match.game().choices().stream().allMatch(shape -> shape.key().isPresent()) ? stage : finder);
         for (String arrow : new String[] {"LEFT", "RIGHT", "DOWN"}) {
             Controls.bind(stage, JComponent.WHEN_FOCUSED, arrow, () -> pad.move(0));
         }
         Controls.bind(finder, JComponent.WHEN_FOCUSED, "UP", () -> pad.move(0));
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", this::showHands);
+        onKey("ESCAPE", this::showHands);
         scoreboard.refresh(match.nextRound());
         showHands();
     }
@@ -72,7 +73,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
         if (!pad.isGrid()) {
             row.spring();
         }
-        return row.with(command(game().scoring().endsByQuitting() ? "Finish" : "Quit", MatchCommand.QUIT));
+        return row.with(command(match.game().scoring().endsByQuitting() ? "Finish" : "Quit", MatchCommand.QUIT));
     }
 
     private JComponent command(String label, MatchCommand command) {
@@ -90,7 +91,7 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
         String title = match.lastRound().isEmpty()
                 ? match.sitting().opponent().startingSentence() + " has chosen. Your turn!"
                 : "Welcome back. Your turn!";
-        present(title, Ink.ON_STAGE, arms, Wording.howToChoose(game()), "");
+        present(title, Ink.ON_STAGE, arms, Wording.howToChoose(match.game()), "");
     }
 
     private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
@@ -124,30 +125,19 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     @Override
     public void showHelp() {
-        String scoring = Wording.scoring(game().scoring());
-        present("How to play", Ink.ON_STAGE, MatchScenes.help(game()), scoring, MatchScenes.helpInWords(game()));
+        String scoring = Wording.scoring(match.game().scoring());
+        present(
+                "How to play",
+                Ink.ON_STAGE,
+                MatchScenes.help(match.game()),
+                scoring,
+                MatchScenes.helpInWords(match.game()));
         stage.offerBack(this::showHands);
     }
 
     @Override
     public void showHint(String hint) {
         present("Choose again", Ink.GOLD, arms, hint, "");
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    /** Where some shapes have no key, letters spell a name, and must not each play a round. */
-    @Override
-    public JComponent firstFocus() {
-        return game().choices().stream().allMatch(shape -> shape.key().isPresent()) ? stage : finder;
-    }
-
-    @Override
-    public Game game() {
-        return match.game();
     }
 
     @Override
@@ -166,6 +156,6 @@ public final class PlayScreen implements Screen, MatchPresenter.View {
 
     @Override
     public String keyMeant(String typed, String place) {
-        return game().rules().find(typed).isPresent() ? typed : Screen.super.keyMeant(typed, place);
+        return match.game().rules().find(typed).isPresent() ? typed : super.keyMeant(typed, place);
     }
 }

@@ -2,16 +2,12 @@ package sps.swing.match;
 
 import java.awt.Insets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
-import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
@@ -40,15 +36,13 @@ import sps.wording.RuleWording;
 import sps.wording.SaluteWording;
 
 /** The end of a match: the last hands, the salute, and what to do next. */
-public final class SaluteScreen implements Screen {
+public final class SaluteScreen extends Screen {
     private static final int LONGEST_NAME = 15;
 
     private final MatchPresenter match;
     private final Stage stage = new Stage(2);
-    private final Map<String, Runnable> keys = new HashMap<>();
     private final List<String> spokenKeys = new ArrayList<>();
     private final Sidebar sidebar;
-    private final Stack body;
     private String caption;
 
     /** Takes a match that is over. */
@@ -90,9 +84,10 @@ public final class SaluteScreen implements Screen {
         if (Ladder.isToppedBy(match.sitting())) {
             main.fixed(new Summit(), Summit.HEIGHT);
         }
-        this.body = Stack.column(12)
+        Stack content = Stack.column(12)
                 .grow(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH))
                 .with(next);
+        fill(content, stage);
     }
 
     /** One big button leads on. Keys for which there is no room here have their buttons on the final table. */
@@ -100,7 +95,7 @@ public final class SaluteScreen implements Screen {
         Stack row = Stack.row(4).card().centred().pad(8, 12);
         if (evening instanceof PartyEvening friends && friends.party().toCome().isEmpty()) {
             // One key too many must not skip the podium.
-            keys.put(freeKey("HB"), evening::showTable);
+            onLetter(freeKey("HB"), evening::showTable);
         } else {
             row.with(small("Home", freeKey("HB"), evening::goHome));
         }
@@ -143,8 +138,9 @@ public final class SaluteScreen implements Screen {
     private String freeKey(String wanted) {
         Predicate<String> plays = key -> match.isDuel()
                 ? Stream.of(Duel.Side.values())
-                        .anyMatch(side -> DuelKeys.shapeOf(key, side, game()).isPresent())
-                : game().rules().find(key).isPresent();
+                        .anyMatch(side ->
+                                DuelKeys.shapeOf(key, side, match.game()).isPresent())
+                : match.game().rules().find(key).isPresent();
         return wanted.chars()
                 .mapToObj(Character::toString)
                 .filter(plays.negate())
@@ -153,7 +149,7 @@ public final class SaluteScreen implements Screen {
     }
 
     private void offer(String label, String key, Runnable action) {
-        keys.put(key, action);
+        onLetter(key, action);
         spokenKeys.add(key + ": " + label + ".");
     }
 
@@ -203,25 +199,5 @@ public final class SaluteScreen implements Screen {
     @Override
     public boolean takesOneTap() {
         return true;
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return stage;
-    }
-
-    @Override
-    public Game game() {
-        return match.game();
-    }
-
-    @Override
-    public void key(String key) {
-        keys.getOrDefault(key.toUpperCase(Locale.ROOT), () -> {}).run();
     }
 }

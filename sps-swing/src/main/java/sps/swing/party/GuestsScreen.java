@@ -1,7 +1,5 @@
 package sps.swing.party;
 
-import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.host.Party;
 import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Screen;
@@ -10,17 +8,16 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 
 /** The page on which people leave a party or join it. Nothing changes until it is confirmed. */
-public final class GuestsScreen implements Screen {
+public final class GuestsScreen extends Screen {
     private final PartyEvening evening;
     private final RollCall people;
-    private final Stack body;
 
     /** Takes the party's evening, and what leaves the page. */
     public GuestsScreen(PartyEvening evening, Runnable back) {
         this.evening = evening;
         Party party = evening.party();
         this.people = new RollCall(party.guests(), party.names(), "");
-        this.body = Stack.column(10)
+        Stack content = Stack.column(10)
                 .card()
                 .pad(14, 18)
                 .with(
@@ -34,25 +31,11 @@ public final class GuestsScreen implements Screen {
                         .with(Controls.button("Back", "Esc", back))
                         .spring()
                         .with(new Button("Done", this::confirm).primary()));
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::confirm);
+        fill(content, people.field());
+        onKey("ENTER", this::confirm);
     }
 
     private void confirm() {
         people.withNames(names -> evening.goOnWith(names, people::complain));
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return people.field();
-    }
-
-    @Override
-    public Game game() {
-        return evening.setup().game();
     }
 }

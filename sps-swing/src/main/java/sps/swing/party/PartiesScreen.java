@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.SwingConstants;
-import sps.core.game.Game;
 import sps.core.host.Party;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
@@ -22,18 +20,15 @@ import sps.swing.widget.Text;
 import sps.wording.PartyWording;
 
 /** Every party that has been kept, one at a time, starting with the newest. */
-public final class PartiesScreen implements Screen {
-    private final Game game;
+public final class PartiesScreen extends Screen {
     private final List<String> labels = new ArrayList<>();
     private final JComboBox<Integer> list = Controls.combo("Party", Integer.class, labels::get);
     private final Stack shown = Stack.row(10);
     private final Stack actions = Stack.row(4);
-    private final Stack body;
 
     /** Starts to read them. If it {@code mayGoOn}, a party can be opened, to play on or to take a result back. */
-    public PartiesScreen(Game game, boolean mayGoOn, Navigator navigator, BackgroundFiles files, Runnable back) {
-        this.game = game;
-        this.body = Stack.column(8)
+    public PartiesScreen(boolean mayGoOn, Navigator navigator, BackgroundFiles files, Runnable back) {
+        Stack content = Stack.column(8)
                 .with(Stack.row(6)
                         .card()
                         .centred()
@@ -41,6 +36,7 @@ public final class PartiesScreen implements Screen {
                         .grow(list)
                         .with(actions, new Button("Hall of fame", back)))
                 .grow(shown);
+        fill(content, list);
         say("Reading the parties…");
         files.readRoster(
                 roster -> files.work(
@@ -70,7 +66,7 @@ public final class PartiesScreen implements Screen {
                 .grow(Stack.column(0)
                         .card()
                         .grow(new Text(words, TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER)));
-        body.revalidate();
+        body().revalidate();
     }
 
     private void show(Party party, boolean mayGoOn, Navigator navigator, BackgroundFiles files) {
@@ -80,21 +76,6 @@ public final class PartiesScreen implements Screen {
             actions.with(
                     new Button("Open", () -> PartyEvening.begin(navigator, files, records -> party, navigator::warn)));
         }
-        body.revalidate();
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return list;
-    }
-
-    @Override
-    public Game game() {
-        return game;
+        body().revalidate();
     }
 }

@@ -1,7 +1,6 @@
 package sps.swing.party;
 
 import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.host.Party;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
@@ -15,11 +14,10 @@ import sps.swing.widget.StagePanel;
 import sps.wording.PartyWording;
 
 /** A party between its matches, with the table or the bracket and who can play; and at its end, with the podium. */
-public final class PartyScreen implements Screen {
+public final class PartyScreen extends Screen {
     private final PartyEvening evening;
     private final Party party;
     private final StagePanel poster;
-    private final Stack body;
 
     /** Takes the party's evening. */
     public PartyScreen(PartyEvening evening, Navigator navigator, BackgroundFiles files) {
@@ -37,8 +35,8 @@ public final class PartyScreen implements Screen {
                         : Stack.row(10)
                                 .fixed(poster, party.isKnockout() ? 320 : 296)
                                 .grow(Standings.card(party));
-        this.body = Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator, files)));
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control Z", evening::undo);
+        fill(Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator, files))), poster);
+        onKey("control Z", evening::undo);
     }
 
     private Stack buttons(Button picture) {
@@ -66,20 +64,5 @@ public final class PartyScreen implements Screen {
     @Override
     public boolean takesOneTap() {
         return true;
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return poster;
-    }
-
-    @Override
-    public Game game() {
-        return evening.setup().game();
     }
 }

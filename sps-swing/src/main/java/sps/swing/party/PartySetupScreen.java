@@ -3,9 +3,7 @@ package sps.swing.party;
 import java.text.Collator;
 import java.util.List;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import sps.core.competition.Competition;
-import sps.core.game.Game;
 import sps.core.game.Standing;
 import sps.core.host.Party;
 import sps.core.host.Setup;
@@ -24,7 +22,7 @@ import sps.swing.widget.Switch;
 import sps.wording.PartyWording;
 
 /** The page on which a party is set up: who is here, whether it is a knockout, and whether the order is drawn by lot. */
-public final class PartySetupScreen implements Screen {
+public final class PartySetupScreen extends Screen {
     private static final int MOST_TO_CALL_AGAIN = 20;
 
     private final Setup terms;
@@ -35,7 +33,6 @@ public final class PartySetupScreen implements Screen {
     private final Switch byLot = new Switch("Draw by lot", true);
     private final Button start = new Button("", this::start).primary();
     private final Stack sources = Stack.row(6);
-    private final Stack body;
     private boolean starting;
 
     /** Takes the terms from the welcome, and the people so far. */
@@ -52,7 +49,7 @@ public final class PartySetupScreen implements Screen {
         this.files = files;
         this.knockout = new Switch("Knockout: whoever loses is out", isKnockout);
         sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
-        this.body = Stack.column(8)
+        Stack content = Stack.column(8)
                 .card()
                 .pad(14, 18)
                 .with(
@@ -67,9 +64,10 @@ public final class PartySetupScreen implements Screen {
                         .with(Controls.button("Back", "Esc", back), knockout, byLot)
                         .spring()
                         .with(start));
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "control ENTER", this::start);
-        Controls.named(body, "Set up a party. Control and Enter starts it.");
+        fill(content, people.field());
+        onKey("ENTER", this::start);
+        onKey("control ENTER", this::start);
+        Controls.named(body(), "Set up a party. Control and Enter starts it.");
         knockout.addActionListener(event -> nameTheStart());
         people.onChange(names -> {
             knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));
@@ -114,7 +112,7 @@ public final class PartySetupScreen implements Screen {
     }
 
     private void open() {
-        Choosers.open("Open a list of names", body)
+        Choosers.open("Open a list of names", body())
                 .ifPresent(file -> files.work(() -> NameFile.names(file), people::call, people::complain));
     }
 
@@ -133,20 +131,5 @@ public final class PartySetupScreen implements Screen {
                         navigator::warn);
             }
         });
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return people.field();
-    }
-
-    @Override
-    public Game game() {
-        return terms.game();
     }
 }

@@ -9,6 +9,7 @@ import sps.core.host.PlayerRecord;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
 import sps.swing.review.ReviewView;
+import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
@@ -20,7 +21,7 @@ import sps.swing.widget.Text;
 import sps.wording.Phrases;
 
 /** One person: their review and results, and the means to mend their name or forget them. */
-final class PlayerPage {
+final class PlayerPage extends Screen {
     private final String name;
     private final BackgroundFiles files;
     private final Runnable leave;
@@ -28,7 +29,6 @@ final class PlayerPage {
     private final Results results;
     private final Stack foot = Stack.column(8);
     private final Text trouble = new Text("", TextStyle.SMALL, Ink.LOSS).lines(4);
-    private final Stack body;
     private boolean asking;
 
     /** Takes what leaves the page, and what is told the new name, or no name if the person has been forgotten. */
@@ -42,7 +42,7 @@ final class PlayerPage {
         Text title = new Text(name, TextStyle.TITLE, Ink.TEXT)
                 .aligned(SwingConstants.CENTER)
                 .lines(1);
-        this.body = view.beside(Stack.column(8)
+        Stack content = view.beside(Stack.column(8)
                 .with(title)
                 .grow(new Scroller(Stack.column(12)
                         .with(
@@ -53,6 +53,7 @@ final class PlayerPage {
                                         TextStyle.SMALL,
                                         Ink.MUTED))))
                 .with(foot));
+        fill(content, results);
         offerActions();
         files.work(() -> player.bothSides(), sides -> view.present(name, sides, true), view::explain);
     }
@@ -138,19 +139,12 @@ final class PlayerPage {
         Announcer.announce(trouble, trouble.getText());
     }
 
-    void stepBack() {
-        if (asking) {
+    @Override
+    public boolean stepBack() {
+        boolean wasAsking = asking;
+        if (wasAsking) {
             offerActions();
-        } else {
-            leave.run();
         }
-    }
-
-    JComponent body() {
-        return body;
-    }
-
-    JComponent firstFocus() {
-        return results;
+        return wasAsking;
     }
 }

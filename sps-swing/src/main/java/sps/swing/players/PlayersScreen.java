@@ -5,7 +5,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.host.PlayerRecord;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
@@ -23,8 +22,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** Everybody who has played. Each row leads to that person's page. */
-public final class PlayersScreen implements Screen {
-    private final Game game;
+public final class PlayersScreen extends Screen {
     private final BackgroundFiles files;
     private final Runnable namesChanged;
     private final RowTable<PlayerRecord> table = new RowTable<>(
@@ -43,12 +41,10 @@ public final class PlayersScreen implements Screen {
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final Button back;
     private final Stack list;
-    private final Stack body = Stack.column(0);
     private @Nullable PlayerPage page;
 
     /** Starts to read the ledger, and shows it when it arrives. It tells of each name that is changed or forgotten. */
-    public PlayersScreen(Game game, BackgroundFiles files, Runnable namesChanged, Runnable leave) {
-        this.game = game;
+    public PlayersScreen(BackgroundFiles files, Runnable namesChanged, Runnable leave) {
         this.files = files;
         this.namesChanged = namesChanged;
         this.back = Controls.button("Back", "Esc", leave);
@@ -63,7 +59,7 @@ public final class PlayersScreen implements Screen {
                 .with(Stack.row(12).centred().grow(damage).with(back)));
         rows.setVisible(false);
         // The list stays beneath a page, hidden, so that it follows the theme.
-        body.grow(list);
+        body().grow(list);
         table.onOpen(this::open);
         reload(Optional.empty());
     }
@@ -100,15 +96,15 @@ public final class PlayersScreen implements Screen {
 
     private void turnTo(@Nullable PlayerPage next) {
         if (page != null) {
-            body.remove(page.body());
+            body().remove(page.body());
         }
         page = next;
         if (next != null) {
-            body.grow(next.body());
+            body().grow(next.body());
         }
         list.setVisible(next == null);
-        body.revalidate();
-        body.repaint();
+        body().revalidate();
+        body().repaint();
         firstFocus().requestFocusInWindow();
     }
 
@@ -117,22 +113,14 @@ public final class PlayersScreen implements Screen {
         if (page == null) {
             return false;
         }
-        page.stepBack();
+        if (!page.stepBack()) {
+            turnTo(null);
+        }
         return true;
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
     }
 
     @Override
     public JComponent firstFocus() {
         return page != null ? page.firstFocus() : rows.isVisible() ? table : back;
-    }
-
-    @Override
-    public Game game() {
-        return game;
     }
 }

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.host.PlayerRecord;
 import sps.core.play.Duel.Side;
 import sps.core.play.Transcript;
@@ -24,23 +22,23 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** The review of the match just played: either person's in a duel, and otherwise also that of all the player's matches. */
-public final class ReviewScreen implements Screen {
+public final class ReviewScreen extends Screen {
     private static final int LONGEST_TAB = 10;
 
     private final MatchPresenter match;
     private final BackgroundFiles files;
     private final ReviewView view = new ReviewView();
     private final Stack tabs = Stack.column(0);
-    private final Stack body;
 
     /** Takes a match that has rounds, and what leaves the page. */
     public ReviewScreen(MatchPresenter match, BackgroundFiles files, Runnable leave) {
         this.match = match;
         this.files = files;
-        this.body = view.beside(Stack.column(12)
+        Stack content = view.beside(Stack.column(12)
                 .with(Stack.row(0).pad(0, 6).grow(new Text("Review", TextStyle.TITLE, Ink.TEXT)), tabs)
                 .grow(new Scroller(view.findings()))
                 .with(Stack.row(0).spring().with(Controls.button("Back", "Esc", leave))));
+        fill(content, view.findings());
         Transcript played = match.transcript().orElseThrow();
         files.work(
                 () -> BothSides.of(played),
@@ -79,20 +77,5 @@ public final class ReviewScreen implements Screen {
     private void offer(List<String> labels, int first, IntConsumer show) {
         tabs.clear().with(new Segments(labels, first, show));
         show.accept(first);
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return view.findings();
-    }
-
-    @Override
-    public Game game() {
-        return match.game();
     }
 }

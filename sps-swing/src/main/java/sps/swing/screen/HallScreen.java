@@ -12,7 +12,6 @@ import java.util.Locale;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.host.OpponentName;
 import sps.core.records.Board;
 import sps.core.records.Entry;
@@ -31,11 +30,10 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** The hall of fame: one category's games at a time, starting with the one last played. */
-public final class HallScreen implements Screen {
+public final class HallScreen extends Screen {
     private static final DateTimeFormatter WHEN =
             DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm", Locale.ENGLISH).withZone(ZoneId.systemDefault());
 
-    private final Game game;
     private final Podium podium = new Podium();
     private final List<Board> all = new ArrayList<>();
     private final JComboBox<Board> boards =
@@ -55,15 +53,13 @@ public final class HallScreen implements Screen {
     private final Text absence = new Text("Reading the hall of fame…", TextStyle.BODY, Ink.MUTED).aligned(CENTER);
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final JButton back;
-    private final Stack body;
 
     /** Starts to read the hall, and shows it when it arrives. */
-    public HallScreen(Game game, BackgroundFiles files, Runnable parties, Runnable leave) {
-        this.game = game;
+    public HallScreen(BackgroundFiles files, Runnable parties, Runnable leave) {
         this.back = Controls.button("Back", "Esc", leave);
         games.setVisible(false);
         boards.addActionListener(event -> list(Controls.selected(boards)));
-        this.body = podium.beside(Stack.column(10)
+        Stack content = podium.beside(Stack.column(10)
                 .with(Controls.heading("Hall of fame", "Finished classic games, ranked like with like."))
                 .grow(absence)
                 .grow(games)
@@ -72,10 +68,11 @@ public final class HallScreen implements Screen {
                         .with(new Button("Parties and knockouts", parties))
                         .grow(damage)
                         .with(back)));
-        files.readHall(this::fill, trouble -> explainAbsence(trouble, Ink.LOSS));
+        fill(content, back);
+        files.readHall(this::present, trouble -> explainAbsence(trouble, Ink.LOSS));
     }
 
-    private void fill(Listing listing) {
+    private void present(Listing listing) {
         damage.setText(Wording.damage(listing.warnings()));
         if (listing.boards().isEmpty()) {
             explainAbsence(
@@ -90,7 +87,7 @@ public final class HallScreen implements Screen {
                 .forEach(boards::addItem);
         absence.setVisible(false);
         games.setVisible(true);
-        if (body.isShowing()) {
+        if (body().isShowing()) {
             boards.requestFocusInWindow();
         }
     }
@@ -117,17 +114,7 @@ public final class HallScreen implements Screen {
     }
 
     @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
     public JComponent firstFocus() {
         return games.isVisible() ? boards : back;
-    }
-
-    @Override
-    public Game game() {
-        return game;
     }
 }

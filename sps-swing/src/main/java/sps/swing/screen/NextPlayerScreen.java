@@ -1,8 +1,6 @@
 package sps.swing.screen;
 
 import java.util.List;
-import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.game.Standing;
 import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
@@ -15,11 +13,10 @@ import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 
 /** Asks for the name of the next player, beside the same instructions that the first one had. */
-public final class NextPlayerScreen implements Screen {
+public final class NextPlayerScreen extends Screen {
     private final HostedEvening evening;
     private final NameField name;
     private final BackgroundFiles files;
-    private final Stack body;
 
     /** Takes the evening that the player will join, and where known names are read. */
     public NextPlayerScreen(HostedEvening evening, BackgroundFiles files) {
@@ -50,8 +47,8 @@ public final class NextPlayerScreen implements Screen {
                 .with(Controls.heading("Who is next?", OpponentWording.forTheNextPlayer(evening.setup())), name)
                 .grow(new Scroller(soFar))
                 .with(buttons);
-        this.body = new Instructions(evening.setup()).beside(card);
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ESCAPE", evening::showTable);
+        fill(new Instructions(evening.setup()).beside(card), name.field());
+        onKey("ESCAPE", evening::showTable);
     }
 
     private void start() {
@@ -69,20 +66,5 @@ public final class NextPlayerScreen implements Screen {
                         roster.knownNames(),
                         evening.setup().typed(Setup.Part.VERSUS).stream().toList()),
                 unreadable -> {});
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return name.field();
-    }
-
-    @Override
-    public Game game() {
-        return evening.setup().game();
     }
 }

@@ -7,7 +7,6 @@ import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
@@ -26,7 +25,7 @@ import sps.wording.Phrases;
 import sps.wording.RuleWording;
 
 /** Who beats whom, as a drawing and, for one shape at a time, in sentences. */
-public final class RulesScreen implements Screen {
+public final class RulesScreen extends Screen {
     private record Meeting(Outcome outcome, String sentence) {}
 
     private final Game game;
@@ -46,7 +45,6 @@ public final class RulesScreen implements Screen {
                             },
                             meeting -> Ink.onCard(meeting.outcome()))));
     private final Text bestMix = new Text("", TextStyle.BODY, Ink.TEXT);
-    private final Stack body;
 
     /** Takes the game, what opens the editor, and what leaves the page. */
     public RulesScreen(Game game, Runnable makeOwn, Runnable back) {
@@ -84,7 +82,7 @@ public final class RulesScreen implements Screen {
                                 .with(new Button("Make your own…", makeOwn))
                                 .spring()
                                 .with(Controls.button("Back", "Esc", back)));
-        this.body = Stack.row(12).grow(poster, 5).grow(card, 4);
+        fill(Stack.row(12).grow(poster, 5).grow(card, 4), shapes);
     }
 
     private void pickOut(Shape own) {
@@ -96,20 +94,5 @@ public final class RulesScreen implements Screen {
                 .map(other -> new Meeting(game.rules().outcome(own, other), RuleWording.rule(game.rules(), own, other)))
                 .sorted(Comparator.comparing(Meeting::outcome))
                 .toList());
-    }
-
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return shapes;
-    }
-
-    @Override
-    public Game game() {
-        return game;
     }
 }

@@ -1,44 +1,71 @@
 package sps.swing.screen;
 
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 import javax.swing.JComponent;
-import sps.core.game.Game;
 import sps.core.records.NamedRules;
+import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
 
 /** One page of the window. */
-public interface Screen {
-    /** All that the screen shows. */
-    JComponent body();
+public abstract class Screen {
+    private final Stack body = Stack.column(0);
+    private final Map<String, Runnable> letters = new HashMap<>();
+    private JComponent firstFocus = body;
 
-    /** What has the focus when the screen comes up. */
-    JComponent firstFocus();
+    /** Takes all that the screen shows, and the part of it that has the focus when the screen comes up. */
+    protected final void fill(JComponent content, JComponent focus) {
+        body.grow(content);
+        firstFocus = focus;
+    }
 
-    /** The game whose rules the screen is about. */
-    Game game();
+    /** Has a key such as Enter act while the screen is in view, unless the control with the focus takes it. */
+    public final void onKey(String key, Runnable action) {
+        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, key, action);
+    }
+
+    /** Has a letter, given as a capital, act in either case. */
+    protected final void onLetter(String letter, Runnable action) {
+        letters.put(letter, action);
+    }
+
+    /** Returns all that the screen shows. */
+    public final Stack body() {
+        return body;
+    }
+
+    /** Returns what has the focus when the screen comes up. */
+    public JComponent firstFocus() {
+        return firstFocus;
+    }
 
     /** Takes a letter or digit that was not typed into a field. */
-    default void key(String key) {}
+    public void key(String key) {
+        letters.getOrDefault(key.toUpperCase(Locale.ROOT), () -> {}).run();
+    }
 
     /** Reads a key as its Latin letter or digit, or else as the letter that a US keyboard has in its place, if known. */
-    default String keyMeant(String typed, String place) {
+    public String keyMeant(String typed, String place) {
         return typed.matches("[\\p{IsLatin}\\d]") || !place.matches("[A-Z]") ? typed : place;
     }
 
     /** Says whether a key that is tapped twice in a moment counts once, as the second would be a slip. */
-    default boolean takesOneTap() {
+    public boolean takesOneTap() {
         return false;
     }
 
     /** Takes Escape on a page, and says whether it went back a step inside it. If not, the page closes. */
-    default boolean stepBack() {
+    public boolean stepBack() {
         return false;
     }
 
     /** Is told that it has come into view: at first, and after each page, on which a player may have been renamed. */
-    default void appeared() {}
+    public void appeared() {}
 
     /** Is offered a table that has just been saved. */
-    default void offer(NamedRules table) {}
+    public void offer(NamedRules table) {}
 
     /** Is told that the window is going. */
-    default void leave() {}
+    public void leave() {}
 }

@@ -21,11 +21,10 @@ import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
 import sps.swing.widget.Button;
-import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 
 /** The first screen: brief instructions, the form that starts an evening, and whatever waits to be continued. */
-public final class WelcomeScreen implements Screen {
+public final class WelcomeScreen extends Screen {
     private final Navigator navigator;
     private final BackgroundFiles files;
     private final Instructions instructions;
@@ -33,7 +32,6 @@ public final class WelcomeScreen implements Screen {
     private final Stack waiting = Stack.column(0).pad(0, 10);
     private final Button more = new Button("More options", this::toggleOptions);
     private final Button play = new Button("Play", this::start).primary();
-    private final Stack body;
     private @Nullable Roster roster;
     private boolean starting;
 
@@ -45,14 +43,15 @@ public final class WelcomeScreen implements Screen {
         this.form = new SetupForm(setup, files.tables(), navigator, this::follow);
         waiting.setVisible(false);
         JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
-        this.body = instructions.beside(Stack.column(8)
+        Stack content = instructions.beside(Stack.column(8)
                 .card()
                 .pad(12, 12)
                 .with(waiting)
                 .grow(form)
                 .with(form.notes())
                 .fixed(buttons, 46));
-        Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, "ENTER", this::start);
+        fill(content, form.firstField());
+        onKey("ENTER", this::start);
         form.refresh();
     }
 
@@ -135,17 +134,7 @@ public final class WelcomeScreen implements Screen {
         navigator.warn(trouble);
     }
 
-    @Override
-    public JComponent body() {
-        return body;
-    }
-
-    @Override
-    public JComponent firstFocus() {
-        return form.firstField();
-    }
-
-    @Override
+    /** Returns the game that the form asks for just now. */
     public Game game() {
         return form.read().game();
     }
