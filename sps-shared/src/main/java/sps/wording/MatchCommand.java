@@ -1,6 +1,7 @@
 package sps.wording;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import sps.core.host.Typed;
 
 /** What a player may type in a match besides a shape. No table has a shape of these keys or words. */
@@ -19,13 +20,12 @@ public enum MatchCommand {
 
     /** Finds the command for a key or a word, in any case. */
     public static Optional<MatchCommand> of(String typed) {
-        String trimmed = Typed.trim(typed);
-        for (MatchCommand command : values()) {
-            if (trimmed.equalsIgnoreCase(command.key) || trimmed.equalsIgnoreCase(command.word)) {
-                return Optional.of(command);
-            }
-        }
-        return Optional.empty();
+        return Stream.of(values()).filter(command -> command.isMeantBy(typed)).findFirst();
+    }
+
+    /** Says whether this is the command for a key or a word, in any case. */
+    public boolean isMeantBy(String typed) {
+        return Typed.trim(typed).equalsIgnoreCase(key) || Typed.trim(typed).equalsIgnoreCase(word);
     }
 
     /** Returns its key. */

@@ -254,7 +254,7 @@ class ScreensTest {
 
     @Test
     void aFileNameIsNeverReadAsHtml() {
-        JComboBox<String> list = Controls.combo("Rules", String.class, name -> name);
+        JComboBox<String> list = Controls.combo("Rules", name -> name);
         var cell = list.getRenderer().getListCellRendererComponent(new JList<>(), "<html><b>x", 0, false, false);
         assertThat(((JComponent) cell).getClientProperty(BasicHTML.propertyKey)).isNull();
         assertThat(new Choosers.PlainNames().getName(new File("<html><b>x")))

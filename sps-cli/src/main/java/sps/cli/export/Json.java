@@ -37,7 +37,7 @@ public final class Json {
         out.println();
     }
 
-    /** Makes an object of a row that is also written as CSV. */
+    /** Makes an object of some fields and their values, to which more can be added. */
     public static Map<String, Object> object(List<String> fields, List<?> row) {
         Map<String, Object> object = new LinkedHashMap<>();
         fields.forEach(field -> object.put(field, Optional.ofNullable(row.get(object.size()))));

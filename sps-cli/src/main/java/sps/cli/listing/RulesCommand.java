@@ -58,7 +58,7 @@ public final class RulesCommand extends Subcommand {
 
     @Override
     public int run(Terminal terminal) {
-        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        Dialogue screen = lookOptions.dialogue(terminal);
         if (table == null) {
             list(terminal, screen);
         } else {

@@ -63,7 +63,7 @@ public final class ScoresCommand extends Subcommand {
     }
 
     private void printTables(Terminal terminal, List<Board> boards) {
-        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        Dialogue screen = lookOptions.dialogue(terminal);
         screen.say(
                 Ink.BOLD,
                 boards.isEmpty()

@@ -8,6 +8,11 @@ public enum Format {
     CSV,
     JSON;
 
+    /** Reads the format of a command that has no CSV, or refuses it. */
+    public static boolean isJsonNotTable(String typed) {
+        return Keywords.parse("format", typed, new Format[] {TABLE, JSON}) == JSON;
+    }
+
     @Override
     public String toString() {
         return Keywords.of(this);

@@ -1,6 +1,7 @@
 package sps.cli.options;
 
 import picocli.CommandLine.Option;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.options.Keywords;
@@ -27,6 +28,11 @@ public final class LookOptions {
 
     @Option(names = "--plain", description = "Sentences only, for screen readers.")
     boolean plain;
+
+    /** Returns what talks on a terminal, in its look. */
+    public Dialogue dialogue(Terminal terminal) {
+        return new Dialogue(terminal, look(terminal));
+    }
 
     /** Decides what a terminal gets. */
     public Look look(Terminal terminal) {

@@ -82,11 +82,10 @@ final class ClassicGame {
         if (isAnswer(typed, "rematch")) {
             return Another.REMATCH;
         }
-        Optional<MatchCommand> command = MatchCommand.of(typed);
-        if (command.equals(Optional.of(MatchCommand.STATISTICS))) {
+        if (MatchCommand.STATISTICS.isMeantBy(typed)) {
             return Another.REVIEW;
         }
-        if (typed.isEmpty() || isAnswer(typed, "no") || command.equals(Optional.of(MatchCommand.QUIT))) {
+        if (typed.isEmpty() || isAnswer(typed, "no") || MatchCommand.QUIT.isMeantBy(typed)) {
             return Another.NOBODY;
         }
         throw new InvalidInputException("Please answer y or n. For a rematch, type r.");

@@ -3,7 +3,6 @@ package sps.cli.play;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,6 @@ import sps.core.competition.Fixture;
 import sps.core.game.Standing;
 import sps.core.host.Party;
 import sps.core.rules.InvalidInputException;
-import sps.options.Keywords;
 import sps.wording.PartyWording;
 
 /** {@code sps parties}. */
@@ -46,9 +44,9 @@ public final class PartiesCommand extends Subcommand {
 
     @Override
     public int run(Terminal terminal) throws IOException {
-        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
+        boolean json = Format.isJsonNotTable(format);
         List<Party> parties = terminal.roster().parties();
-        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        Dialogue screen = lookOptions.dialogue(terminal);
         if (json) {
             Json.print(
                     terminal.out(),
@@ -129,9 +127,8 @@ public final class PartiesCommand extends Subcommand {
     }
 
     private static Map<String, Object> exported(Fixture match) {
-        Map<String, Object> object =
-                new LinkedHashMap<>(Json.object(List.of("first", "second"), List.of(match.first(), match.second())));
-        object.put("winner", match.winner());
+        Map<String, Object> object = Json.object(
+                List.of("first", "second", "winner"), List.of(match.first(), match.second(), match.winner()));
         match.score()
                 .ifPresent(score -> object.put(
                         "score",

@@ -1,8 +1,9 @@
 package sps.cli.play;
 
+import static sps.wording.MatchCommand.QUIT;
+
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import sps.cli.art.Banner;
 import sps.cli.terminal.Dialogue;
@@ -13,7 +14,6 @@ import sps.core.competition.Fixture;
 import sps.core.host.Party;
 import sps.core.host.Sitting;
 import sps.core.rules.InvalidInputException;
-import sps.wording.MatchCommand;
 import sps.wording.PartyWording;
 import sps.wording.Phrases;
 
@@ -183,7 +183,7 @@ final class PartyGame {
     private boolean settleTheTop() {
         dialogue.say(Ink.CYAN, PartyWording.levelAtTheTop(party));
         return dialogue.ask(dialogue.look().paint(Ink.BOLD, "A play-off? (y/n) "), Ink.NONE, typed -> {
-                    switch (isQuit(typed) ? "q" : typed.toLowerCase(Locale.ROOT)) {
+                    switch (QUIT.isMeantBy(typed) ? "q" : typed.toLowerCase(Locale.ROOT)) {
                         case "y", "yes" -> party.playOff();
                         case "n", "no" -> party.end();
                         case "undo" -> organiser.undo();
@@ -192,7 +192,7 @@ final class PartyGame {
                             throw new InvalidInputException(
                                     "Please answer y for a play-off, or n to share first place.");
                     }
-                    return !isQuit(typed);
+                    return !QUIT.isMeantBy(typed);
                 })
                 .orElse(false);
     }
@@ -210,15 +210,11 @@ final class PartyGame {
                         organiser.undo();
                     } else if (typed.startsWith("+")) {
                         obeyAMark(typed);
-                    } else if (!typed.isEmpty() && !isQuit(typed)) {
+                    } else if (!typed.isEmpty() && !QUIT.isMeantBy(typed)) {
                         throw new InvalidInputException("It is over. Press Enter alone to finish.");
                     }
-                    return !typed.isEmpty() && !isQuit(typed);
+                    return !typed.isEmpty() && !QUIT.isMeantBy(typed);
                 })
                 .orElse(false);
-    }
-
-    private static boolean isQuit(String typed) {
-        return MatchCommand.of(typed).equals(Optional.of(MatchCommand.QUIT));
     }
 }

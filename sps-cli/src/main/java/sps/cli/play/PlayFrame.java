@@ -28,7 +28,7 @@ final class PlayFrame {
 
     /** Does the same against somebody's own bot, whose failure ends the play. */
     int run(Terminal terminal, @Nullable OwnBot bot, BiConsumer<Dialogue, MatchLoop> game) {
-        Dialogue dialogue = new Dialogue(terminal, lookOptions.look(terminal));
+        Dialogue dialogue = lookOptions.dialogue(terminal);
         try (CtrlC ctrlC = new CtrlC(terminal.in()::end);
                 RoundLog log = logFile == null ? null : RoundLog.create(logFile, terminal::warn)) {
             MatchLoop loop = new MatchLoop(dialogue, log, bot, terminal::warn);

@@ -19,7 +19,6 @@ import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
 import sps.core.rules.InvalidInputException;
-import sps.options.Keywords;
 import sps.wording.Phrases;
 
 /** {@code sps players}. */
@@ -64,9 +63,9 @@ public final class PlayersCommand extends Subcommand {
             throw new InvalidInputException(
                     "Say whom, as in: sps players NAME " + (forget ? "--forget" : "--rename NEW"));
         }
-        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
+        boolean json = Format.isJsonNotTable(format);
         Roster roster = terminal.roster();
-        Dialogue screen = new Dialogue(terminal, lookOptions.look(terminal));
+        Dialogue screen = lookOptions.dialogue(terminal);
         if (name != null && (forget || newName != null)) {
             change(terminal, name, roster, screen);
             return ExitStatus.OK;

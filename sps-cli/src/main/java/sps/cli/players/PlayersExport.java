@@ -15,26 +15,21 @@ final class PlayersExport {
 
     static Object all(List<PlayerRecord> players) {
         return Lists.transform(
-                players, player -> withLaterFields(totals(player), player).build());
+                players,
+                player -> totals(player).put("unfinished", player.unfinished()).build());
     }
 
     static Object one(PlayerRecord player) {
         Review review = player.review();
-        return withLaterFields(
-                        totals(player)
-                                .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
-                                .put("habits", Lists.transform(review.habits(), Habit::toString))
-                                .put("luck", review.luck()),
-                        player)
+        return totals(player)
+                .put("opponents", Lists.transform(player.opponents(), PlayersExport::results))
+                .put("habits", Lists.transform(review.habits(), Habit::toString))
+                .put("luck", review.luck())
+                .put("unfinished", player.unfinished())
                 .put("foretold", review.foretold())
                 .put("foretold_by_chance", Math.round(review.foretoldByChance()))
                 .put("readable", review.isReadable())
                 .build();
-    }
-
-    private static ImmutableMap.Builder<String, Object> withLaterFields(
-            ImmutableMap.Builder<String, Object> fields, PlayerRecord player) {
-        return fields.put("unfinished", player.unfinished());
     }
 
     private static ImmutableMap.Builder<String, Object> totals(PlayerRecord player) {

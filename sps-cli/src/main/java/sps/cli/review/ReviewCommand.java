@@ -17,13 +17,11 @@ import sps.cli.options.Format;
 import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.page.ReportFile;
-import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.options.Candidates;
-import sps.options.Keywords;
 
 /** {@code sps review}. */
 @Command(
@@ -74,7 +72,7 @@ public final class ReviewCommand extends Subcommand {
         if (log == null) {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }
-        boolean json = Keywords.parse("format", format, new Format[] {Format.TABLE, Format.JSON}) == Format.JSON;
+        boolean json = Format.isJsonNotTable(format);
         Optional<NamedRules> table = Optional.ofNullable(rules).map(terminal::table);
         ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, Map.of(log, "it is the log"));
         LogReview review = new LogFile(log, matchNumber(), player == null ? null : Typed.trim(player))
@@ -86,7 +84,7 @@ public final class ReviewCommand extends Subcommand {
             review.caveats().forEach(terminal::warn);
             Json.print(terminal.out(), ReviewExport.of(review));
         } else {
-            ReviewText.print(title, review, new Dialogue(terminal, lookOptions.look(terminal)));
+            ReviewText.print(title, review, lookOptions.dialogue(terminal));
         }
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
     }

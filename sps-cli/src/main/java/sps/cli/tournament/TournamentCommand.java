@@ -23,7 +23,6 @@ import sps.cli.results.ReportPage;
 import sps.cli.results.ResultsExport;
 import sps.cli.results.Summary;
 import sps.cli.terminal.CtrlC;
-import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.arena.Results;
 import sps.core.arena.Tournament;
@@ -121,7 +120,7 @@ public final class TournamentCommand extends Subcommand {
 
     private void print(Terminal terminal, Summary summary) throws IOException {
         switch (format) {
-            case TABLE -> RankingTable.print(summary, new Dialogue(terminal, lookOptions.look(terminal)));
+            case TABLE -> RankingTable.print(summary, lookOptions.dialogue(terminal));
             case CSV -> ResultsExport.csv(summary, terminal.out());
             case JSON -> ResultsExport.json(summary, terminal.out());
         }

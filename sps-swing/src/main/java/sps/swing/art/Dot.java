@@ -1,31 +1,21 @@
 package sps.swing.art;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import java.awt.Color;
 import java.awt.Component;
-import java.awt.Graphics;
-import javax.swing.Icon;
+import java.awt.Graphics2D;
 
 /** Stands for somebody's colour, beside their name. */
-public record Dot(Color colour) implements Icon {
+public final class Dot extends FlatAbstractIcon {
     private static final int SIZE = 11;
 
-    @Override
-    public void paintIcon(Component on, Graphics graphics, int x, int y) {
-        Brush.with(graphics, g -> {
-            g.setColor(colour);
-            g.fillOval(x, y, scale(SIZE), scale(SIZE));
-        });
+    /** Takes the colour. */
+    public Dot(Color colour) {
+        super(SIZE, SIZE, colour);
     }
 
     @Override
-    public int getIconWidth() {
-        return scale(SIZE);
-    }
-
-    @Override
-    public int getIconHeight() {
-        return scale(SIZE);
+    protected void paintIcon(Component on, Graphics2D scaled) {
+        Brush.with(scaled, g -> g.fillOval(0, 0, SIZE, SIZE));
     }
 }

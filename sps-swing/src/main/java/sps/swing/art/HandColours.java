@@ -28,6 +28,11 @@ public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
                         .get(lap / 2 % 4));
     }
 
+    /** Returns the colour by which one of a party's guests is known. */
+    public static Color sleeveOf(List<String> guests, String name) {
+        return ofGuest(guests.indexOf(name)).sleeve();
+    }
+
     /** Returns this hand in another sleeve. */
     public HandColours wearing(Color other) {
         return new HandColours(skin, line, crease, other);

@@ -41,7 +41,7 @@ public final class EditorScreen extends Screen {
 
     private final TableFiles files;
     private final Consumer<Optional<NamedRules>> leave;
-    private final JComboBox<Start> starts = Controls.combo("Start from", Start.class, Start::label);
+    private final JComboBox<Start> starts = Controls.combo("Start from", Start::label);
     private final JTextField shapes = Controls.field("Shapes", "", "Dragon, Knight, Wizard");
     private final JTextField name = Controls.field("Table’s name", "", "");
     private final FormRow shapesRow =

@@ -25,8 +25,8 @@ final class PairList extends Stack {
 
     private final Runnable changed;
     private final Consumer<String> complain;
-    private final RowTable<Pair> rows =
-            new RowTable<>("Pairs", List.of(Column.words("Who beats whom", 0, this::sentence)));
+    private final RowTable<Pair> rows = new RowTable<>(
+            "Pairs", List.of(Column.words("Who beats whom", 0, pair -> Wording.pair(this.sketch, pair))));
     private final JTextField verb = Controls.field("Verb", "", "Verb, if you like");
     private TableSketch sketch = new TableSketch();
     private List<Pair> pairs = List.of();
@@ -39,8 +39,8 @@ final class PairList extends Stack {
         Zoom.follow(rows, () -> rows.setRowHeight(scale(ROW_HEIGHT)));
         rows.alwaysShowPick();
         rows.getSelectionModel().addListSelectionListener(event -> pickChanged());
-        Controls.bind(rows, WHEN_FOCUSED, "SPACE", this::reverse);
-        Controls.bind(rows, WHEN_FOCUSED, "ENTER", verb::requestFocusInWindow);
+        Controls.bind(rows, "SPACE", this::reverse);
+        Controls.bind(rows, "ENTER", verb::requestFocusInWindow);
         Controls.onEdit(verb, this::verbTyped);
         verb.addActionListener(event -> {
             rows.changeSelection((rows.getSelectedRow() + 1) % pairs.size(), 0, false, false);
@@ -83,7 +83,7 @@ final class PairList extends Stack {
 
     private void decided() {
         pickChanged();
-        Announcer.announce(rows, sentence(picked()));
+        Announcer.announce(rows, Wording.pair(sketch, picked()));
     }
 
     private void pickChanged() {
@@ -108,11 +108,5 @@ final class PairList extends Stack {
                 complain.accept(Wording.cause(unfit));
             }
         }
-    }
-
-    private String sentence(Pair pair) {
-        return sketch.winnerFirst(pair)
-                .map(win -> win.one() + " " + sketch.verb(win.one(), win.other()) + " " + win.other())
-                .orElse(pair.one() + " ties with " + pair.other());
     }
 }

@@ -1,7 +1,5 @@
 package sps.swing.editor;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.awt.Cursor;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -29,10 +27,10 @@ final class SketchPoster extends StagePanel {
     private final Diagram diagram = new Diagram(Game.classic());
     private final Text hint = new Text(
                     "Arrows run from winner to loser. Click one to reverse it.", TextStyle.SMALL, Ink.STAGE_MUTED)
-            .aligned(CENTER)
+            .centred()
             .lines(2);
     private final Text verdict =
-            new Text("", TextStyle.STRONG, Ink.ON_STAGE).aligned(CENTER).lines(3);
+            new Text("", TextStyle.STRONG, Ink.ON_STAGE).centred().lines(3);
     private final Button mend;
 
     SketchPoster(BiConsumer<Shape, Shape> clicked, Runnable makeFair) {

@@ -83,12 +83,7 @@ public final class TableFiles {
     }
 
     private static List<String> drawn(TableSketch sketch) {
-        return sketch.pairs().stream()
-                .map(pair -> sketch.winnerFirst(pair)
-                        .map(won -> won.one().name() + " " + sketch.verb(won.one(), won.other()) + " "
-                                + won.other().name())
-                        .orElse(pair.one().name() + " = " + pair.other().name()))
-                .toList();
+        return sketch.pairs().stream().map(pair -> Wording.pair(sketch, pair)).toList();
     }
 
     /** Drops a sketch that has been saved, or whose table has gone. */

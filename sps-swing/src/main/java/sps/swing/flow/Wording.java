@@ -15,6 +15,7 @@ import sps.core.records.Category;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
+import sps.core.rules.TableSketch;
 import sps.wording.Phrases;
 import sps.wording.RuleWording;
 
@@ -66,7 +67,6 @@ public final class Wording {
     }
 
     /** Names what is played: the game, or in classic the table that has replaced its own. */
-    /** Names the game and its table. */
     public static String game(Setup setup) {
         String game = capital(setup.game().id());
         return setup.table()
@@ -79,6 +79,13 @@ public final class Wording {
     public static String table(NamedRules table) {
         return RuleWording.title(table) + ", "
                 + Phrases.count(table.rules().shapes().size(), "shape");
+    }
+
+    /** Says what a sketch has decided for a pair. */
+    public static String pair(TableSketch sketch, TableSketch.Pair pair) {
+        return sketch.winnerFirst(pair)
+                .map(win -> win.one() + " " + sketch.verb(win.one(), win.other()) + " " + win.other())
+                .orElse(pair.one() + " ties with " + pair.other());
     }
 
     /** Tells the keys. */

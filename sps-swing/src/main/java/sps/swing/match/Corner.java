@@ -1,7 +1,5 @@
 package sps.swing.match;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -61,7 +59,7 @@ final class Corner extends Stack {
             legend.grow(row);
         }
         if (keys.isEmpty()) {
-            legend.grow(new Text(match.name(side), TextStyle.TITLE, Ink.TEXT).aligned(CENTER));
+            legend.grow(new Text(match.name(side), TextStyle.TITLE, Ink.TEXT).centred());
         }
         card().pad(10, 12)
                 .grow(legend)
@@ -70,9 +68,7 @@ final class Corner extends Stack {
 
     private static JComponent key(String key, Shape shape, HandColours colours, boolean low) {
         Drawing picture = new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, colours, size / 2, size / 2, size));
-        Text name = new Text(shape.name(), TextStyle.LABEL, Ink.TEXT)
-                .aligned(CENTER)
-                .lines(1);
+        Text name = new Text(shape.name(), TextStyle.LABEL, Ink.TEXT).centred().lines(1);
         JLabel cap = Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name());
         return low
                 ? Stack.column(0)

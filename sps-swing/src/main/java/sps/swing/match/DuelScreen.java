@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Duel.Side;
 import sps.core.play.Round;
@@ -69,7 +68,7 @@ public final class DuelScreen extends Screen {
         fill(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH), stage);
         onKey("ESCAPE", this::escape);
         if (!hasKeys()) {
-            Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", () -> takeTurn(awaited()));
+            Controls.bind(stage, "ENTER", () -> takeTurn(awaited()));
         }
         showWaiting();
     }

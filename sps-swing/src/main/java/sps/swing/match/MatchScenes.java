@@ -1,7 +1,6 @@
 package sps.swing.match;
 
 import static java.util.stream.Collectors.joining;
-import static javax.swing.SwingConstants.CENTER;
 
 import com.google.common.collect.ImmutableMap;
 import java.awt.Graphics2D;
@@ -48,9 +47,9 @@ final class MatchScenes {
         return tile.pad(14, 8)
                 .with(
                         new Text(Long.toString(count), TextStyle.DISPLAY, ink)
-                                .aligned(CENTER)
+                                .centred()
                                 .lines(1),
-                        new Text(label, TextStyle.STRONG, Ink.ON_STAGE).aligned(CENTER));
+                        new Text(label, TextStyle.STRONG, Ink.ON_STAGE).centred());
     }
 
     static JComponent help(Game game) {

@@ -50,9 +50,9 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
                 Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH),
                 match.game().choices().stream().allMatch(shape -> shape.key().isPresent()) ? stage : finder);
         for (String arrow : new String[] {"LEFT", "RIGHT", "DOWN"}) {
-            Controls.bind(stage, JComponent.WHEN_FOCUSED, arrow, () -> pad.move(0));
+            Controls.bind(stage, arrow, () -> pad.move(0));
         }
-        Controls.bind(finder, JComponent.WHEN_FOCUSED, "UP", () -> pad.move(0));
+        Controls.bind(finder, "UP", () -> pad.move(0));
         onKey("ESCAPE", this::showHands);
         scoreboard.refresh(match.nextRound());
         showHands();

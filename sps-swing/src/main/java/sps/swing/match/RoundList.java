@@ -1,7 +1,6 @@
 package sps.swing.match;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
-import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Component;
 import java.util.List;
@@ -103,7 +102,7 @@ final class RoundList extends JList<Round> {
         Row(MatchPresenter match) {
             this.match = match;
 
-            Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
+            Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).centred();
             pad(0, 6).fixed(number, 26).with(picture(true)).fixed(versus, 20).with(picture(false));
             spring().fixed(result, match.isDuel() ? 78 : 62);
         }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.swing.JComponent;
 import javax.swing.SwingConstants;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
@@ -75,7 +74,7 @@ public final class SaluteScreen extends Screen {
         spokenKeys.add(Ladder.isToppedBy(match.sitting()) ? Summit.WORDS : "");
         Stack next = choices(evening);
         Controls.named(stage, inWords());
-        Controls.bind(stage, JComponent.WHEN_FOCUSED, "ENTER", evening::showTable);
+        Controls.bind(stage, "ENTER", evening::showTable);
         match.onKept(this::mention);
 
         Scoreboard scoreboard = new Scoreboard(match);

@@ -1,7 +1,6 @@
 package sps.swing.match;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
-import static javax.swing.SwingConstants.CENTER;
 import static javax.swing.SwingConstants.LEFT;
 import static javax.swing.SwingConstants.RIGHT;
 
@@ -26,7 +25,7 @@ import sps.swing.widget.Text;
 final class Scoreboard extends Stack {
     private final MatchPresenter match;
     private final Text stage =
-            new Text("", TextStyle.HEADING, Ink.TEXT).aligned(CENTER).lines(1);
+            new Text("", TextStyle.HEADING, Ink.TEXT).centred().lines(1);
     private final NameAndPoints player;
     private final NameAndPoints opponent;
 
@@ -36,8 +35,7 @@ final class Scoreboard extends Stack {
         this.player = new NameAndPoints(match.sitting().name(), Sides.colours(match, Duel.Side.FIRST), LEFT);
         this.opponent = new NameAndPoints(match.name(Duel.Side.SECOND), Sides.colours(match, Duel.Side.SECOND), RIGHT);
         String length = Wording.capital(match.game().scoring().description());
-        Text target =
-                new Text(length, TextStyle.SMALL, Ink.MUTED).aligned(CENTER).lines(2);
+        Text target = new Text(length, TextStyle.SMALL, Ink.MUTED).centred().lines(2);
         card().pad(10, 18).grow(player);
         fixed(Stack.column(1).spring().with(stage, target).spring(), 138).grow(opponent);
         match.face()

@@ -79,8 +79,7 @@ public final class ShapeButton extends Button {
     public void doLayout() {
         int margin = scale(4);
         if (isTile()) {
-            label.aligned(CENTER)
-                    .setBounds(margin, getHeight() - scale(29) - keyRoom(), getWidth() - 2 * margin, scale(20));
+            label.centred().setBounds(margin, getHeight() - scale(29) - keyRoom(), getWidth() - 2 * margin, scale(20));
         } else {
             int right = key.isPresent() ? scale(32) : 2 * margin;
             label.aligned(LEFT).setBounds(getHeight(), 1, getWidth() - getHeight() - right, getHeight() - 2);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import sps.core.host.Typed;
 import sps.core.rules.Shape;
@@ -30,10 +29,10 @@ final class ShapePad extends JPanel implements HeightForWidth {
         setOpaque(false);
         for (Shape shape : shapes) {
             ShapeButton button = buttons.apply(shape);
-            Controls.bind(button, JComponent.WHEN_FOCUSED, "LEFT", () -> move(-1));
-            Controls.bind(button, JComponent.WHEN_FOCUSED, "RIGHT", () -> move(1));
-            Controls.bind(button, JComponent.WHEN_FOCUSED, "UP", () -> move(-columns(getWidth())));
-            Controls.bind(button, JComponent.WHEN_FOCUSED, "DOWN", () -> move(columns(getWidth())));
+            Controls.bind(button, "LEFT", () -> move(-1));
+            Controls.bind(button, "RIGHT", () -> move(1));
+            Controls.bind(button, "UP", () -> move(-columns(getWidth())));
+            Controls.bind(button, "DOWN", () -> move(columns(getWidth())));
             all.add(button);
             add(button);
         }

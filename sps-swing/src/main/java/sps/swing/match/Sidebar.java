@@ -1,7 +1,5 @@
 package sps.swing.match;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.util.List;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
@@ -19,7 +17,7 @@ final class Sidebar extends Stack {
     private final MatchPresenter match;
     private final RoundList rounds;
     private final Scroller scroller;
-    private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL, Ink.MUTED).aligned(CENTER);
+    private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL, Ink.MUTED).centred();
     private final Text tally = new Text("", TextStyle.SMALL, Ink.MUTED).lines(1);
     private final SealCard sealed = new SealCard(false);
     private final SealCard opened = new SealCard(true);

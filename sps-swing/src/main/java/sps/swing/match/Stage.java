@@ -1,7 +1,5 @@
 package sps.swing.match;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import javax.swing.JComponent;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
@@ -25,10 +23,10 @@ import sps.wording.RuleWording;
 final class Stage extends StagePanel {
     private static final int CORNER_WIDTH = 120;
 
-    private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER);
+    private final Text headline = new Text("", TextStyle.TITLE, Ink.ON_STAGE).centred();
     private final Text caption =
-            new Text("", TextStyle.HEADING, Ink.ON_STAGE).aligned(CENTER).lines(2);
-    private final Text expected = new Text("", TextStyle.STRONG, Ink.GOLD).aligned(CENTER);
+            new Text("", TextStyle.HEADING, Ink.ON_STAGE).centred().lines(2);
+    private final Text expected = new Text("", TextStyle.STRONG, Ink.GOLD).centred();
     private final Stack aside = Stack.column(0);
     private final Stack corner = Stack.column(0);
     private final Stack balance = Stack.column(0);

@@ -135,7 +135,7 @@ final class BracketView extends JComponent implements HeightForWidth {
         g.setColor(inks.apply(hasWon ? Ink.WIN_WASH : person.isPresent() ? Ink.WASH : Ink.PAGE));
         g.fill(Brush.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), scale(5)));
         person.ifPresent(name -> {
-            g.setColor(HandColours.ofGuest(guests.indexOf(name)).sleeve());
+            g.setColor(HandColours.sleeveOf(guests, name));
             g.fill(Brush.rounded(
                     box.getX() + scale(2), box.getY() + scale(3), scale(4), box.getHeight() - scale(6), scale(2)));
             boolean isOut = !hasWon && (meeting.isDecided() || !present.contains(name));

@@ -1,7 +1,5 @@
 package sps.swing.party;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import sps.core.competition.Fixture;
 import sps.core.host.Party;
 import sps.swing.art.Drawing;
@@ -45,14 +43,14 @@ final class NextUp extends StagePanel {
                         DuelKeys.inBrief(party.setup().game())));
         pad(14, 12);
         if (isFinal) {
-            fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).aligned(CENTER), 72);
+            fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).centred(), 72);
             grow(Stack.row(8)
                     .grow(person(next.first(), true, party, TextStyle.BANNER), 5)
                     .grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER)), 2)
                     .grow(person(next.second(), false, party, TextStyle.BANNER), 5));
             with(
                     Stack.row(0).spring().grow(ready, 12, 620).spring(),
-                    new Text(how, TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER));
+                    new Text(how, TextStyle.BODY, Ink.STAGE_MUTED).centred());
         } else {
             with(
                     new Text(title, TextStyle.TITLE, Ink.ON_STAGE).lines(1),
@@ -82,6 +80,6 @@ final class NextUp extends StagePanel {
                     g.scale(isLeft ? 1 : -1, 1);
                     Emblems.wave(g, size, colours);
                 }))
-                .fixed(new Text(name, style, Ink.GOLD).aligned(CENTER), style == TextStyle.BANNER ? 110 : 50);
+                .fixed(new Text(name, style, Ink.GOLD).centred(), style == TextStyle.BANNER ? 110 : 50);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.swing.JComboBox;
-import javax.swing.SwingConstants;
 import sps.core.host.Party;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
@@ -22,7 +21,7 @@ import sps.wording.PartyWording;
 /** Every party that has been kept, one at a time, starting with the newest. */
 public final class PartiesScreen extends Screen {
     private final List<String> labels = new ArrayList<>();
-    private final JComboBox<Integer> list = Controls.combo("Party", Integer.class, labels::get);
+    private final JComboBox<Integer> list = Controls.combo("Party", labels::get);
     private final Stack shown = Stack.row(10);
     private final Stack actions = Stack.row(4);
 
@@ -62,10 +61,7 @@ public final class PartiesScreen extends Screen {
     }
 
     private void say(String words) {
-        shown.clear()
-                .grow(Stack.column(0)
-                        .card()
-                        .grow(new Text(words, TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER)));
+        shown.clear().grow(Stack.column(0).card().grow(new Text(words, TextStyle.BODY, Ink.MUTED).centred()));
         body().revalidate();
     }
 

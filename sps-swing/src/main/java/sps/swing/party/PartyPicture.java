@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import javax.imageio.ImageIO;
-import javax.swing.JComponent;
 import sps.core.game.Standing;
 import sps.core.host.Party;
 import sps.core.rules.InvalidInputException;
@@ -56,7 +55,7 @@ public final class PartyPicture {
                     }
                 });
         button.addActionListener(event -> save.run());
-        Controls.bind(button, JComponent.WHEN_FOCUSED, "ENTER", save);
+        Controls.bind(button, "ENTER", save);
         return button;
     }
 
@@ -121,9 +120,8 @@ public final class PartyPicture {
             for (TableWording.Column column : columns) {
                 double room = width * (column.kind() == TableWording.Kind.NAME ? 5.0 : 1) / (columns.size() + 4);
                 if (row >= 0 && column.kind() == TableWording.Kind.NAME) {
-                    g.setColor(HandColours.ofGuest(
-                                    party.guests().indexOf(rows.get(row).name()))
-                            .sleeve());
+                    g.setColor(
+                            HandColours.sleeveOf(party.guests(), rows.get(row).name()));
                     g.fill(Brush.disc(left, scale(ROW) / 2.0, scale(6)));
                 }
                 g.setColor(onPaper(Ink.TEXT));

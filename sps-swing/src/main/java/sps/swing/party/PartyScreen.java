@@ -26,7 +26,7 @@ public final class PartyScreen extends Screen {
         this.poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
         poster.focusable();
         if (!party.isOver()) {
-            Controls.bind(poster, JComponent.WHEN_FOCUSED, "ENTER", evening::goOn);
+            Controls.bind(poster, "ENTER", evening::goOn);
         }
         JComponent top = PartyWording.isAtTheFinal(party.competition())
                 ? poster

@@ -96,7 +96,7 @@ public final class PartySetupScreen extends Screen {
     }
 
     private void offerEarlier(List<Party> parties) {
-        JComboBox<Party> earlier = Controls.combo("Call an earlier party again", Party.class, PartiesScreen::label);
+        JComboBox<Party> earlier = Controls.combo("Call an earlier party again", PartiesScreen::label);
         parties.forEach(earlier::addItem);
         if (!parties.isEmpty()) {
             sources.space(12)

@@ -39,10 +39,7 @@ final class ReadyList extends Stack {
                 // A label of its own wraps and shrinks, where the button's would be cut.
                 name.setPreferredSize(new Dimension());
                 name.setLayout(new BorderLayout(scale(5), 0));
-                name.add(
-                        new JLabel(new Dot(
-                                HandColours.ofGuest(guests.indexOf(won.first())).sleeve())),
-                        BorderLayout.WEST);
+                name.add(new JLabel(new Dot(HandColours.sleeveOf(guests, won.first()))), BorderLayout.WEST);
                 name.add(new Text(won.first(), style, Ink.TEXT));
                 add(row::grow, name, won.first() + " beat " + won.second());
             }
@@ -69,7 +66,6 @@ final class ReadyList extends Stack {
     /** Has the arrows lead from a component to the first match, so that a result takes two keys. */
     void enterFrom(JComponent outside) {
         Map.of("LEFT", 0, "DOWN", 0, "RIGHT", 1)
-                .forEach((key, side) ->
-                        Controls.bind(outside, WHEN_FOCUSED, key, buttons.get(side)::requestFocusInWindow));
+                .forEach((key, side) -> Controls.bind(outside, key, buttons.get(side)::requestFocusInWindow));
     }
 }

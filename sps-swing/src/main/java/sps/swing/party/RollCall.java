@@ -93,11 +93,8 @@ public final class RollCall extends Stack {
     }
 
     private JCheckBox tick(String name) {
-        JCheckBox box = TextStyle.BODY.on(new JCheckBox());
-        box.putClientProperty("html.disable", true);
-        box.setText(Wording.shortened(name, LONGEST_LABEL));
+        JCheckBox box = Controls.labelled(new JCheckBox(), Wording.shortened(name, LONGEST_LABEL), TextStyle.BODY);
         box.setSelected(!absent.contains(name));
-        box.setOpaque(false);
         box.addActionListener(event -> {
             if (!absent.remove(name)) {
                 absent.add(name);

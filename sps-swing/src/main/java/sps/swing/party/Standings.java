@@ -37,7 +37,7 @@ final class Standings {
         List<String> guests = party.guests();
         RowTable<Standing> table =
                 LeaderboardRows.of(title, party.leaderboard(), party.toCome().isEmpty());
-        table.colourBy(row -> HandColours.ofGuest(guests.indexOf(row.name())).sleeve());
+        table.colourBy(row -> HandColours.sleeveOf(guests, row.name()));
         card.with(Controls.heading(
                         title,
                         Wording.game(party.setup()) + " · "

@@ -1,7 +1,6 @@
 package sps.swing.party;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
-import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Graphics2D;
 import java.util.List;
@@ -37,8 +36,7 @@ final class WinnersSteps extends StagePanel {
         String title = winners.size() == 1
                 ? winners.get(0) + " wins the " + PartyWording.kind(party.isKnockout()) + "!"
                 : "A shared victory!";
-        HandColours colours = HandColours.PLAYER.wearing(
-                HandColours.ofGuest(party.guests().indexOf(winners.get(0))).sleeve());
+        HandColours colours = HandColours.PLAYER.wearing(HandColours.sleeveOf(party.guests(), winners.get(0)));
         Stack steps = Stack.row(4);
         for (int place : List.of(2, 1, 3)) {
             List<String> names = PartyWording.inPlace(place, people);
@@ -53,7 +51,7 @@ final class WinnersSteps extends StagePanel {
             }
         };
         pad(20, 14)
-                .fixed(new Text(title, TextStyle.BANNER, Ink.GOLD).aligned(CENTER), 124)
+                .fixed(new Text(title, TextStyle.BANNER, Ink.GOLD).centred(), 124)
                 .grow(confetti.spring().grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, colours)), 6, 190))
                 .with(steps);
         Controls.named(this, Announcer.inSentences(title, String.join(" ", PartyWording.podium(people))));
@@ -67,12 +65,12 @@ final class WinnersSteps extends StagePanel {
                 g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(10)));
             }
         };
-        block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).aligned(CENTER));
+        block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).centred());
         Stack step = Stack.column(2).spring();
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
         shown.forEach(name ->
                 step.with(new Text(Wording.shortened(name, 2 * LONGEST_ON_ONE_LINE), TextStyle.HEADING, Ink.ON_STAGE)
-                        .aligned(CENTER)
+                        .centred()
                         .lines(1 + name.length() / LONGEST_ON_ONE_LINE)));
         return step.space(2).fixed(block, 146 - 32 * place);
     }

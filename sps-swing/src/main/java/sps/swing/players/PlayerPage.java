@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
-import javax.swing.SwingConstants;
 import sps.core.host.PlayerRecord;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Wording;
@@ -39,9 +38,7 @@ final class PlayerPage extends Screen {
         this.changed = changed;
         this.results = new Results(player);
         ReviewView view = new ReviewView();
-        Text title = new Text(name, TextStyle.TITLE, Ink.TEXT)
-                .aligned(SwingConstants.CENTER)
-                .lines(1);
+        Text title = new Text(name, TextStyle.TITLE, Ink.TEXT).centred().lines(1);
         Stack content = view.beside(Stack.column(8)
                 .with(title)
                 .grow(new Scroller(Stack.column(12)

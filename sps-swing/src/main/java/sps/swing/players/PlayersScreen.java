@@ -3,7 +3,6 @@ package sps.swing.players;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
-import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.PlayerRecord;
 import sps.swing.flow.BackgroundFiles;
@@ -36,8 +35,7 @@ public final class PlayersScreen extends Screen {
                     Column.figures("Rounds", 72, PlayerRecord::rounds),
                     Column.pills("Page", 72, player -> "Open", player -> Ink.ACCENT)));
     private final Scroller rows = new Scroller(table);
-    private final Text absence =
-            new Text("Reading the records…", TextStyle.BODY, Ink.MUTED).aligned(SwingConstants.CENTER);
+    private final Text absence = new Text("Reading the records…", TextStyle.BODY, Ink.MUTED).centred();
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final Button back;
     private final Stack list;

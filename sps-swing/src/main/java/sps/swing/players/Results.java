@@ -25,8 +25,7 @@ final class Results extends SpokenColumn {
                         .grow(total(player.won(), "Won", Ink.WIN))
                         .grow(total(player.drawn(), "Drawn", Ink.MUTED))
                         .grow(total(player.lost(), "Lost", Ink.LOSS)));
-        with(new Text(run, TextStyle.SMALL, Ink.MUTED).aligned(SwingConstants.CENTER))
-                .space(2);
+        with(new Text(run, TextStyle.SMALL, Ink.MUTED).centred()).space(2);
         List<String> spoken =
                 new ArrayList<>(List.of(inWords(player.name(), player.won(), player.drawn(), player.lost()), run));
         List<HeadToHead> opponents = player.opponents();
@@ -45,9 +44,9 @@ final class Results extends SpokenColumn {
         return Stack.column(0)
                 .with(
                         new Text(Long.toString(count), TextStyle.DISPLAY, ink)
-                                .aligned(SwingConstants.CENTER)
+                                .centred()
                                 .lines(1),
-                        new Text(label, TextStyle.LABEL, Ink.MUTED).aligned(SwingConstants.CENTER));
+                        new Text(label, TextStyle.LABEL, Ink.MUTED).centred());
     }
 
     private static JComponent line(TextStyle style, Ink ink, String name, Object... counts) {

@@ -4,7 +4,6 @@ import java.awt.AlphaComposite;
 import java.util.List;
 import java.util.Map;
 import javax.swing.JComponent;
-import javax.swing.SwingConstants;
 import sps.core.review.Review;
 import sps.core.rules.Shape;
 import sps.swing.art.Brush;
@@ -62,10 +61,10 @@ final class MixChart {
                 .grow(picture, 20, 110)
                 .with(
                         new Text(share, TextStyle.STRONG, relativeSize < 1 ? Ink.ON_STAGE : Ink.GOLD)
-                                .aligned(SwingConstants.CENTER)
+                                .centred()
                                 .lines(1),
                         new Text(shape.name(), TextStyle.SMALL, Ink.STAGE_MUTED)
-                                .aligned(SwingConstants.CENTER)
+                                .centred()
                                 .lines(shape.name().contains(" ") ? 2 : 1))
                 .spring();
     }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.SwingConstants;
 import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
@@ -59,7 +58,7 @@ public final class ReviewView {
     public void explain(String absence) {
         clear();
         turn.setVisible(false);
-        pictures.grow(new Text(absence, TextStyle.HEADING, Ink.ON_STAGE).aligned(SwingConstants.CENTER));
+        pictures.grow(new Text(absence, TextStyle.HEADING, Ink.ON_STAGE).centred());
         Controls.named(findings, absence);
     }
 
@@ -123,7 +122,7 @@ public final class ReviewView {
     }
 
     private static Text centred(String text, TextStyle style, Ink ink) {
-        return new Text(text, style, ink).aligned(SwingConstants.CENTER).lines(style == TextStyle.TITLE ? 2 : 3);
+        return new Text(text, style, ink).centred().lines(style == TextStyle.TITLE ? 2 : 3);
     }
 
     private void clear() {

@@ -1,7 +1,5 @@
 package sps.swing.screen;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -36,8 +34,7 @@ public final class HallScreen extends Screen {
 
     private final Podium podium = new Podium();
     private final List<Board> all = new ArrayList<>();
-    private final JComboBox<Board> boards =
-            Controls.combo("Kind of game", Board.class, board -> Wording.board(board, all));
+    private final JComboBox<Board> boards = Controls.combo("Kind of game", board -> Wording.board(board, all));
     private final RowTable<Entry> table = new RowTable<>(
             "Hall of fame",
             List.of(
@@ -50,7 +47,7 @@ public final class HallScreen extends Screen {
                             entry -> entry.score().opponentPoints()),
                     Column.figures("Played", 152, entry -> WHEN.format(entry.playedAt()))));
     private final Stack games = Stack.column(6).with(boards).grow(new Scroller(table));
-    private final Text absence = new Text("Reading the hall of fame…", TextStyle.BODY, Ink.MUTED).aligned(CENTER);
+    private final Text absence = new Text("Reading the hall of fame…", TextStyle.BODY, Ink.MUTED).centred();
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final JButton back;
 

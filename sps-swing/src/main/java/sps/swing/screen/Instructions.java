@@ -1,7 +1,5 @@
 package sps.swing.screen;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import javax.swing.JComponent;
 import sps.core.game.Game;
 import sps.core.host.Setup;
@@ -17,10 +15,10 @@ import sps.swing.widget.Text;
 /** How to play a game, in a drawing and three sentences. */
 public final class Instructions extends StagePanel {
     private final Text title =
-            new Text("", TextStyle.TITLE, Ink.ON_STAGE).aligned(CENTER).lines(1);
+            new Text("", TextStyle.TITLE, Ink.ON_STAGE).centred().lines(1);
     private final Diagram diagram;
     private final Text words =
-            new Text("", TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER).lines(6);
+            new Text("", TextStyle.BODY, Ink.STAGE_MUTED).centred().lines(6);
 
     /** Explains a set-up. */
     public Instructions(Setup setup) {

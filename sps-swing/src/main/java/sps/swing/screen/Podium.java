@@ -1,7 +1,5 @@
 package sps.swing.screen;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.util.List;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
@@ -20,9 +18,8 @@ public final class Podium extends StagePanel {
     /** In a wider table the eye loses its line between a name and its score. */
     private static final int WIDEST_TABLE = 640;
 
-    private final Text title =
-            new Text("", TextStyle.TITLE, Ink.GOLD).aligned(CENTER).lines(3);
-    private final Text note = new Text("", TextStyle.BODY, Ink.STAGE_MUTED).aligned(CENTER);
+    private final Text title = new Text("", TextStyle.TITLE, Ink.GOLD).centred().lines(3);
+    private final Text note = new Text("", TextStyle.BODY, Ink.STAGE_MUTED).centred();
     private boolean won;
 
     /** Starts with a wave, and no words. */

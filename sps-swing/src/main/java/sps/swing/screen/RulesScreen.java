@@ -1,7 +1,5 @@
 package sps.swing.screen;
 
-import static javax.swing.SwingConstants.CENTER;
-
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
@@ -30,7 +28,7 @@ public final class RulesScreen extends Screen {
 
     private final Game game;
     private final Diagram diagram;
-    private final JComboBox<Shape> shapes = Controls.combo("Shape", Shape.class, Shape::name);
+    private final JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
     private final RowTable<Meeting> meetings = new RowTable<>(
             "Rules of the shape",
             List.of(
@@ -67,7 +65,7 @@ public final class RulesScreen extends Screen {
                         + (Diagram.hasTies(game) ? " Dotted lines are draws." : ""),
                 TextStyle.SMALL,
                 Ink.STAGE_MUTED);
-        Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.aligned(CENTER));
+        Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.centred());
         Stack card = Stack.column(10)
                 .card()
                 .pad(18, 20)

@@ -116,7 +116,7 @@ final class MoreOptions extends Stack {
         Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
         gameRow.explain(Wording.about(game));
         tableRow.explain("");
-        rows.forEach((part, row) -> row.explainOrComplain(Wording.problem(problems.getOrDefault(part, ""))));
+        rows.forEach((part, row) -> row.complain(Wording.problem(problems.getOrDefault(part, ""))));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);
         seed.putClientProperty(

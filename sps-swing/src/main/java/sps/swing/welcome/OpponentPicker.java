@@ -137,7 +137,7 @@ final class OpponentPicker extends Stack {
 
     void explain(String problem) {
         if (listRow != null) {
-            listRow.explainOrComplain(problem);
+            listRow.complain(problem);
         }
     }
 

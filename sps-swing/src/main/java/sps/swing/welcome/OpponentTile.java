@@ -1,7 +1,6 @@
 package sps.swing.welcome;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
-import static javax.swing.SwingConstants.CENTER;
 
 import java.awt.Cursor;
 import java.awt.Dimension;
@@ -34,10 +33,7 @@ final class OpponentTile extends JRadioButton {
         this.face = Stack.row(8)
                 .centred()
                 .pad(0, 10)
-                .fixed(
-                        new Text(rung == 0 ? "" : Integer.toString(rung), TextStyle.HEADING, Ink.ACCENT)
-                                .aligned(CENTER),
-                        16)
+                .fixed(new Text(rung == 0 ? "" : Integer.toString(rung), TextStyle.HEADING, Ink.ACCENT).centred(), 16)
                 .with(new Drawing(32, painter))
                 .grow(words);
         setLayout(null);

@@ -22,7 +22,7 @@ final class SpecPicker extends Stack {
     SpecPicker(String name, Function<String, String> label, Other wording) {
         super(Axis.ROW, 4);
         this.otherLabel = wording.label();
-        this.list = Controls.combo(name, String.class, spec -> spec.equals(wording.label()) ? spec : label.apply(spec));
+        this.list = Controls.combo(name, spec -> spec.equals(wording.label()) ? spec : label.apply(spec));
         this.other = Controls.field(wording.name(), wording.example(), wording.example());
         list.addActionListener(event -> other.setVisible(isOther()));
         grow(list, 2).grow(other, 3);

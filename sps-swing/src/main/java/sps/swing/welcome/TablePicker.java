@@ -25,7 +25,7 @@ import sps.wording.RuleWording;
 
 /** Picks a rule table: the game's own, a built-in one, a saved one, or one from a file. */
 public final class TablePicker extends Stack {
-    private final JComboBox<NamedRules> list = Controls.combo("Rules", NamedRules.class, Wording::table);
+    private final JComboBox<NamedRules> list = Controls.combo("Rules", Wording::table);
     private final Button edit;
     private Game game = Game.classic();
     private List<NamedRules> saved = List.of();

@@ -10,12 +10,9 @@ public class Button extends JButton {
 
     /** Takes the label, and what a click does. */
     public Button(String label, Runnable action) {
-        putClientProperty("html.disable", true);
-        setText(label);
-        TextStyle.STRONG.on(this);
-        setOpaque(false);
+        Controls.labelled(this, label, TextStyle.STRONG);
         addActionListener(event -> action.run());
-        Controls.bind(this, WHEN_FOCUSED, "ENTER", action);
+        Controls.bind(this, "ENTER", action);
     }
 
     /** Colours this as the button that leads on. */

@@ -1,7 +1,6 @@
 package sps.swing.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.Component;
 import java.awt.event.ActionEvent;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +10,12 @@ import javax.swing.AbstractButton;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JList;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
-import org.jspecify.annotations.Nullable;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -31,6 +28,14 @@ public final class Controls {
     public static JComponent heading(String title, String subtitle) {
         return Stack.column(2)
                 .with(new Text(title, TextStyle.TITLE, Ink.TEXT), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
+    }
+
+    /** Labels any kind of button with plain text. */
+    public static <B extends AbstractButton> B labelled(B button, String label, TextStyle style) {
+        button.putClientProperty("html.disable", true);
+        button.setText(label);
+        button.setOpaque(false);
+        return style.on(button);
     }
 
     /** Makes a button that shows its key. */
@@ -50,6 +55,11 @@ public final class Controls {
         return button;
     }
 
+    /** Has a key act while a component has the focus. */
+    public static void bind(JComponent component, String key, Runnable action) {
+        bind(component, JComponent.WHEN_FOCUSED, key, action);
+    }
+
     /** Has a key act, under one of {@link JComponent}'s conditions. */
     public static void bind(JComponent component, int condition, String key, Runnable action) {
         component.getInputMap(condition).put(KeyStroke.getKeyStroke(key), key);
@@ -63,7 +73,7 @@ public final class Controls {
 
     /** Has a key pick the button so many places on in a ring of them. */
     public static void pickByArrow(AbstractButton button, String key, List<? extends AbstractButton> ring, int places) {
-        bind(button, JComponent.WHEN_FOCUSED, key, () -> {
+        bind(button, key, () -> {
             AbstractButton next = ring.get(Math.floorMod(ring.indexOf(button) + places, ring.size()));
             next.doClick(0);
             next.requestFocusInWindow();
@@ -74,7 +84,7 @@ public final class Controls {
     public static void moveByArrows(List<? extends JComponent> grid, int columns) {
         for (JComponent part : grid) {
             Map.of("LEFT", -1, "RIGHT", 1, "UP", -columns, "DOWN", columns)
-                    .forEach((key, step) -> bind(part, JComponent.WHEN_FOCUSED, key, () -> {
+                    .forEach((key, step) -> bind(part, key, () -> {
                         int place = grid.indexOf(part) + step;
                         if (place >= 0 && place < grid.size()) {
                             grid.get(place).requestFocusInWindow();
@@ -110,18 +120,12 @@ public final class Controls {
     }
 
     /** Makes an empty list to pick from. */
-    public static <T> JComboBox<T> combo(String name, Class<T> type, Function<T, String> label) {
-        DefaultListCellRenderer renderer = new DefaultListCellRenderer() {
-            @Override
-            public Component getListCellRendererComponent(
-                    JList<?> list, @Nullable Object item, int index, boolean selected, boolean focused) {
-                String text = item == null ? "" : label.apply(type.cast(item));
-                return super.getListCellRendererComponent(list, text, index, selected, focused);
-            }
-        };
-        renderer.putClientProperty("html.disable", true);
+    public static <T> JComboBox<T> combo(String name, Function<T, String> label) {
+        DefaultListCellRenderer cell = new DefaultListCellRenderer();
+        cell.putClientProperty("html.disable", true);
         JComboBox<T> combo = new JComboBox<>();
-        combo.setRenderer(renderer);
+        combo.setRenderer((list, item, index, selected, focused) -> cell.getListCellRendererComponent(
+                list, item == null ? "" : label.apply(item), index, selected, focused));
         TextStyle.BODY.on(combo);
         return named(combo, name);
     }

@@ -30,19 +30,11 @@ public final class FormRow extends Stack {
         input.putClientProperty(FlatClientProperties.OUTLINE, null);
     }
 
-    /** Shows what is wrong. */
+    /** Shows what is wrong, or nothing if that is empty. */
     public void complain(String problem) {
         say(problem, Ink.LOSS);
-        input.putClientProperty(FlatClientProperties.OUTLINE, FlatClientProperties.OUTLINE_ERROR);
-    }
-
-    /** Shows what is wrong, or nothing if that is empty. */
-    public void explainOrComplain(String problem) {
-        if (problem.isEmpty()) {
-            explain("");
-        } else {
-            complain(problem);
-        }
+        input.putClientProperty(
+                FlatClientProperties.OUTLINE, problem.isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
     }
 
     /** Brings the row into view, with the focus in its control. */

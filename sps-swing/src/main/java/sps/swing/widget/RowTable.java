@@ -146,8 +146,8 @@ public final class RowTable<R> extends JTable {
                 open.accept(rows.get(row));
             }
         };
-        Controls.bind(this, WHEN_FOCUSED, "ENTER", () -> at.accept(getSelectedRow()));
-        Controls.bind(this, WHEN_FOCUSED, "SPACE", () -> at.accept(getSelectedRow()));
+        Controls.bind(this, "ENTER", () -> at.accept(getSelectedRow()));
+        Controls.bind(this, "SPACE", () -> at.accept(getSelectedRow()));
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         addMouseListener(new MouseAdapter() {
             @Override

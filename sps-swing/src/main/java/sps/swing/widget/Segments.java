@@ -17,11 +17,8 @@ public final class Segments extends Stack {
         ButtonGroup group = new ButtonGroup();
         for (String label : labels) {
             int place = buttons.size();
-            JToggleButton button = TextStyle.STRONG.on(new JToggleButton());
-            button.putClientProperty("html.disable", true);
-            button.setText(label);
+            JToggleButton button = Controls.labelled(new JToggleButton(), label, TextStyle.STRONG);
             button.setSelected(place == first);
-            button.setOpaque(false);
             button.addActionListener(event -> picked.accept(place));
             Controls.pickByArrow(button, "LEFT", buttons, -1);
             Controls.pickByArrow(button, "RIGHT", buttons, 1);

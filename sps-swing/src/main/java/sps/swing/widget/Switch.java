@@ -1,10 +1,8 @@
 package sps.swing.widget;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import java.awt.Component;
-import java.awt.Graphics;
-import javax.swing.Icon;
+import java.awt.Graphics2D;
 import javax.swing.JCheckBox;
 import sps.swing.art.Brush;
 import sps.swing.art.Sketch;
@@ -15,18 +13,18 @@ import sps.swing.theme.TextStyle;
 public final class Switch extends JCheckBox {
     /** Takes the label, and the first state. */
     public Switch(String label, boolean on) {
-        super(label, on);
-        setOpaque(false);
-        TextStyle.BODY.on(this);
+        Controls.labelled(this, label, TextStyle.BODY).setSelected(on);
         setIcon(new Track());
     }
 
-    private final class Track implements Icon {
+    private final class Track extends FlatAbstractIcon {
+        Track() {
+            super(36, 24, null);
+        }
+
         @Override
-        public void paintIcon(Component on, Graphics graphics, int x, int y) {
-            Brush.with(graphics, g -> {
-                g.translate(x, y);
-                g.scale(scale(1f), scale(1f));
+        protected void paintIcon(Component on, Graphics2D scaled) {
+            Brush.with(scaled, g -> {
                 g.setColor((isSelected() ? Ink.ACCENT : Ink.EDGE).color());
                 g.fill(Brush.rounded(3, 3, 30, 18, 9));
                 g.setColor(Ink.CARD.color());
@@ -37,16 +35,6 @@ public final class Switch extends JCheckBox {
                     g.draw(Brush.rounded(1, 1, 34, 22, 11));
                 }
             });
-        }
-
-        @Override
-        public int getIconWidth() {
-            return scale(36);
-        }
-
-        @Override
-        public int getIconHeight() {
-            return scale(24);
         }
     }
 }

@@ -42,10 +42,15 @@ public final class Text extends JLabel implements HeightForWidth {
         return this;
     }
 
+    /** Keeps to the middle. */
+    public Text centred() {
+        return aligned(CENTER);
+    }
+
     /** Draws the text on a lozenge of its ink's wash. */
     public Text pill() {
         pill = true;
-        return aligned(CENTER).lines(1);
+        return centred().lines(1);
     }
 
     /** Changes the text and its colour. */
