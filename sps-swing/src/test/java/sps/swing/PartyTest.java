@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.swing.JCheckBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,6 +166,19 @@ class PartyTest {
         assertThat(duelWith("Bo, Cy").fill("Name", "").click("Set up the party").words())
                 .contains("2 people. Untick the absent.");
         assertThat(duelWith("Cy").click("Play").words()).contains("Classic · against Cy");
+    }
+
+    @Test
+    void somebodyWhoIsListedTwiceAndUntickedOnceStaysInTheParty() {
+        Desk desk = duelWith("Ann, Bo").click("Set up the party").click("Draw by lot");
+        Parts.visible(desk.content, JCheckBox.class).stream()
+                .filter(box -> box.getText().equals("Ann"))
+                .findFirst()
+                .orElseThrow()
+                .doClick(0);
+
+        assertThat(desk.words()).contains("2 people, and 1 absent");
+        assertThat(desk.click("Start the party").buttons()).contains("Ann beat Bo");
     }
 
     @Test

@@ -1,6 +1,8 @@
 package sps.swing.party;
 
+import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.util.HashSet;
@@ -28,11 +30,14 @@ public final class RollCall extends Stack {
     private static final int COLUMNS = 3;
     private static final int LONGEST_LABEL = 20;
 
+    /** A name in the list. One that stands there twice has a tick each time. */
+    private record Listed(String name, int timesBefore) {}
+
     private final JTextArea field = Controls.named(TextStyle.BODY.on(new JTextArea()), "Names, one a line");
     private final Stack ticks = Stack.column(0);
     private final Text count = new Text("", TextStyle.HEADING, Ink.TEXT).lines(1);
     private final Text trouble = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
-    private final Set<String> absent = new HashSet<>();
+    private final Set<Listed> absent = new HashSet<>();
     private List<String> known;
     private Consumer<List<String>> changed = names -> {};
 
@@ -40,7 +45,7 @@ public final class RollCall extends Stack {
     public RollCall(List<String> known, List<String> here, String text) {
         super(Axis.COLUMN, 6);
         this.known = known;
-        known.stream().filter(name -> !here.contains(name)).forEach(absent::add);
+        known.stream().filter(name -> !here.contains(name)).forEach(name -> absent.add(new Listed(name, 0)));
         field.setText(text);
         field.setTabSize(3);
         field.setMargin(new Insets(4, 6, 4, 6));
@@ -68,16 +73,17 @@ public final class RollCall extends Stack {
         relist();
     }
 
-    private List<String> everybody() {
+    private List<Listed> everybody() {
+        Multiset<String> seen = HashMultiset.create();
         return Stream.concat(known.stream(), PlayerNames.listedIn(List.of(field.getText() + "\n")).stream())
+                .map(name -> new Listed(name, seen.add(name, 1)))
                 .toList();
     }
 
     private void relist() {
         complain("");
         try {
-            List<String> everybody = everybody();
-            List<JCheckBox> boxes = everybody.stream().map(this::tick).toList();
+            List<JCheckBox> boxes = everybody().stream().map(this::tick).toList();
             ticks.clear();
             for (List<JCheckBox> three : Lists.partition(boxes, COLUMNS)) {
                 Stack row = Stack.row(2);
@@ -92,16 +98,17 @@ public final class RollCall extends Stack {
         }
     }
 
-    private JCheckBox tick(String name) {
-        JCheckBox box = Controls.labelled(new JCheckBox(), Wording.shortened(name, LONGEST_LABEL), TextStyle.BODY);
-        box.setSelected(!absent.contains(name));
+    private JCheckBox tick(Listed person) {
+        JCheckBox box =
+                Controls.labelled(new JCheckBox(), Wording.shortened(person.name(), LONGEST_LABEL), TextStyle.BODY);
+        box.setSelected(!absent.contains(person));
         box.addActionListener(event -> {
-            if (!absent.remove(name)) {
-                absent.add(name);
+            if (!absent.remove(person)) {
+                absent.add(person);
             }
             recount();
         });
-        return Controls.named(box, name);
+        return Controls.named(box, person.name());
     }
 
     private void recount() {
@@ -124,8 +131,10 @@ public final class RollCall extends Stack {
     /** Acts on those who are ticked, and shows any refusal. */
     void withNames(Consumer<List<String>> action) {
         try {
-            action.accept(
-                    everybody().stream().filter(name -> !absent.contains(name)).toList());
+            action.accept(everybody().stream()
+                    .filter(person -> !absent.contains(person))
+                    .map(Listed::name)
+                    .toList());
         } catch (InvalidInputException refused) {
             complain(Wording.cause(refused));
         }
