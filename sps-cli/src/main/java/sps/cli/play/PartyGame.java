@@ -208,7 +208,7 @@ final class PartyGame {
         return dialogue.ask(dialogue.look().paint(Ink.FAINT, question), Ink.NONE, typed -> {
                     if (typed.equalsIgnoreCase("undo")) {
                         organiser.undo();
-                    } else if (typed.startsWith("+")) {
+                    } else if (typed.matches("[+].+")) {
                         obeyAMark(typed);
                     } else if (!typed.isEmpty() && !QUIT.isMeantBy(typed)) {
                         throw new InvalidInputException("It is over. Press Enter alone to finish.");

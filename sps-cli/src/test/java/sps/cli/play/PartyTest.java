@@ -241,6 +241,16 @@ class PartyTest {
     }
 
     @Test
+    void aPlusWithoutANameAfterTheFinalPromisesNoMatch() {
+        Result result = Sps.in(home)
+                .onScreen(80)
+                .typing("1", "+", "")
+                .run("party", "--knockout", "Ann", "Bo", "--plain", "--color", "never");
+
+        assertThat(result.out()).contains("It is over.").doesNotContain("The match has not begun");
+    }
+
+    @Test
     void aPlayOffsResultsShowUnderTheTable() {
         Result result = Sps.in(home)
                 .onScreen(80)
