@@ -66,13 +66,14 @@ class LayoutsIT {
         run("setxkbmap", "us");
     }
 
-    /** Each pair in {@code moved} is a place, and the letter that this layout has there. */
+    /** Each pair in {@code moved} is a place that plays nothing by itself, and the letter that this layout has there. */
     @ParameterizedTest
     @CsvSource({
         "us, standard, d, ''",
         "us, rps-7, d, ''",
         "fr, standard, d, QA",
-        "fr, rps-7, d, QA AQ WZ ZW ;M",
+        "fr, rps-7, d, ;M",
+        "us(dvorak), rps-7, e, XQ PL GI",
         "de, standard, d, ''",
         "de, rps-7, d, YZ",
         "ru, standard, в, ''",

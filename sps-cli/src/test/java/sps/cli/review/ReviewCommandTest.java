@@ -179,7 +179,8 @@ class ReviewCommandTest extends LogTesting {
     @Test
     void aResumedMatchStartsWhereItsLogDoes() throws IOException {
         assertThat(reviewOf(HEADER + "3,Ann,7,paper,rock,win\n", "--plain").out())
-                .contains("starts at round 7 of match 3", "+1 after round 7.");
+                .contains("starts at round 7 of match 3", "+1 after round 7.")
+                .doesNotContain("0 after round");
     }
 
     @Test

@@ -17,7 +17,8 @@ class FirstLinesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Dynamite beats everything", "Dynamite > Gun", "Lizard poisons Spock", "Spock loses to Lizard"})
+    @ValueSource(
+            strings = {"Dynamite beats everything", "Dynamite > Gun", "Lizard poisons Spock", "Spock loses to Lizard"})
     void aRuleOfShapesThatNoOtherNamesIsNoTitle(String rule) {
         assertThatThrownBy(() -> Rules.parse(rule + CIRCLE)).isInstanceOf(InvalidInputException.class);
     }

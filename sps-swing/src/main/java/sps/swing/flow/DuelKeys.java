@@ -29,11 +29,13 @@ public final class DuelKeys {
     }
 
     /**
-     * Reads a key by its place, which is empty if unknown. But one that bears a person's letter on their side, as A does
-     * on a French keyboard, counts as that letter, since the screen shows it.
+     * Reads a key by its place, which is empty if unknown. If its place plays nothing and it bears a person's letter on their
+     * side, as A does on a French keyboard, it counts as that letter, since the screen shows it.
      */
     public static String meant(String typed, String place, Game game) {
         boolean bearsALetter = typed.matches("[A-Za-z]")
+                && Stream.of(Duel.Side.values())
+                        .allMatch(side -> shapeOf(place, side, game).isEmpty())
                 && Stream.of(Duel.Side.values())
                         .anyMatch(side -> shapeOf(typed, side, game).isPresent() && !isFarFrom(side, place));
         return bearsALetter ? typed : place;

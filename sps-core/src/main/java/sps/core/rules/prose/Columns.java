@@ -24,7 +24,8 @@ final class Columns {
     private static final List<Character> DELIMITERS = List.of('|', '\t', ';', ',');
     private static final Set<String> VERBS = Words.setOf("verb, action, how");
 
-    private static final String OWN_SHAPE = "|(shape|type|name|item|move|hand|gesture|sign|choice|element|weapon|symbol|winner)s?";
+    private static final String OWN_SHAPE =
+            "|(shape|type|name|item|move|hand|gesture|sign|choice|element|weapon|symbol|winner)s?";
     private static final Pattern LIST_MARK = Pattern.compile("(?i)[,;&]| and ");
 
     /** A name and at least two scores, since the cell for a shape against itself is often empty, a dash or an x. */
@@ -145,9 +146,13 @@ final class Columns {
     /** Beside "Opponent", a column "Wins" may as well hold what wins against the row's shape. */
     private void requireItSaysWhoseWin(Line heading, int subject) {
         String own = headings.get(subject);
-        boolean hasABareLabel = relations.keySet().stream().anyMatch(column -> headings.get(column).matches("wins?|los(e|es|s|ses)"));
-        if ((hasABareLabel && !own.matches(OWN_SHAPE)) || (own.equals("loser") && relations.containsValue(Meaning.WIN))) {
-            throw heading.fault("Under " + Words.quoted(own) + " it is not clear whose win or loss a row tells. Head the columns 'shape', 'beats' and 'loses to'.");
+        boolean hasABareLabel = relations.keySet().stream()
+                .anyMatch(column -> headings.get(column).matches("wins?|los(e|es|s|ses)"));
+        if ((hasABareLabel && !own.matches(OWN_SHAPE))
+                || (own.equals("loser") && relations.containsValue(Meaning.WIN))) {
+            throw heading.fault(
+                    "Under " + Words.quoted(own)
+                            + " it is not clear whose win or loss a row tells. Head the columns 'shape', 'beats' and 'loses to'.");
         }
     }
 
