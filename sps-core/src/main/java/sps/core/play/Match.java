@@ -171,6 +171,8 @@ public final class Match {
         Tally tally = new Tally(rules, scoring);
         History firstSeat = new History(tally, true);
         History secondSeat = new History(tally, false);
+        int shapes = tally.shapes.length;
+        byte[] outcomes = tally.outcomes();
         // In stretches, because the JIT makes a faster loop of an int counter than of a long one.
         for (long left = maxRounds; left > 0; left -= STRETCH) {
             for (int round = 0, rounds = (int) Math.min(left, STRETCH); round < rounds; round++) {
@@ -178,14 +180,25 @@ public final class Match {
                     return tally.score();
                 }
                 // Ask both before recording either, or the second would see the first one's move.
-                tally.record(ask(first, firstSeat), ask(second, secondSeat));
+                int one = askForIndex(first, firstSeat, shapes);
+                int two = askForIndex(second, secondSeat, shapes);
+                tally.record(one, two, outcomes[one * shapes + two]);
             }
         }
         return tally.score();
     }
 
+    /** The JIT inlines no call that has met several kinds of source, which would cost a seeded one more than its draw. */
+    private static int askForIndex(ChoiceSource source, History seat, int shapes) {
+        return source instanceof SplitMix64 seeded
+                ? seeded.nextIndex(shapes)
+                : ask(source, seat).index();
+    }
+
     private static Shape ask(ChoiceSource source, History seat) {
-        return requireNonNull(source.choose(seat), "a ChoiceSource chose null");
+        Shape choice = requireNonNull(source.choose(seat), "a ChoiceSource chose null");
+        requireOwn(seat, choice);
+        return choice;
     }
 
     /**
@@ -198,16 +211,18 @@ public final class Match {
     public Turn nextTurn() {
         requireRunning();
         if (pending == null) {
-            Shape choice = ask(opponent, opponentSeat);
-            requireOwn(choice);
-            pending = new Turn(this, tally.rounds + 1, choice, null);
+            pending = new Turn(this, tally.rounds + 1, ask(opponent, opponentSeat), null);
         }
         return pending;
     }
 
-    /** Judges a shape against itself, so that a foreign one is refused before the other side is asked. */
+    /** Refuses another table's shape before the other side is asked. */
     void requireOwn(Shape shape) {
-        tally.rules.outcome(shape, shape);
+        requireOwn(playerSeat, shape);
+    }
+
+    private static void requireOwn(History seat, Shape shape) {
+        seat.rules().outcome(shape, shape);
     }
 
     Round settle(Shape player, Shape choice, @Nullable String reveal) {

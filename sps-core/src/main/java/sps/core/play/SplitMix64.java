@@ -17,11 +17,16 @@ final class SplitMix64 implements ChoiceSource {
         return mixed ^ (mixed >>> 31);
     }
 
+    /** Draws the index of one of so many shapes. */
+    int nextIndex(int shapes) {
+        long x = next();
+        // multiplyHigh reads x as signed, which leaves it short by one count when the top bit is set.
+        return (int) (Math.multiplyHigh(x, shapes) + ((x >> 63) & shapes));
+    }
+
     @Override
     public Shape choose(History past) {
         Shape[] shapes = past.shapes();
-        long x = next();
-        // multiplyHigh reads x as signed, which leaves it short by one count when the top bit is set.
-        return shapes[(int) (Math.multiplyHigh(x, shapes.length) + ((x >> 63) & shapes.length))];
+        return shapes[nextIndex(shapes.length)];
     }
 }

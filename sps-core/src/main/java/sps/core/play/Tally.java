@@ -7,7 +7,7 @@ import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** All that a match remembers, from the first side's seat. Only numbers change, so a round allocates nothing. */
-@SuppressWarnings("EnumOrdinal") // No ordinal leaves this class.
+@SuppressWarnings("EnumOrdinal") // No ordinal is stored, or means anything outside this class.
 final class Tally {
     final Rules rules;
 
@@ -33,10 +33,28 @@ final class Tally {
     }
 
     void record(Shape first, Shape second) {
-        counts[rules.outcome(first, second).ordinal()]++;
-        lastFirst = first.index();
-        lastSecond = second.index();
+        int outcome = rules.outcome(first, second).ordinal();
+        record(first.index(), second.index(), outcome);
+    }
+
+    /** Takes the shapes' indexes, and their entry in {@link #outcomes()}. */
+    void record(int first, int second, int outcome) {
+        counts[outcome]++;
+        lastFirst = first;
+        lastSecond = second;
         rounds++;
+    }
+
+    /** Judges every pair of shapes in advance, with a row for each of the first side's. */
+    byte[] outcomes() {
+        byte[] outcomes = new byte[shapes.length * shapes.length];
+        int pair = 0;
+        for (Shape first : shapes) {
+            for (Shape second : shapes) {
+                outcomes[pair++] = (byte) rules.outcome(first, second).ordinal();
+            }
+        }
+        return outcomes;
     }
 
     long points(boolean ofFirst) {
@@ -50,7 +68,7 @@ final class Tally {
     }
 
     Score score() {
-        return Score.of(count(Outcome.WIN), count(Outcome.DRAW), count(Outcome.LOSS), points(true), points(false));
+        return new Score(count(Outcome.WIN), count(Outcome.DRAW), count(Outcome.LOSS), points(true), points(false));
     }
 
     private long count(Outcome outcome) {

@@ -130,6 +130,29 @@ class MatchTest {
     }
 
     @Test
+    void aSimulationRefusesAFaultySourceInEitherSeat() {
+        ChoiceSource seeded = ChoiceSource.seeded(1);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Match.simulate(CLASSIC, TEN_POINTS, past -> FOREIGN, seeded, 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Match.simulate(CLASSIC, TEN_POINTS, seeded, past -> FOREIGN, 1));
+        assertThatNullPointerException().isThrownBy(() -> Match.simulate(CLASSIC, TEN_POINTS, seeded, past -> null, 1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"standard", "well", "lizard-spock"})
+    void aSeededSourceScoresTheSameBehindAnotherSource(String table) {
+        Rules rules = Rules.named(table);
+        ChoiceSource first = ChoiceSource.seeded(1);
+        ChoiceSource second = ChoiceSource.seeded(2);
+        ScoringPolicy scoring = ScoringPolicy.firstToPoints(500);
+
+        assertThat(Match.simulate(rules, scoring, ChoiceSource.seeded(1), ChoiceSource.seeded(2), 999))
+                .isEqualTo(Match.simulate(rules, scoring, first::choose, second::choose, 999));
+    }
+
+    @Test
     void aSimulationAsksBothSidesBeforeShowingEither() {
         List<String> seen = new ArrayList<>();
         ChoiceSource watcher = past -> {
