@@ -2,6 +2,7 @@ package sps.benchmarks.population;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A kind of opponent, from which a seed draws one. */
@@ -20,6 +21,8 @@ enum Family {
     TABLE_LEARNERS,
     PLAIN_TABLES,
     AMBUSHERS,
+    CORRECTORS,
+    LAGGARDS,
     // Tune nothing on the families below, or they stop telling whether a learner is general.
     VOTERS,
     PERCEPTRONS,
@@ -38,7 +41,7 @@ enum Family {
             case REACTORS -> new Reactor(dice);
             case CASCADES -> new Cascade(dice);
             case PICKERS -> new Ensemble(dice, several(dice, 2, 8, Family::simple), false);
-            case SECOND_GUESSERS -> secondGuesser(dice);
+            case SECOND_GUESSERS -> new Ensemble(dice, pickers(dice, 2, 6), false);
             case NOISY -> noisy(dice);
             case RESETTING -> resetting(dice);
             case CHANGING -> changing(dice);
@@ -46,6 +49,9 @@ enum Family {
             case TABLE_LEARNERS -> TableLearner.any(dice);
             case PLAIN_TABLES -> TableLearner.plain(dice);
             case AMBUSHERS -> new Ambusher(dice);
+            case CORRECTORS -> new Corrector(dice, pickers(dice, 6, 12));
+            case LAGGARDS ->
+                dice.chance(0.5) ? new Laggard(dice) : new Ensemble(dice, several(dice, 4, 12, Laggard::echo), false);
             case VOTERS -> new Ensemble(dice, several(dice, 3, 10, Family::simple), true);
             case PERCEPTRONS -> new Perceptron(dice);
             case REINFORCERS -> new Reinforcer(dice);
@@ -73,12 +79,12 @@ enum Family {
                 .toList();
     }
 
-    /** Picks among ensembles that score the same history matchers in different ways. */
-    private static Bot secondGuesser(Dice dice) {
+    /** Draws up to three ensembles that score the same history matchers in different ways. */
+    private static List<Bot> pickers(Dice dice, int fewestMatchers, int mostMatchers) {
         long seed = dice.seed();
-        Function<Dice, Bot> picker =
-                each -> new Ensemble(each, several(new Dice(dice.table, seed), 2, 6, Matcher::new), false);
-        return new Ensemble(dice, several(dice, 1, 3, picker), false);
+        Supplier<List<Bot>> matchers =
+                () -> several(new Dice(dice.table, seed), fewestMatchers, mostMatchers, Matcher::new);
+        return several(dice, 1, 3, each -> new Ensemble(each, matchers.get(), false));
     }
 
     private static Bot noisy(Dice dice) {
