@@ -155,6 +155,22 @@ class ChampionTest {
     }
 
     @Test
+    void beatsAPlayerWhoEchoesARoundOfSomeTimeAgo() {
+        List<Shape> seen = new ArrayList<>();
+        ChoiceSource chance = ChoiceSource.seeded(11);
+        // Half its moves are random, so that no long run recurs. The best possible is 500.
+        SplittableRandom random = new SplittableRandom(10);
+        ChoiceSource echo = past -> {
+            if (past.rounds() > 0) {
+                seen.add(past.lastOpponent());
+            }
+            return seen.size() < 7 || random.nextBoolean() ? chance.choose(past) : seen.get(seen.size() - 7);
+        };
+
+        assertThat(Play.net(STANDARD, 1000, Bots.champion(10), echo)).isGreaterThan(400);
+    }
+
+    @Test
     @Tag("slow")
     void stillLearnsLateInALongMatch() {
         int change = 70_000;
@@ -204,7 +220,7 @@ class ChampionTest {
 
     @ParameterizedTest
     @CsvSource({
-        "standard, 10, 6, 250",
+        "standard, 10, 6, 400",
         "standard, 27, 15, 150",
         "standard, 83, 45, 150",
         "lizard-spock, 14, 9, 150",

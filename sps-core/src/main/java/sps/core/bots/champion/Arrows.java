@@ -24,6 +24,12 @@ final class Arrows {
         add(Cycle.x(first, second, third) / total, Cycle.y(second, third) / total);
     }
 
+    /** Adds an arrow, divided by the root of a square. With a margin in that square, a slight lead stays short. */
+    void addCapped(float newX, float newY, float square) {
+        float scale = 1 / (float) Math.sqrt(square);
+        add(scale * newX, scale * newY);
+    }
+
     /** Reads an arrow as log-odds for the three places, and adds the mean arrow of the chances that result. */
     void addByLogOdds(float oddsX, float oddsY) {
         float most = Math.max(oddsX, Cycle.towards(1, oddsX, Math.abs(oddsY)));
@@ -32,14 +38,9 @@ final class Arrows {
         addMean(Exponential.rough(oddsX - most), second, third);
     }
 
-    /** Fades each arrow, then adds the target as seen from the matching input: the turn that would have been right. */
-    void trackTurns(Arrows inputs, float targetX, float targetY, float keep) {
-        // One loop for both would not be vectorised.
-        for (int i = 0; i < x.length; i++) {
-            x[i] = Fading.fade(x[i], keep) + (targetX * inputs.x[i] + targetY * inputs.y[i]);
-        }
-        for (int i = 0; i < y.length; i++) {
-            y[i] = Fading.fade(y[i], keep) + (targetY * inputs.x[i] - targetX * inputs.y[i]);
-        }
+    /** Fades one arrow, then adds the target as seen from the input: the turn that would have been right. */
+    void trackTurn(int i, float inputX, float inputY, float targetX, float targetY, float keep) {
+        x[i] = Fading.fade(x[i], keep) + (targetX * inputX + targetY * inputY);
+        y[i] = Fading.fade(y[i], keep) + (targetY * inputX - targetX * inputY);
     }
 }

@@ -5,9 +5,7 @@ package sps.core.bots.champion;
  * weights depend on each other tells them apart in far fewer rounds than gradient steps would.
  */
 final class Blend implements Mixer {
-    /** Weights start equal, give or take about a quarter. */
-    private static final float FIRST_WEIGHT = 0.2f;
-
+    /** Each first weight holds give or take about a quarter. */
     private static final float FIRST_VARIANCE = 0.06f;
 
     /** The share of its certainty lost each round, so that the weights can follow a player who changes. */
@@ -21,14 +19,13 @@ final class Blend implements Mixer {
     private final float[] gains;
     private final float[] along;
 
-    /** Mixes the {@code count} arrows just before its own. */
-    Blend(int count) {
-        weights = new float[count];
-        covariance = new float[count][count];
-        gains = new float[count];
-        along = new float[count];
-        for (int i = 0; i < count; i++) {
-            weights[i] = FIRST_WEIGHT;
+    /** Mixes the arrows just before its own, starting from these weights, which it goes on to change. */
+    Blend(float... weights) {
+        this.weights = weights;
+        covariance = new float[weights.length][weights.length];
+        gains = new float[weights.length];
+        along = new float[weights.length];
+        for (int i = 0; i < weights.length; i++) {
             covariance[i][i] = FIRST_VARIANCE;
         }
     }
@@ -49,15 +46,15 @@ final class Blend implements Mixer {
         for (int i = 0, arrow = index - along.length; i < along.length; i++, arrow++) {
             along[i] = (row.x[arrow] * errorX + row.y[arrow] * errorY) / error;
         }
-        for (int i = 0; i < gains.length; i++) {
+        for (int i = 0; i < along.length; i++) {
             gains[i] = dot(covariance[i], along, along.length);
         }
         float damping = 1 / (1 + information * dot(gains, along, along.length));
-        for (int i = 0; i < gains.length; i++) {
+        for (int i = 0; i < along.length; i++) {
             weights[i] += gains[i] * damping * error;
             float[] spread = covariance[i];
             float learnt = gains[i] * damping * information;
-            for (int j = 0; j < gains.length; j++) {
+            for (int j = 0; j < along.length; j++) {
                 spread[j] = Fading.fade(spread[j] - learnt * gains[j], 1 - DOUBT);
             }
             spread[i] += DOUBT * FIRST_VARIANCE;

@@ -17,10 +17,10 @@ import sps.core.bots.simple.Strategy;
 /** The champion, on any table. It plays the shape that is worth most against its forecast, and for the rounds to come. */
 public final class Champion implements Strategy {
     /** Chance adds up to this to each shape's worth, so that close calls cannot be foreseen. */
-    private static final float JITTER = 0.012f;
+    private static final float JITTER = 0.008f;
 
     /** Added for beating what came when play last went like this, which keeps a program on a line that it loses. */
-    private static final float SAME_LINE = 0.08f;
+    private static final float SAME_LINE = 0.11f;
 
     /** It keeps to a line only while so far ahead over about 200 rounds, since a stronger program would use that. */
     private static final float WINNING = 18;
@@ -39,11 +39,9 @@ public final class Champion implements Strategy {
     private final Lure lure;
     private final Shadows shadows;
     private final @Nullable CycleForecast cycle;
-    private final float[] opening;
     private final float[] gains;
     private float[] chances = {};
     private int reply;
-    private float promise;
     private float lead;
 
     /** Starts with no rounds seen. */
@@ -62,11 +60,10 @@ public final class Champion implements Strategy {
         payoffs = new float[shapes][shapes];
         int[] counters = new int[shapes];
         for (int place = 0; place < shapes; place++) {
-            int own = shapeAt[place];
-            placeOf[own] = place;
-            counters[place] = table.counters(own).length;
+            counters[place] = table.counters(shapeAt[place]).length;
+            placeOf[shapeAt[place]] = place;
             for (int other = 0; other < shapes; other++) {
-                payoffs[place][other] = table.payoff(own, shapeAt[other]);
+                payoffs[place][other] = table.payoff(shapeAt[place], shapeAt[other]);
             }
         }
         past = new RoundBits(shapes);
@@ -74,16 +71,15 @@ public final class Champion implements Strategy {
         lure = new Lure(payoffs, recalls.get(0));
         shadows = new Shadows(payoffs, counters, recalls, !isCycle);
         cycle = isCycle ? new CycleForecast(past, recalls, random) : null;
-        opening = cycle == null ? new float[shapes] : cycle.opening;
     }
 
     @Override
     public int choose() {
-        chances = cycle == null ? shadows.forecast() : cycle.forecast(shadows.forecast());
+        chances = cycle == null ? shadows.forecast(1) : cycle.forecast(shadows);
         Arrays.fill(gains, 0);
         // Summed for all shapes at once, which uses vector instructions.
         for (int other = 0; other < gains.length; other++) {
-            float chance = chances[other] + opening[other];
+            float chance = chances[other];
             float[] othersPayoffs = payoffs[other];
             for (int own = 0; own < gains.length; own++) {
                 gains[own] -= chance * othersPayoffs[own];
@@ -93,9 +89,7 @@ public final class Champion implements Strategy {
         float[] onTheLine = payoffs[past.shape(OTHER, both.latest(both.orShorter(Recall.LONGEST), 0))];
         float leaning = cycle != null ? 0 : lead > WINNING ? LEANING / 4 : LEANING;
         float best = Float.NEGATIVE_INFINITY;
-        promise = 0;
         for (int own = 0; own < gains.length; own++) {
-            promise = Math.max(promise, gains[own]);
             float later = lure.worth(own, leaning) + (lead > WINNING && onTheLine[own] < 0 ? SAME_LINE : 0);
             float worth = gains[own] + later + JITTER * random.nextFloat();
             if (worth > best) {
@@ -106,25 +100,15 @@ public final class Champion implements Strategy {
         return shapeAt[reply];
     }
 
-    /** Returns what the reply gains against a forecast, beyond what it would against random play, which is no insight. */
-    private float edge(float[] forecast) {
-        float edge = 0;
-        for (int other = 0; other < forecast.length; other++) {
-            edge += (forecast[other] - 1f / forecast.length) * payoffs[reply][other];
-        }
-        return edge;
-    }
-
     @Override
     public Optional<Prediction> prediction() {
-        return cycle != null && edge(opening) > Math.max(0, edge(chances))
-                ? prediction(opening, Reason.MOST_PEOPLE, edge(opening) / cycle.openingBonus)
-                : prediction(chances, Reason.PATTERN, edge(chances));
-    }
-
-    private Optional<Prediction> prediction(float[] forecast, Reason reason, float edge) {
-        int likeliest = Prediction.likeliest(forecast.length, place -> forecast[place]);
-        return Prediction.of(shapeAt[likeliest], reason, edge).filter(made -> payoffs[reply][likeliest] > 0);
+        // What the reply would gain against random play is no insight.
+        float edge = 0;
+        for (int other = 0; other < chances.length; other++) {
+            edge += (chances[other] - 1f / chances.length) * payoffs[reply][other];
+        }
+        int likeliest = Prediction.likeliest(chances.length, place -> chances[place]);
+        return Prediction.of(shapeAt[likeliest], Reason.PATTERN, edge).filter(made -> payoffs[reply][likeliest] > 0);
     }
 
     @Override
@@ -132,12 +116,12 @@ public final class Champion implements Strategy {
         int own = placeOf[ownShape];
         int other = placeOf[otherShape];
         lead = Fading.fade(lead, KEEP) + payoffs[own][other];
-        lure.see(reply, other, promise);
-        shadows.see(other, (int) payoffs[own][other]);
+        lure.see(reply, other);
+        float shadowsChance = shadows.see(other, (int) payoffs[own][other]);
         past.see(own, other);
         recalls.forEach(Recall::search);
         if (cycle != null) {
-            cycle.see(own, other);
+            cycle.see(own, other, shadowsChance);
         }
     }
 }

@@ -10,20 +10,27 @@ import sps.core.bots.simple.Whose;
  * as long as that pays. It needs to know neither how far back the player looks, nor what lead it waits for.
  */
 final class Lure {
-    /** Added to the worth of the shape that is held, so that only a sure forecast overrules it. */
-    private static final float BONUS = 0.95f;
+    /** Added to the worth of the shape that is held, once there is proof of such a player. */
+    private static final float FIRM = 1.45f;
 
-    /** So many counters in a row are a bite, and so many rounds away from the bait make a new one. */
-    private static final int BITE = 4;
+    /** Until then the hold starts this gently, so that a forecast of a strong program's counter overrules it in time. */
+    private static final float GENTLE = 0.22f;
 
-    /** The least rent, which ends a try after 80 rounds in vain, by when the bait is most of the last hundred. */
-    private static final float LEAST_RENT = 1f / 80;
+    private static final float TIGHTENING = 0.007f;
 
-    /** A forecast that promises less than this may be noise, and what it wins or loses is put down to luck. */
-    private static final float SURE = 0.4f;
+    /** So many counters in a row are a bite, and so many a catch. After a short catch, fewer will do for a bite. */
+    private static final int BITE = 3;
 
-    /** A try may fall this far behind its best. It starts with half of that if favourites are being punished. */
-    private static final float MOST_CREDIT = 14;
+    private static final int CATCH = 5;
+
+    /** So many rounds away from the bait make a new one. */
+    private static final int AWAY = 4;
+
+    /** A try ends after so many rounds without a catch, by when the bait is most of the last hundred. */
+    private static final int IN_VAIN = 85;
+
+    /** A try may fall this far behind its best. It starts with less, and with little unless there is proof. */
+    private static final float MOST_CREDIT = 12;
 
     private static final float KEEP = Fading.keep(1000);
 
@@ -38,18 +45,21 @@ final class Lure {
     private float net;
     private float rounds;
 
-    /** A try costs about three rounds against a strong player, so the pauses between tries grow. */
-    private int pause = 120;
+    /** A try costs a round or two against a strong player, so the pauses between tries grow. */
+    private int pause = 90;
 
     /** What a round of the try has to earn, which is what one won without it. */
     private float rent;
 
     private float credit;
     private boolean holding;
+    private boolean proven;
     private int bait;
     private int answer;
     private int counters;
+    private int bite;
     private int away;
+    private int waited;
 
     Lure(float[][] payoffs, Recall recall) {
         this.payoffs = payoffs;
@@ -59,49 +69,59 @@ final class Lure {
 
     /** Returns what a shape is worth to the rounds after the next, given the worth of being the recent favourite. */
     float worth(int shape, float leaning) {
-        boolean held = holding && shape == (counters < BITE ? bait : answer);
-        return (held ? BONUS : 0) + (shape == recent.now(false).latest ? leaning : 0);
+        boolean held = holding && shape == (counters < bite ? bait : answer);
+        float hold = proven || counters >= bite ? FIRM : GENTLE + TIGHTENING * waited;
+        return (held ? hold : 0) + (leaning > 0 && shape == recent.now(false).latest ? leaning : 0);
     }
 
-    /** Takes in a round that the recall does not yet hold, with the most that the forecast promised for it. */
-    void see(int chosen, int other, float promise) {
+    /** Takes in a round that the recall does not yet hold. */
+    void see(int chosen, int other) {
         if (holding) {
-            follow(chosen, other, promise > SURE);
+            follow(chosen, other);
             return;
         }
         rounds = rounds * KEEP + 1;
         net = Fading.fade(net, KEEP) + payoffs[chosen][other];
-        offRecent = Fading.fade(offRecent, KEEP) + payoffs[other][recent.now(false).latest];
-        offOverall = Fading.fade(offOverall, KEEP) + payoffs[other][overall.now(false).latest];
+        offRecent = Fading.fade(offRecent, KEEP) + payoffs[other][recent.now(false).first];
+        offOverall = Fading.fade(offOverall, KEEP) + payoffs[other][overall.now(false).first];
         // A player is worth a try if it seems random, or if it punishes favourites and is not yet well beaten.
         float most = Math.max(offRecent, offOverall);
-        boolean punishes = most > 2.7 * Math.sqrt(rounds) && net < 0.2 * rounds + 0.7 * most;
-        holding = rounds > pause && (punishes || net < 0);
+        proven = most > 2.1 * Math.sqrt(rounds) && net < 0.2 * rounds + 0.5 * most;
+        holding = rounds > pause && (proven || net < 1.2 * Math.sqrt(rounds));
         if (holding) {
-            rent = Math.max(LEAST_RENT, net / rounds);
-            credit = punishes ? MOST_CREDIT / 2 : 1;
-            bait = chosen;
-            pause = Math.min(2 * pause, 900);
-            rounds = net = offRecent = offOverall = counters = away = 0;
+            rent = Math.max(0, net / rounds);
+            credit = proven ? 8 : 2.5f;
+            pause = Math.min(3 * pause, 900);
+            rounds = net = offRecent = offOverall = waited = 0;
+            bite = BITE;
+            hold(chosen);
         }
     }
 
-    private void follow(int chosen, int other, boolean sure) {
-        float earned = sure || counters >= BITE ? payoffs[chosen][other] : 0;
-        counters = payoffs[other][bait] > 0 ? counters + 1 : 0;
+    private void hold(int shape) {
+        bait = shape;
+        counters = away = 0;
+        answer = Prediction.likeliest(payoffs.length, own -> IntStream.range(0, payoffs.length)
+                .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
+                .sum());
+    }
+
+    private void follow(int chosen, int other) {
+        // What the bait wins is mostly luck. Without proof, being overruled or bitten points to a strong program.
+        float earned = payoffs[chosen][other] * (chosen != bait ? 1 : proven ? 0.5f : 0);
+        earned -= !proven && counters < bite && chosen != bait ? 1 : 0;
         away = chosen == bait ? 0 : away + 1;
-        // A try that is in credit follows a sure forecast to a new bait sooner.
-        if (away == BITE || (sure && credit > 3 && away > 1)) {
-            bait = chosen;
-            counters = away = 0;
-        } else if (counters == BITE) {
-            // The rounds that were lost to the bite were no luck after all.
-            earned -= BITE - away;
-            answer = Prediction.likeliest(payoffs.length, own -> IntStream.range(0, payoffs.length)
-                    .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
-                    .sum());
+        boolean countered = payoffs[other][bait] > 0;
+        boolean caught = !countered && away > 1 && counters >= CATCH;
+        proven |= caught;
+        waited = caught ? 0 : waited + 1;
+        bite = caught ? Math.min(BITE, 1 + (counters - 1) / CATCH) : bite;
+        counters = countered ? counters + 1 : 0;
+        earned -= !proven && counters == bite ? 1.5f : 0;
+        if (caught || (!countered && away >= AWAY)) {
+            hold(chosen);
         }
         credit = Math.min(MOST_CREDIT, credit + earned - rent);
-        holding = counters >= BITE || credit >= 0;
+        holding = counters >= bite || (credit >= 0 && waited < IN_VAIN);
     }
 }

@@ -1,61 +1,62 @@
 package sps.core.bots.champion;
 
+import static sps.core.bots.simple.Whose.OTHER;
+import static sps.core.bots.simple.Whose.OWN;
+
 import java.util.random.RandomGenerator;
 
 /**
- * The one thing assumed about people, for matches too short to learn in: they tend to take the same step round the
- * cycle as last time, the more so once they have taken it twice. It starts from that, and counts this player's steps.
+ * What is assumed about people, for matches too short to learn in. They tend to take the same step round the cycle as
+ * last time, to have a step of their own for each outcome, and to have a favourite shape. It counts all three for this
+ * player, and multiplies them.
  */
 final class Momentum implements Mixer {
     /**
-     * How often people next stay, move up and move down, in percent, over the first 40 rounds of 205 games recorded by
-     * Brockbank and Vul (2024). Up is to the shape that beats their last.
+     * The odds that a person next stays, moves up or moves down, where up is to the shape that beats their last. They are
+     * fitted to the openings recorded by Brockbank and Vul (2024) and by Wang, Xu and Zhou (2014).
      */
     private static final int[][] PEOPLE = {
-        {33, 31, 36}, // after staying
-        {27, 45, 28}, // after moving up, and after the first round
-        {29, 28, 43}, // after moving down
-        {56, 20, 24}, // after staying twice
-        {19, 58, 24}, // after moving up twice
-        {20, 26, 54} // after moving down twice
+        {35, 32, 32}, // after staying
+        {23, 64, 24}, // after moving up, and after the first round
+        {32, 22, 55}, // after moving down
+        {57, 27, 21}, // after staying twice
+        {24, 49, 27}, // after moving up twice
+        {25, 24, 53} // after moving down twice
     };
 
     private static final int UP = 1;
 
-    /** Each row is worth as many steps as this: a short match bends it, and a long one replaces it. */
-    private static final float STEPS_OF_TRUST = 16;
+    /** Each row is worth about as many steps as this: a short match bends it, and a long one outweighs it. */
+    private static final float STEPS_OF_TRUST = 18;
 
-    /** People's habits drift, so only the last few dozen visits to a row count. */
-    private static final float KEEP = Fading.keep(64);
+    /** The other counts start level, at so many of each step and of each shape. */
+    private static final float FIRST_STEPS = 3.4f;
 
-    private final float[][] counts = new float[PEOPLE.length][Cycle.SIZE];
+    private static final float FIRST_SHAPES = 22;
+
+    private final float[][] afterSteps = new float[PEOPLE.length][Cycle.SIZE];
+    private final float[][] afterOutcome = new float[Cycle.SIZE][Cycle.SIZE];
+    private final RoundBits past;
     private final RandomGenerator random;
-    private int rounds;
-    private int last;
     private int row = UP;
 
-    Momentum(RandomGenerator random) {
+    Momentum(RoundBits past, RandomGenerator random) {
+        this.past = past;
         this.random = random;
-        for (int each = 0; each < PEOPLE.length; each++) {
-            for (int step = 0; step < Cycle.SIZE; step++) {
-                counts[each][step] = STEPS_OF_TRUST * PEOPLE[each][step] / 100;
-            }
-        }
     }
 
     @Override
     public void learn(Arrows arrows, int index, int own, int other) {
-        if (rounds > 0) {
-            int step = Cycle.minus(other, last);
-            for (int each = 0; each < Cycle.SIZE; each++) {
-                counts[row][each] = Fading.fade(counts[row][each], KEEP);
-            }
-            counts[row][step]++;
-            boolean twice = rounds > 1 && step == row % Cycle.SIZE;
-            row = twice ? Cycle.SIZE + step : step;
+        if (past.played > 1) {
+            int step = Cycle.minus(other, past.shape(OTHER, 1));
+            afterSteps[row][step]++;
+            afterOutcome(1)[step]++;
+            row = past.played > 2 && step == row % Cycle.SIZE ? Cycle.SIZE + step : step;
         }
-        rounds = Math.min(rounds + 1, 2);
-        last = other;
+    }
+
+    private float[] afterOutcome(int age) {
+        return afterOutcome[Cycle.minus(past.shape(OWN, age), past.shape(OTHER, age))];
     }
 
     @Override
@@ -65,6 +66,9 @@ final class Momentum implements Mixer {
 
     /** A lead of less than one step is no reason to be predictable, so chance adds up to one. */
     private float weight(int place) {
-        return counts[row][Cycle.minus(place, last)] + random.nextFloat();
+        int step = Cycle.minus(place, past.shape(OTHER, 0));
+        return (afterSteps[row][step] + STEPS_OF_TRUST * PEOPLE[row][step] / 100 + random.nextFloat())
+                * (afterOutcome(0)[step] + FIRST_STEPS)
+                * (past.totals[1][place] + FIRST_SHAPES);
     }
 }

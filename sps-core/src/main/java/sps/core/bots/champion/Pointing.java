@@ -37,8 +37,7 @@ enum Pointing {
         // By chance alone, the squared length would be about the total.
         float chance = first + second + third;
         if (this == LEANING || this == DIRECTION) {
-            float scale = 1 / (float) Math.sqrt(x * x + y * y + (this == LEANING ? chance : 0) + SLIGHT_LEAD);
-            into.add(scale * x, scale * y);
+            into.addCapped(x, y, x * x + y * y + (this == LEANING ? chance : 0) + SLIGHT_LEAD);
         } else {
             float one = count * first + payoff * (third - second);
             float two = count * second + payoff * (first - third);

@@ -16,12 +16,12 @@ final class Posterior implements Mixer {
      * @param novelty the share of such changes that may lead to any plan, used before or not
      */
     record Temper(float faith, float switching, float novelty) {
-        static final Temper RESTLESS = new Temper(0.92f, 0.09f, 0.02f);
-        static final Temper STEADY = new Temper(0.75f, 0.005f, 0.6f);
+        static final Temper RESTLESS = new Temper(0.92f, 0.08f, 0.02f);
+        static final Temper STEADY = new Temper(0.68f, 0.004f, 0.6f);
     }
 
-    /** The last 200 rounds or so tell which plans are in use. */
-    private static final float HABIT_RATE = 0.005f;
+    /** The last 125 rounds or so tell which plans are in use. */
+    private static final float HABIT_RATE = 0.008f;
 
     private final Temper temper;
 

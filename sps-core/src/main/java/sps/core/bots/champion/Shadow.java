@@ -27,10 +27,10 @@ final class Shadow {
     /** Counts are halved here, so that a new answer can overtake an old one. */
     private static final int CEILING = 80;
 
-    /** With less weight than this for each shape, it still learns, but adds nothing to the forecast, to save time. */
-    private static final float UNHEARD = 1.2e-4f;
-
     float weight;
+
+    /** Its weight times the chance that it gave the last answer. */
+    float fit;
 
     /** Its weight over about the last 100 rounds. */
     float habit;
@@ -65,22 +65,22 @@ final class Shadow {
     }
 
     /** Returns a twin that has learnt the same answers, and whose counts were wiped so many rounds ago. */
-    Shadow wiped(int rounds, float itsWeight) {
+    Shadow wiped(int rounds, float itsFit) {
         Shadow twin = new Shadow(leaders.wiped(rounds), payoffs, counters, loose);
         System.arraycopy(answers, 0, twin.answers, 0, answers.length);
-        twin.weight = itsWeight;
+        twin.fit = itsFit;
         return twin;
     }
 
-    /** Adds its forecast, times its weight, given the payoff of the last round. */
-    void forecast(int payoff, float[] into) {
+    /** Looks at its count, given the last payoff, and adds its forecast times its weight if that is over the least. */
+    void forecast(int payoff, float least, float[] into) {
         Leaders now = leaders.now(loose);
         int shapes = into.length;
         leader = loose ? now.latest : now.first;
         int strictRow = bySets ? now.set : leader + 1;
         row = now.level == 0 ? 0 : width * (loose ? 2 * (payoff + 1) + Math.min(now.level, 2) : strictRow);
         scale = weight / (answers[row + width - 1] + doubt * (row == 0 ? 1 : 1 + NATURAL));
-        if (weight > UNHEARD * shapes) {
+        if (weight > least) {
             float toAll = scale * say(REST);
             float toCounters = scale * say(COUNTER) - toAll;
             for (int shape = 0; shape < shapes; shape++) {
@@ -101,10 +101,10 @@ final class Shadow {
         return doubt / payoffs.length + (natural + (loose ? answers[row + kind] : 0)) / Math.max(1, alike);
     }
 
-    /** Learns the answer, and leaves its weight multiplied by the chance that it gave it. */
+    /** Learns the answer. */
     void see(int other) {
         int kind = other == leader ? SAME : payoffs[leader][other] < 0 ? COUNTER : REST;
-        weight = scale * (say(kind) + (loose ? 0 : answers[row + other]));
+        fit = scale * (say(kind) + (loose ? 0 : answers[row + other]));
         int total = row + width - 1;
         answers[row + (loose ? kind : other)]++;
         if (++answers[total] == CEILING) {

@@ -35,6 +35,9 @@ final class Shadows {
     private static final float TWINS_SHARE = 0.05f;
     private static final float NEGLIGIBLE = 1e-6f;
 
+    /** With less say than this for each shape, a shadow still learns, but adds nothing to the forecast, to save time. */
+    private static final float UNHEARD = 1.2e-4f;
+
     /** Those that last, and then any twins. */
     private final List<Shadow> shadows = new ArrayList<>();
 
@@ -78,41 +81,40 @@ final class Shadows {
         shadows.forEach(shadow -> shadow.weight = 1f / lasting);
     }
 
-    /** Returns the chance of each shape, in an array that the next call changes. */
-    float[] forecast() {
+    /** Returns the chance of each shape, in an array that the next call changes, given how much say that will have. */
+    float[] forecast(float say) {
         Arrays.fill(chances, 0);
         for (Shadow shadow : shadows) {
-            shadow.forecast(lastPayoff, chances);
+            shadow.forecast(lastPayoff, UNHEARD * chances.length / say, chances);
         }
         return chances;
     }
 
-    void see(int other, int payoff) {
+    /** Takes in a round that the recalls do not yet hold, and returns the chance that it gave the other side's shape. */
+    float see(int other, int payoff) {
         lastPayoff = payoff;
-        boolean surprised = chances[other] < SURPRISE;
-        Shadow suspect = surprised && foreseen >= FORESEEN
-                ? Collections.max(shadows, Comparator.comparingDouble(shadow -> shadow.weight))
-                : null;
-        foreseen = surprised ? 0 : Math.min(FORESEEN, foreseen + (chances[other] * chances.length > FORESIGHT ? 1 : 0));
-        float twinsWeight = suspect == null ? 0 : TWINS_SHARE * suspect.weight;
-        float total = 0;
+        float chance = 0;
         for (Shadow shadow : shadows) {
             shadow.see(other);
-            total += shadow.weight;
+            chance += shadow.fit;
         }
-        if (suspect != null) {
+        float total = chance;
+        if (chance < SURPRISE && foreseen >= FORESEEN) {
+            Shadow suspect = Collections.max(shadows, Comparator.comparingDouble(shadow -> shadow.weight));
             shadows.subList(lasting, shadows.size()).removeIf(twin -> !twin.equals(suspect));
-            IntStream.range(0, TWINS).forEach(late -> shadows.add(suspect.wiped(late, twinsWeight)));
+            IntStream.range(0, TWINS).forEach(late -> shadows.add(suspect.wiped(late, TWINS_SHARE * suspect.weight)));
+            total += TWINS * TWINS_SHARE * suspect.weight;
         }
-        float scale = (1 - SWITCHING - returning) / (total + TWINS * twinsWeight);
-        float fresh = SWITCHING / lasting;
+        foreseen = chance < SURPRISE ? 0 : Math.min(FORESEEN, foreseen + (chance * chances.length > FORESIGHT ? 1 : 0));
+        float scale = (1 - SWITCHING - returning) / total;
         for (int each = shadows.size() - 1; each >= 0; each--) {
             Shadow shadow = shadows.get(each);
-            shadow.habit += HABIT_RATE * (shadow.weight * scale - shadow.habit);
-            shadow.weight = shadow.weight * scale + returning * shadow.habit + (each < lasting ? fresh : 0);
+            shadow.habit += HABIT_RATE * (shadow.fit * scale - shadow.habit);
+            shadow.weight = shadow.fit * scale + returning * shadow.habit + (each < lasting ? SWITCHING / lasting : 0);
             if (shadow.weight < NEGLIGIBLE) {
                 shadows.remove(each);
             }
         }
+        return chance;
     }
 }

@@ -21,17 +21,13 @@ class MixerTest {
 
     @Test
     void aHedgeSoonFindsTheOneGuessThatIsRightOnceTurned() {
-        assertThat(lateHits(
-                        new Hedge(INPUTS, Whose.OTHER, 50, 1, false),
-                        20,
-                        (round, guesses, last) -> (guesses[3] + 2) % 3))
+        assertThat(lateHits(new Hedge(2, Whose.OTHER, 50, 1, 0), 20, (round, guesses, last) -> (guesses[3] + 2) % 3))
                 .isEqualTo(100);
     }
 
     @Test
     void aHedgeOnTheChampionsShapesExpectsWhatBeatsThem() {
-        assertThat(lateHits(
-                        new Hedge(INPUTS, Whose.OWN, 50, 1, false), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
+        assertThat(lateHits(new Hedge(2, Whose.OWN, 50, 1, 0), 20, (round, guesses, last) -> (guesses[7] + 1) % 3))
                 .isEqualTo(100);
     }
 
@@ -40,15 +36,15 @@ class MixerTest {
         // Each of the three alone is right in 7 rounds of 9 at most.
         Truth majority = (round, guesses, last) -> guesses[1] == guesses[2] ? guesses[1] : guesses[0];
 
-        assertThat(lateHits(new Regression(INPUTS, false), 500, majority)).isGreaterThan(95);
+        assertThat(lateHits(regression(false), 500, majority)).isGreaterThan(95);
     }
 
     @Test
     void onlyRegressionByOutcomeFollowsAPlayerWithAPlanForEach() {
         Truth moody = (round, guesses, last) -> guesses[last];
 
-        assertThat(lateHits(new Regression(INPUTS, true), 300, moody)).isGreaterThan(95);
-        assertThat(lateHits(new Regression(INPUTS, false), 300, moody)).isLessThan(80);
+        assertThat(lateHits(regression(true), 300, moody)).isGreaterThan(95);
+        assertThat(lateHits(regression(false), 300, moody)).isLessThan(80);
     }
 
     @Test
@@ -70,8 +66,20 @@ class MixerTest {
 
     @Test
     void aBlendSoonFindsTheForecastToTrust() {
-        assertThat(lateHits(new Blend(6), 60, (round, guesses, last) -> guesses[5]))
+        assertThat(lateHits(new Blend(new float[6]), 60, (round, guesses, last) -> guesses[5]))
                 .isGreaterThan(97);
+    }
+
+    @Test
+    void onlyTurnsFollowAPlayerWhoTurnsItsGuessOnInEveryRound() {
+        Truth spinning = (round, guesses, last) -> (guesses[3] + round) % 3;
+
+        assertThat(lateHits(new Turns(3), 60, spinning)).isEqualTo(100);
+        assertThat(lateHits(new Hedge(2, Whose.OTHER, 5, 14, 0), 60, spinning)).isLessThan(50);
+    }
+
+    private static Regression regression(boolean byOutcome) {
+        return new Regression(INPUTS, Whose.OTHER, byOutcome, 2000, 0.015f, 10);
     }
 
     /** Counts how often the mixer's forecast is right in the 100 rounds after its training on random guesses. */
@@ -103,6 +111,6 @@ class MixerTest {
 
     @Test
     void aHedgeWhoseWeightsCouldOverflowIsRefused() {
-        assertThatThrownBy(() -> new Hedge(INPUTS, Whose.OWN, 9, 9, false)).hasMessageContaining("overflow");
+        assertThatThrownBy(() -> new Hedge(2, Whose.OWN, 9, 9, 0)).hasMessageContaining("overflow");
     }
 }
