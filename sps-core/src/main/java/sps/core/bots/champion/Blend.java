@@ -5,8 +5,8 @@ package sps.core.bots.champion;
  * weights depend on each other tells them apart in far fewer rounds than gradient steps would.
  */
 final class Blend implements Mixer {
-    /** Each first weight holds give or take about a quarter. */
-    private static final float FIRST_VARIANCE = 0.06f;
+    /** Each first weight holds give or take about 0.3. */
+    private static final float FIRST_VARIANCE = 0.08f;
 
     /** The share of its certainty lost each round, so that the weights can follow a player who changes. */
     private static final float DOUBT = 0.003f;
@@ -19,13 +19,14 @@ final class Blend implements Mixer {
     private final float[] gains;
     private final float[] along;
 
-    /** Mixes the arrows just before its own, starting from these weights, which it goes on to change. */
-    Blend(float... weights) {
-        this.weights = weights;
-        covariance = new float[weights.length][weights.length];
-        gains = new float[weights.length];
-        along = new float[weights.length];
-        for (int i = 0; i < weights.length; i++) {
+    /** Mixes the {@code count} arrows just before its own. Those that are given no first weight start with 0.2. */
+    Blend(int count, float... firstWeights) {
+        weights = new float[count];
+        covariance = new float[count][count];
+        gains = new float[count];
+        along = new float[count];
+        for (int i = 0; i < count; i++) {
+            weights[i] = i < firstWeights.length ? firstWeights[i] : 0.2f;
             covariance[i][i] = FIRST_VARIANCE;
         }
     }
@@ -37,8 +38,7 @@ final class Blend implements Mixer {
 
     @Override
     public void learn(Arrows row, int index, int own, int other) {
-        float variance = 1 - row.x[index] * row.x[index] - row.y[index] * row.y[index];
-        float information = Math.max(LEAST_INFORMATION, variance);
+        float information = Math.max(LEAST_INFORMATION, 1 - row.x[index] * row.x[index] - row.y[index] * row.y[index]);
         // It measures along the error alone, across which there is nothing to correct. That halves the work.
         float errorX = Cycle.x(other) - row.x[index];
         float errorY = Cycle.y(other) - row.y[index];

@@ -27,13 +27,12 @@ final class CycleForecast {
         predictors = new Predictors(past, recalls);
         int matches = add(predictors::longestMatches);
         // Programs mostly pick by streak or by their last few rounds, and follow the leader all but blindly.
-        int quickPickers = row.filled;
         for (var side : List.of(OWN, OTHER)) {
             add(new Hedge(matches, side, 1.7f, 30, 0.2f));
             add(new Hedge(matches, side, 5, 14, 0));
             add(new Hedge(matches, side, 5, 13, 0.5f));
         }
-        add(new Hedge(quickPickers, OWN, 3.3f, 4, 0.4f)); // A picker among pickers.
+        add(new Hedge(matches + Hedge.GUESSES, OWN, 3.3f, 4, 0.4f)); // A picker among those six.
         int slowPicker = add(new Hedge(matches, OWN, 16, 4, 0.5f));
         int slowSelfPicker = add(new Hedge(matches, OTHER, 16, 3, 0.5f));
         add(new Hedge(matches, OWN, 300, 0.2f, 0.2f));
@@ -44,9 +43,9 @@ final class CycleForecast {
         add(predictors::counts);
         int inputs = add(predictors::leads);
         // A program may add several counts up and beat the leader, so this learns what each weighs.
-        add(new Blend(new float[row.filled - inputs]));
+        int forecasts = add(new Blend(row.filled - inputs));
         add(new Momentum(past, random));
-        add(new Regression(inputs, OTHER, false, 2000, 0.011f, 10));
+        add(new Regression(inputs, OTHER, false, 2000, 0.015f, 10));
         add(new Regression(inputs, OWN, false, 23, 0.045f, 5)); // What has lately given the champion away.
         add(new Regression(inputs, OTHER, true, 2000, 0.015f, 10));
         add(new Posterior(lags, Temper.RESTLESS)); // Among the matches and their pickers alone.
@@ -55,7 +54,7 @@ final class CycleForecast {
         add(new Turns(slowPicker));
         add(new Turns(slowSelfPicker));
         // Momentum starts with most weight, since people give the filter little time to find out that it deserves it.
-        add(new Blend(0.1f, 0.8f, 0.4f, 0.15f, 0.2f, 0.2f, 0.2f, 0.2f, 0.2f, 0.2f));
+        add(new Blend(row.filled - forecasts, 0.1f, 0.95f, 0.4f, 0.15f));
     }
 
     /** Lays a mixer's arrows out by having it write them, and returns the index of the first. */

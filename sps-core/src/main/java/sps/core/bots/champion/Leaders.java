@@ -17,7 +17,7 @@ final class Leaders {
     /** How many shapes lead, which is none while the count is empty. */
     int level;
 
-    /** The first leader in the table's order, and the one that was counted last. */
+    /** The first leader in the table's order, and the one that was counted last, which three shapes do without. */
     int first;
 
     int latest;
@@ -71,7 +71,7 @@ final class Leaders {
             }
         }
         latest = first;
-        for (int age = -1; level > 1 && (age < 0 || counts[latest] < most); ) {
+        for (int age = -1; level > 1 && counts.length > Cycle.SIZE && (age < 0 || counts[latest] < most); ) {
             age = recall.latest(found, age + 1);
             latest = recall.past.shape(side, age);
         }

@@ -46,7 +46,7 @@ final class Lure {
     private float rounds;
 
     /** A try costs a round or two against a strong player, so the pauses between tries grow. */
-    private int pause = 90;
+    private int pause = 70;
 
     /** What a round of the try has to earn, which is what one won without it. */
     private float rent;
@@ -108,7 +108,7 @@ final class Lure {
 
     private void follow(int chosen, int other) {
         // What the bait wins is mostly luck. Without proof, being overruled or bitten points to a strong program.
-        float earned = payoffs[chosen][other] * (chosen != bait ? 1 : proven ? 0.5f : 0);
+        float earned = payoffs[chosen][other] * (chosen != bait ? 1 : proven ? 0.25f : 0);
         earned -= !proven && counters < bite && chosen != bait ? 1 : 0;
         away = chosen == bait ? 0 : away + 1;
         boolean countered = payoffs[other][bait] > 0;

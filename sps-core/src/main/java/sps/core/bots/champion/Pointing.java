@@ -34,10 +34,9 @@ enum Pointing {
         float third = evidence[2];
         float x = Cycle.x(first, second, third);
         float y = Cycle.y(second, third);
-        // By chance alone, the squared length would be about the total.
-        float chance = first + second + third;
         if (this == LEANING || this == DIRECTION) {
-            into.addCapped(x, y, x * x + y * y + (this == LEANING ? chance : 0) + SLIGHT_LEAD);
+            // By chance alone, the squared length would be about the total.
+            into.addCapped(x, y, x * x + y * y + (this == LEANING ? first + second + third : 0) + SLIGHT_LEAD);
         } else {
             float one = count * first + payoff * (third - second);
             float two = count * second + payoff * (first - third);

@@ -96,10 +96,9 @@ final class Predictors {
     /** Adds what followed the runs of each length, and all else that is counted. */
     void counts(Arrows row) {
         for (Recall recall : recalls) {
-            // After a run that is new, some players have no opinion and some go by a shorter one.
-            Pointing.COMMONEST.read(recall.counts(OTHER, recall.orNone(1)), row);
-            Pointing.COMMONEST.read(recall.counts(OTHER, recall.orNone(2)), row);
             for (int run = 1; run < Recall.LONGEST; run++) {
+                // After a run that is new, some players have no opinion and some go by a shorter one.
+                Pointing.COMMONEST.read(recall.counts(OTHER, recall.orNone(run)), row);
                 Pointing.DIRECTION.read(recall.counts(OWN, recall.orShorter(run)), row);
                 point(row, recall.latest(recall.orShorter(run), 0), recall.orShorter(1));
             }

@@ -54,8 +54,12 @@ final class Regression implements Mixer {
         float errorY = Cycle.y(right) - row.y[index];
         squaredErrors = Fading.fade(squaredErrors, keep) + errorX * errorX + errorY * errorY;
         Arrows turns = gradients[outcome];
+        // As Arrows.trackTurn does, but one loop for both axes would not be vectorised.
         for (int i = 0; i < turns.x.length; i++) {
-            turns.trackTurn(i, row.x[i], row.y[i], errorX, errorY, keep);
+            turns.x[i] = Fading.fade(turns.x[i], keep) + (errorX * row.x[i] + errorY * row.y[i]);
+        }
+        for (int i = 0; i < turns.y.length; i++) {
+            turns.y[i] = Fading.fade(turns.y[i], keep) + (errorY * row.x[i] - errorX * row.y[i]);
         }
         outcome = gradients.length == 1 ? 0 : Cycle.minus(own, other);
     }

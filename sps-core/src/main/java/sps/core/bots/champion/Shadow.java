@@ -75,7 +75,6 @@ final class Shadow {
     /** Looks at its count, given the last payoff, and adds its forecast times its weight if that is over the least. */
     void forecast(int payoff, float least, float[] into) {
         Leaders now = leaders.now(loose);
-        int shapes = into.length;
         leader = loose ? now.latest : now.first;
         int strictRow = bySets ? now.set : leader + 1;
         row = now.level == 0 ? 0 : width * (loose ? 2 * (payoff + 1) + Math.min(now.level, 2) : strictRow);
@@ -83,11 +82,11 @@ final class Shadow {
         if (weight > least) {
             float toAll = scale * say(REST);
             float toCounters = scale * say(COUNTER) - toAll;
-            for (int shape = 0; shape < shapes; shape++) {
+            for (int shape = 0; shape < into.length; shape++) {
                 into[shape] += toAll - toCounters * Math.min(0, payoffs[leader][shape]);
             }
             into[leader] += scale * say(SAME) - toAll;
-            for (int shape = 0; !loose && shape < shapes; shape++) {
+            for (int shape = 0; !loose && shape < into.length; shape++) {
                 into[shape] += scale * answers[row + shape];
             }
         }

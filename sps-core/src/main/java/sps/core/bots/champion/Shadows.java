@@ -85,7 +85,7 @@ final class Shadows {
     float[] forecast(float say) {
         Arrays.fill(chances, 0);
         for (Shadow shadow : shadows) {
-            shadow.forecast(lastPayoff, UNHEARD * chances.length / say, chances);
+            shadow.forecast(lastPayoff, UNHEARD * chances.length / (say * say), chances);
         }
         return chances;
     }

@@ -66,7 +66,7 @@ class MixerTest {
 
     @Test
     void aBlendSoonFindsTheForecastToTrust() {
-        assertThat(lateHits(new Blend(new float[6]), 60, (round, guesses, last) -> guesses[5]))
+        assertThat(lateHits(new Blend(6), 60, (round, guesses, last) -> guesses[5]))
                 .isGreaterThan(97);
     }
 
