@@ -1,7 +1,10 @@
 package sps.benchmarks;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,7 +32,8 @@ import sps.core.rules.Rules;
 @Measurement(iterations = 5, time = 1)
 @OperationsPerInvocation(RoundLoop.ROUNDS)
 public class RoundLoop {
-    static final int ROUNDS = 100_000;
+    static final int ROUNDS = 10_000;
+    private static final int MATCHES = 2000;
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     /** 0 for a draw, 1 for a win and 2 for a loss. Looking it up is faster than a remainder. */
@@ -60,6 +64,30 @@ public class RoundLoop {
                 }
             }
         }
+    }
+
+    /**
+     * Times both loops as an ordinary program would, without JMH and with no warming up, and prints their ratio.
+     *
+     * @param args any argument, to play four kinds of source first
+     */
+    public static void main(String[] args) {
+        if (args.length > 0) {
+            new SeveralKinds().playThemAll();
+        }
+        RoundLoop loop = new RoundLoop();
+        loop.compareTheLoops();
+        double engine = nanosPerRound(loop::simulate);
+        double bare = nanosPerRound(loop::bareIntLoop);
+        System.out.printf(Locale.ROOT, "%.1f ns a round, and %.1f bare: %.2f times%n", engine, bare, engine / bare);
+    }
+
+    private static double nanosPerRound(LongSupplier match) {
+        long start = System.nanoTime();
+        if (LongStream.generate(match).limit(MATCHES).sum() == 0) {
+            throw new IllegalStateException("nobody won a round");
+        }
+        return (System.nanoTime() - start) / (double) MATCHES / ROUNDS;
     }
 
     /** Makes sure that the two loops play the same game. */

@@ -2,7 +2,6 @@ package sps.benchmarks.population;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A kind of opponent, from which a seed draws one. */
@@ -41,7 +40,7 @@ enum Family {
             case REACTORS -> new Reactor(dice);
             case CASCADES -> new Cascade(dice);
             case PICKERS -> new Ensemble(dice, several(dice, 2, 8, Family::simple), false);
-            case SECOND_GUESSERS -> new Ensemble(dice, pickers(dice, 2, 6), false);
+            case SECOND_GUESSERS -> secondGuesser(dice);
             case NOISY -> noisy(dice);
             case RESETTING -> resetting(dice);
             case CHANGING -> changing(dice);
@@ -49,7 +48,7 @@ enum Family {
             case TABLE_LEARNERS -> TableLearner.any(dice);
             case PLAIN_TABLES -> TableLearner.plain(dice);
             case AMBUSHERS -> new Ambusher(dice);
-            case CORRECTORS -> new Corrector(dice, pickers(dice, 6, 12));
+            case CORRECTORS -> new Corrector(dice, several(dice, 1, 2, Family::plainPicker));
             case LAGGARDS ->
                 dice.chance(0.5) ? new Laggard(dice) : new Ensemble(dice, several(dice, 4, 12, Laggard::echo), false);
             case VOTERS -> new Ensemble(dice, several(dice, 3, 10, Family::simple), true);
@@ -79,12 +78,19 @@ enum Family {
                 .toList();
     }
 
-    /** Draws up to three ensembles that score the same history matchers in different ways. */
-    private static List<Bot> pickers(Dice dice, int fewestMatchers, int mostMatchers) {
+    /** Picks among ensembles that score the same history matchers in different ways. */
+    private static Bot secondGuesser(Dice dice) {
         long seed = dice.seed();
-        Supplier<List<Bot>> matchers =
-                () -> several(new Dice(dice.table, seed), fewestMatchers, mostMatchers, Matcher::new);
-        return several(dice, 1, 3, each -> new Ensemble(each, matchers.get(), false));
+        Function<Dice, Bot> picker =
+                each -> new Ensemble(each, several(new Dice(dice.table, seed), 2, 6, Matcher::new), false);
+        return new Ensemble(dice, several(dice, 1, 3, picker), false);
+    }
+
+    /** Picks among what each side played after the longest run, in each view. */
+    private static Bot plainPicker(Dice dice) {
+        Stream<Bot> matchers = Stream.of(View.OWN, View.OTHER, View.BOTH)
+                .flatMap(view -> Stream.of(View.OWN, View.OTHER).map(side -> new Matcher(dice, view, side, true)));
+        return new Ensemble(dice, matchers.toList(), false);
     }
 
     private static Bot noisy(Dice dice) {

@@ -28,13 +28,18 @@ final class Matcher implements Bot {
     private int rounds;
 
     Matcher(Dice dice) {
+        this(dice, View.ofRuns(dice), View.ofSide(dice), false);
+    }
+
+    /** A plain one goes by the latest of the longest runs in the whole match. */
+    Matcher(Dice dice, View view, View side, boolean plain) {
         this.dice = dice;
-        view = View.ofRuns(dice);
-        side = View.ofSide(dice);
+        this.view = view;
+        this.side = side;
         bitsPerRound = Integer.SIZE - Integer.numberOfLeadingZeros(View.BOTH.symbols(dice.table));
-        limit = (int) dice.scale(2, 16);
-        reach = dice.chance(0.8) ? ROUNDS : (int) dice.scale(20, 400);
-        choice = dice.chance(0.5) ? Choice.LATEST : dice.oneOf(List.of(Choice.values()));
+        limit = (int) dice.scale(plain ? 6 : 2, 16);
+        reach = plain || dice.chance(0.8) ? ROUNDS : (int) dice.scale(20, 400);
+        choice = plain || dice.chance(0.5) ? Choice.LATEST : dice.oneOf(List.of(Choice.values()));
         answer = side.answer(dice);
     }
 

@@ -19,9 +19,6 @@ public final class Champion implements Strategy {
     /** Chance adds up to this to each shape's worth, so that close calls cannot be foreseen. */
     private static final float JITTER = 0.008f;
 
-    /** Added for beating what came when play last went like this, which keeps a program on a line that it loses. */
-    private static final float SAME_LINE = 0.11f;
-
     /** It keeps to a line only while so far ahead over about 200 rounds, since a stronger program would use that. */
     private static final float WINNING = 18;
 
@@ -29,6 +26,9 @@ public final class Champion implements Strategy {
     private static final float LEANING = 0.12f;
 
     private static final float KEEP = Fading.keep(200);
+
+    /** Added for beating what came when play last went like this, which keeps a program on a line that it loses. */
+    private final float sameLine;
 
     private final RandomGenerator random;
     private final int[] shapeAt;
@@ -55,6 +55,7 @@ public final class Champion implements Strategy {
                         random.nextInt(shapes), shape -> isCycle ? table.counters(shape)[0] : (shape + 1) % shapes)
                 .limit(shapes)
                 .toArray();
+        sameLine = isCycle ? 0.11f : 0.08f;
         gains = new float[shapes];
         placeOf = new int[shapes];
         payoffs = new float[shapes][shapes];
@@ -90,7 +91,7 @@ public final class Champion implements Strategy {
         float leaning = cycle != null ? 0 : lead > WINNING ? LEANING / 4 : LEANING;
         float best = Float.NEGATIVE_INFINITY;
         for (int own = 0; own < gains.length; own++) {
-            float later = lure.worth(own, leaning) + (lead > WINNING && onTheLine[own] < 0 ? SAME_LINE : 0);
+            float later = lure.worth(own, leaning) + (lead > WINNING && onTheLine[own] < 0 ? sameLine : 0);
             float worth = gains[own] + later + JITTER * random.nextFloat();
             if (worth > best) {
                 best = worth;

@@ -86,7 +86,8 @@ final class Lure {
         offOverall = Fading.fade(offOverall, KEEP) + payoffs[other][overall.now(false).first];
         // A player is worth a try if it seems random, or if it punishes favourites and is not yet well beaten.
         float most = Math.max(offRecent, offOverall);
-        proven = most > 2.1 * Math.sqrt(rounds) && net < 0.2 * rounds + 0.5 * most;
+        double withinReach = (payoffs.length == Cycle.SIZE ? 0.5 : 0.7) * most;
+        proven = most > 2.1 * Math.sqrt(rounds) && net < 0.2 * rounds + withinReach;
         holding = rounds > pause && (proven || net < 1.2 * Math.sqrt(rounds));
         if (holding) {
             rent = Math.max(0, net / rounds);

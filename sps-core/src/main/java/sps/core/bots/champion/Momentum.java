@@ -24,8 +24,6 @@ final class Momentum implements Mixer {
         {25, 24, 53} // after moving down twice
     };
 
-    private static final int UP = 1;
-
     /** Each row is worth about as many steps as this: a short match bends it, and a long one outweighs it. */
     private static final float STEPS_OF_TRUST = 18;
 
@@ -38,7 +36,7 @@ final class Momentum implements Mixer {
     private final float[][] afterOutcome = new float[Cycle.SIZE][Cycle.SIZE];
     private final RoundBits past;
     private final RandomGenerator random;
-    private int row = UP;
+    private int row = 1; // As after moving up.
 
     Momentum(RoundBits past, RandomGenerator random) {
         this.past = past;
