@@ -1,5 +1,7 @@
 package sps.benchmarks;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
@@ -67,7 +69,7 @@ public class RoundLoop {
     }
 
     /**
-     * Times both loops as an ordinary program would, without JMH and with no warming up, and prints their ratio.
+     * Takes the CPU time of both loops as an ordinary program would, without JMH, and then once more when warm.
      *
      * @param args any argument, to play four kinds of source first
      */
@@ -77,17 +79,20 @@ public class RoundLoop {
         }
         RoundLoop loop = new RoundLoop();
         loop.compareTheLoops();
-        double engine = nanosPerRound(loop::simulate);
-        double bare = nanosPerRound(loop::bareIntLoop);
-        System.out.printf(Locale.ROOT, "%.1f ns a round, and %.1f bare: %.2f times%n", engine, bare, engine / bare);
+        for (String pass : List.of("first", "again")) {
+            double engine = nanosPerRound(loop::simulate);
+            double bare = nanosPerRound(loop::bareIntLoop);
+            System.out.printf(Locale.ROOT, "%s: %.1f ns, %.1f bare, %.2f times%n", pass, engine, bare, engine / bare);
+        }
     }
 
     private static double nanosPerRound(LongSupplier match) {
-        long start = System.nanoTime();
+        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
+        long start = thread.getCurrentThreadCpuTime();
         if (LongStream.generate(match).limit(MATCHES).sum() == 0) {
             throw new IllegalStateException("nobody won a round");
         }
-        return (System.nanoTime() - start) / (double) MATCHES / ROUNDS;
+        return (thread.getCurrentThreadCpuTime() - start) / (double) MATCHES / ROUNDS;
     }
 
     /** Makes sure that the two loops play the same game. */
