@@ -1,7 +1,12 @@
 package sps.benchmarks;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -29,7 +34,8 @@ import sps.core.rules.Rules;
 @Measurement(iterations = 5, time = 1)
 @OperationsPerInvocation(RoundLoop.ROUNDS)
 public class RoundLoop {
-    static final int ROUNDS = 100_000;
+    static final int ROUNDS = 10_000;
+    private static final int MATCHES = 2000;
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
 
     /** 0 for a draw, 1 for a win and 2 for a loss. Looking it up is faster than a remainder. */
@@ -60,6 +66,33 @@ public class RoundLoop {
                 }
             }
         }
+    }
+
+    /**
+     * Takes the CPU time of both loops as an ordinary program would, without JMH, and then once more when warm.
+     *
+     * @param args any argument, to play four kinds of source first
+     */
+    public static void main(String[] args) {
+        if (args.length > 0) {
+            new SeveralKinds().playThemAll();
+        }
+        RoundLoop loop = new RoundLoop();
+        loop.compareTheLoops();
+        for (String pass : List.of("first", "again")) {
+            double engine = nanosPerRound(loop::simulate);
+            double bare = nanosPerRound(loop::bareIntLoop);
+            System.out.printf(Locale.ROOT, "%s: %.1f ns, %.1f bare, %.2f times%n", pass, engine, bare, engine / bare);
+        }
+    }
+
+    private static double nanosPerRound(LongSupplier match) {
+        ThreadMXBean thread = ManagementFactory.getThreadMXBean();
+        long start = thread.getCurrentThreadCpuTime();
+        if (LongStream.generate(match).limit(MATCHES).sum() == 0) {
+            throw new IllegalStateException("nobody won a round");
+        }
+        return (thread.getCurrentThreadCpuTime() - start) / (double) MATCHES / ROUNDS;
     }
 
     /** Makes sure that the two loops play the same game. */

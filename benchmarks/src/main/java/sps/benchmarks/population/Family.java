@@ -20,6 +20,8 @@ enum Family {
     TABLE_LEARNERS,
     PLAIN_TABLES,
     AMBUSHERS,
+    CORRECTORS,
+    LAGGARDS,
     // Tune nothing on the families below, or they stop telling whether a learner is general.
     VOTERS,
     PERCEPTRONS,
@@ -46,6 +48,9 @@ enum Family {
             case TABLE_LEARNERS -> TableLearner.any(dice);
             case PLAIN_TABLES -> TableLearner.plain(dice);
             case AMBUSHERS -> new Ambusher(dice);
+            case CORRECTORS -> new Corrector(dice, several(dice, 1, 2, Family::plainPicker));
+            case LAGGARDS ->
+                dice.chance(0.5) ? new Laggard(dice) : new Ensemble(dice, several(dice, 4, 12, Laggard::echo), false);
             case VOTERS -> new Ensemble(dice, several(dice, 3, 10, Family::simple), true);
             case PERCEPTRONS -> new Perceptron(dice);
             case REINFORCERS -> new Reinforcer(dice);
@@ -79,6 +84,13 @@ enum Family {
         Function<Dice, Bot> picker =
                 each -> new Ensemble(each, several(new Dice(dice.table, seed), 2, 6, Matcher::new), false);
         return new Ensemble(dice, several(dice, 1, 3, picker), false);
+    }
+
+    /** Picks among what each side played after the longest run, in each view. */
+    private static Bot plainPicker(Dice dice) {
+        Stream<Bot> matchers = Stream.of(View.OWN, View.OTHER, View.BOTH)
+                .flatMap(view -> Stream.of(View.OWN, View.OTHER).map(side -> new Matcher(dice, view, side, true)));
+        return new Ensemble(dice, matchers.toList(), false);
     }
 
     private static Bot noisy(Dice dice) {

@@ -5,10 +5,8 @@ package sps.core.bots.champion;
  * weights depend on each other tells them apart in far fewer rounds than gradient steps would.
  */
 final class Blend implements Mixer {
-    /** Weights start equal, give or take about a quarter. */
-    private static final float FIRST_WEIGHT = 0.2f;
-
-    private static final float FIRST_VARIANCE = 0.06f;
+    /** Each first weight holds give or take about 0.3. */
+    private static final float FIRST_VARIANCE = 0.08f;
 
     /** The share of its certainty lost each round, so that the weights can follow a player who changes. */
     private static final float DOUBT = 0.003f;
@@ -21,14 +19,14 @@ final class Blend implements Mixer {
     private final float[] gains;
     private final float[] along;
 
-    /** Mixes the {@code count} arrows just before its own. */
-    Blend(int count) {
+    /** Mixes the {@code count} arrows just before its own. Those that are given no first weight start with 0.2. */
+    Blend(int count, float... firstWeights) {
         weights = new float[count];
         covariance = new float[count][count];
         gains = new float[count];
         along = new float[count];
         for (int i = 0; i < count; i++) {
-            weights[i] = FIRST_WEIGHT;
+            weights[i] = i < firstWeights.length ? firstWeights[i] : 0.2f;
             covariance[i][i] = FIRST_VARIANCE;
         }
     }
@@ -40,8 +38,7 @@ final class Blend implements Mixer {
 
     @Override
     public void learn(Arrows row, int index, int own, int other) {
-        float variance = 1 - row.x[index] * row.x[index] - row.y[index] * row.y[index];
-        float information = Math.max(LEAST_INFORMATION, variance);
+        float information = Math.max(LEAST_INFORMATION, 1 - row.x[index] * row.x[index] - row.y[index] * row.y[index]);
         // It measures along the error alone, across which there is nothing to correct. That halves the work.
         float errorX = Cycle.x(other) - row.x[index];
         float errorY = Cycle.y(other) - row.y[index];
@@ -49,15 +46,15 @@ final class Blend implements Mixer {
         for (int i = 0, arrow = index - along.length; i < along.length; i++, arrow++) {
             along[i] = (row.x[arrow] * errorX + row.y[arrow] * errorY) / error;
         }
-        for (int i = 0; i < gains.length; i++) {
+        for (int i = 0; i < along.length; i++) {
             gains[i] = dot(covariance[i], along, along.length);
         }
         float damping = 1 / (1 + information * dot(gains, along, along.length));
-        for (int i = 0; i < gains.length; i++) {
+        for (int i = 0; i < along.length; i++) {
             weights[i] += gains[i] * damping * error;
             float[] spread = covariance[i];
             float learnt = gains[i] * damping * information;
-            for (int j = 0; j < gains.length; j++) {
+            for (int j = 0; j < along.length; j++) {
                 spread[j] = Fading.fade(spread[j] - learnt * gains[j], 1 - DOUBT);
             }
             spread[i] += DOUBT * FIRST_VARIANCE;
