@@ -114,6 +114,7 @@
                 <glob>sps.core.rules.*</glob>
                 <glob>sps.core.play.*</glob>
                 <glob>sps.core.game.*</glob>
+                <glob>sps.core.competition.*</glob>
                 <glob>sps.core.records.*</glob>
                 <glob>sps.core.host.*</glob>
                 <glob>sps.core.review.*</glob>
@@ -122,6 +123,7 @@
                 <glob>sps.core.rules.*Test</glob>
                 <glob>sps.core.play.*Test</glob>
                 <glob>sps.core.game.*Test</glob>
+                <glob>sps.core.competition.*Test</glob>
                 <glob>sps.core.records.*Test</glob>
                 <glob>sps.core.host.*Test</glob>
                 <glob>sps.core.review.*Test</glob>

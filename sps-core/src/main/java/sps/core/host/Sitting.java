@@ -30,11 +30,13 @@ public final class Sitting {
     private final Records records;
     private final @Nullable Party party;
 
-    /** Against the computer, this and the match are set; between two people, the duel. */
     private final Computer.@Nullable Seated computer;
+    private final Match match;
 
-    private final @Nullable Match match;
+    /** Between two people this gathers each round's choices, and the match then takes the second's in the computer's place. */
     private final @Nullable Duel duel;
+
+    private Shape secondsChoice;
 
     private Optional<Expectation> expected = Optional.empty();
     private long expectations;
@@ -57,7 +59,9 @@ public final class Sitting {
         this.computer = computer;
         Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
-        this.match = computer == null ? null : Match.after(played, setup.game().scoring(), computer.source());
+        this.secondsChoice = played.rules().shapes().get(0);
+        this.match = Match.after(
+                played, setup.game().scoring(), computer == null ? past -> secondsChoice : computer.source());
         String[] counts = start.resumed() == null
                 ? new String[0]
                 : start.resumed().position().split("/", -1);
@@ -70,23 +74,16 @@ public final class Sitting {
 
     /** The computer chooses before anything can ask the player. */
     private void prepareARound() {
-        if (match != null && isTooLongToRecord()) {
+        if (isTooLongToRecord()) {
             match.stopRecording();
         }
-        if (match != null && !match.isOver()) {
+        if (computer != null && !match.isOver()) {
             match.nextTurn();
         }
     }
 
     private boolean isTooLongToRecord() {
         return score().rounds() > KeptMatch.MOST_ROUNDS;
-    }
-
-    private Match match() {
-        if (match == null) {
-            throw new IllegalStateException("two people play a duel through choose()");
-        }
-        return match;
     }
 
     Seating start() {
@@ -168,7 +165,7 @@ public final class Sitting {
      * @return the commitment, the same until the round is played; empty without proof, or once the match is over
      */
     public Optional<String> commitment() {
-        return setup.isProved() && !isOver() ? Optional.of(match().nextTurn().commitment()) : Optional.empty();
+        return setup.isProved() && !isOver() ? Optional.of(match.nextTurn().commitment()) : Optional.empty();
     }
 
     /**
@@ -179,11 +176,13 @@ public final class Sitting {
      * @throws IllegalStateException if the match is over, or is a duel
      */
     public Round play(Shape shape) {
-        Turn turn = match().nextTurn();
+        if (computer == null) {
+            throw new IllegalStateException("two people play a duel through choose()");
+        }
+        Turn turn = match.nextTurn();
         // Read before the rival chooses again, and kept only once the player's shape is in.
-        Optional<Expectation> expectation = setup().remembersPlayers()
-                ? Bots.expectation(requireNonNull(computer).source())
-                : Optional.empty();
+        Optional<Expectation> expectation =
+                setup().remembersPlayers() ? Bots.expectation(computer.source()) : Optional.empty();
         Round round = turn.play(shape);
         expected = expectation;
         expectations += expectation.isPresent() ? 1 : 0;
@@ -205,7 +204,12 @@ public final class Sitting {
         if (duel == null) {
             throw new IllegalStateException(side + " has no choice to make against the computer; use play()");
         }
-        return duel.choose(side, shape);
+        Optional<Round> round = duel.choose(side, shape);
+        if (round.isPresent()) {
+            secondsChoice = round.get().opponent();
+            match.nextTurn().play(round.get().player());
+        }
+        return round;
     }
 
     /**
@@ -221,44 +225,41 @@ public final class Sitting {
 
     /** {@return the rounds so far, those from before a resume included; empty for a match of over 100,000 rounds} */
     public Optional<Transcript> transcript() {
-        return isTooLongToRecord()
-                ? Optional.empty()
-                : Optional.of(duel != null ? duel.transcript() : match().transcript());
+        return isTooLongToRecord() ? Optional.empty() : Optional.of(match.transcript());
     }
 
     /** Stops the match, as {@link Match#quit()} does, except that a match without a round never has a result. */
     public void quit() {
+        match.quit();
         if (duel != null) {
             duel.quit();
-        } else {
-            match().quit();
         }
     }
 
     /** {@return whether play has stopped, because the match is finished or left} */
     public boolean isOver() {
-        return duel != null ? duel.isOver() : match().isOver();
+        return match.isOver();
     }
 
     /** {@return the score now, from the player's side} */
     public Score score() {
-        return duel != null ? duel.score() : match().score();
+        return match.score();
     }
 
     /** {@return the player's result; empty while the match runs, or if it was left} */
     public Optional<Outcome> result() {
         // To quit before the first round is to leave, and not a draw at 0-0.
-        return score().rounds() == 0 ? Optional.empty() : duel != null ? duel.result() : match().result();
+        return score().rounds() == 0 ? Optional.empty() : match.result();
     }
 
     /** {@return how near the player is to the target, from 0 to 1; empty if there is no target} */
     public OptionalDouble progress() {
-        return duel != null ? duel.progress() : match().progress();
+        return match.progress();
     }
 
     /** {@return how near the opponent is to the target, likewise} */
     public OptionalDouble opponentProgress() {
-        return duel != null ? duel.opponentProgress() : match().opponentProgress();
+        return match.opponentProgress();
     }
 
     /**

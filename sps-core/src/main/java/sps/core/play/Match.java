@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Overruled;
+import sps.core.play.saved.Envelope;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;

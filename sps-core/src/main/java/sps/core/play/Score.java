@@ -13,33 +13,19 @@ import java.util.Comparator;
  */
 public record Score(long wins, long draws, long losses, long points, long opponentPoints) {
     /**
-     * Makes a score, as {@link #of} does.
+     * Makes a score, as when reading one that was stored.
      *
      * @param wins the rounds won
      * @param draws the rounds drawn
      * @param losses the rounds lost
      * @param points the player's points
      * @param opponentPoints the opponent's points
+     * @throws IllegalArgumentException if a count of rounds is negative
      */
     public Score {
         if (wins < 0 || draws < 0 || losses < 0) {
             throw new IllegalArgumentException("negative count of rounds in " + wins + ", " + draws + ", " + losses);
         }
-    }
-
-    /**
-     * Rebuilds a score from its parts, as when reading one that was stored.
-     *
-     * @param wins the rounds won
-     * @param draws the rounds drawn
-     * @param losses the rounds lost
-     * @param points the player's points
-     * @param opponentPoints the opponent's points
-     * @return the score
-     * @throws IllegalArgumentException if a count of rounds is negative
-     */
-    public static Score of(long wins, long draws, long losses, long points, long opponentPoints) {
-        return new Score(wins, draws, losses, points, opponentPoints);
     }
 
     /**

@@ -74,7 +74,7 @@ class DuelTest {
         duel.resign(SECOND);
 
         assertThat(duel.result()).contains(Outcome.LOSS);
-        assertThat(duel.score()).isEqualTo(Score.of(2, 0, 0, 2, 0));
+        assertThat(duel.score()).isEqualTo(new Score(2, 0, 0, 2, 0));
         assertThat(duel.hasChosen(SECOND)).isFalse();
     }
 }

@@ -37,7 +37,7 @@ class MatchLawsTest {
                             .outcome()
                             .ordinal()]++;
             assertThat(match.score())
-                    .isEqualTo(Score.of(
+                    .isEqualTo(new Score(
                             counts[0], counts[1], counts[2], 2 * counts[0] + counts[1], 2 * counts[2] + counts[1]));
         }
         assertThat(rounds).isBetween(5, 10);
@@ -50,7 +50,7 @@ class MatchLawsTest {
         Score ab = Match.simulate(rules, TEN_POINTS, ChoiceSource.seeded(a), ChoiceSource.seeded(b), 99);
         Score ba = Match.simulate(rules, TEN_POINTS, ChoiceSource.seeded(b), ChoiceSource.seeded(a), 99);
         assertThat(ba)
-                .isEqualTo(Score.of(ab.losses(), ab.draws(), ab.wins(), ab.opponentPoints(), ab.points()))
+                .isEqualTo(new Score(ab.losses(), ab.draws(), ab.wins(), ab.opponentPoints(), ab.points()))
                 .isEqualTo(ab.opposite());
     }
 

@@ -45,7 +45,7 @@ class MatchTest {
         assertThat(match.result()).isEmpty();
         play(match, "S");
         assertThat(match.result()).contains(Outcome.DRAW);
-        assertThat(match.score()).isEqualTo(Score.of(0, 10, 0, 10, 10));
+        assertThat(match.score()).isEqualTo(new Score(0, 10, 0, 10, 10));
     }
 
     @Test
@@ -53,7 +53,7 @@ class MatchTest {
         Match match = classicAgainst("stone");
         play(match, "PPPPSP");
         assertThat(match.result()).contains(Outcome.WIN);
-        assertThat(match.score()).isEqualTo(Score.of(5, 1, 0, 11, 1));
+        assertThat(match.score()).isEqualTo(new Score(5, 1, 0, 11, 1));
         assertThat(match.progress()).hasValue(1);
         assertThat(match.opponentProgress()).hasValue(0.1);
     }
@@ -119,7 +119,7 @@ class MatchTest {
                 .withMessageContaining("Rock");
         turn.play(STONE);
         assertThatIllegalStateException().isThrownBy(() -> turn.play(STONE)).withMessageContaining("round 1");
-        assertThat(match.score()).isEqualTo(Score.of(0, 1, 0, 1, 1));
+        assertThat(match.score()).isEqualTo(new Score(0, 1, 0, 1, 1));
     }
 
     @Test
@@ -165,7 +165,7 @@ class MatchTest {
         };
         Score score = Match.simulate(CLASSIC, TEN_POINTS, script(CLASSIC, "paper", "stone"), watcher, 3);
         assertThat(seen).containsExactly("start", "Stone/Paper 0-2", "Stone/Stone 1-3");
-        assertThat(score).isEqualTo(Score.of(2, 1, 0, 5, 1));
+        assertThat(score).isEqualTo(new Score(2, 1, 0, 5, 1));
     }
 
     @ParameterizedTest

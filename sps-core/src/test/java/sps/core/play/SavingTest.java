@@ -62,7 +62,7 @@ class SavingTest {
         assertThat(abandoned.result()).isEmpty();
 
         Duel duel = Duel.resume(lines.get(2), TWO_WINS);
-        assertThat(duel.score()).isEqualTo(Score.of(0, 0, 1, 0, 1));
+        assertThat(duel.score()).isEqualTo(new Score(0, 0, 1, 0, 1));
         assertThat(duel.choose(Side.SECOND, duel.transcript().rules().shape("山田"))
                         .flatMap(Round::reason))
                 .contains("Dry Grass écrase 山田");
@@ -79,7 +79,7 @@ class SavingTest {
         assertThat(match.result()).contains(Outcome.WIN);
 
         Duel resigned = Duel.resume(lines.get(1));
-        assertThat(resigned.score()).isEqualTo(Score.of(1, 0, 0, 2, 0));
+        assertThat(resigned.score()).isEqualTo(new Score(1, 0, 0, 2, 0));
         assertThat(resigned.result()).contains(Outcome.LOSS);
     }
 

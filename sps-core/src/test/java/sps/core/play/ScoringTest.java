@@ -43,7 +43,7 @@ class ScoringTest {
         play(match, "PPSX");
         assertThat(match.isOver()).isFalse();
         assertThat(match.progress()).isEmpty();
-        assertThat(match.score()).isEqualTo(Score.of(2, 1, 1, 2, 1));
+        assertThat(match.score()).isEqualTo(new Score(2, 1, 1, 2, 1));
         assertThat(ScoringPolicy.winsUntilQuit().description()).isEqualTo("most wins until you quit");
     }
 
@@ -94,7 +94,7 @@ class ScoringTest {
         };
         Match match = againstStone(suddenDeath);
         play(match, "PSXX");
-        assertThat(match.score()).isEqualTo(Score.of(1, 1, 2, 1, 9));
+        assertThat(match.score()).isEqualTo(new Score(1, 1, 2, 1, 9));
         assertThat(match.result()).contains(Outcome.LOSS);
         assertThat(match.progress()).isEmpty();
         assertThat(suddenDeath.description()).isEqualTo(suddenDeath.toString());
@@ -103,18 +103,18 @@ class ScoringTest {
     @Test
     void scoresAreEqualByValueAndCountsAreNeverNegative() {
         new EqualsTester()
-                .addEqualityGroup(Score.of(1, 2, 3, 4, 5), Score.of(1, 2, 3, 4, 5))
-                .addEqualityGroup(Score.of(0, 2, 3, 4, 5))
-                .addEqualityGroup(Score.of(1, 0, 3, 4, 5))
-                .addEqualityGroup(Score.of(1, 2, 0, 4, 5))
-                .addEqualityGroup(Score.of(1, 2, 3, 0, 5))
-                .addEqualityGroup(Score.of(1, 2, 3, 4, 0))
+                .addEqualityGroup(new Score(1, 2, 3, 4, 5), new Score(1, 2, 3, 4, 5))
+                .addEqualityGroup(new Score(0, 2, 3, 4, 5))
+                .addEqualityGroup(new Score(1, 0, 3, 4, 5))
+                .addEqualityGroup(new Score(1, 2, 0, 4, 5))
+                .addEqualityGroup(new Score(1, 2, 3, 0, 5))
+                .addEqualityGroup(new Score(1, 2, 3, 4, 0))
                 .testEquals();
-        assertThat(Score.of(1, 2, 4, 0, 0).rounds()).isEqualTo(7);
-        assertThat(Score.of(1, 2, 3, 4, 5)).doesNotHaveSameHashCodeAs(Score.of(1, 2, 3, 5, 4));
-        assertThatIllegalArgumentException().isThrownBy(() -> Score.of(-1, 0, 0, 0, 0));
-        assertThatIllegalArgumentException().isThrownBy(() -> Score.of(0, -1, 0, 0, 0));
-        assertThatIllegalArgumentException().isThrownBy(() -> Score.of(0, 0, -1, 0, 0));
+        assertThat(new Score(1, 2, 4, 0, 0).rounds()).isEqualTo(7);
+        assertThat(new Score(1, 2, 3, 4, 5)).doesNotHaveSameHashCodeAs(new Score(1, 2, 3, 5, 4));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Score(-1, 0, 0, 0, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Score(0, -1, 0, 0, 0));
+        assertThatIllegalArgumentException().isThrownBy(() -> new Score(0, 0, -1, 0, 0));
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Prediction;
-import sps.core.bots.simple.Prediction.Reason;
 import sps.core.bots.simple.Strategy;
 
 /** The champion, on any table. It plays the shape that is worth most against its forecast, and for the rounds to come. */
@@ -109,7 +108,7 @@ public final class Champion implements Strategy {
             edge += (chances[other] - 1f / chances.length) * payoffs[reply][other];
         }
         int likeliest = Prediction.likeliest(chances.length, place -> chances[place]);
-        return Prediction.of(shapeAt[likeliest], Reason.PATTERN, edge).filter(made -> payoffs[reply][likeliest] > 0);
+        return Prediction.of(shapeAt[likeliest], edge).filter(made -> payoffs[reply][likeliest] > 0);
     }
 
     @Override

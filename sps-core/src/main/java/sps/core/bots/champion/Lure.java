@@ -102,9 +102,11 @@ final class Lure {
     private void hold(int shape) {
         bait = shape;
         counters = away = 0;
-        answer = Prediction.likeliest(payoffs.length, own -> IntStream.range(0, payoffs.length)
-                .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
-                .sum());
+        answer = Prediction.likeliest(
+                payoffs.length,
+                own -> IntStream.range(0, payoffs.length)
+                        .mapToDouble(counter -> Math.max(0, payoffs[counter][bait]) * payoffs[own][counter])
+                        .sum());
     }
 
     private void follow(int chosen, int other) {

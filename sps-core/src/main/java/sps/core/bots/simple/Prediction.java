@@ -10,26 +10,12 @@ import java.util.stream.IntStream;
  * @param shape the index of the shape that was expected, which the choice beats
  */
 public record Prediction(int shape) {
-    /**
-     * The part of a learner that decided a choice. Below its lead, it does little better against recorded people
-     * than a guess would.
-     */
-    public enum Reason {
-        /** The champion has found it within this match. */
-        PATTERN(0.04),
-        /** It is what people do in general. */
-        MOST_PEOPLE(0.2);
-
-        private final double realLead;
-
-        Reason(double realLead) {
-            this.realLead = realLead;
-        }
-    }
+    /** Below this, the champion does little better against recorded people than a guess would. */
+    private static final double REAL_LEAD = 0.04;
 
     /** Makes a prediction, if the rounds that it expects to win per round are a real lead. */
-    public static Optional<Prediction> of(int shape, Reason reason, double lead) {
-        return lead < reason.realLead ? Optional.empty() : Optional.of(new Prediction(shape));
+    public static Optional<Prediction> of(int shape, double lead) {
+        return lead < REAL_LEAD ? Optional.empty() : Optional.of(new Prediction(shape));
     }
 
     /** Returns the first of the shapes that have the highest chance. */
