@@ -28,6 +28,7 @@ final class Predictors {
     private static final float WHOLE = 1;
     private static final Comparator<Counts> SHARPNESS = (one, two) -> Float.compare(one.sharpness(), two.sharpness());
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Reading(float[] evidence, Pointing way) {}
 
     private final RoundBits past;
