@@ -26,16 +26,24 @@ class RivalWordingTest {
 
     @Test
     void theSaluteCountsTheRoundsInWhichItWasRight() {
-        Sitting match = played("rival", "sssssssx");
+        String keys = "sssssssx";
+        int named = 0;
+        int right = 0;
+        for (int rounds = 1; rounds <= keys.length(); rounds++) {
+            String said = RivalWording.expectation(played("rival", keys.substring(0, rounds)))
+                    .orElseThrow();
+            named += said.startsWith("The rival expected") ? 1 : 0;
+            right += said.startsWith("The rival expected " + (rounds < keys.length() ? "Stone" : "Scissors")) ? 1 : 0;
+        }
 
-        assertThat(RivalWording.howOftenRight(match))
-                .contains("The rival said what it expected in " + match.expectations() + " rounds, and was right in "
-                        + (match.expectations() - 1) + ".");
+        assertThat(named).as("a guess is not counted").isLessThan(keys.length()).isGreaterThan(right);
+        assertThat(RivalWording.howOftenRight(played("rival", keys)))
+                .contains("The rival said what it expected in " + named + " rounds, and was right in " + right + ".");
     }
 
     @Test
-    void theSaluteSaysNothingOfGuessesOrOfTheChampion() {
-        assertThat(RivalWording.howOftenRight(played("rival", "s"))).isEmpty();
+    void theSaluteSaysNothingWithoutAnExpectation() {
+        assertThat(RivalWording.howOftenRight(played("rival", ""))).isEmpty();
         assertThat(RivalWording.howOftenRight(played("champion", "ssssssss"))).isEmpty();
     }
 }
