@@ -282,8 +282,10 @@ class ClassicGameTest {
                 .containsSubsequence(
                         "Stone (S)? s",
                         "Ann chose Stone.",
-                        "guessed.",
+                        "the round.",
+                        "The rival ",
                         "Round 2.",
+                        "The rival had no real clue, and guessed.",
                         "Matches so far: Ann won 0, Computer won 1.");
         assertThat(Sps.in(home)
                         .typing("r", "q")
