@@ -1,6 +1,5 @@
 package sps.core.bots.rival;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -22,17 +21,6 @@ public final class Past {
     /** Says whether there is nothing to go by. */
     public boolean isEmpty() {
         return theirs.isEmpty() && others.isEmpty();
-    }
-
-    /** Returns the share of all matches that some of them have begun with each shape, as if each had begun half a match more. */
-    double[] firstShapes(int shapes, List<Opening> some) {
-        double[] shares = new double[shapes];
-        double one = 1.0 / (shapes + theirs.size() + others.size());
-        Arrays.fill(shares, one / 2);
-        for (Opening opening : some) {
-            shares[opening.person(0)] += one;
-        }
-        return shares;
     }
 
     /**

@@ -5,9 +5,6 @@ import static sps.core.bots.rival.Clue.OUTCOME;
 import static sps.core.bots.rival.Clue.SHAPE;
 import static sps.core.bots.rival.Clue.STEP;
 import static sps.core.bots.rival.Clue.STEP_AND_OUTCOME;
-import static sps.core.bots.rival.Span.HABIT;
-import static sps.core.bots.rival.Span.MOMENT;
-import static sps.core.bots.rival.Span.MOOD;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +18,11 @@ import sps.core.bots.simple.Payoffs;
 final class Portrait {
     /** It learns from the person's latest matches, as many as it takes to reach this many rounds. */
     static final int ROUNDS = 1000;
+
+    // How many rounds a count is remembered for.
+    private static final int MOMENT = 4;
+    private static final int MOOD = 16;
+    private static final int HABIT = 256;
 
     private static final double LEARNING_RATE = 0.02;
 
@@ -37,10 +39,12 @@ final class Portrait {
     private static final double BENEFIT_OF_THE_DOUBT = 0.3;
 
     private final List<FollowUpCounts> followUps = new ArrayList<>();
-    private final Track track;
+    private final Payoffs table;
     private final double[][] evidence;
     private final double[] weights;
     private final double[] chances;
+    private int rounds;
+    private int lastShape = -1;
 
     // The edge over chance that its forecasts have had, and the edge that they claimed.
     private double cameTrue = BENEFIT_OF_THE_DOUBT;
@@ -48,6 +52,7 @@ final class Portrait {
 
     /** Learns from the end of this person's past. */
     Portrait(Payoffs table, List<Opening> theirs) {
+        this.table = table;
         chances = new double[table.size()];
         count(STEP, MOMENT, 0);
         count(STEP, MOOD, 0, 1, 2);
@@ -57,15 +62,14 @@ final class Portrait {
         count(OUTCOME, HABIT, 1);
         count(STEP_AND_OUTCOME, HABIT, 1);
         count(ANSWER, HABIT, 1);
-        track = new Track(table);
         weights = Arrays.copyOf(LEANINGS, LEANINGS.length + followUps.size());
         Arrays.fill(weights, LEANINGS.length, weights.length, TRUST);
         evidence = new double[weights.length][table.size()];
         forecast();
 
         int first = theirs.size();
-        for (int rounds = 0; first > 0 && rounds < ROUNDS; ) {
-            rounds += theirs.get(--first).length();
+        for (int taken = 0; first > 0 && taken < ROUNDS; ) {
+            taken += theirs.get(--first).length();
         }
         for (Opening opening : theirs.subList(first, theirs.size())) {
             for (int round = 0; round < opening.length(); round++) {
@@ -74,15 +78,15 @@ final class Portrait {
         }
     }
 
-    private void count(Clue clue, Span memory, int... depths) {
+    private void count(Clue clue, int span, int... depths) {
         for (int depth : depths) {
-            followUps.add(new FollowUpCounts(clue, depth, memory, chances.length));
+            followUps.add(new FollowUpCounts(clue, depth, span, chances.length));
         }
     }
 
     /** Counts the rounds that it has learnt from. */
     int rounds() {
-        return track.rounds();
+        return rounds;
     }
 
     /** Returns the live array, which the next round changes. */
@@ -107,20 +111,20 @@ final class Portrait {
             }
             weights[each] += LEARNING_RATE * (evidence[each][person] - expected);
         }
-        for (FollowUpCounts each : followUps) {
-            each.see(person);
-        }
-        track.see(person, opponent);
+        int step = lastShape < 0 ? -1 : Math.floorMod(person - lastShape, chances.length);
+        int outcome = table.payoff(person, opponent) + 1;
+        followUps.forEach(each -> each.see(person, opponent, step, outcome));
+        point(evidence[0], step < 0 ? -1 : (person + step) % chances.length);
+        point(evidence[1], person);
+        point(evidence[2], lastShape);
+        lastShape = person;
+        rounds++;
         forecast();
     }
 
     private void forecast() {
-        int step = track.before(STEP, 0);
-        point(evidence[0], step < 0 ? -1 : (track.lastShape() + step) % chances.length);
-        point(evidence[1], track.before(SHAPE, 0));
-        point(evidence[2], track.before(SHAPE, 1));
         for (int each = 0; each < followUps.size(); each++) {
-            followUps.get(each).weigh(track, evidence[LEANINGS.length + each]);
+            followUps.get(each).weigh(evidence[LEANINGS.length + each]);
         }
         double highest = Double.NEGATIVE_INFINITY;
         for (int shape = 0; shape < chances.length; shape++) {

@@ -1,6 +1,7 @@
 package sps.core.bots.rival;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -27,6 +28,9 @@ final class Replays {
     private static final double SHIFT = 0.4;
 
     private static final double SLIP = 0.05;
+
+    /** The say, in the first round, of how people have begun their matches. */
+    private static final double FIRST_SHAPES_SAY = 0.5;
 
     /** Keeps playing afresh within reach, so that a replay which is given up is not followed for long. */
     private static final double LEAST_AFRESH = 0.01;
@@ -73,9 +77,12 @@ final class Replays {
     /** Returns, for each shape, the chance that a replay of their own or of another's opening leads to it. */
     double[] foretold(boolean own) {
         double[] foretold = new double[shapes];
+        // Even afresh, people lean to the first shapes that they have shown. Each shape starts with half a match.
+        double firstShape = round == 0 ? afresh * FIRST_SHAPES_SAY / (shapes + chances.length) : 0;
+        Arrays.fill(foretold, firstShape / 2);
         for (int each = own ? 0 : theirs; each < (own ? theirs : chances.length); each++) {
             if (chances[each] > 0) {
-                foretold[next(openings.get(each))] += chances[each] * (1 - straying());
+                foretold[next(openings.get(each))] += chances[each] * (1 - straying()) + firstShape;
             }
         }
         return foretold;

@@ -1,8 +1,6 @@
 package sps.core.bots.rival;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -24,20 +22,13 @@ public final class Rival implements Strategy {
     /** Chance adds up to this to each shape's worth, so that close calls cannot be foreseen. */
     private static final double JITTER = 0.02;
 
-    /** The say, in the first round, of how people have begun their matches. */
-    private static final double FIRST_SHAPES_SAY = 0.5;
-
     /** Below this lead, in rounds won per round, it says that it guessed. Such guesses do little better than chance. */
     private static final double REAL_LEAD = 0.045;
 
-    /** How much of an opening's lead is real. Among hundreds that are remembered, some fit by chance. */
+    /** How much of an opening's lead is told as real. Among hundreds that are remembered, some fit by chance. */
     private static final double OWN_CREDIT = 0.5;
 
     private static final double OTHERS_CREDIT = 0.1;
-
-    /** One part's chances for the person's next shape, times its say. Its credit counts only in what is told. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Belief(double credit, double say, double[] chances) {}
 
     private final Payoffs table;
     private final Strategy champion;
@@ -45,8 +36,7 @@ public final class Rival implements Strategy {
     private final Portrait portrait;
     private final Replays replays;
     private final double familiarity;
-    private final Past past;
-    private final List<Belief> beliefs = new ArrayList<>();
+    private double[] expected = {};
     private int choice;
     private double championsShare;
     private int round;
@@ -58,7 +48,6 @@ public final class Rival implements Strategy {
         this.random = random;
         portrait = new Portrait(table, past.theirs);
         replays = past.replays;
-        this.past = past;
         familiarity = portrait.rounds() / (portrait.rounds() + ACQUAINTANCE);
     }
 
@@ -68,11 +57,9 @@ public final class Rival implements Strategy {
         if (round == Memory.OPENING) {
             return advice;
         }
-        double say = familiarity * (1 - (double) round / Memory.OPENING);
-        gatherBeliefs(say);
-        double[] expected = expected();
+        expected = expected(1, 1, 1);
         // The champion's first shape is a fair throw, and so has no edge.
-        double edge = round == 0 ? 0 : replays.afresh() * (1 - say) * CHAMPIONS_EDGE;
+        double edge = round == 0 ? 0 : replays.afresh() * (1 - portraitsSay()) * CHAMPIONS_EDGE;
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (int own = 0; own < expected.length; own++) {
             double worth = JITTER * random.nextDouble() + (own == advice ? edge : 0);
@@ -88,55 +75,47 @@ public final class Rival implements Strategy {
         return choice;
     }
 
-    private void gatherBeliefs(double portraitsSay) {
-        beliefs.clear();
-        beliefs.add(new Belief(OWN_CREDIT, 1, replays.foretold(true)));
-        beliefs.add(new Belief(OTHERS_CREDIT, 1, replays.foretold(false)));
-        beliefs.add(new Belief(portrait.record(), replays.afresh() * portraitsSay, portrait.chances()));
-        if (round == 0) {
-            double say = replays.afresh() * FIRST_SHAPES_SAY;
-            beliefs.add(new Belief(OWN_CREDIT, say, past.firstShapes(table.size(), past.theirs)));
-            beliefs.add(new Belief(OTHERS_CREDIT, say, past.firstShapes(table.size(), past.others)));
-        }
+    private double portraitsSay() {
+        return familiarity * (1 - (double) round / Memory.OPENING);
     }
 
-    private double[] expected() {
-        double[] expected = new double[table.size()];
-        for (Belief belief : beliefs) {
-            Arrays.setAll(expected, shape -> expected[shape] + belief.say * belief.chances[shape]);
-        }
-        return expected;
+    /** Adds up the chances that each part gives to the person's next shape, with so much credit for that part. */
+    private double[] expected(double ownCredit, double othersCredit, double portraitsCredit) {
+        double[] own = replays.foretold(true);
+        double[] others = replays.foretold(false);
+        double say = portraitsCredit * replays.afresh() * portraitsSay();
+        return IntStream.range(0, table.size())
+                .mapToDouble(shape ->
+                        ownCredit * own[shape] + othersCredit * others[shape] + say * portrait.chances()[shape])
+                .toArray();
     }
 
     @Override
     public Optional<Prediction> prediction() {
-        double lead = beliefs.stream().mapToDouble(this::lead).sum();
         if (round == Memory.OPENING) {
             return champion.prediction();
         }
-        return championsShare > Math.max(0, lead) ? champion.prediction().or(this::ownPrediction) : ownPrediction();
+        return championsShare > Math.max(0, lead(expected))
+                ? champion.prediction().or(this::ownPrediction)
+                : ownPrediction();
     }
 
     /** Where two shapes are likely, the choice may beat the second and only draw with the first. It is aimed at the second. */
     private Optional<Prediction> ownPrediction() {
-        double[] expected = expected();
         int aim = Prediction.likeliest(expected.length, shape -> table.payoff(choice, shape) > 0 ? expected[shape] : 0);
-        double lead = beliefs.stream()
-                .mapToDouble(belief -> belief.credit * lead(belief))
-                .sum();
+        double lead = lead(expected(OWN_CREDIT, OTHERS_CREDIT, portrait.record()));
         boolean isLikely =
                 expected[aim] * expected.length > Arrays.stream(expected).sum();
         return Optional.of(new Prediction(aim))
                 .filter(made -> isLikely && (lead >= REAL_LEAD || replays.suspects(aim)));
     }
 
-    /** What a belief expects the choice to win, beyond what it would against random play. */
-    private double lead(Belief belief) {
-        double mean = Arrays.stream(belief.chances).sum() / table.size();
-        return belief.say
-                * IntStream.range(0, table.size())
-                        .mapToDouble(other -> (belief.chances[other] - mean) * table.payoff(choice, other))
-                        .sum();
+    /** What some chances expect the choice to win, beyond what it would against random play. */
+    private double lead(double[] chances) {
+        double mean = Arrays.stream(chances).sum() / table.size();
+        return IntStream.range(0, table.size())
+                .mapToDouble(other -> (chances[other] - mean) * table.payoff(choice, other))
+                .sum();
     }
 
     @Override
