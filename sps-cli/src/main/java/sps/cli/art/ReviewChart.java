@@ -1,7 +1,6 @@
 package sps.cli.art;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -14,7 +13,9 @@ import sps.cli.terminal.TextTable;
 import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
+import sps.core.review.Step;
 import sps.core.rules.Outcome;
+import sps.core.rules.Shape;
 import sps.wording.ReviewWording;
 
 /** A review of how somebody plays: bars where there is room to draw, and sentences. */
@@ -90,9 +91,7 @@ public final class ReviewChart {
         if (screen.look().plain() || side.mix().size() > MOST_BARS) {
             screen.say(Ink.NONE, side.describeMix());
         } else {
-            Map<String, Long> counts = new LinkedHashMap<>();
-            side.mix().forEach((shape, count) -> counts.merge(shape.name(), count, Long::sum));
-            bars(counts, side.rounds());
+            bars(side.mix(), side.rounds());
         }
     }
 
@@ -104,16 +103,14 @@ public final class ReviewChart {
         }
         List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Times played")));
         Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
-        new TextTable(
-                        columns,
-                        List.copyOf(review.after(Outcome.WIN).keySet()),
-                        step -> Stream.concat(
-                                        Stream.of(ReviewWording.step(step)),
-                                        Stream.of(Outcome.values())
-                                                .map(result -> String.valueOf(
-                                                        review.after(result).get(step))))
-                                .toList())
-                .print(screen.out(), screen.look());
+        TextTable table = new TextTable(columns);
+        for (Step step : review.after(Outcome.WIN).keySet()) {
+            List<String> cells = new ArrayList<>(List.of(ReviewWording.step(step)));
+            Stream.of(Outcome.values())
+                    .forEach(result -> cells.add("" + review.after(result).get(step)));
+            table.add(Ink.NONE, cells);
+        }
+        table.print(screen.out(), screen.look());
     }
 
     private void heading(String title) {
@@ -121,17 +118,21 @@ public final class ReviewChart {
         screen.say(Ink.CYAN, title);
     }
 
-    private void bars(Map<String, Long> counts, long total) {
+    private void bars(Map<Shape, Long> counts, long total) {
         Look look = screen.look();
         int labels = Math.min(
                 look.columns() / 3,
-                counts.keySet().stream().mapToInt(Text::width).max().orElse(0));
+                counts.keySet().stream()
+                        .map(Shape::name)
+                        .mapToInt(Text::width)
+                        .max()
+                        .orElse(0));
         int cells = Math.min(LONGEST_BAR, look.columns() - labels - " 100%".length() - 1);
-        counts.forEach((name, count) -> {
+        counts.forEach((shape, count) -> {
             double share = (double) count / (double) total;
             int filled = (int) Math.round(share * cells);
             screen.out()
-                    .println(Text.padEnd(Text.fit(name, labels), labels) + " "
+                    .println(Text.padEnd(Text.fit(shape.name(), labels), labels) + " "
                             + look.paint(Ink.CYAN, look.glyph("■", "#").repeat(filled))
                             + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(cells - filled))
                             + Text.padStart(Math.round(100 * share) + "%", 5));

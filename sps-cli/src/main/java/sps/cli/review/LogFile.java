@@ -16,7 +16,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
-import sps.core.review.LoggedRounds;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
@@ -26,14 +25,8 @@ record LogFile(File file, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
 
     /** Takes the table that was asked for, if any, and what opens one by its name or path. */
     LogReview read(Optional<NamedRules> given, Function<String, NamedRules> tables) {
-        try (Reader text = open()) {
-            LogReader log = new LogReader(text);
-            Optional<NamedRules> known = given.or(() -> log.table().map(name -> find(name, tables)));
-            return known.isPresent() || !file.isFile()
-                    ? review(log, known.orElse(NamedRules.open("standard")), known.isEmpty())
-                    : reviewOnTheFirstTableThatFits();
-        } catch (LoggedRounds.Misfit misfit) {
-            throw new InvalidInputException(file + ": " + misfit.getMessage() + GIVE_THE_TABLE);
+        try {
+            return review(given, tables);
         } catch (FileNotFoundException e) {
             throw new InvalidInputException("Cannot read the log " + e.getMessage() + ".");
         } catch (CharacterCodingException e) {
@@ -44,10 +37,6 @@ record LogFile(File file, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
         } catch (InvalidInputException e) {
             throw new InvalidInputException(file + ": " + e.getMessage());
         }
-    }
-
-    private Reader open() throws FileNotFoundException {
-        return new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder());
     }
 
     /** A log may come from anybody, so it cannot name a file in another folder. */
@@ -62,25 +51,29 @@ record LogFile(File file, OptionalLong onlyMatch, @Nullable String onlyPlayer) {
         }
     }
 
-    /** Reads the file anew for each built-in table, which a pipe does not allow. The one that fits longest is blamed. */
-    private LogReview reviewOnTheFirstTableThatFits() throws IOException, LoggedRounds.Misfit {
-        NavigableMap<Long, LoggedRounds.Misfit> misfits = new TreeMap<>();
-        for (String name : Rules.builtInNames()) {
-            try (Reader text = open()) {
+    /**
+     * Without a table, it reads the file anew for each built-in one until one fits, which a pipe does not allow. The one
+     * that fits longest is blamed.
+     */
+    private LogReview review(Optional<NamedRules> given, Function<String, NamedRules> tables) throws IOException {
+        NavigableMap<Long, String> misfits = new TreeMap<>();
+        for (String builtIn : Rules.builtInNames()) {
+            try (Reader text = new InputStreamReader(new FileInputStream(file), UTF_8.newDecoder())) {
                 LogReader log = new LogReader(text);
-                try {
-                    return review(log, NamedRules.open(name), true);
-                } catch (LoggedRounds.Misfit misfit) {
-                    misfits.putIfAbsent(log.line(), misfit);
+                Optional<NamedRules> known = given.or(() -> log.table().map(name -> find(name, tables)));
+                LogReview review =
+                        new LogReview(known.orElse(NamedRules.open(builtIn)), known.isEmpty(), onlyMatch, onlyPlayer);
+                Optional<String> misfit = log.readTo(review);
+                if (misfit.isEmpty()) {
+                    return review.requireRounds();
+                }
+                misfits.putIfAbsent(log.line(), misfit.get());
+                if (known.isPresent() || !file.isFile()) {
+                    break;
                 }
             }
         }
-        throw misfits.lastEntry().getValue();
-    }
-
-    private LogReview review(LogReader log, NamedRules table, boolean guessed) throws IOException, LoggedRounds.Misfit {
-        LogReview review = new LogReview(table, guessed, onlyMatch, onlyPlayer);
-        log.readTo(review, new LoggedRounds(table.name(), table.rules()));
-        return review.requireRounds();
+        throw new InvalidInputException(
+                "Line " + misfits.lastKey() + ": " + misfits.lastEntry().getValue() + GIVE_THE_TABLE);
     }
 }

@@ -3,52 +3,42 @@ package sps.cli.review;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sps.core.review.LoggedRounds;
+import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
+import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.options.Keywords;
 
 /** Checks a round log row by row, against itself and a rule table, and hands on its rounds. Only the shapes are needed. */
 final class LogReader {
     private static final List<String> SHAPES = List.of("player_shape", "opponent_shape");
-
+    private static final List<String> COLUMNS =
+            List.of("match", "player", "opponent", "round", "player_shape", "opponent_shape", "outcome", "rules");
     private static final String ORDER =
             " If the rows were sorted or filtered, sort all of them by match and then by round.";
 
-    /** Takes the rounds. */
-    interface Listener {
-        void startMatch(LoggedMatch match);
-
-        void add(Shape player, Shape opponent);
-    }
+    /** The words that logs have for an outcome. */
+    private static final Map<Outcome, Pattern> OUTCOMES = Map.of(
+            Outcome.WIN, Pattern.compile("(?i)w(ins?|on)?"),
+            Outcome.DRAW, Pattern.compile("(?i)d(raw[ns]?|rew)?|t(ie[ds]?)?"),
+            Outcome.LOSS, Pattern.compile("(?i)l(oss|oses?|ost)?"));
 
     private final Sheet sheet;
-    private final int matchColumn;
-    private final int playerColumn;
-    private final int opponentColumn;
-    private final int roundColumn;
-    private final int playerShapeColumn;
-    private final int opponentShapeColumn;
-    private final int outcomeColumn;
-    private final int rulesColumn;
-    private final boolean hasRows;
     private final Optional<String> table;
     private @Nullable LoggedMatch match;
     private long round;
 
     /** Reads as far as the first round. */
     LogReader(Reader text) throws IOException {
-        sheet = new Sheet(text, SHAPES, List.of("match", "player", "round", "outcome"));
-        matchColumn = sheet.find("match");
-        playerColumn = sheet.find("player");
-        opponentColumn = sheet.find("opponent");
-        roundColumn = sheet.find("round");
-        playerShapeColumn = sheet.find(SHAPES.get(0));
-        opponentShapeColumn = sheet.find(SHAPES.get(1));
-        outcomeColumn = sheet.find("outcome");
-        rulesColumn = sheet.find("rules");
-        hasRows = sheet.next();
-        table = hasRows ? sheet.filled(rulesColumn) : Optional.empty();
+        sheet = new Sheet(text, SHAPES, COLUMNS);
+        if (!sheet.next()) {
+            throw new InvalidInputException("It holds no rounds.");
+        }
+        table = sheet.filled("rules");
     }
 
     /** The name of the table, which a log from before 3.0.0 does not give. */
@@ -60,45 +50,64 @@ final class LogReader {
         return sheet.line();
     }
 
-    void readTo(Listener listener, LoggedRounds rounds) throws IOException, LoggedRounds.Misfit {
-        for (boolean more = hasRows; more; more = sheet.next()) {
-            follow(listener);
-            rounds.read(
-                    sheet.line(),
-                    sheet.text(playerShapeColumn),
-                    sheet.text(opponentShapeColumn),
-                    outcomeColumn < 0 ? null : sheet.text(outcomeColumn),
-                    listener::add);
-        }
+    /** Stops at a round that was not played on the review's table, though the log may be sound, and returns the cause. */
+    Optional<String> readTo(LogReview review) throws IOException {
+        NamedRules rules = review.table();
+        do {
+            follow(review);
+            String player = sheet.text("player_shape").orElseThrow();
+            String opponent = sheet.text("opponent_shape").orElseThrow();
+            Optional<String> outcome = sheet.text("outcome");
+            Shape own = rules.rules().find(player).orElse(null);
+            Shape other = rules.rules().find(opponent).orElse(null);
+            if (own == null || other == null) {
+                return Optional.of("The rules " + rules.name() + " have no shape "
+                        + Sheet.quoted(own == null ? player : opponent) + ".");
+            }
+            Outcome due = rules.rules().outcome(own, other);
+            if (outcome.isPresent() && !outcome.get().equalsIgnoreCase(due.name()) && outcome(outcome.get()) != due) {
+                return Optional.of(
+                        "The outcome is " + Sheet.quoted(outcome.get()) + ", but in the rules " + rules.name() + ", "
+                                + own.id() + " against " + other.id() + " is a " + Keywords.of(due) + ".");
+            }
+            review.add(own, other);
+        } while (sheet.next());
+        return Optional.empty();
     }
 
-    private void follow(Listener listener) {
+    private Outcome outcome(String cell) {
+        return OUTCOMES.entrySet().stream()
+                .filter(words -> words.getValue().matcher(cell).matches())
+                .findFirst()
+                .orElseThrow(() -> sheet.fault("Its outcome is " + Sheet.quoted(cell)
+                        + ", and must be win, draw or loss. Without that column, it is worked out."))
+                .getKey();
+    }
+
+    private void follow(LogReview review) {
         LoggedMatch row = row();
-        if (match != null) {
-            boolean same = row.number() == match.number();
-            if (row.number() < match.number() || row.firstRound() != (same ? round + 1 : 1)) {
-                throw sheet.fault("Round " + row.firstRound() + " of match " + row.number() + " follows round " + round
-                        + " of match " + match.number() + "." + ORDER);
-            }
-            if (same && !row.hasTheSidesOf(match.player(), match.opponent())) {
-                throw sheet.fault("A name changes in the middle of match " + match.number() + ", which began as "
-                        + Sheet.quoted(match.player()) + " against " + Sheet.quoted(match.opponent()) + ".");
-            }
+        boolean same = match != null && row.number() == match.number();
+        if (match != null && (row.number() < match.number() || row.firstRound() != (same ? round + 1 : 1))) {
+            throw sheet.fault("Round " + row.firstRound() + " of match " + row.number() + " follows round " + round
+                    + " of match " + match.number() + "." + ORDER);
         }
         round = row.firstRound();
-        if (match == null || row.number() != match.number()) {
+        if (match == null || !same) {
             requireTheSameTable();
             match = row;
-            listener.startMatch(row);
+            review.startMatch(row);
+        } else if (!match.hasTheSidesOf(row.player(), row.opponent())) {
+            throw sheet.fault("A name changes in the middle of match " + match.number() + ", which began as "
+                    + Sheet.quoted(match.player()) + " against " + Sheet.quoted(match.opponent()) + ".");
         }
     }
 
     /** Where matches have no numbers, one starts with a round 1, or failing those with other names. */
     private LoggedMatch row() {
-        long number = matchColumn < 0 ? 0 : sheet.count(matchColumn);
-        String player = playerColumn < 0 ? "Player" : sheet.text(playerColumn);
-        String opponent = opponentColumn < 0 ? "Opponent" : sheet.text(opponentColumn);
-        long told = roundColumn < 0 ? 0 : sheet.count(roundColumn);
+        long number = sheet.count("match");
+        String player = sheet.text("player").orElse("Player");
+        String opponent = sheet.text("opponent").orElse("Opponent");
+        long told = sheet.count("round");
         if (match == null) {
             return new LoggedMatch(Math.max(1, number), player, opponent, Math.max(1, told));
         }
@@ -109,7 +118,7 @@ final class LogReader {
     }
 
     private void requireTheSameTable() {
-        Optional<String> other = sheet.filled(rulesColumn).filter(name -> !name.equalsIgnoreCase(table.orElse("")));
+        Optional<String> other = sheet.filled("rules").filter(name -> !name.equalsIgnoreCase(table.orElse("")));
         if (other.isPresent()) {
             throw sheet.fault("Its rules are " + Sheet.quoted(other.get()) + ", and the first round's are "
                     + table.map(Sheet::quoted).orElse("not named")

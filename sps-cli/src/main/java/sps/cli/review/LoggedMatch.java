@@ -1,14 +1,9 @@
 package sps.cli.review;
 
-import java.util.List;
 import sps.core.game.PlayerNames;
 
 /** A match in a log: its number, its sides, and its first round there, which is 1 unless it was resumed. */
 record LoggedMatch(long number, String player, String opponent, long firstRound) {
-    /** Who the sides are, however their names are spelt. */
-    List<String> people() {
-        return List.of(PlayerNames.key(player), PlayerNames.key(opponent));
-    }
 
     boolean hasTheSidesOf(String first, String second) {
         // A log has very many rows, and equal names need no folding.

@@ -1,6 +1,8 @@
 package sps.cli.review;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import sps.core.host.Typed;
 import sps.core.review.BothSides;
 import sps.core.review.PairTally;
@@ -9,7 +11,7 @@ import sps.core.rules.Rules;
 import sps.wording.Phrases;
 
 /** One pair of a log, and the sentences that tell how its matches went. */
-record PairReview(String player, String opponent, PairTally tally, boolean bothSides) {
+record PairReview(String player, String opponent, PairTally tally, List<Excerpt> kept, boolean bothSides) {
     /** A side, whom it met, and how it played. */
     record NamedReview(String name, String opponent, BothSides sides) {
         Review review() {
@@ -17,14 +19,15 @@ record PairReview(String player, String opponent, PairTally tally, boolean bothS
         }
     }
 
-    /** Part of a sentence, and the match that it names, or 0. */
-    record Part(String text, long match) {}
+    /** Part of a sentence, and the match that it names, or 0. Only a match that the page holds can be linked to. */
+    record Part(String text, long match, boolean linked) {}
 
     /** A bot's label can be a script of thousands of moves, and a page repeats it often. */
     private static final int LONGEST_NAME = 200;
 
     static PairReview of(Rules rules, LoggedMatch first, boolean bothSides) {
-        return new PairReview(shown(first.player()), shown(first.opponent()), new PairTally(rules), bothSides);
+        return new PairReview(
+                shown(first.player()), shown(first.opponent()), new PairTally(rules), new ArrayList<>(), bothSides);
     }
 
     private static String shown(String name) {
@@ -32,28 +35,35 @@ record PairReview(String player, String opponent, PairTally tally, boolean bothS
         return Typed.visible(fits ? name : name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME)) + "...");
     }
 
+    Excerpt keep(LoggedMatch match) {
+        kept.add(new Excerpt(match));
+        return kept.get(kept.size() - 1);
+    }
+
     String title() {
         return player + " against " + opponent;
     }
 
     List<Part> result() {
+        Map.Entry<Long, Long> best = tally.extremes().lastEntry();
+        Map.Entry<Long, Long> worst = tally.extremes().firstEntry();
         if (tally.matches() == 1) {
             return List.of(
                     plain("In "),
-                    new Part("match " + tally.bestMatch(), tally.bestMatch()),
-                    plain(", " + player + " ended " + standing(tally.bestLead()) + "."));
+                    link(best.getValue(), ""),
+                    plain(", " + player + " ended " + standing(best.getKey()) + "."));
         }
         Part counts = plain("Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead()
                 + ", level in " + (tally.matches() - tally.ahead() - tally.behind()) + " and behind in "
                 + tally.behind() + ".");
-        return tally.bestLead() == tally.worstLead()
+        return best.equals(worst)
                 ? List.of(counts)
                 : List.of(
                         counts,
                         plain(" The best was "),
-                        told(tally.bestMatch(), tally.bestLead()),
+                        told(best),
                         plain(", and the worst "),
-                        told(tally.worstMatch(), tally.worstLead()),
+                        told(worst),
                         plain("."));
     }
 
@@ -62,11 +72,15 @@ record PairReview(String player, String opponent, PairTally tally, boolean bothS
     }
 
     private static Part plain(String text) {
-        return new Part(text, 0);
+        return new Part(text, 0, false);
     }
 
-    private static Part told(long match, long lead) {
-        return new Part("match " + match + " (" + LeadChart.signed((double) lead) + ")", match);
+    private Part told(Map.Entry<Long, Long> ending) {
+        return link(ending.getValue(), " (" + Phrases.signed(ending.getKey()) + ")");
+    }
+
+    private Part link(long match, String more) {
+        return new Part("match " + match + more, match, kept.stream().anyMatch(excerpt -> excerpt.number == match));
     }
 
     String leadCaption() {

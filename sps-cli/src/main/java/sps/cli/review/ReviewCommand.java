@@ -79,7 +79,7 @@ public final class ReviewCommand extends Subcommand {
                 .read(table, terminal::table);
         String title = "Review of " + log.getName();
         // The report comes first, or a reader that closes the pipe early would cost it.
-        boolean reported = report == null || report.write(ReviewPage.of(title, review), terminal::warn);
+        boolean reported = report == null || report.write(new ReviewPage(title, review).html(), terminal::warn);
         if (json) {
             review.caveats().forEach(terminal::warn);
             Json.print(terminal.out(), ReviewExport.of(review));

@@ -2,17 +2,14 @@ package sps.cli.review;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
+import com.google.common.collect.Lists;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.NavigableMap;
 import java.util.function.DoubleUnaryOperator;
 import sps.cli.page.Template;
-import sps.core.review.BothSides;
-import sps.core.review.Review;
+import sps.cli.review.PairReview.NamedReview;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -21,85 +18,58 @@ import sps.core.rules.Shape;
  * The page of {@code --report}: one file with nothing to fetch. Its script finds the rounds in attributes, which the
  * template escapes like every other value, and writes only text.
  */
-final class ReviewPage {
-    record Pair(PairReview review, List<Excerpt.Kept> kept, List<Link> result, Curve curve, List<SideSection> sides) {
-        boolean hasKept() {
-            return !kept.isEmpty();
-        }
-    }
-
-    /** Only a match that the page holds can be linked to. */
-    record Link(String text, long match, boolean linked) {}
+record ReviewPage(String title, LogReview log) {
+    record Pair(PairReview review, Curve curve, List<Side> sides) {}
 
     /** The points and the level line are in a box of 1,000 by 100. */
     record Curve(String points, double level, String highest, String lowest, long rounds) {}
 
-    record SideSection(String name, List<Share> mix, List<String> steps, Review own, String luck) {}
+    record Side(NamedReview named, List<Share> mix, List<String> steps) {}
 
-    record Share(String shape, double width, String percent) {}
+    record Share(Shape shape, double width) {
+        String percent() {
+            return Math.round(width) + "%";
+        }
+    }
 
-    private ReviewPage() {}
+    String html() {
+        return Template.fill(ReviewPage.class, "review.html", this);
+    }
 
-    static String of(String title, LogReview log) {
-        Rules rules = log.table().rules();
-        Excerpt excerpt = log.excerpt();
-        return Template.fill(
-                ReviewPage.class,
-                "review.html",
-                Map.of(
-                        "title",
-                        title,
-                        "extent",
-                        log.extent(),
-                        "caveats",
-                        log.caveats(),
-                        "shapes",
-                        rules.shapes().stream().map(Shape::name).toList(),
-                        "gains",
-                        gains(rules),
-                        "keptRounds",
-                        excerpt.rounds(),
-                        "cut",
-                        excerpt.rounds() < log.rounds(),
-                        "onlyTheStepperDraws",
-                        log.matches() == 1 && excerpt.rounds() == log.rounds(),
-                        "pairs",
-                        log.pairs().stream()
-                                .map(pair -> pair(pair, excerpt.matchesOf(pair)))
-                                .toList()));
+    int keptRounds() {
+        return log.pairs().stream()
+                .flatMap(pair -> pair.kept().stream())
+                .mapToInt(Excerpt::rounds)
+                .sum();
+    }
+
+    boolean isCut() {
+        return keptRounds() < log.rounds();
+    }
+
+    boolean onlyTheStepperDraws() {
+        return log.matches() == 1 && !isCut();
     }
 
     /** For each shape against each, a digit that is the gain in lead plus 1; so the script judges no round itself. */
-    private static String gains(Rules rules) {
-        StringBuilder digits = new StringBuilder();
-        for (Shape own : rules.shapes()) {
-            rules.shapes()
-                    .forEach(other -> digits.append(rules.outcome(own, other).payoff() + 1));
-        }
-        return digits.toString();
+    String gains() {
+        Rules rules = log.table().rules();
+        return Lists.cartesianProduct(rules.shapes(), rules.shapes()).stream()
+                .map(met -> String.valueOf(rules.outcome(met.get(0), met.get(1)).payoff() + 1))
+                .collect(joining());
     }
 
-    private static Pair pair(PairReview pair, List<Excerpt.Kept> kept) {
-        return new Pair(
-                pair,
-                kept,
-                pair.result().stream()
-                        .map(part -> new Link(
-                                part.text(),
-                                part.match(),
-                                kept.stream().anyMatch(match -> match.number == part.match())))
-                        .toList(),
-                curve(pair.tally().meanLead()),
-                pair.sides().stream()
-                        .map(side -> side(side.name(), side.sides()))
-                        .toList());
+    List<Pair> pairs() {
+        return Lists.transform(
+                log.pairs(),
+                pair -> new Pair(
+                        pair, curve(pair.tally().meanLead()), Lists.transform(pair.sides(), ReviewPage::side)));
     }
 
     private static Curve curve(NavigableMap<Long, Double> points) {
-        DoubleSummaryStatistics leads =
-                points.values().stream().mapToDouble(lead -> lead).summaryStatistics();
-        double span = leads.getMax() - leads.getMin();
-        DoubleUnaryOperator height = lead -> span == 0 ? 50 : 100 * (leads.getMax() - lead) / span;
+        double highest = Collections.max(points.values());
+        double lowest = Collections.min(points.values());
+        DoubleUnaryOperator height = lead -> highest == lowest ? 50 : 100 * (highest - lead) / (highest - lowest);
         long rounds = points.lastKey();
         String path = points.entrySet().stream()
                 .map(point -> String.format(
@@ -108,23 +78,14 @@ final class ReviewPage {
                         1000.0 * (double) point.getKey() / (double) rounds,
                         height.applyAsDouble(point.getValue())))
                 .collect(joining(" "));
-        return new Curve(
-                path,
-                height.applyAsDouble(0),
-                LeadChart.signed(leads.getMax()),
-                LeadChart.signed(leads.getMin()),
-                rounds);
+        return new Curve(path, height.applyAsDouble(0), LeadChart.signed(highest), LeadChart.signed(lowest), rounds);
     }
 
-    private static SideSection side(String name, BothSides sides) {
-        Review review = sides.own();
-        List<Share> mix = new ArrayList<>();
-        review.mix().forEach((shape, count) -> {
-            double percent = 100.0 * (double) count / (double) review.rounds();
-            mix.add(new Share(shape.name(), percent, Math.round(percent) + "%"));
-        });
-        List<String> steps =
-                Arrays.stream(Outcome.values()).map(review::describeAfter).toList();
-        return new SideSection(name, mix, steps, review, sides.describeLuck());
+    private static Side side(NamedReview named) {
+        double rounds = (double) named.review().rounds();
+        List<Share> mix = named.review().mix().entrySet().stream()
+                .map(shape -> new Share(shape.getKey(), 100.0 * (double) shape.getValue() / rounds))
+                .toList();
+        return new Side(named, mix, Lists.transform(List.of(Outcome.values()), named.review()::describeAfter));
     }
 }

@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
@@ -33,15 +35,15 @@ final class Sheet {
     private static final Pattern WHOLE_WITH_DECIMALS = Pattern.compile("[.,]00?$");
 
     private final Metered source;
-    private final List<String> header;
+    private final SheetHeader header;
+    private final Map<String, Integer> columns = new HashMap<>();
     private final CSVParser parser;
     private final Iterator<CSVRecord> rows;
-    private final long linesAbove;
     private long line;
     private @Nullable CSVRecord row;
 
-    /** Reads up to the header, which of the first rows names most of the given columns. Titles above it are passed over. */
-    Sheet(Reader text, List<String> needed, List<String> usual) throws IOException {
+    /** Reads up to the header, which of the first rows names most of the known columns. Titles above it are passed over. */
+    Sheet(Reader text, List<String> needed, List<String> known) throws IOException {
         BufferedReader whole = new BufferedReader(text);
         whole.mark(LONGEST_ROW);
         CharBuffer start = CharBuffer.allocate(LONGEST_ROW);
@@ -50,28 +52,24 @@ final class Sheet {
             read = whole.read(start);
         }
         whole.reset();
-        SheetHeader found = SheetHeader.in(start.flip().toString(), needed, usual);
-        CharStreams.skipFully(whole, found.offset());
-        header = found.names();
-        linesAbove = found.linesAbove();
-        line = linesAbove + 1;
+        header = SheetHeader.in(start.flip().toString(), needed, known);
+        CharStreams.skipFully(whole, header.offset());
         source = new Metered(whole);
-        parser = found.format().parse(source);
+        parser = header.format().parse(source);
         rows = parser.iterator();
         // The header is a row too.
         next();
-        List<String> lacking = needed.stream().filter(name -> find(name) < 0).toList();
+        for (int at = 0; at < header.names().size(); at++) {
+            String name = header.names().get(at);
+            if (known.contains(name) && columns.put(name, at) != null) {
+                throw fault("The header has the column " + name + " twice.");
+            }
+        }
+        List<String> lacking =
+                needed.stream().filter(name -> !columns.containsKey(name)).toList();
         if (!lacking.isEmpty()) {
             throw fault("The header lacks " + Phrases.listed(lacking, "and") + ".");
         }
-    }
-
-    /** Returns a column's position, or -1. */
-    int find(String name) {
-        if (header.indexOf(name) != header.lastIndexOf(name)) {
-            throw fault("The header has the column " + name + " twice.");
-        }
-        return header.indexOf(name);
     }
 
     /** Moves to the next row that holds anything, and says whether there was one. */
@@ -79,13 +77,16 @@ final class Sheet {
         try {
             do {
                 source.unclaimed = 0;
-                line = linesAbove + parser.getCurrentLineNumber() + 1;
+                line = header.linesAbove() + parser.getCurrentLineNumber() + 1;
                 row = rows.hasNext() ? rows.next() : null;
             } while (row != null && isBlank(row, 0));
         } catch (UncheckedIOException e) {
-            throw unreadable(e);
+            if (e.getCause() instanceof CSVException) {
+                throw fault("A quote is not closed, or stands in the middle of a cell.");
+            }
+            throw requireNonNull(e.getCause());
         }
-        if (row != null && !isBlank(row, header.size())) {
+        if (row != null && !isBlank(row, header.names().size())) {
             throw fault("It has more cells than the header. A cell that holds the separator needs quotes.");
         }
         return row != null;
@@ -100,41 +101,32 @@ final class Sheet {
         return true;
     }
 
-    private IOException unreadable(UncheckedIOException e) {
-        if (e.getCause() instanceof CSVException) {
-            throw fault("A quote is not closed, or stands in the middle of a cell.");
-        }
-        return requireNonNull(e.getCause());
-    }
-
-    private String cell(int column) {
-        return column >= 0 && column < requireNonNull(row).size() ? Typed.trim(row.get(column)) : "";
-    }
-
     /** Reads a cell that may be empty, of a column that may be missing. */
-    Optional<String> filled(int column) {
-        return Optional.of(cell(column)).filter(cell -> !cell.isEmpty()).map(Csv::unguarded);
+    Optional<String> filled(String column) {
+        CSVRecord cells = requireNonNull(row);
+        int at = columns.getOrDefault(column, cells.size());
+        String cell = at < cells.size() ? Typed.trim(cells.get(at)) : "";
+        return cell.isEmpty() ? Optional.empty() : Optional.of(Csv.unguarded(cell));
     }
 
-    String text(int column) {
-        String cell = cell(column);
-        if (cell.isEmpty()) {
-            throw fault(
-                    "Its " + header.get(column) + " is missing. If the row was cut short, or is no round, delete it.");
+    /** Reads a cell that must be filled, unless its column is missing. */
+    Optional<String> text(String column) {
+        Optional<String> cell = filled(column);
+        if (cell.isEmpty() && columns.containsKey(column)) {
+            throw fault("Its " + column + " is missing. If the row was cut short, or is no round, delete it.");
         }
-        return Csv.unguarded(cell);
+        return cell;
     }
 
-    /** Takes 7.0 and 7,00 for 7, but not 7.000, which is seven thousand in many countries. */
-    long count(int column) {
-        String cell = text(column);
+    /** Takes 7.0 and 7,00 for 7, but not 7.000, which is seven thousand in many countries. A missing column gives 0. */
+    long count(String column) {
+        String cell = text(column).orElse("0");
         Long number = Longs.tryParse(cell);
         if (number == null) {
             number = Longs.tryParse(WHOLE_WITH_DECIMALS.matcher(cell).replaceFirst(""));
         }
-        if (number == null || number < 1) {
-            throw fault("Its " + header.get(column) + " is " + quoted(cell)
-                    + ", and must be a count from 1, in plain digits.");
+        if (number == null || (number < 1 && columns.containsKey(column))) {
+            throw fault("Its " + column + " is " + quoted(cell) + ", and must be a count from 1, in plain digits.");
         }
         return number;
     }

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -29,8 +28,7 @@ record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> na
     private static final Pattern LINE_START = Pattern.compile("(?<=^|\\n|\\r(?!\\n))\uFEFF?");
 
     /** Reads a row from each of the first lines with each separator, and takes the one with most of the columns. */
-    static SheetHeader in(String start, List<String> needed, List<String> usual) {
-        List<String> columns = Stream.concat(needed.stream(), usual.stream()).toList();
+    static SheetHeader in(String start, List<String> needed, List<String> columns) {
         List<SheetHeader> tries = new ArrayList<>();
         Matcher line = LINE_START.matcher(start);
         for (int above = 0; above <= MOST_LINES_ABOVE && line.find(); above++) {

@@ -284,6 +284,7 @@ class ReviewCommandTest extends LogTesting {
         assertRefused(reviewOf(""), "not a round log");
         assertRefused(reviewOf("x".repeat(1 << 20)), "not a round log");
         assertRefused(reviewOf(HEADER), "holds no rounds");
+        assertRefused(reviewOf("round," + LOG), "Line 1: The header has the column round twice.");
         assertRefused(reviewOf(HEADER.replace("_shape", "_move")), "lacks player_shape and opponent_shape.");
         assertRefused(reviewOf(HEADER + "1,\"" + "x\n".repeat(1 << 20)), "Line 2: The row is too long");
         assertRefused(reviewOf(LOG, "--match=3"), "Its first match is 1, and its last 2");
@@ -319,12 +320,12 @@ class ReviewCommandTest extends LogTesting {
     }
 
     @Test
-    void longNamesAreShortenedAndRefusedPastALimit() throws IOException {
+    void longNamesAreShortenedAndStillToldApart() throws IOException {
         String rows = IntStream.rangeClosed(1, 17)
-                .mapToObj(n -> n + "," + (char) ('a' + n) + "x".repeat(60_000) + ",1,rock,rock,draw\n")
+                .mapToObj(n -> n + "," + "x".repeat(60_000) + n + ",1,rock,rock,draw\n")
                 .collect(joining());
-
-        assertRefused(reviewOf(HEADER + rows), "By match 17, the names of its pairs pass the limit of 1,000,000");
+        assertThat(reviewOf(HEADER + rows, "--plain").out().split("x... against Opponent", -1))
+                .hasSize(18);
         assertThat(review("--match=17", "--plain").out())
                 .contains("x... against Opponent")
                 .hasSizeLessThan(5000);

@@ -60,7 +60,7 @@ final class Account {
                     }
                     all += weight[shape];
                 }
-                rate = rate.plus(new Rate(expected.test(rounds.get(each).own(0)) ? 1 : 0, 1, fitting / all));
+                rate = rate.plus(expected.test(rounds.get(each).own(0)), fitting / all);
             }
         }
         return rate;

@@ -103,8 +103,7 @@ final class HabitSearch {
     private List<Finding> findings() {
         tryEverything();
         List<Shape> poor = shapes.stream()
-                .filter(shape ->
-                        !counts.isWorthPlaying(shape) && counts.played(shape).count() > 0)
+                .filter(shape -> !counts.isWorthPlaying(shape) && counts.played(shape) > 0)
                 .toList();
         List<Finding> kept = new ArrayList<>();
         if (found.isEmpty() && poor.isEmpty()) {
@@ -114,8 +113,8 @@ final class HabitSearch {
         List.copyOf(found).forEach(finding -> tryLoop(finding, account));
         if (!poor.isEmpty()) {
             Pattern pattern = new Pattern(Kind.NEVER_WORTH_PLAYING, 0, Step.STAY, null, poor);
-            kept.add(new Finding(
-                    pattern, counts.rate(pattern), counts.rate(pattern).gain(), 0, wording));
+            Rate rate = counts.rate(pattern);
+            kept.add(new Finding(pattern, rate, rate.gain(), 0, wording));
             poor.forEach(shape -> account.add(Pattern.of(shape)));
         }
         found.sort(comparingDouble(Finding::worth).reversed());

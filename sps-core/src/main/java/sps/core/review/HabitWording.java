@@ -156,9 +156,7 @@ final class HabitWording {
                     Rate there = counts.rate(pattern.from(shape));
                     return (rate.isAboveChance() ? 1 : -1) * (there.count() - there.expected());
                 });
-        Shape to = best(shape -> Step.between(rules, from, shape) == pattern.step()
-                ? 1.0 + counts.played(shape).count()
-                : 0);
+        Shape to = best(shape -> Step.between(rules, from, shape) == pattern.step() ? 1.0 + counts.played(shape) : 0);
         return Step.between(rules, from, to) == pattern.step() ? List.of(from, to) : List.of(from);
     }
 

@@ -1,8 +1,6 @@
 package sps.core.review;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import sps.core.rules.Shape;
 
 /**
@@ -19,7 +17,7 @@ final class Luck {
 
     private static final double NEGLIGIBLE_LOG = -60;
     private static final double STEEPEST_TILT = 64;
-    private static final int BISECTIONS = 50;
+    private static final double FINEST_TILT = 1e-12;
 
     /** So many rounds, in each of which the best mix wins, draws and loses with these chances. */
     private record Rounds(long count, double win, double draw, double loss) {
@@ -44,20 +42,9 @@ final class Luck {
     private Luck() {}
 
     static double of(List<TableCounts> tables, long lead) {
-        Map<Rounds, Long> byChances = new HashMap<>();
-        for (TableCounts table : tables) {
-            for (Shape faced : table.rules().shapes()) {
-                Rounds one = new Rounds(
-                        1,
-                        table.chance(faced, Step.UP),
-                        table.chance(faced, Step.STAY) + table.chance(faced, Step.ACROSS),
-                        table.chance(faced, Step.DOWN));
-                byChances.merge(one, table.faced(faced), Long::sum);
-            }
-        }
-        List<Rounds> all = byChances.entrySet().stream()
-                .filter(kind -> kind.getValue() > 0)
-                .map(kind -> new Rounds(kind.getValue(), kind.getKey().win, kind.getKey().draw, kind.getKey().loss))
+        List<Rounds> all = tables.stream()
+                .flatMap(table -> table.rules().shapes().stream().map(faced -> against(faced, table)))
+                .filter(rounds -> rounds.count > 0)
                 .toList();
         double chance = lead > mean(all, 0)
                 ? upperTail(all, lead)
@@ -65,13 +52,16 @@ final class Luck {
         return Math.max(0, Math.min(1, chance));
     }
 
+    private static Rounds against(Shape faced, TableCounts table) {
+        double draw = table.chance(faced, Step.STAY) + table.chance(faced, Step.ACROSS);
+        return new Rounds(table.faced(faced), table.chance(faced, Step.UP), draw, table.chance(faced, Step.DOWN));
+    }
+
     private static double mean(List<Rounds> all, double tilt) {
-        double mean = 0;
-        for (Rounds rounds : all) {
-            Rounds tilted = rounds.tilted(tilt);
-            mean += tilted.count * (tilted.win - tilted.loss);
-        }
-        return mean;
+        return all.stream()
+                .map(rounds -> rounds.tilted(tilt))
+                .mapToDouble(rounds -> rounds.count * (rounds.win - rounds.loss))
+                .sum();
     }
 
     /** Takes a lead above the mean. */
@@ -97,18 +87,13 @@ final class Luck {
         return Math.exp(logWeight - tilt * lead) * sum / (2 * reach);
     }
 
+    /** Finds by bisection the tilt at which a lead is the mean. */
     private static double tiltTo(List<Rounds> all, double lead) {
-        double low = 0;
-        double high = STEEPEST_TILT;
-        for (int i = 0; i < BISECTIONS; i++) {
-            double middle = (low + high) / 2;
-            if (mean(all, middle) < lead) {
-                low = middle;
-            } else {
-                high = middle;
-            }
+        double tilt = 0;
+        for (double step = STEEPEST_TILT / 2; step > FINEST_TILT; step /= 2) {
+            tilt += mean(all, tilt + step) < lead ? step : 0;
         }
-        return low;
+        return tilt;
     }
 
     /** The real part of the characteristic function about the lead, over 1 - fade * e<sup>-i angle</sup>. */

@@ -11,7 +11,6 @@ import sps.core.rules.Shape;
 
 /** All the matches of one pair, counted as they go by, in bounded memory. Leads are the player's, in rounds won less lost. */
 public final class PairTally {
-    private record Ending(long match, long lead) {}
 
     private final Rules rules;
     private final BothSides.Builder sides = BothSides.builder();
@@ -23,8 +22,7 @@ public final class PairTally {
     // These leave out the latest match, since only the next one shows that it has ended.
     private long ahead;
     private long behind;
-    private Ending best = new Ending(0, Long.MIN_VALUE);
-    private Ending worst = new Ending(0, Long.MAX_VALUE);
+    private NavigableMap<Long, Long> extremes = new TreeMap<>();
 
     /**
      * Starts with no matches.
@@ -42,12 +40,9 @@ public final class PairTally {
      * @param firstRound 1, unless it was resumed
      */
     public void startMatch(long match, long firstRound) {
-        if (matches > 0) {
-            ahead = ahead();
-            behind = behind();
-            best = best();
-            worst = worst();
-        }
+        ahead = ahead();
+        behind = behind();
+        extremes = extremes();
         matches++;
         number = match;
         earliestRound = Math.min(earliestRound, firstRound);
@@ -86,32 +81,17 @@ public final class PairTally {
         return behind + (lead.now() < 0 ? 1 : 0);
     }
 
-    private Ending best() {
-        return lead.now() > best.lead() ? new Ending(number, lead.now()) : best;
-    }
-
-    private Ending worst() {
-        return lead.now() < worst.lead() ? new Ending(number, lead.now()) : worst;
-    }
-
-    /** {@return the number of the first of the player's best matches} */
-    public long bestMatch() {
-        return best().match();
-    }
-
-    /** {@return the lead at its end} */
-    public long bestLead() {
-        return best().lead();
-    }
-
-    /** {@return the number of the first of the player's worst matches} */
-    public long worstMatch() {
-        return worst().match();
-    }
-
-    /** {@return the lead at its end} */
-    public long worstLead() {
-        return worst().lead();
+    /**
+     * {@return a new map from the lead at the end of the player's worst match, and of their best, to its number} Of
+     * matches that ended alike, it has the first.
+     */
+    public NavigableMap<Long, Long> extremes() {
+        NavigableMap<Long, Long> all = new TreeMap<>(extremes);
+        if (matches > 0) {
+            all.putIfAbsent(lead.now(), number);
+            all.subMap(all.firstKey(), false, all.lastKey(), false).clear();
+        }
+        return all;
     }
 
     /** {@return an unmodifiable map from rounds played to the lead then, as a mean over the matches} It begins level, just before the first round that was counted. */

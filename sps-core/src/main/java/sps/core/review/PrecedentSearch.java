@@ -3,8 +3,8 @@ package sps.core.review;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import sps.core.review.Habit.Kind;
+import sps.core.review.Precedent.Kind;
+import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
@@ -33,38 +33,51 @@ final class PrecedentSearch {
     }
 
     void tryRun(List<Moment> match) {
-        long run = IntStream.range(0, match.size())
-                .takeWhile(ago -> match.get(match.size() - 1 - ago).own(0) == next.index())
-                .count();
-        if (run > 2) {
-            offer(rate(run, run, 1), Precedent.Kind.RUN, 0, 1);
+        int start = match.size();
+        while (start > 0 && match.get(start - 1).own(0) == next.index()) {
+            start--;
+        }
+        if (match.size() - start > 2) {
+            offer(Kind.RUN, Pattern.of(next), 0, match.subList(start, match.size()), 1);
         }
     }
 
     /** Takes some rounds, and of how many whole matches they are: 0 if they are only the latest of one. */
     void tryAll(List<Moment> rounds, int matches) {
-        if (coming.own(1) >= 0) {
-            offer(ofNext(rounds), Precedent.Kind.SEQUENCE, 0, matches);
-            Step step = Step.between(rules, coming.own(1), next.index());
-            tryLeadIns(rounds, matches);
-            for (int back = 1; back <= 2 && coming.own(back) >= 0; back++) {
-                tryPattern(
-                        Pattern.of(Kind.STEP, back, Step.between(rules, coming.own(back), next.index())),
-                        rounds,
-                        matches);
-                tryPattern(
-                        Pattern.of(Kind.ANSWER, back, Step.between(rules, coming.other(back), next.index())),
-                        rounds,
-                        matches);
-            }
-            tryPattern(Pattern.after(Pattern.lastOutcome(rules, coming), step), rounds, matches);
-        } else {
-            Rate rate = ofNext(rounds.stream().filter(round -> round.own(1) < 0).toList());
-            offer(rate, Precedent.Kind.OPENING, 0, 0);
+        if (coming.own(1) < 0) {
+            offer(Kind.OPENING, Pattern.of(next), 0, alike(rounds, 1), 0);
+            return;
         }
+        // What followed the last few shapes, and then what followed all of them as an opening.
+        for (int back = 0; back <= LONGEST_LEAD_IN; back++) {
+            if (coming.own(back) < 0) {
+                offer(Kind.OPENING, Pattern.of(next), back - 1, alike(rounds, back), matches);
+                break;
+            }
+            offer(Kind.SEQUENCE, Pattern.of(next), back, alike(rounds, back), matches);
+        }
+        for (int back = 1; back <= 2 && coming.own(back) >= 0; back++) {
+            offer(Kind.STEP, Pattern.of(Habit.Kind.STEP, back, stepFrom(coming.own(back))), 0, rounds, matches);
+            offer(Kind.ANSWER, Pattern.of(Habit.Kind.ANSWER, back, stepFrom(coming.other(back))), 0, rounds, matches);
+        }
+        Outcome last = Pattern.lastOutcome(rules, coming);
+        offer(Kind.STEP, Pattern.after(last, stepFrom(coming.own(1))), 0, rounds, matches);
     }
 
-    private void tryPattern(Pattern pattern, List<Moment> rounds, int matches) {
+    private Step stepFrom(int shape) {
+        return Step.between(rules, shape, next.index());
+    }
+
+    /** Keeps the rounds to which the same shapes led up, so far back, as to the coming one. */
+    private List<Moment> alike(List<Moment> rounds, int back) {
+        long leadIn = coming.latest(back + 1, 0) >> Moment.BITS;
+        return rounds.stream()
+                .filter(round -> round.latest(back + 1, 0) >> Moment.BITS == leadIn)
+                .toList();
+    }
+
+    /** Counts a pattern in some rounds. If that is better, it becomes the one to beat, with a lead-in of so many shapes. */
+    private void offer(Kind kind, Pattern pattern, int leadIn, List<Moment> rounds, int matches) {
         long count = 0;
         long all = 0;
         for (Moment round : rounds) {
@@ -73,59 +86,15 @@ final class PrecedentSearch {
             count += expected != null && expected.test(round.own(0)) ? 1 : 0;
         }
         // A step that changes shape may lead to about half of the others.
-        Rate rate = rate(
-                count, all, pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2);
-        if (isBetter(rate, pattern.back() * CLEARLY)) {
-            best = Optional.of(new Precedent(
-                    pattern.kind() == Kind.STEP ? Precedent.Kind.STEP : Precedent.Kind.ANSWER,
-                    List.of(next),
-                    Optional.of(pattern.step()),
-                    pattern.back(),
-                    Optional.ofNullable(pattern.after()),
-                    count,
-                    all,
-                    matches));
-        }
-    }
-
-    /** Counts what followed the last few shapes, and then what followed all of them as an opening. */
-    private void tryLeadIns(List<Moment> rounds, int matches) {
-        List<Moment> alike = rounds;
-        for (int back = 1; back <= LONGEST_LEAD_IN && coming.own(back - 1) >= 0; back++) {
-            int length = back;
-            alike = alike.stream()
-                    .filter(round -> round.own(length) == coming.own(length))
-                    .toList();
-            Rate rate = ofNext(alike);
-            if (coming.own(back) < 0) {
-                offer(rate, Precedent.Kind.OPENING, back - 1, matches);
-            } else {
-                offer(rate, Precedent.Kind.SEQUENCE, back, matches);
-            }
-        }
-    }
-
-    private Rate ofNext(List<Moment> rounds) {
-        return rate(
-                rounds.stream().filter(round -> round.own(0) == next.index()).count(), rounds.size(), 1);
-    }
-
-    private Rate rate(long count, long all, int ways) {
-        return new Rate(count, all, (double) all * ways / rules.shapes().size());
-    }
-
-    private void offer(Rate rate, Precedent.Kind kind, int leadIn, int matches) {
-        if (isBetter(rate, 0)) {
+        int ways = pattern.step() == Step.STAY ? 1 : rules.shapes().size() / 2;
+        double fluke =
+                new Rate(count, all, (double) all * ways / rules.shapes().size()).logP() + pattern.back() * CLEARLY;
+        if (2 * count > all && count > 1 && fluke < toBeat) {
+            toBeat = fluke - CLEARLY;
             List<Shape> shapes = coming.then(0, 0).before(leadIn + 1, rules);
-            best = Optional.of(new Precedent(
-                    kind, shapes, Optional.empty(), 0, Optional.empty(), rate.count(), rate.outOf(), matches));
+            Optional<Step> step = Optional.of(pattern.step()).filter(any -> pattern.back() > 0);
+            Optional<Outcome> after = Optional.ofNullable(pattern.after());
+            best = Optional.of(new Precedent(kind, shapes, step, pattern.back(), after, count, all, matches));
         }
-    }
-
-    /** A count that is better also becomes the one to beat. */
-    private boolean isBetter(Rate rate, double price) {
-        boolean better = rate.share() > 0.5 && rate.count() > 1 && rate.logP() + price < toBeat;
-        toBeat = better ? rate.logP() + price - CLEARLY : toBeat;
-        return better;
     }
 }

@@ -16,11 +16,16 @@ record Rate(long count, long outOf, double expected) {
     /** Stands for a chance of none, so that one stray shape does not outweigh every habit. */
     private static final double NEXT_TO_NONE = 0.1;
 
-    /** Below this, a factorial is multiplied out; from here, Stirling's series is good to ten digits. */
+    /** From here, Stirling's series is good to ten digits. A smaller factorial is divided out of this one. */
     private static final int STIRLING_FROM = 32;
 
     Rate plus(Rate other) {
         return new Rate(count + other.count, outOf + other.outOf, expected + other.expected);
+    }
+
+    /** Adds one more time that it could have been done, with the best mix's chance of doing it then. */
+    Rate plus(boolean done, double chance) {
+        return new Rate(count + (done ? 1 : 0), outOf + 1, expected + chance);
     }
 
     boolean isAboveChance() {
@@ -78,14 +83,9 @@ record Rate(long count, long outOf, double expected) {
     }
 
     private static double logFactorial(long n) {
-        if (n < STIRLING_FROM) {
-            double product = 1;
-            for (int factor = 2; factor <= n; factor++) {
-                product *= factor;
-            }
-            return Math.log(product);
-        }
         double x = (double) n;
-        return x * Math.log(x) - x + Math.log(2 * Math.PI * x) / 2 + 1 / (12 * x) - 1 / (360 * x * x * x);
+        return n < STIRLING_FROM
+                ? logFactorial(n + 1) - Math.log(x + 1)
+                : x * Math.log(x) - x + Math.log(2 * Math.PI * x) / 2 + 1 / (12 * x) - 1 / (360 * x * x * x);
     }
 }

@@ -1,20 +1,26 @@
 package sps.core.review;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import sps.core.internal.Lead;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
+import sps.core.rules.alike.Translation;
 
 /**
  * How the player of some matches plays.
@@ -31,6 +37,8 @@ import sps.core.rules.Shape;
  * value.
  */
 public final class Review {
+    private static final String NO_ROUNDS = "No rounds have been played.";
+
     /** About where a shape played three times in five begins to be found more often than not. */
     private static final int ENOUGH_ROUNDS = 30;
 
@@ -50,19 +58,21 @@ public final class Review {
     /** For a player who is behind, the chance that the best mix is at least as far behind; otherwise 1. */
     private final double badLuck;
 
-    private Review(Counts counts) {
-        rounds = counts.lead().rounds();
-        mix = Collections.unmodifiableMap(counts.mix());
+    private Review(Builder counted) {
+        List<TableCounts> tables =
+                counted.tables.stream().filter(table -> table.rounds() > 0).toList();
+        rounds = counted.lead.rounds();
+        mix = Collections.unmodifiableMap(counted.mix());
         for (Outcome outcome : Outcome.values()) {
-            steps.put(outcome, Collections.unmodifiableMap(counts.after(outcome)));
+            steps.put(outcome, Collections.unmodifiableMap(counted.after(outcome)));
         }
-        lead = Collections.unmodifiableNavigableMap(counts.lead().curve());
-        leadInWords = Sentences.lead(counts.lead());
-        habits = HabitSearch.in(counts.tables());
-        foretold = counts.tables().stream().map(TableCounts::foretold).reduce(Rate.NONE, Rate::plus);
-        luck = Luck.of(counts.tables(), counts.lead().now());
-        balanced = counts.tables().stream().allMatch(table -> table.rules().isBalanced());
-        badLuck = finalLead() < 0 ? 1 - Luck.of(counts.tables(), finalLead() + 1) : 1;
+        lead = Collections.unmodifiableNavigableMap(counted.lead.curve());
+        leadInWords = Sentences.lead(counted.lead);
+        habits = HabitSearch.in(tables);
+        foretold = tables.stream().map(TableCounts::foretold).reduce(Rate.NONE, Rate::plus);
+        luck = Luck.of(tables, finalLead());
+        balanced = tables.stream().allMatch(table -> table.rules().isBalanced());
+        badLuck = finalLead() < 0 ? 1 - Luck.of(tables, finalLead() + 1) : 1;
     }
 
     /** Whether a habit or the learner's count would pay an opponent well. */
@@ -79,7 +89,7 @@ public final class Review {
     }
 
     String describeBadLuck() {
-        return Sentences.luck(badLuck, rounds, balanced, "lose this badly");
+        return Sentences.luck(badLuck, balanced, "lose this badly");
     }
 
     /**
@@ -190,22 +200,22 @@ public final class Review {
 
     /** {@return an English sentence that says how many habits were found, or that there were too few rounds} */
     public String describeHabits() {
-        return Sentences.habits(habits.size(), rounds, hasTooFewRounds(), isReadable());
+        return rounds == 0 ? NO_ROUNDS : Sentences.habits(habits.size(), rounds, hasTooFewRounds(), isReadable());
     }
 
     /** {@return {@link #foretold()} beside chance, in English} */
     public String describeForetold() {
-        return Sentences.foretold(foretold, balanced, foundNothing());
+        return rounds == 0 ? NO_ROUNDS : Sentences.foretold(foretold, balanced, foundNothing());
     }
 
     /** {@return {@link #luck()} in an English sentence} */
     public String describeLuck() {
-        return Sentences.luck(luck, rounds, balanced, "do at least as well");
+        return rounds == 0 ? NO_ROUNDS : Sentences.luck(luck, balanced, "do at least as well");
     }
 
     /** {@return {@link #mix()} in an English sentence, the commonest shapes first} */
     public String describeMix() {
-        return Sentences.mix(mix, rounds);
+        return rounds == 0 ? NO_ROUNDS : Sentences.mix(mix, rounds);
     }
 
     /**
@@ -220,7 +230,7 @@ public final class Review {
 
     /** {@return {@link #lead()} in an English sentence} */
     public String describeLead() {
-        return leadInWords;
+        return rounds == 0 ? NO_ROUNDS : leadInWords;
     }
 
     private List<Object> parts() {
@@ -240,16 +250,19 @@ public final class Review {
     /** Returns the rounds and the habits' titles, for messages. */
     @Override
     public String toString() {
-        return "Review[" + describeHabits()
-                + (habits.isEmpty()
-                        ? ""
-                        : " " + habits.stream().map(Habit::title).toList()) + "]";
+        List<String> titles = habits.stream().map(Habit::title).toList();
+        return "Review[" + describeHabits() + (titles.isEmpty() ? "" : " " + titles) + "]";
     }
 
     /** Takes rounds one at a time in bounded memory, with the result of {@link Review#of}. For one thread at a time. */
     public static final class Builder {
-        private final Counts counts = new Counts();
-        private @Nullable BiConsumer<Shape, Shape> match;
+        /** A table, with the counts that it shares with those that are alike. */
+        private record Pool(Rules rules, TableCounts counts, Translation translation) {}
+
+        private final List<TableCounts> tables = new ArrayList<>();
+        private final Map<Rules, Pool> pools = new LinkedHashMap<>();
+        private final Lead lead = new Lead();
+        private @Nullable Pool match;
 
         private Builder() {}
 
@@ -260,8 +273,20 @@ public final class Review {
          * @return this builder
          */
         public Builder startMatch(Rules rules) {
-            match = counts.startMatch(requireNonNull(rules, "rules"));
+            match = pools.computeIfAbsent(requireNonNull(rules, "rules"), this::poolFor);
+            match.counts.startMatch();
             return this;
+        }
+
+        private Pool poolFor(Rules rules) {
+            for (TableCounts table : tables) {
+                Optional<Translation> translation = Translation.between(rules, table.rules());
+                if (translation.isPresent()) {
+                    return new Pool(rules, table, translation.get());
+                }
+            }
+            tables.add(new TableCounts(rules));
+            return poolFor(rules);
         }
 
         /**
@@ -289,13 +314,45 @@ public final class Review {
             if (match == null) {
                 throw new IllegalStateException("no match has been started; call startMatch first");
             }
-            match.accept(player, opponent);
+            // Judged first, so that a foreign shape is refused before anything is counted.
+            lead.add(match.rules.outcome(player, opponent).payoff());
+            match.counts.add(match.translation.index(player), match.translation.index(opponent));
             return this;
         }
 
         /** {@return the review of the rounds so far} More can be added afterwards. */
         public Review build() {
-            return new Review(counts);
+            return new Review(this);
+        }
+
+        /** Shapes with one id share a place, so each id is listed once, and found by the shape of any table. */
+        private Map<Shape, Long> mix() {
+            Map<String, Integer> ids = new HashMap<>();
+            Map<Shape, Integer> places = new HashMap<>();
+            pools.keySet().stream()
+                    .flatMap(rules -> rules.shapes().stream())
+                    .forEach(shape -> places.put(shape, ids.computeIfAbsent(shape.id(), id -> ids.size())));
+            Map<Shape, Long> mix = new TreeMap<>(comparingInt(shape -> places.getOrDefault(shape, -1)));
+            for (TableCounts table : tables) {
+                table.rules().shapes().forEach(shape -> mix.merge(shape, table.played(shape), Long::sum));
+            }
+            return mix;
+        }
+
+        private Map<Step, Long> after(Outcome outcome) {
+            Map<Step, Long> steps = new EnumMap<>(Step.class);
+            for (Step step : Step.values()) {
+                if (step != Step.ACROSS || count(Pattern.of(Habit.Kind.STEP, 1, step)) > 0) {
+                    steps.put(step, count(Pattern.after(outcome, step)));
+                }
+            }
+            return steps;
+        }
+
+        private long count(Pattern pattern) {
+            return tables.stream()
+                    .mapToLong(table -> table.rate(pattern).count())
+                    .sum();
         }
     }
 }

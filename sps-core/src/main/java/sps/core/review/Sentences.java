@@ -9,15 +9,11 @@ import sps.core.rules.Shape;
 
 /** A review's pictures in English, the same in every locale. */
 final class Sentences {
-    private static final String NO_ROUNDS = "No rounds have been played.";
     private static final int LONGEST_LIST = 7;
 
     private Sentences() {}
 
     static String mix(Map<Shape, Long> mix, long rounds) {
-        if (rounds == 0) {
-            return NO_ROUNDS;
-        }
         List<String> shares = mix.entrySet().stream()
                 .sorted(Map.Entry.<Shape, Long>comparingByValue().reversed())
                 .map(shape -> shape.getKey() + " " + share(shape.getValue(), rounds))
@@ -39,9 +35,6 @@ final class Sentences {
     }
 
     static String lead(Lead lead) {
-        if (lead.rounds() == 0) {
-            return NO_ROUNDS;
-        }
         String now = lead.now() == 0
                 ? "Level"
                 : (lead.now() > 0 ? "Ahead by " : "Behind by ") + number(Math.abs(lead.now()));
@@ -53,10 +46,7 @@ final class Sentences {
         return (rounds == 0 ? "never " : "at most " + number(rounds) + " ") + way;
     }
 
-    static String luck(double luck, long rounds, boolean balanced, String deed) {
-        if (rounds == 0) {
-            return NO_ROUNDS;
-        }
+    static String luck(double luck, boolean balanced, String deed) {
         String often;
         if (luck < 1e-6) {
             often = "less than once in a million tries";
@@ -70,9 +60,6 @@ final class Sentences {
     }
 
     static String habits(int habits, long rounds, boolean tooFewRounds, boolean readable) {
-        if (rounds == 0) {
-            return NO_ROUNDS;
-        }
         if (tooFewRounds) {
             return count(rounds, "round") + (rounds == 1 ? " is" : " are") + " too few to tell a habit from chance.";
         }
@@ -82,11 +69,9 @@ final class Sentences {
 
     static String foretold(Rate foretold, boolean balanced, boolean mayBeLuck) {
         long byChance = Math.round(foretold.expected());
-        return foretold.outOf() == 0
-                ? NO_ROUNDS
-                : "A learner foretold " + number(foretold.count()) + " of " + count(foretold.outOf(), "shape")
-                        + ", where " + (balanced ? "chance" : "the best mix") + " would give " + number(byChance) + "."
-                        + (mayBeLuck && foretold.count() > byChance ? " That could be luck." : "");
+        return "A learner foretold " + number(foretold.count()) + " of " + count(foretold.outOf(), "shape")
+                + ", where " + (balanced ? "chance" : "the best mix") + " would give " + number(byChance) + "."
+                + (mayBeLuck && foretold.count() > byChance ? " That could be luck." : "");
     }
 
     static String rounds(int back) {

@@ -17,7 +17,6 @@ import sps.core.rules.Shape;
 /** What one player did on one table, counted a round at a time in bounded memory. */
 @SuppressWarnings("EnumOrdinal") // No ordinal leaves this class.
 final class TableCounts {
-    private static final int STEPS = Step.values().length;
     private static final int LARGEST_SAMPLE = 2000;
     private static final int LATELY = 64;
 
@@ -32,9 +31,8 @@ final class TableCounts {
     private final long[] played;
     private final long[] faced;
 
-    // These two are by a shape and a step from it.
-    private final double[] chances;
-    private final long[] chancesToRepeat;
+    /** By a shape and a step from it. */
+    private final double[][] chances;
 
     // Each row of these is by an earlier shape and the one that followed. Longs would double a large table's memory.
     private final int[][] fromOwn;
@@ -48,28 +46,25 @@ final class TableCounts {
     private final SplittableRandom lot = new SplittableRandom(0);
     private Moment latest = Moment.START;
     private long rounds;
-    private long repeats;
+    private Rate repeatedSteps = Rate.NONE;
 
     TableCounts(Rules rules) {
         this.rules = rules;
         shapes = rules.shapes();
         played = new long[shapes.size()];
         int pairs = shapes.size() * shapes.size();
-        chances = new double[shapes.size() * STEPS];
-        rules.bestMix()
-                .forEach((to, share) -> shapes.forEach(
-                        from -> chances[from.index() * STEPS + step(from.index(), to.index())] += share));
+        chances = new double[shapes.size()][Step.values().length];
+        for (Shape from : shapes) {
+            rules.bestMix()
+                    .forEach((to, share) ->
+                            chances[from.index()][Step.between(rules, from, to).ordinal()] += share);
+        }
         faced = new long[shapes.size()];
         fromOwn = new int[Moment.FURTHEST_BACK][pairs];
         fromOther = new int[2][pairs];
         afterOutcome = new int[Outcome.values().length][pairs];
         afterAPair = new int[pairs];
         foreteller = new Foreteller(rules);
-        chancesToRepeat = new long[chances.length];
-    }
-
-    private int step(int from, int to) {
-        return Step.between(rules, from, to).ordinal();
     }
 
     /** No step is counted from one match into the next. */
@@ -97,10 +92,10 @@ final class TableCounts {
             count(afterOutcome[Pattern.lastOutcome(rules, round).ordinal()], round.own(1), own);
         }
         if (round.own(2) >= 0) {
-            int last = step(round.own(2), round.own(1));
-            repeats += step(round.own(1), own) == last ? 1 : 0;
-            chancesToRepeat[round.own(1) * STEPS + last]++;
-            if (round.own(2) == round.own(1)) {
+            Step last = Step.between(rules, round.own(2), round.own(1));
+            boolean again = Step.between(rules, round.own(1), own) == last;
+            repeatedSteps = repeatedSteps.plus(again, chances[round.own(1)][last.ordinal()]);
+            if (last == Step.STAY) {
                 count(afterAPair, round.own(1), own);
             }
         }
@@ -139,8 +134,8 @@ final class TableCounts {
         return lately;
     }
 
-    Rate played(Shape shape) {
-        return new Rate(played[shape.index()], rounds, rounds * chance(shape, Step.STAY));
+    long played(Shape shape) {
+        return played[shape.index()];
     }
 
     boolean isWorthPlaying(Shape shape) {
@@ -153,32 +148,25 @@ final class TableCounts {
 
     /** The best mix's share of the shapes to which this step leads. */
     double chance(Shape from, Step step) {
-        return chances[from.index() * STEPS + step.ordinal()];
+        return chances[from.index()][step.ordinal()];
     }
 
-    /** Counts a pattern in all the rounds. What is counted of a loop is the shapes that came round again. */
+    /** Counts a pattern other than a loop, in all the rounds. */
     Rate rate(Pattern pattern) {
-        List<Shape> named = pattern.shapes();
-        return switch (pattern.kind()) {
-            case SHAPE -> played(named.get(0));
-            case NEVER_WORTH_PLAYING ->
-                new Rate(
-                        named.stream().mapToLong(shape -> played[shape.index()]).sum(), rounds, 0);
-            case LOOP -> rate(Pattern.of(Kind.STEP, pattern.back(), Step.STAY));
-            case STEP, ANSWER -> steps(pattern, named.isEmpty() ? shapes : named);
-            case REPEATED_STEP -> repeatedSteps();
-        };
-    }
-
-    private Rate steps(Pattern pattern, List<Shape> starts) {
+        if (pattern.kind() == Kind.REPEATED_STEP) {
+            return repeatedSteps;
+        }
+        if (pattern.kind() == Kind.NEVER_WORTH_PLAYING) {
+            return new Rate(pattern.shapes().stream().mapToLong(this::played).sum(), rounds, 0);
+        }
         Rate rate = Rate.NONE;
-        for (Shape from : starts) {
+        for (Shape from : pattern.shapes().isEmpty() ? shapes : pattern.shapes()) {
             long[] followers = followers(pattern.from(from));
             long all = 0;
             long taken = 0;
-            for (int to = 0; to < followers.length; to++) {
-                all += followers[to];
-                taken += step(from.index(), to) == pattern.step().ordinal() ? followers[to] : 0;
+            for (Shape to : shapes) {
+                all += followers[to.index()];
+                taken += Step.between(rules, from, to) == pattern.step() ? followers[to.index()] : 0;
             }
             rate = rate.plus(new Rate(taken, all, all * chance(from, pattern.step())));
         }
@@ -217,13 +205,5 @@ final class TableCounts {
     Shape bestReply(long[] met) {
         return Collections.max(
                 shapes, comparingLong((Shape shape) -> gain(shape, met)).thenComparing(this::isWorthPlaying));
-    }
-
-    private Rate repeatedSteps() {
-        Rate rate = new Rate(repeats, 0, 0);
-        for (int cell = 0; cell < chances.length; cell++) {
-            rate = rate.plus(new Rate(0, chancesToRepeat[cell], chancesToRepeat[cell] * chances[cell]));
-        }
-        return rate;
     }
 }

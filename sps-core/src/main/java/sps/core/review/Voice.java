@@ -4,25 +4,14 @@ import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
 
 /** Whom a pattern is told to, and in which tense. */
-enum Voice {
-    PLAYER("play", "copy", "your", "the other side's"),
+record Voice(String play, String copy, String own, String others) {
+    static final Voice PLAYER = new Voice("play", "copy", "your", "the other side's");
     /** To the player, after "you had". */
-    PAST("played", "copied", "your", "the other side's"),
-    ONLOOKER("play", "copy", "their", "the other side's"),
+    static final Voice PAST = new Voice("played", "copied", "your", "the other side's");
+
+    static final Voice ONLOOKER = new Voice("play", "copy", "their", "the other side's");
     /** To whoever the player meets. */
-    OPPONENT("play", "copy", "their", "your");
-
-    private final String play;
-    private final String copy;
-    private final String own;
-    private final String others;
-
-    Voice(String play, String copy, String own, String others) {
-        this.play = play;
-        this.copy = copy;
-        this.own = own;
-        this.others = others;
-    }
+    static final Voice OPPONENT = new Voice("play", "copy", "their", "your");
 
     /** Says when a pattern holds, ready for a clause to follow; nothing if it always does. */
     String when(Pattern pattern) {

@@ -72,6 +72,7 @@ class ReviewTest {
         assertThat(review.describeMix()).isEqualTo("No rounds have been played.");
         assertThat(review.describeAfter(Outcome.WIN)).isEqualTo("No round has followed a win yet.");
         assertThat(review.describeLead()).isEqualTo("No rounds have been played.");
+        assertThat(review.describeForetold()).isEqualTo("No rounds have been played.");
     }
 
     @Test
@@ -161,7 +162,7 @@ class ReviewTest {
     @Test
     void habitsAreCountedInWordsAndThirtyRoundsAreEnoughToTell() {
         assertThat(List.of(
-                        Sentences.habits(0, 0, true, false),
+                        of().describeHabits(),
                         Sentences.habits(0, 1, true, false),
                         Sentences.habits(0, 40, false, false),
                         Sentences.habits(1, 40, false, false),
@@ -181,11 +182,11 @@ class ReviewTest {
 
     @Test
     void luckIsWordedByItsSize() {
-        assertThat(Sentences.luck(1, 0, true, "win")).isEqualTo("No rounds have been played.");
-        assertThat(Sentences.luck(1e-7, 9, true, "win")).endsWith("less than once in a million tries.");
-        assertThat(Sentences.luck(1e-6, 9, true, "win")).endsWith("about once in 1,000,000 tries.");
-        assertThat(Sentences.luck(0.01, 9, true, "win")).endsWith("win 1% of the time.");
-        assertThat(Sentences.luck(0.99, 9, false, "win"))
+        assertThat(of().describeLuck()).isEqualTo("No rounds have been played.");
+        assertThat(Sentences.luck(1e-7, true, "win")).endsWith("less than once in a million tries.");
+        assertThat(Sentences.luck(1e-6, true, "win")).endsWith("about once in 1,000,000 tries.");
+        assertThat(Sentences.luck(0.01, true, "win")).endsWith("win 1% of the time.");
+        assertThat(Sentences.luck(0.99, false, "win"))
                 .isEqualTo("The best mix against the same shapes would win 99% of the time.");
     }
 
