@@ -3,6 +3,7 @@ package sps.core.review;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -14,10 +15,8 @@ import sps.core.rules.Shape;
 public final class Habit {
     private final Pattern pattern;
     private final Rate rate;
-    private final List<Shape> example;
-    private final Shape reply;
-    private final Optional<Tip> plan;
-    private final Words words;
+    private final Tip tip;
+    private final HabitWording words;
 
     /** What a habit is about. Later releases may add kinds. */
     public enum Kind {
@@ -35,15 +34,11 @@ public final class Habit {
         REPEATED_STEP
     }
 
-    record Words(String title, String toAnOpponent, String evidence, String advice, String headline, String tip) {}
-
-    Habit(Pattern pattern, Rate rate, List<Shape> example, Shape reply, Optional<Tip> plan, Words words) {
+    Habit(Pattern pattern, Rate rate, TableCounts counts, boolean amongOtherTables) {
         this.pattern = pattern;
         this.rate = rate;
-        this.example = example;
-        this.reply = reply;
-        this.plan = plan;
-        this.words = words;
+        tip = Tip.of(pattern, counts);
+        words = new HabitWording(pattern, rate, tip, counts.repliesTo(pattern), amongOtherTables);
     }
 
     /** {@return what it is about} */
@@ -79,7 +74,14 @@ public final class Habit {
      * A repeated step has none, and any other kind has those that it names.
      */
     public List<Shape> example() {
-        return example;
+        if (step().isEmpty()) {
+            return pattern.shapes();
+        }
+        Shape from = tip.cue().get(0);
+        List<Shape> next = tip.situation().followers(tip.rules());
+        return next.isEmpty()
+                ? List.of(from)
+                : List.of(from, next.contains(tip.commonest()) ? tip.commonest() : next.get(0));
     }
 
     /** {@return the player's outcome in the round before the step; empty if the habit holds after any} */
@@ -109,7 +111,7 @@ public final class Habit {
 
     /** {@return what the habit is, to the player and without a full stop, such as {@code "You keep playing Stone"}} */
     public String headline() {
-        return words.headline;
+        return words.headline();
     }
 
     /**
@@ -118,58 +120,55 @@ public final class Habit {
      * two times, and otherwise mix your shapes."} Follow the first habit's tip alone, as {@link Review#advice} does.
      */
     public String tip() {
-        return words.tip;
+        return words.plan();
     }
 
     /** {@return the shapes with which the tip opens the match; usually none} */
     public List<Shape> opening() {
-        return plan().map(Tip::opening).orElse(List.of());
+        return tip.isOn() ? tip.opening() : List.of();
     }
 
     /** {@return the earlier shapes after which the tip is used} */
     public List<Shape> cue() {
-        return plan().map(Tip::cue).orElse(List.of());
+        return tip.isOn() ? tip.cue() : List.of();
     }
 
     /** {@return the best reply to all that the player did after the cue, or in all rounds if the habit looks at none} */
     public Shape reply() {
-        return reply;
+        return tip.reply();
     }
 
     /** {@return the shape with which the tip catches out that reply; empty if it only says to stop, or to mix} */
     public Optional<Shape> surprise() {
-        return plan().map(Tip::surprise);
+        return Optional.of(tip.surprise()).filter(any -> tip.isOn());
     }
 
-    Optional<Tip> plan() {
-        return plan;
+    Optional<Shape> due(Transcript soFar) {
+        return tip.next(soFar);
     }
 
     String toAnOpponent() {
-        return words.toAnOpponent + ": " + evidence();
+        return words.title(Voice.OPPONENT, "the other side ") + ": " + evidence();
     }
 
     /** {@return what the habit is, as a heading without a full stop, such as {@code "Favours Stone"}} */
     public String title() {
-        return words.title;
+        return words.title(Voice.ONLOOKER, "");
     }
 
     /** {@return the counts, such as {@code "52 of 100 rounds (52%), where chance would give 33%."}} */
     public String evidence() {
-        return words.evidence;
+        return words.evidence();
     }
 
     /** {@return how an opponent would use the habit, such as {@code "An opponent would play Paper more."}} */
     public String advice() {
-        return words.advice;
+        return words.advice();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Habit habit
-                && pattern.equals(habit.pattern)
-                && rate.equals(habit.rate)
-                && words.equals(habit.words);
+        return other instanceof Habit habit && words.equals(habit.words);
     }
 
     @Override

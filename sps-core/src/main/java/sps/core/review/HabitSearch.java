@@ -32,7 +32,7 @@ final class HabitSearch {
     private static final int MOST_WEIGHED = 40;
 
     /** The gain is how much better than chance it accounts for the rounds, and the price is for being hard to grasp. */
-    private record Finding(Pattern pattern, Rate rate, double gain, double price, HabitWording wording) {
+    private record Finding(Pattern pattern, Rate rate, double gain, double price, TableCounts counts) {
         double worth() {
             return gain - price;
         }
@@ -44,14 +44,12 @@ final class HabitSearch {
 
     private final TableCounts counts;
     private final List<Shape> shapes;
-    private final HabitWording wording;
     private final int tables;
     private final List<Finding> found = new ArrayList<>();
 
     private HabitSearch(TableCounts counts, int tables) {
         this.counts = counts;
         this.shapes = counts.rules().shapes();
-        this.wording = new HabitWording(counts, tables > 1);
         this.tables = tables;
     }
 
@@ -60,7 +58,7 @@ final class HabitSearch {
         return tables.stream()
                 .flatMap(table -> new HabitSearch(table, tables.size()).findings().stream())
                 .sorted(comparingDouble(Finding::worth).reversed())
-                .map(finding -> finding.wording.habit(finding.pattern, finding.rate))
+                .map(finding -> new Habit(finding.pattern, finding.rate, finding.counts, tables.size() > 1))
                 .toList();
     }
 
@@ -95,7 +93,7 @@ final class HabitSearch {
         for (Pattern pattern : tried) {
             Rate rate = counts.rate(pattern);
             if ((alsoAvoided || rate.isAboveChance()) && rate.logP() <= level) {
-                found.add(new Finding(pattern, rate, gain(rate), price, wording));
+                found.add(new Finding(pattern, rate, gain(rate), price, counts));
             }
         }
     }
@@ -114,7 +112,7 @@ final class HabitSearch {
         if (!poor.isEmpty()) {
             Pattern pattern = new Pattern(Kind.NEVER_WORTH_PLAYING, 0, Step.STAY, null, poor);
             Rate rate = counts.rate(pattern);
-            kept.add(new Finding(pattern, rate, rate.gain(), 0, wording));
+            kept.add(new Finding(pattern, rate, rate.gain(), 0, counts));
             poor.forEach(shape -> account.add(Pattern.of(shape)));
         }
         found.sort(comparingDouble(Finding::worth).reversed());
@@ -168,7 +166,7 @@ final class HabitSearch {
                     Rate followed = chance.rate(loop);
                     double gain = followed.gain() * (double) counts.rounds() / (double) followed.outOf();
                     if (followed.share() >= KEPT_UP) {
-                        found.add(new Finding(loop, again.rate, Math.max(gain, again.gain), length, wording));
+                        found.add(new Finding(loop, again.rate, Math.max(gain, again.gain), length, counts));
                     }
                 });
     }

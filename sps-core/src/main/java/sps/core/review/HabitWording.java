@@ -3,70 +3,40 @@ package sps.core.review;
 import static java.util.stream.Collectors.joining;
 import static sps.core.review.Sentences.capital;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import sps.core.review.Habit.Kind;
 import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
-/** Puts the habits of one table into English: for the player, and for an onlooker who may want to beat them. */
-final class HabitWording {
-    private final TableCounts counts;
-    private final Rules rules;
-    private final boolean amongOtherTables;
-
-    HabitWording(TableCounts counts, boolean amongOtherTables) {
-        this.counts = counts;
-        this.rules = counts.rules();
-        this.amongOtherTables = amongOtherTables;
-    }
-
-    Habit habit(Pattern pattern, Rate rate) {
-        List<Shape> example = example(pattern, rate);
-        Tip tip = Tip.of(pattern, example, counts);
-        boolean isOn = pattern.kind() != Kind.NEVER_WORTH_PLAYING && !tip.isSpent(counts.lately());
-        return new Habit(
-                pattern,
-                rate,
-                example,
-                tip.reply(),
-                Optional.of(tip).filter(any -> isOn),
-                new Habit.Words(
-                        capital(title(pattern, rate, Voice.ONLOOKER, "")),
-                        capital(title(pattern, rate, Voice.OPPONENT, "the other side ")),
-                        evidence(pattern, rate),
-                        advice(pattern, rate, tip),
-                        headline(pattern, rate),
-                        isOn ? tip(rate, tip) : withoutASurprise(pattern, tip)));
-    }
-
-    private String title(Pattern pattern, Rate rate, Voice voice, String subject) {
+/**
+ * Puts a habit into English: for the player, and for an onlooker who may want to beat them.
+ *
+ * @param answer the reply to each place of a loop
+ */
+record HabitWording(Pattern pattern, Rate rate, Tip tip, List<Shape> answer, boolean amongOtherTables) {
+    String title(Voice voice, String subject) {
         boolean more = rate.isAboveChance();
-        return switch (pattern.kind()) {
+        String title = switch (pattern.kind()) {
             case SHAPE ->
                 subject + (more ? "favours " : "avoids ") + pattern.shapes().get(0);
-            case NEVER_WORTH_PLAYING -> subject + "played " + neverWorthPlaying(pattern);
+            case NEVER_WORTH_PLAYING -> subject + "played " + neverWorthPlaying();
             case LOOP -> subject + "keeps playing " + inARow(pattern.shapes());
             case STEP, ANSWER, REPEATED_STEP ->
-                voice.when(pattern) + subject + (more ? "tends to " : "tends not to ") + deed(pattern, voice);
+                voice.when(pattern) + subject + (more ? "tends to " : "tends not to ") + deed(voice);
         };
+        return capital(title);
     }
 
     /** "Often" and "seldom" are kept for where they are true in the everyday sense, and not only beside chance. */
-    private String headline(Pattern pattern, Rate rate) {
+    String headline() {
         boolean more = rate.isAboveChance();
         if (pattern.kind() == Kind.NEVER_WORTH_PLAYING) {
-            return (rate.isMostly() ? "You keep playing " : "You played ") + neverWorthPlaying(pattern);
+            return (rate.isMostly() ? "You keep playing " : "You played ") + neverWorthPlaying();
         }
         if (pattern.kind() == Kind.LOOP || (pattern.kind() == Kind.SHAPE && rate.isMostly())) {
             return "You keep playing " + inARow(pattern.shapes());
         }
-        String deed = deed(pattern, Voice.PLAYER);
+        String deed = deed(Voice.PLAYER);
         String told;
         if (rate.count() == 0 || rate.count() == rate.outOf()) {
             told = (more ? "always " : "never ") + deed;
@@ -81,26 +51,24 @@ final class HabitWording {
     }
 
     /** Names the very shape where a step leads to only one. */
-    private String deed(Pattern pattern, Voice voice) {
+    private String deed(Voice voice) {
         if (pattern.kind() == Kind.REPEATED_STEP) {
             return "stick with a shape or keep going round one way";
         }
-        List<Shape> next = pattern.shapes().stream()
-                .flatMap(from -> rules.shapes().stream().filter(to -> Step.between(rules, from, to) == pattern.step()))
-                .toList();
+        List<Shape> next = pattern.followers(tip.rules());
         return next.size() == 1
                 ? "play " + next.get(0) + (pattern.kind() == Kind.STEP && pattern.step() == Step.STAY ? " again" : "")
                 : voice.deed(pattern);
     }
 
-    private static String withoutASurprise(Pattern pattern, Tip tip) {
-        return pattern.kind() == Kind.NEVER_WORTH_PLAYING
-                ? "Stop playing " + Sentences.list(pattern.shapes()) + "."
-                : "You have played " + tip.surprise()
-                        + " too often lately for it to surprise. Next match, mix your shapes.";
-    }
-
-    private String tip(Rate rate, Tip tip) {
+    String plan() {
+        if (pattern.kind() == Kind.NEVER_WORTH_PLAYING) {
+            return "Stop playing " + Sentences.list(pattern.shapes()) + ".";
+        }
+        if (!tip.isOn()) {
+            return "You have played " + tip.surprise()
+                    + " too often lately for it to surprise. Next match, mix your shapes.";
+        }
         Pattern situation = tip.situation();
         Shape cue = situation.shapes().get(0);
         Outcome after = situation.after();
@@ -112,20 +80,19 @@ final class HabitWording {
                         + ", ";
             default -> "";
         };
-        Shape commonest = counts.commonest(situation);
-        boolean isAimed = rate.isAboveChance() && rules.outcome(tip.reply(), commonest) == Outcome.WIN;
+        boolean isAimed = rate.isAboveChance() && tip.rules().outcome(tip.reply(), tip.commonest()) == Outcome.WIN;
         String plan = when.isEmpty()
                 ? "open with " + tip.surprise() + ", play it again after your first " + cue
                 : (tip.opening().isEmpty() ? "" : "open with " + inARow(tip.opening()) + ". Then ")
                         + "catch them out with " + tip.surprise() + " the first two times";
-        return capital(when + "a sharp opponent will " + (isAimed ? "expect " + commonest + " and " : "")) + "play "
-                + tip.reply() + ". Next match, " + plan + ", and otherwise mix your shapes.";
+        return capital(when + "a sharp opponent will " + (isAimed ? "expect " + tip.commonest() + " and " : ""))
+                + "play " + tip.reply() + ". Next match, " + plan + ", and otherwise mix your shapes.";
     }
 
-    private String advice(Pattern pattern, Rate rate, Tip tip) {
+    String advice() {
         return switch (pattern.kind()) {
             case SHAPE, NEVER_WORTH_PLAYING -> "An opponent would play " + tip.reply() + " more.";
-            case LOOP -> "An opponent would answer with " + inARow(repliesTo(pattern)) + ".";
+            case LOOP -> "An opponent would answer with " + inARow(answer) + ".";
             case REPEATED_STEP ->
                 "An opponent would expect the next move to go "
                         + (rate.isAboveChance() ? "the same way as the last." : "another way.");
@@ -138,33 +105,7 @@ final class HabitWording {
         };
     }
 
-    /** Each place of a loop has its own reply, to its shape and to any strays. */
-    private List<Shape> repliesTo(Pattern loop) {
-        long[][] played = new long[loop.back()][rules.shapes().size()];
-        counts.sample().forEach(round -> played[loop.placeInLoop(round)][round.own(0)]++);
-        return Stream.of(played).map(counts::bestReply).toList();
-    }
-
-    /** A step is shown from the shape at which it was taken most, or passed over most, beside chance. */
-    private List<Shape> example(Pattern pattern, Rate rate) {
-        if (pattern.kind() != Kind.STEP && pattern.kind() != Kind.ANSWER) {
-            return pattern.shapes();
-        }
-        Shape from = !pattern.shapes().isEmpty()
-                ? pattern.shapes().get(0)
-                : best(shape -> {
-                    Rate there = counts.rate(pattern.from(shape));
-                    return (rate.isAboveChance() ? 1 : -1) * (there.count() - there.expected());
-                });
-        Shape to = best(shape -> Step.between(rules, from, shape) == pattern.step() ? 1.0 + counts.played(shape) : 0);
-        return Step.between(rules, from, to) == pattern.step() ? List.of(from, to) : List.of(from);
-    }
-
-    private Shape best(ToDoubleFunction<Shape> merit) {
-        return Collections.max(rules.shapes(), Comparator.comparingDouble(merit));
-    }
-
-    private String evidence(Pattern pattern, Rate rate) {
+    String evidence() {
         // A long record can show a lean of under one point, which whole percentages would hide.
         double lean = Math.abs(rate.share() - rate.chance());
         int decimals = lean < 0.002 ? 2 : lean < 0.02 ? 1 : 0;
@@ -174,9 +115,11 @@ final class HabitWording {
                         ? " moves went the same way as the one before"
                         : (pattern.back() == 0 ? " round" : " time") + (rate.outOf() == 1 ? "" : "s");
         return Sentences.number(rate.count()) + " of " + Sentences.number(rate.outOf()) + unit
-                + (amongOtherTables ? " on the table of " + Sentences.list(rules.shapes()) : "") + " ("
+                + (amongOtherTables
+                        ? " on the table of " + Sentences.list(tip.rules().shapes())
+                        : "") + " ("
                 + Sentences.percent(rate.share(), decimals) + "), where "
-                + (rules.isBalanced() ? "chance" : "the best mix")
+                + (tip.rules().isBalanced() ? "chance" : "the best mix")
                 + " would give " + Sentences.percent(rate.chance(), decimals) + ".";
     }
 
@@ -184,7 +127,7 @@ final class HabitWording {
         return outcome == Outcome.LOSS ? "lose" : outcome == Outcome.WIN ? "win" : "draw";
     }
 
-    private static String neverWorthPlaying(Pattern pattern) {
+    private String neverWorthPlaying() {
         return Sentences.list(pattern.shapes()) + (pattern.shapes().size() == 1 ? ", which is" : ", which are")
                 + " never worth playing";
     }

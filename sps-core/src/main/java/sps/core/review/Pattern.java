@@ -34,6 +34,13 @@ record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Sha
         return new Pattern(kind, back, step, after, List.of(shape));
     }
 
+    /** The shapes to which its step leads from those that it names. */
+    List<Shape> followers(Rules rules) {
+        return rules.shapes().stream()
+                .filter(to -> shapes.stream().anyMatch(from -> Step.between(rules, from, to) == step))
+                .toList();
+    }
+
     /** Returns what tells the shapes that it expects in a round, or null where it says nothing. */
     @Nullable
     IntPredicate expects(Rules rules, Moment round) {

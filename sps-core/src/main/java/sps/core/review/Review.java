@@ -132,7 +132,7 @@ public final class Review {
      */
     public Optional<Shape> advice(Transcript soFar) {
         requireNonNull(soFar, "soFar");
-        return habits.stream().findFirst().flatMap(Habit::plan).flatMap(tip -> tip.next(soFar));
+        return habits.stream().findFirst().flatMap(habit -> habit.due(soFar));
     }
 
     /** {@return how many of the player's shapes a learner named before it saw them} It knew only the rounds before. */

@@ -201,6 +201,16 @@ final class TableCounts {
                 .sum();
     }
 
+    /** Each place of a loop has its own reply, to its shape and to any strays. Other patterns have no places. */
+    List<Shape> repliesTo(Pattern loop) {
+        if (loop.kind() != Kind.LOOP) {
+            return List.of();
+        }
+        long[][] met = new long[loop.back()][shapes.size()];
+        sample.forEach(round -> met[loop.placeInLoop(round)][round.own(0)]++);
+        return Arrays.stream(met).map(this::bestReply).toList();
+    }
+
     /** Of equally good replies, it takes one that is worth playing. */
     Shape bestReply(long[] met) {
         return Collections.max(

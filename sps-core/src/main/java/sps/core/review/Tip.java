@@ -4,7 +4,6 @@ import static java.util.Comparator.comparing;
 import static java.util.Comparator.comparingDouble;
 
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -20,10 +19,12 @@ import sps.core.rules.alike.Translation;
  * A way to catch out an opponent who has learnt a habit.
  *
  * @param situation a pattern of one shape, which is the cue; only when it holds matters
- * @param reply what does best against all that the player did there
+ * @param commonest what the player showed most there
+ * @param reply what does best against all that they did there
  * @param surprise what beats that
+ * @param isOn false if the surprise has become a habit of its own, or the player need only stop
  */
-record Tip(Rules rules, Pattern situation, Shape reply, Shape surprise) {
+record Tip(Rules rules, Pattern situation, Shape commonest, Shape reply, Shape surprise, boolean isOn) {
     /** More surprises become a habit of their own, which the rival learns. The tip's words say two. */
     private static final int SURPRISES = 2;
 
@@ -33,9 +34,9 @@ record Tip(Rules rules, Pattern situation, Shape reply, Shape surprise) {
     /** A surprise is spent once the player has shown it on half of so many latest occasions. */
     private static final int LATELY = 8;
 
-    static Tip of(Pattern habit, List<Shape> example, TableCounts counts) {
-        Pattern situation = situation(habit, example, counts);
+    static Tip of(Pattern habit, TableCounts counts) {
         Rules rules = counts.rules();
+        Pattern situation = Collections.max(situations(habit, counts), comparingDouble(each -> worth(each, counts)));
         long[] played = counts.followers(situation);
         Shape reply = counts.bestReply(played);
         // Several shapes may beat the reply, so the other replies that would pay decide among them.
@@ -45,35 +46,35 @@ record Tip(Rules rules, Pattern situation, Shape reply, Shape surprise) {
         Shape surprise = Collections.max(
                 rules.counters(reply),
                 comparing(counts::isWorthPlaying).thenComparingLong(shape -> counts.gain(shape, replies)));
-        return new Tip(rules, situation, reply, surprise);
+        long used = counts.lately().stream()
+                .filter(round -> holds(situation, rules, round))
+                .limit(LATELY)
+                .filter(round -> round.own(0) == surprise.index())
+                .count();
+        boolean isOn = habit.kind() != Kind.NEVER_WORTH_PLAYING && used < LATELY / 2;
+        return new Tip(rules, situation, counts.commonest(situation), reply, surprise, isOn);
     }
 
-    /** Returns where a habit is to be used. One that has no example of a step is used where a reply gains most. */
-    private static Pattern situation(Pattern pattern, List<Shape> example, TableCounts counts) {
-        Rules rules = counts.rules();
-        if (pattern.kind() != Kind.LOOP && pattern.kind() != Kind.REPEATED_STEP) {
-            return pattern.back() == 0 ? Pattern.of(counts.commonest(pattern)) : pattern.from(example.get(0));
-        }
-        Stream<Pattern> pairs = rules.shapes().stream()
-                .filter(shape -> pattern.kind() == Kind.REPEATED_STEP && counts.isWorthPlaying(shape))
-                .map(pattern::from);
-        return Stream.concat(pairs, rules.shapes().stream().map(Pattern.of(Kind.STEP, 1, Step.STAY)::from))
-                .max(comparingDouble(situation -> {
-                    long[] played = counts.followers(situation);
-                    return counts.gain(counts.bestReply(played), played)
-                            / (Arrays.stream(played).sum() + DOUBT);
-                }))
-                .orElseThrow();
+    /** Lists where a habit could be used. */
+    private static List<Pattern> situations(Pattern habit, TableCounts counts) {
+        List<Shape> shapes = counts.rules().shapes();
+        Stream<Pattern> afterEach = shapes.stream().map(Pattern.of(Kind.STEP, 1, Step.STAY)::from);
+        return switch (habit.kind()) {
+            case SHAPE, NEVER_WORTH_PLAYING -> List.of(Pattern.of(counts.commonest(habit)));
+            case STEP, ANSWER ->
+                habit.shapes().isEmpty() ? shapes.stream().map(habit::from).toList() : List.of(habit);
+            case LOOP -> afterEach.toList();
+            case REPEATED_STEP ->
+                Stream.concat(shapes.stream().filter(counts::isWorthPlaying).map(habit::from), afterEach)
+                        .toList();
+        };
     }
 
-    /** Says whether the surprise has become a habit of its own in some rounds, which are the latest first. */
-    boolean isSpent(Collection<Moment> rounds) {
-        return rounds.stream()
-                        .filter(this::holds)
-                        .limit(LATELY)
-                        .filter(round -> round.own(0) == surprise.index())
-                        .count()
-                >= LATELY / 2;
+    /** What the best reply would gain in a round. */
+    private static double worth(Pattern situation, TableCounts counts) {
+        long[] played = counts.followers(situation);
+        return counts.gain(counts.bestReply(played), played)
+                / (Arrays.stream(played).sum() + DOUBT);
     }
 
     List<Shape> cue() {
@@ -90,6 +91,7 @@ record Tip(Rules rules, Pattern situation, Shape reply, Shape surprise) {
     /** Returns the shape that is due in the round after these, as one of their table's. */
     Optional<Shape> next(Transcript soFar) {
         return Translation.between(soFar.rules(), rules)
+                .filter(any -> isOn)
                 .flatMap(translation -> next(soFar, translation))
                 .map(due -> soFar.rules().shape(due.id()));
     }
@@ -102,15 +104,15 @@ record Tip(Rules rules, Pattern situation, Shape reply, Shape surprise) {
         int occasions = 0;
         for (Round round : soFar.rounds()) {
             latest = latest.then(translation.index(round.player()), translation.index(round.opponent()));
-            if (holds(latest) && ++occasions == SURPRISES) {
+            if (holds(situation, rules, latest) && ++occasions == SURPRISES) {
                 return Optional.empty();
             }
         }
-        return holds(latest.then(0, 0)) ? Optional.of(surprise) : Optional.empty();
+        return holds(situation, rules, latest.then(0, 0)) ? Optional.of(surprise) : Optional.empty();
     }
 
     /** A favourite is caught out at once, and then after that favourite: the same surprise twice running is foreseen. */
-    private boolean holds(Moment round) {
+    private static boolean holds(Pattern situation, Rules rules, Moment round) {
         return situation.kind() == Kind.SHAPE
                 ? round.own(1) < 0 || round.own(1) == situation.shapes().get(0).index()
                 : situation.expects(rules, round) != null;

@@ -198,15 +198,15 @@ class ReviewTest {
 
     @Test
     void aSlightLeanGetsTheDecimalsThatShowIt() {
-        HabitWording wording = new HabitWording(new TableCounts(CLASSIC), false);
+        TableCounts counts = new TableCounts(CLASSIC);
         Pattern stone = Pattern.of(CLASSIC.shape("stone"));
-        Habit slight = wording.habit(stone, new Rate(3450, 10_000, 10_000 / 3.0));
+        Habit slight = new Habit(stone, new Rate(3450, 10_000, 10_000 / 3.0), counts, false);
 
         assertThat(slight.evidence()).contains("(34.5%)", "33.3%.");
         assertThat(slight.headline()).isEqualTo("You play Stone a little too often");
-        assertThat(wording.habit(stone, new Rate(3345, 10_000, 10_000 / 3.0)).evidence())
+        assertThat(new Habit(stone, new Rate(3345, 10_000, 10_000 / 3.0), counts, false).evidence())
                 .contains("(33.45%)", "33.33%.");
-        assertThat(wording.habit(stone, new Rate(3000, 10_000, 10_000 / 3.0)).headline())
+        assertThat(new Habit(stone, new Rate(3000, 10_000, 10_000 / 3.0), counts, false).headline())
                 .isEqualTo("You do not play Stone quite often enough");
     }
 }
