@@ -8,7 +8,7 @@ import sps.core.rules.Rules;
  * each lead-in. They vote, and a kind of lead-in has more say the more often its shapes have come again.
  */
 final class Foreteller {
-    /** A lead-in is so many of the player's latest shapes, and so many of the other side's. */
+    /** A lead-in is so many of the player's latest shapes, and so many of the other side's. The rarest is last. */
     private static final int[][] KINDS = {
         {0, 0}, {1, 0}, {2, 0}, {3, 0}, {5, 0}, {8, 0}, {0, 1}, {0, 2}, {0, 3}, {1, 1}, {2, 2}, {3, 3}
     };
@@ -36,9 +36,8 @@ final class Foreteller {
     private final int[] inUse = new int[KINDS.length];
     private final double[] mix;
     private final double[] votes;
-    private long foretold;
-    private long rounds;
-    private double byChance;
+    private Rate all = Rate.NONE;
+    private Rate familiar = Rate.NONE;
 
     Foreteller(Rules rules) {
         mix = rules.bestMix().values().stream().mapToDouble(share -> share).toArray();
@@ -48,9 +47,10 @@ final class Foreteller {
     /** Takes the rounds before, and the shape that came. */
     void see(Moment before, int shape) {
         int named = foretell(before);
-        foretold += named == shape ? 1 : 0;
-        byChance += mix[named];
-        rounds++;
+        all = all.plus(named == shape, mix[named]);
+        if (filled(slots[inUse[KINDS.length - 1]]) > 0) {
+            familiar = familiar.plus(named == shape, mix[named]);
+        }
         learn(shape);
     }
 
@@ -109,7 +109,12 @@ final class Foreteller {
     }
 
     /** Counts the shapes that it named rightly, beside what the same guesses would get against the best mix. */
-    Rate rate() {
-        return new Rate(foretold, rounds, byChance);
+    Rate all() {
+        return all;
+    }
+
+    /** Counts only where both sides' last three rounds had come before, which may be too seldom to show among the rest. */
+    Rate familiar() {
+        return familiar;
     }
 }

@@ -62,7 +62,7 @@ final class HabitSearch {
                 .toList();
     }
 
-    /** The percentages are of random players, and add up to 4.4, which leaves some of 5 for the {@link Foreteller}. */
+    /** The percentages are of random players, and add up to 4.4, which leaves 0.6 for the {@link Foreteller}. */
     private void tryEverything() {
         List<Pattern> looks = Stream.of(Kind.STEP, Kind.ANSWER)
                 .flatMap(kind ->

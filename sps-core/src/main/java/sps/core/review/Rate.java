@@ -32,6 +32,11 @@ record Rate(long count, long outOf, double expected) {
         return count > expected;
     }
 
+    /** Whether the best mix would do it so often in no more than a given share of all trials. */
+    boolean isBeyondLuck(double falseAlarms) {
+        return isAboveChance() && logP() <= Math.log(2 * falseAlarms);
+    }
+
     double share() {
         return (double) count / outOf;
     }

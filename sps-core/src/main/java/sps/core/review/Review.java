@@ -42,8 +42,9 @@ public final class Review {
     /** About where a shape played three times in five begins to be found more often than not. */
     private static final int ENOUGH_ROUNDS = 30;
 
-    /** The share of random players who are found readable. With those who are told of a habit, they are under 5%. */
+    // The shares of random players who are found readable. With those who are told of a habit, they are within 5%.
     private static final double FALSE_ALARMS = 0.005;
+    private static final double FAMILIAR_FALSE_ALARMS = 0.001;
 
     private final long rounds;
     private final Map<Shape, Long> mix;
@@ -52,6 +53,7 @@ public final class Review {
     private final String leadInWords;
     private final List<Habit> habits;
     private final Rate foretold;
+    private final Rate familiar;
     private final double luck;
     private final boolean balanced;
 
@@ -69,7 +71,8 @@ public final class Review {
         lead = Collections.unmodifiableNavigableMap(counted.lead.curve());
         leadInWords = Sentences.lead(counted.lead);
         habits = HabitSearch.in(tables);
-        foretold = tables.stream().map(TableCounts::foretold).reduce(Rate.NONE, Rate::plus);
+        foretold = tables.stream().map(table -> table.foreteller().all()).reduce(Rate.NONE, Rate::plus);
+        familiar = tables.stream().map(table -> table.foreteller().familiar()).reduce(Rate.NONE, Rate::plus);
         luck = Luck.of(tables, finalLead());
         balanced = tables.stream().allMatch(table -> table.rules().isBalanced());
         badLuck = finalLead() < 0 ? 1 - Luck.of(tables, finalLead() + 1) : 1;
@@ -77,7 +80,7 @@ public final class Review {
 
     /** Whether a habit or the learner's count would pay an opponent well. */
     boolean isPlain() {
-        return habits.stream().anyMatch(Habit::isPlain) || (isReadable() && foretold.isPlain());
+        return habits.stream().anyMatch(Habit::isPlain) || (foretold.isBeyondLuck(FALSE_ALARMS) && foretold.isPlain());
     }
 
     long finalLead() {
@@ -145,9 +148,12 @@ public final class Review {
         return foretold.expected();
     }
 
-    /** {@return whether the learner foretold more than luck explains, which it can do where no habit has a name} */
+    /**
+     * {@return whether the learner foretold more than luck explains, which it can do where no habit has a name} That is
+     * in all the rounds, or in those where the last three had gone the same way before.
+     */
     public boolean isReadable() {
-        return foretold.isAboveChance() && foretold.logP() <= Math.log(2 * FALSE_ALARMS);
+        return foretold.isBeyondLuck(FALSE_ALARMS) || familiar.isBeyondLuck(FAMILIAR_FALSE_ALARMS);
     }
 
     /** {@return whether nothing was found in fewer than 30 rounds, which means nothing yet} */
@@ -205,7 +211,8 @@ public final class Review {
 
     /** {@return {@link #foretold()} beside chance, in English} */
     public String describeForetold() {
-        return rounds == 0 ? NO_ROUNDS : Sentences.foretold(foretold, balanced, foundNothing());
+        String more = isReadable() && !foretold.isBeyondLuck(FALSE_ALARMS) ? Sentences.familiar(familiar) : "";
+        return rounds == 0 ? NO_ROUNDS : Sentences.foretold(foretold, balanced, foundNothing()) + more;
     }
 
     /** {@return {@link #luck()} in an English sentence} */
@@ -234,7 +241,7 @@ public final class Review {
     }
 
     private List<Object> parts() {
-        return List.of(Set.copyOf(mix.entrySet()), steps, lead, leadInWords, habits, foretold, luck);
+        return List.of(Set.copyOf(mix.entrySet()), steps, lead, leadInWords, habits, foretold, familiar, luck);
     }
 
     @Override

@@ -74,6 +74,11 @@ final class Sentences {
                 + (mayBeLuck && foretold.count() > byChance ? " That could be luck." : "");
     }
 
+    static String familiar(Rate foretold) {
+        return " But when three rounds came again, it foretold " + number(foretold.count()) + " of "
+                + number(foretold.outOf()) + ".";
+    }
+
     static String rounds(int back) {
         return (back == 2 ? "two" : back) + " rounds";
     }

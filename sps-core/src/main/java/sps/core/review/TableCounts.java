@@ -112,8 +112,8 @@ final class TableCounts {
         row[cell] = Math.incrementExact(row[cell]);
     }
 
-    Rate foretold() {
-        return foreteller.rate();
+    Foreteller foreteller() {
+        return foreteller;
     }
 
     Rules rules() {

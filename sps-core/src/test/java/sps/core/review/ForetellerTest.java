@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.within;
 import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.transcript;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +54,31 @@ class ForetellerTest {
 
         assertThat(Review.of(List.of(transcript(own.toString(), other))).foretold())
                 .isGreaterThan(550);
+    }
+
+    @Test
+    void onFiveShapesSuchAChainIsReadFromTheFewRoundsThatComeAgain() {
+        Rules rules = Rules.named("lizard-spock");
+        List<Review> reviews = Stream.generate(() -> chainOn(rules)).limit(20).toList();
+
+        assertThat(reviews).allMatch(Review::isReadable);
+        assertThat(reviews)
+                .map(Review::describeForetold)
+                .anyMatch(told -> told.matches(
+                        ".* would give 200\\. But when three rounds came again, it foretold \\d+ of \\d+\\."));
+    }
+
+    private Review chainOn(Rules rules) {
+        Supplier<Shape> any =
+                () -> rules.shapes().get(random.nextInt(rules.shapes().size()));
+        List<Shape> other = Stream.generate(any).limit(1000).toList();
+        List<Shape> own = new ArrayList<>(other.subList(0, 3));
+        Map<String, Shape> chain = new HashMap<>();
+        for (int at = 3; at < other.size(); at++) {
+            own.add(chain.computeIfAbsent(
+                    own.subList(at - 3, at) + " " + other.subList(at - 3, at), first -> any.get()));
+        }
+        return Review.of(List.of(Transcript.of(rules, own, other)));
     }
 
     @Test
