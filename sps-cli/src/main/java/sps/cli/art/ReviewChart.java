@@ -13,7 +13,6 @@ import sps.cli.terminal.TextTable;
 import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
-import sps.core.review.Step;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.wording.ReviewWording;
@@ -56,7 +55,7 @@ public final class ReviewChart {
         screen.say(Ink.NONE, words.odds());
     }
 
-    /** Prints one side of a log, for somebody who may want to beat it. */
+    /** Prints one side of a log, for somebody who may want to beat it.  */
     public void printForAnOnlooker() {
         for (Habit habit : review.habits()) {
             screen.say(Ink.BOLD_YELLOW, habit.title());
@@ -103,14 +102,16 @@ public final class ReviewChart {
         }
         List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Times played")));
         Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
-        TextTable table = new TextTable(columns);
-        for (Step step : review.after(Outcome.WIN).keySet()) {
-            List<String> cells = new ArrayList<>(List.of(ReviewWording.step(step)));
-            Stream.of(Outcome.values())
-                    .forEach(result -> cells.add("" + review.after(result).get(step)));
-            table.add(Ink.NONE, cells);
-        }
-        table.print(screen.out(), screen.look());
+        new TextTable(
+                        columns,
+                        List.copyOf(review.after(Outcome.WIN).keySet()),
+                        step -> Stream.concat(
+                                        Stream.of(ReviewWording.step(step)),
+                                        Stream.of(Outcome.values())
+                                                .map(result -> String.valueOf(
+                                                        review.after(result).get(step))))
+                                .toList())
+                .print(screen.out(), screen.look());
     }
 
     private void heading(String title) {

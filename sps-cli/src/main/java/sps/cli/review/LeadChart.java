@@ -71,19 +71,13 @@ final class LeadChart {
 
     private void draw(long rounds, Output out) {
         int above = (int) Math.round(highest / perRow);
-        for (int row = above; row > 0; row--) {
-            out.println(axis(row == above ? signed(highest) : "")
-                    + look.paint(Ink.GREEN, cells(row, 1, look.glyph("▄", "."))));
-        }
-        out.println(look.paint(
-                Ink.FAINT,
-                Text.padStart("0", margin)
-                        + look.glyph(" ┼", " +")
-                        + look.glyph("─", "-").repeat(columns.length)));
         int below = (int) Math.round(-lowest / perRow);
-        for (int row = 1; row <= below; row++) {
-            out.println(axis(row == below ? signed(lowest) : "")
-                    + look.paint(Ink.RED, cells(row, -1, look.glyph("▀", "'"))));
+        String level = Text.padStart("0", margin)
+                + look.glyph(" ┼", " +")
+                + look.glyph("─", "-").repeat(columns.length);
+        for (int row = above; row >= -below; row--) {
+            String label = row == above ? signed(highest) : row == -below ? signed(lowest) : "";
+            out.println(row == 0 ? look.paint(Ink.FAINT, level) : axis(label) + cells(row));
         }
         out.println(look.paint(Ink.FAINT, Text.padStart("round " + rounds, margin + 2 + columns.length)));
     }
@@ -92,14 +86,15 @@ final class LeadChart {
         return look.paint(Ink.FAINT, Text.padStart(label, margin) + look.glyph(" │", " |"));
     }
 
-    /** Draws one row, counted outwards from the level line on the side that the sign gives. */
-    private String cells(int row, int sign, String half) {
+    /** Draws one row, counted up from the level line, or down if it is negative. */
+    private String cells(int row) {
+        String half = row > 0 ? look.glyph("▄", ".") : look.glyph("▀", "'");
         StringBuilder cells = new StringBuilder();
         for (double lead : columns) {
-            long halves = Math.round(2 * sign * lead / perRow) - 2L * (row - 1);
+            long halves = Math.round(2 * Integer.signum(row) * lead / perRow) - 2L * (Math.abs(row) - 1);
             cells.append(halves >= 2 ? look.glyph("█", "#") : halves == 1 ? half : " ");
         }
-        return cells.toString().stripTrailing();
+        return look.paint(row > 0 ? Ink.GREEN : Ink.RED, cells.toString().stripTrailing());
     }
 
     /** Writes a lead with its sign, and with a decimal only if it has one. */

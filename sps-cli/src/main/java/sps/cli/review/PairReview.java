@@ -19,9 +19,6 @@ record PairReview(String player, String opponent, PairTally tally, List<Excerpt>
         }
     }
 
-    /** Part of a sentence, and the match that it names, or 0. Only a match that the page holds can be linked to. */
-    record Part(String text, long match, boolean linked) {}
-
     /** A bot's label can be a script of thousands of moves, and a page repeats it often. */
     private static final int LONGEST_NAME = 200;
 
@@ -44,43 +41,31 @@ record PairReview(String player, String opponent, PairTally tally, List<Excerpt>
         return player + " against " + opponent;
     }
 
-    List<Part> result() {
+    String result() {
         Map.Entry<Long, Long> best = tally.extremes().lastEntry();
         Map.Entry<Long, Long> worst = tally.extremes().firstEntry();
         if (tally.matches() == 1) {
-            return List.of(
-                    plain("In "),
-                    link(best.getValue(), ""),
-                    plain(", " + player + " ended " + standing(best.getKey()) + "."));
+            return "In match " + best.getValue() + ", " + player + " ended " + standing(best.getKey()) + ".";
         }
-        Part counts = plain("Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead()
+        return "Of " + tally.matches() + " matches, " + player + " ended ahead in " + tally.ahead()
                 + ", level in " + (tally.matches() - tally.ahead() - tally.behind()) + " and behind in "
-                + tally.behind() + ".");
-        return best.equals(worst)
-                ? List.of(counts)
-                : List.of(
-                        counts,
-                        plain(" The best was "),
-                        told(best),
-                        plain(", and the worst "),
-                        told(worst),
-                        plain("."));
+                + tally.behind() + "."
+                + (best.equals(worst) ? "" : " The best was " + told(best) + ", and the worst " + told(worst) + ".");
     }
 
     static String standing(long lead) {
         return lead == 0 ? "level" : (lead > 0 ? "ahead by " : "behind by ") + Phrases.count(Math.abs(lead), "round");
     }
 
-    private static Part plain(String text) {
-        return new Part(text, 0, false);
+    private static String told(Map.Entry<Long, Long> ending) {
+        return "match " + ending.getValue() + " (" + Phrases.signed(ending.getKey()) + ")";
     }
 
-    private Part told(Map.Entry<Long, Long> ending) {
-        return link(ending.getValue(), " (" + Phrases.signed(ending.getKey()) + ")");
-    }
-
-    private Part link(long match, String more) {
-        return new Part("match " + match + more, match, kept.stream().anyMatch(excerpt -> excerpt.number == match));
+    /** The best and the worst match, where a page holds them. */
+    List<Excerpt> notable() {
+        return kept.stream()
+                .filter(match -> tally.extremes().containsValue(match.number))
+                .toList();
     }
 
     String leadCaption() {

@@ -1,7 +1,5 @@
 package sps.cli.review;
 
-import static java.util.stream.Collectors.joining;
-
 import sps.cli.art.ReviewChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -19,8 +17,7 @@ final class ReviewText {
         for (PairReview pair : log.pairs()) {
             screen.out().println();
             screen.say(Ink.BOLD, pair.title());
-            screen.say(
-                    Ink.NONE, pair.result().stream().map(PairReview.Part::text).collect(joining()));
+            screen.say(Ink.NONE, pair.result());
             LeadChart.print(pair.leadCaption(), pair.tally().meanLead(), screen);
             for (PairReview.NamedReview side : pair.sides()) {
                 screen.out().println();

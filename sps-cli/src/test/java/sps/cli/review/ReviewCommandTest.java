@@ -314,7 +314,10 @@ class ReviewCommandTest extends LogTesting {
         reviewOf(LOG, "--report=" + page);
 
         assertThat(Files.readString(page))
-                .contains("and the worst <a href=\"#stepper\" data-match=\"2\">match 2 (-1)</a>")
+                .containsSubsequence(
+                        "The best was match 1 (+2), and the worst match 2 (-1).",
+                        "<a href=\"#stepper\" data-match=\"1\">Step through match 1</a>",
+                        "<a href=\"#stepper\" data-match=\"2\">Step through match 2</a>")
                 .containsPattern("<option value=\"1\"[^>]*>Match 1: ahead by 2 rounds<")
                 .containsPattern("<option value=\"2\"[^>]*>Match 2: behind by 1 round<");
     }
