@@ -76,16 +76,9 @@ final class Foreteller {
         return named;
     }
 
-    /** Goes by the shapes or by the followers, whichever are fewer. */
     private void vote(long slot, double say) {
-        if (votes.length < KEPT) {
-            for (int shape = 0; shape < votes.length; shape++) {
-                votes[shape] += say * same(slot, shape);
-            }
-        } else {
-            for (long left = slot & FOLLOWERS; left != 0; left >>>= Moment.BITS) {
-                votes[(int) (left & Moment.MASK) - 1] += say;
-            }
+        for (long left = slot & FOLLOWERS; left != 0; left >>>= Moment.BITS) {
+            votes[(int) (left & Moment.MASK) - 1] += say;
         }
     }
 
