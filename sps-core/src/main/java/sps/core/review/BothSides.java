@@ -4,8 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Transcript;
 import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
-import sps.core.rules.Shape;
 
 /** The reviews of a player and of whoever they met, with what may be concluded from them. Immutable, equal by value. */
 public final class BothSides {
@@ -29,38 +27,17 @@ public final class BothSides {
         OUTPLAYED
     }
 
-    private BothSides(Review own, Review other) {
+    BothSides(Review own, Review other) {
         this.own = own;
         this.other = other;
     }
 
-    /** Takes rounds one at a time, oldest first, in bounded memory. */
+    /** Takes matches one at a time, oldest first, in bounded memory. A {@link PairTally} takes single rounds. */
     public static final class Builder {
         private final Review.Builder own = Review.builder();
         private final Review.Builder other = Review.builder();
 
         private Builder() {}
-
-        /**
-         * Starts the next match.
-         *
-         * @param rules its table
-         */
-        public void startMatch(Rules rules) {
-            own.startMatch(rules);
-            other.startMatch(rules);
-        }
-
-        /**
-         * Adds the match's next round.
-         *
-         * @param player the player's shape
-         * @param opponent the other side's
-         */
-        public void add(Shape player, Shape opponent) {
-            own.add(player, opponent);
-            other.add(opponent, player);
-        }
 
         /**
          * Adds a whole match.
@@ -69,8 +46,8 @@ public final class BothSides {
          * @return this builder
          */
         public Builder add(Transcript played) {
-            startMatch(played.rules());
-            played.rounds().forEach(round -> add(round.player(), round.opponent()));
+            own.add(played);
+            other.add(played.opposite());
             return this;
         }
 

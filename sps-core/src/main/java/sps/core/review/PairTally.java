@@ -13,7 +13,8 @@ import sps.core.rules.Shape;
 public final class PairTally {
 
     private final Rules rules;
-    private final BothSides.Builder sides = BothSides.builder();
+    private final Review.Builder own = Review.builder();
+    private final Review.Builder other = Review.builder();
     private final Lead lead = new Lead();
     private long matches;
     private long number;
@@ -47,7 +48,8 @@ public final class PairTally {
         number = match;
         earliestRound = Math.min(earliestRound, firstRound);
         lead.startAt(firstRound);
-        sides.startMatch(rules);
+        own.startMatch(rules);
+        other.startMatch(rules);
     }
 
     /**
@@ -58,7 +60,8 @@ public final class PairTally {
      */
     public void add(Shape player, Shape opponent) {
         lead.add(rules.outcome(player, opponent).payoff());
-        sides.add(player, opponent);
+        own.add(player, opponent);
+        other.add(opponent, player);
     }
 
     /** {@return the lead in the latest match} */
@@ -105,6 +108,6 @@ public final class PairTally {
 
     /** {@return the reviews of how both sides played} */
     public BothSides reviews() {
-        return sides.build();
+        return new BothSides(own.build(), other.build());
     }
 }

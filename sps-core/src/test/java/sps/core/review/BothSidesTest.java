@@ -6,6 +6,7 @@ import static sps.core.Plays.CLASSIC;
 import static sps.core.Plays.transcript;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import sps.core.play.Transcript;
@@ -34,8 +35,8 @@ class BothSidesTest {
 
     @Test
     void theVerdictClaimsNoMoreThanWasFound() {
-        BothSides.Builder slight = BothSides.builder();
-        slight.startMatch(CLASSIC);
+        PairTally slight = new PairTally(CLASSIC);
+        slight.startMatch(1, 1);
         new Random(1)
                 .ints(5000, 0, 13)
                 .forEach(lot -> slight.add(
@@ -43,8 +44,23 @@ class BothSidesTest {
 
         assertThat(of("SP", "SP").verdict()).isEqualTo(Reading.TOO_FEW_ROUNDS);
         assertThat(of(EVEN, EVEN).verdict()).isEqualTo(Reading.NO_HABIT);
-        assertThat(slight.build().verdict()).isEqualTo(Reading.SLIGHT_HABIT);
+        assertThat(slight.reviews().verdict()).isEqualTo(Reading.SLIGHT_HABIT);
         assertThat(of("S".repeat(30), EVEN).verdict()).isEqualTo(Reading.PLAIN_HABIT);
+    }
+
+    @Test
+    void aTallyKeepsTheFirstOfItsBestMatchesAndOfItsWorst() {
+        PairTally tally = new PairTally(CLASSIC);
+        assertThat(tally.extremes()).isEmpty();
+        for (String keys : List.of("S", "PP", "X", "P", "PP", "X")) {
+            tally.startMatch(tally.matches() + 1, 1);
+            transcript(keys, "S".repeat(keys.length()))
+                    .rounds()
+                    .forEach(round -> tally.add(round.player(), round.opponent()));
+        }
+
+        assertThat(tally.extremes()).isEqualTo(Map.of(-1L, 3L, 2L, 2L));
+        assertThat(List.of(tally.ahead(), tally.behind())).containsExactly(3L, 2L);
     }
 
     @Test
