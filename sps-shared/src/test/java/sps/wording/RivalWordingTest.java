@@ -42,8 +42,8 @@ class RivalWordingTest {
     }
 
     @Test
-    void theSaluteSaysNothingWithoutAnExpectation() {
-        assertThat(RivalWording.howOftenRight(played("rival", ""))).isEmpty();
+    void theSaluteSaysNothingOfGuessesOrOfTheChampion() {
+        assertThat(RivalWording.howOftenRight(played("rival", "s"))).isEmpty();
         assertThat(RivalWording.howOftenRight(played("champion", "ssssssss"))).isEmpty();
     }
 }

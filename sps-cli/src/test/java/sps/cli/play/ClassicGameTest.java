@@ -282,10 +282,8 @@ class ClassicGameTest {
                 .containsSubsequence(
                         "Stone (S)? s",
                         "Ann chose Stone.",
-                        "the round.",
-                        "The rival ",
+                        "guessed.",
                         "Round 2.",
-                        "The rival had no real clue, and guessed.",
                         "Matches so far: Ann won 0, Computer won 1.");
         assertThat(Sps.in(home)
                         .typing("r", "q")

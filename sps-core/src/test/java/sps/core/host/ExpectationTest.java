@@ -54,6 +54,16 @@ class ExpectationTest {
     }
 
     @Test
+    void aFirstMoveWithNothingToGoByIsAGuess() {
+        for (int seed = 0; seed < 30; seed++) {
+            for (ChoiceSource learner : List.of(Bots.champion(seed), Bots.rival(seed, List.of(), List.of()))) {
+                Match.start(Plays.CLASSIC, ScoringPolicy.rounds(5), learner).nextTurn();
+                assertThat(Bots.expectation(learner)).as("seed %d", seed).isEmpty();
+            }
+        }
+    }
+
+    @Test
     void aRememberedMatchIsSaidToBeTheirsOrSomebodyElses() {
         keep(Records.in(home), RIVAL.with(Setup.Part.OPPONENT, "script:scissors"), "Ann", IRREGULAR);
         Optional<String> own = Optional.of("it remembered a match that you began like this");

@@ -102,13 +102,13 @@ public final class Champion implements Strategy {
 
     @Override
     public Optional<Prediction> prediction() {
-        // What the reply would gain against random play is no insight.
+        // What the reply would gain against random play is no insight, and nor is the first move's fair throw.
         float edge = 0;
         for (int other = 0; other < chances.length; other++) {
             edge += (chances[other] - 1f / chances.length) * payoffs[reply][other];
         }
         int likeliest = Prediction.likeliest(chances.length, place -> chances[place]);
-        return Prediction.of(shapeAt[likeliest], edge).filter(made -> payoffs[reply][likeliest] > 0);
+        return Prediction.of(shapeAt[likeliest], edge).filter(made -> past.played > 0 && payoffs[reply][likeliest] > 0);
     }
 
     @Override
