@@ -54,7 +54,7 @@ class ChatBotTest {
 
         String reason = "I expected Rock: you had played Rock 61 times in 61, over 31 matches.";
         assertTrue(sent.get(sent.size() - 3).endsWith("You lose the match, 0-2. " + reason), sent::toString);
-        assertLast("you were easy to read. You keep playing Rock. Play Rock less often.");
+        assertLast("you were easy to read. You keep playing Rock. A sharp opponent will expect Rock and play Paper.");
     }
 
     @Test
