@@ -57,7 +57,7 @@ public final class Roster {
         Map<Person, PlayerRecord> byPerson = new HashMap<>();
         for (MatchSummary match : index.matches().asOf(Long.MAX_VALUE, any -> true)) {
             List<Person> sides = match.sides();
-            byPerson.computeIfAbsent(match.first(), this::recordOf);
+
             sides.forEach(side -> byPerson.computeIfAbsent(side, this::recordOf).add(match));
             // A duel needs both its people. Nothing that is stored can make somebody's own source.
             if (table(match.terms()).isPresent()
@@ -68,13 +68,9 @@ public final class Roster {
                 noteUnfinished(match, open);
             }
         }
-        index.famous().forEach(person -> byPerson.computeIfAbsent(person, this::recordOf));
-        for (PartySummary party : index.parties().values()) {
-            party.people().forEach(person -> byPerson.computeIfAbsent(person, this::recordOf));
-            note(party, index.isOffered(party.id()));
-        }
+        ledger.people().all().forEach(this::recordOf);
+        index.parties().values().forEach(party -> note(party, index.isOffered(party.id())));
         parties.sort(Comparator.comparingLong(PartySummary::opened).reversed());
-        byKey.remove("");
     }
 
     private PlayerRecord recordOf(Person person) {
@@ -124,7 +120,7 @@ public final class Roster {
     }
 
     /**
-     * {@return everybody, in the order of their names} Somebody who is only in the hall of fame or a party has no matches here.
+     * {@return everybody, in the order of their names} Somebody who is only in the hall of fame, a party or a damaged line has no matches here.
      */
     public List<PlayerRecord> players() {
         return List.copyOf(byKey.values());

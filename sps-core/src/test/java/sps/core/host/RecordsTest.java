@@ -154,7 +154,9 @@ class RecordsTest {
 
         assertThat(keep("Cy", "s")).isEmpty();
 
-        assertThat(records.roster().knownNames()).containsExactlyInAnyOrder("Ann", "Cy");
+        assertThat(records.roster().players())
+                .extracting(player -> player.name() + " " + player.rounds())
+                .containsExactly("Ann 1", "Bo 0", "Cy 1");
         assertThat(records.roster().warnings()).singleElement().asString().startsWith("Line 5 of ");
     }
 

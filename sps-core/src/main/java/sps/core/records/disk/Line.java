@@ -29,14 +29,14 @@ public record Line(long offset, long number, List<String> fields, String wreckag
     }
 
     /** It tries each tab as the end of the checksum, so that a line is found even when wreckage runs into it. */
-    static Line parse(byte[] bytes, int from, int to, long offset, long number) {
+    static Line parse(byte[] bytes, int from, int to, long offset, long number, String[] above) {
         int end = to;
         while (end > from && (bytes[end - 1] == ' ' || bytes[end - 1] == '\t')) {
             end--;
         }
         for (int tab = from + CHECKSUM_DIGITS; tab < end; tab++) {
             if (bytes[tab] == '\t' && Checksum.fits(bytes, tab - CHECKSUM_DIGITS, tab + 1, end)) {
-                Fields fields = new Fields(new String(bytes, tab + 1, end - tab - 1, UTF_8));
+                Fields fields = new Fields(new String(bytes, tab + 1, end - tab - 1, UTF_8), above);
                 return new Line(
                         offset,
                         number,

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -27,6 +28,7 @@ public final class Lines {
 
     private final @Nullable FileChannel channel;
     private final byte[] image;
+    private final String[] above = Collections.nCopies(32, "").toArray(new String[0]);
 
     /** Reads a file. */
     public Lines(FileChannel channel) {
@@ -76,7 +78,7 @@ public final class Lines {
             int from = 0;
             for (int end = endOfLine(block, 0); end < block.length; end = endOfLine(block, from)) {
                 if (end > from) {
-                    reader.read(Line.parse(block, from, end, at + from, number));
+                    reader.read(Line.parse(block, from, end, at + from, number, above));
                 }
                 number += end == from && block[end] == '\n' && lastEnding == '\r' ? 0 : 1;
                 lastEnding = block[end];
@@ -84,7 +86,7 @@ public final class Lines {
             }
             if (block.length < most) {
                 if (from < block.length) {
-                    reader.read(Line.parse(block, from, block.length, at + from, number));
+                    reader.read(Line.parse(block, from, block.length, at + from, number, above));
                 }
                 break;
             }
@@ -102,7 +104,7 @@ public final class Lines {
             if (end < most) {
                 return end == 0
                         ? List.of()
-                        : Line.parse(block, 0, end, offset, 0).fields();
+                        : Line.parse(block, 0, end, offset, 0, above).fields();
             }
         }
     }

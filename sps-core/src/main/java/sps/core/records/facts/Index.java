@@ -23,7 +23,7 @@ public final class Index {
     private final Matches matches = new Matches();
     private final Map<Long, PartySummary> parties = new LinkedHashMap<>();
     private final Set<Long> spokenFor = new HashSet<>();
-    private final Set<Person> famous = new HashSet<>();
+
     private final List<Line> damaged = new ArrayList<>();
 
     private long readTo;
@@ -59,6 +59,9 @@ public final class Index {
 
     private void take(Line line) {
         markAt = line.offset();
+        if (line.wreckage().isEmpty() && KeptMatch.isFromAnOldHall(line.fields())) {
+            return;
+        }
         for (Fact fact : Fact.in(line, people, damaged::add)) {
             if (fact instanceof Naming naming) {
                 people.take(naming, line.offset());
@@ -68,9 +71,6 @@ public final class Index {
                 spokenFor.add(dismissal.id());
             } else if (isWhole && fact instanceof KeptMatch match) {
                 matches.take(match, line.offset());
-                if (match.fame() != null) {
-                    famous.add(match.first());
-                }
             }
         }
     }
@@ -107,11 +107,6 @@ public final class Index {
     /** Says whether a match or a party is offered for resuming: it is not dismissed, nor a match that goes on with its party. */
     public boolean isOffered(long id) {
         return !spokenFor.contains(id);
-    }
-
-    /** Returns who has a game in the hall of fame. */
-    public Set<Person> famous() {
-        return famous;
     }
 
     /** Lists the lines that hold wreckage. */

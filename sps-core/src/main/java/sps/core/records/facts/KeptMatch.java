@@ -84,6 +84,13 @@ public record KeptMatch(
         return fields.size() >= FIELDS ? fields.get(FIELDS - 1).equals("-") : fields.indexOf(Step.KIND) == 0;
     }
 
+    /** Says at a glance whether a line is a game of an earlier release's hall of fame, which took no time and has no rounds. */
+    static boolean isFromAnOldHall(List<String> fields) {
+        return fields.size() == FIELDS
+                && fields.get(14).isEmpty()
+                && fields.get(2).equals(fields.get(3));
+    }
+
     /** Reads a result, or throws {@link IndexOutOfBoundsException}. */
     public static @Nullable Outcome result(String word) {
         return word.equals("left") ? null : OUTCOMES.get(RESULTS.indexOf(word));

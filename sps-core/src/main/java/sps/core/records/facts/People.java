@@ -2,6 +2,7 @@ package sps.core.records.facts;
 
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sps.core.internal.Names;
@@ -28,6 +29,11 @@ public final class People {
     /** Returns whoever has a name in the ledger, as far as it has been read. */
     public synchronized Optional<Person> find(String name) {
         return Optional.ofNullable(byKey.get(Names.key(name)));
+    }
+
+    /** Lists everybody who has a name in the ledger, as far as it has been read. */
+    public synchronized List<Person> all() {
+        return List.copyOf(byKey.values());
     }
 
     /** Returns somebody under a new number, which is drawn by lot so that no two programs pick the same. */
