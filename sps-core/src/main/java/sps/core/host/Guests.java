@@ -68,7 +68,7 @@ final class Guests {
                 .orElseThrow(() -> InvalidInputException.unknown("guest", typed, names));
     }
 
-    private static Optional<String> find(List<String> names, String typed) {
+    static Optional<String> find(List<String> names, String typed) {
         return names.stream()
                 .filter(name -> PlayerNames.areOnePerson(typed, name))
                 .findFirst();

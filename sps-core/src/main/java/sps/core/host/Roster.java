@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
@@ -210,8 +210,12 @@ public final class Roster {
      * @param name somebody who is still at it, as it was typed; blank for anybody
      */
     public Optional<UnfinishedParty> unfinishedParty(String name) {
-        return lastPlayed(party -> !party.isOver(), name, PartySummary::present)
-                .map(party -> new UnfinishedParty(party, open(party)));
+        return latestFirst(name)
+                .filter(party -> !party.isOver())
+                .map(party -> new UnfinishedParty(party, open(party)))
+                .filter(party -> Typed.trim(name).isEmpty()
+                        || Guests.find(party.names(), name).isPresent())
+                .findFirst();
     }
 
     /**
@@ -220,7 +224,7 @@ public final class Roster {
      * @param name somebody who was at it, as it was typed; blank for anybody
      */
     public Optional<Party> lastParty(String name) {
-        return lastPlayed(any -> true, name, PartySummary::people).map(this::open);
+        return latestFirst(name).findFirst().map(this::open);
     }
 
     /** {@return every party, newest first} Each is read when it is asked for, and can be gone on with. */
@@ -238,13 +242,11 @@ public final class Roster {
         };
     }
 
-    private Optional<PartySummary> lastPlayed(
-            Predicate<PartySummary> wanted, String name, Function<PartySummary, List<Person>> people) {
-        boolean anybody = Typed.trim(name).isEmpty();
+    private Stream<PartySummary> latestFirst(String name) {
         return parties.stream()
-                .filter(party -> wanted.test(party) && !dismissed.contains(party.id()))
-                .filter(party -> anybody || isAmong(name, people.apply(party)))
-                .max(Comparator.comparingLong(PartySummary::lastPlayed));
+                .filter(party -> !dismissed.contains(party.id()))
+                .filter(party -> Typed.trim(name).isEmpty() || isAmong(name, party.people()))
+                .sorted(Comparator.comparingLong(PartySummary::lastPlayed).reversed());
     }
 
     private Party open(PartySummary party) {

@@ -19,9 +19,9 @@ public final class UnfinishedParty implements Resumable {
         this.summary = summary;
         this.found = party;
         this.competition = party.competition();
-        this.names = summary.present().stream()
+        this.names = summary.people().stream()
                 .map(Person::name)
-                .filter(name -> !name.isEmpty())
+                .filter(competition.present()::contains)
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package sps.core.records;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
@@ -24,6 +25,7 @@ import sps.core.internal.Names;
 import sps.core.internal.Words;
 import sps.core.records.disk.Causes;
 import sps.core.records.disk.PrivateFolder;
+import sps.core.records.disk.Replacement;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
@@ -131,7 +133,11 @@ public final class SavedTables {
             String escaped = UNSAFE.matcher(name)
                     .replaceAll(mark -> "%%%02X".formatted((int) mark.group().charAt(0)));
             place = find(name, files()).orElse(Map.entry(name, folder.get().resolve(escaped + ENDING)));
-            PrivateFolder.replace(place.getValue(), TableText.file(rules.text()));
+            PrivateFolder.create(folder.get());
+            Replacement.of(
+                    place.getValue(),
+                    Files.createTempFile(folder.get(), "new", ".tmp"),
+                    out -> out.write(TableText.file(rules.text()).getBytes(UTF_8)));
         } catch (IOException e) {
             throw new InvalidInputException("The table cannot be saved in " + folder.get() + ": " + Causes.of(e) + ".");
         } catch (InvalidPathException e) {

@@ -3,8 +3,6 @@ package sps.core.records.disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Folders that only their owner may look into. */
@@ -21,19 +19,6 @@ public final class PrivateFolder {
                     folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
         } else {
             Files.createDirectories(folder);
-        }
-    }
-
-    /** Writes a small file, and its folder if need be. Whatever happens, the file is the old one or the new one, whole. */
-    public static void replace(Path file, String text) throws IOException {
-        Path folder = file.toAbsolutePath().resolveSibling("");
-        create(folder);
-        Path draft = Files.createTempFile(folder, "new", ".tmp");
-        try {
-            Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 }

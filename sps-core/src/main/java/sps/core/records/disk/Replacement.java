@@ -14,7 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 
-/** Puts a new ledger in the old one's place. Whatever happens, the file is the one or the other, whole. */
+/** Puts a new file in an old one's place. Whatever happens, the file is the one or the other, whole. */
 public final class Replacement {
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -27,10 +27,13 @@ public final class Replacement {
 
     private Replacement() {}
 
-    /** Returns when the new file is on the disk. Call it with the folder's lock held. */
-    public static void of(Path file, Contents contents) throws IOException {
-        // Always the same draft, so that no name stays behind in one that a kill has left.
-        Path draft = file.resolveSibling("ledger.new");
+    /** Replaces the ledger, with the folder's lock held. Its draft is always the same, so that no name stays in one that a kill has left. */
+    public static void ofLedger(Path file, Contents contents) throws IOException {
+        of(file, file.resolveSibling("ledger.new"), contents);
+    }
+
+    /** Writes a draft, and returns when it is on the disk in the file's place. */
+    public static void of(Path file, Path draft, Contents contents) throws IOException {
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
                 OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES);

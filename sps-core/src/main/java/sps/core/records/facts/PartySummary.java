@@ -10,7 +10,6 @@ import java.util.stream.Stream;
  * @param opened when it began, in milliseconds since 1970
  * @param lastPlayed when its last step was written, likewise
  * @param offsets where the lines of its steps begin
- * @param present who is there
  * @param everybody who has ever come
  * @param isWhole whether no step has been lost to a damaged line
  */
@@ -21,7 +20,6 @@ public record PartySummary(
         long opened,
         long lastPlayed,
         long[] offsets,
-        List<Person> present,
         List<Person> everybody,
         boolean isOver,
         boolean isWhole) {
@@ -32,7 +30,6 @@ public record PartySummary(
                 step.time(),
                 step.time(),
                 new long[] {offset},
-                step.people(),
                 step.people(),
                 step.isOver(),
                 true);
@@ -45,28 +42,13 @@ public record PartySummary(
         }
         long[] longer = Arrays.copyOf(offsets, offsets.length + 1);
         longer[offsets.length] = offset;
-        List<Person> there = present;
-        List<Person> all = everybody;
-        for (Person person : step.event().kind() == Event.Kind.MOVED ? step.people() : List.<Person>of()) {
-            there = there.contains(person)
-                    ? there.stream().filter(other -> !other.equals(person)).toList()
-                    : with(there, person);
-            all = all.contains(person) ? all : with(all, person);
-        }
+        List<Person> all = step.event().kind() == Event.Kind.MOVED
+                ? Stream.concat(everybody.stream(), step.people().stream())
+                        .distinct()
+                        .toList()
+                : everybody;
         return new PartySummary(
-                id,
-                terms,
-                opened,
-                step.time(),
-                longer,
-                there,
-                all,
-                step.isOver(),
-                isWhole && step.number() == offsets.length);
-    }
-
-    private static List<Person> with(List<Person> people, Person person) {
-        return Stream.concat(people.stream(), Stream.of(person)).toList();
+                id, terms, opened, step.time(), longer, all, step.isOver(), isWhole && step.number() == offsets.length);
     }
 
     /** Lists everybody, as whoever they are now. */

@@ -199,7 +199,7 @@ public final class OpenLedger {
         if (!forgetting.hasWork()) {
             return false;
         }
-        Replacement.of(ledger.file(), out -> {
+        Replacement.ofLedger(ledger.file(), out -> {
             forgetting.copyTheRest(out);
             requireNonNull(channel).close();
         });

@@ -66,7 +66,7 @@ public final class Importer {
     public static void replaceOldFiles(Path folder) throws IOException {
         while (hasWork(folder)) {
             String before = oldState(folder);
-            Replacement.of(folder.resolve(LEDGER), out -> write(folder, out));
+            Replacement.ofLedger(folder.resolve(LEDGER), out -> write(folder, out));
             // An older release, which does not know the lock, may have been writing meanwhile.
             if (before.equals(oldState(folder))) {
                 for (OldFile file : OldFile.values()) {
