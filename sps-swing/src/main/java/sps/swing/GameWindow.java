@@ -29,7 +29,7 @@ final class GameWindow {
         Keyboard keyboard = new Keyboard(content::front, frame::isAncestorOf);
         KeyboardFocusManager keys = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keys.addKeyEventDispatcher(keyboard);
-        content.afterFirstPaint(content::opened);
+
         WindowAdapter events = new WindowAdapter() {
 
             @Override

@@ -1,15 +1,12 @@
 package sps.swing;
 
 import com.formdev.flatlaf.FlatLaf;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
-import sps.swing.flow.Preferences;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.theme.Theme;
 import sps.swing.widget.Controls;
@@ -21,12 +18,7 @@ import sps.swing.widget.Text;
 final class TopBar extends Stack {
     private final Switch animation;
 
-    TopBar(
-            boolean animated,
-            Consumer<UnaryOperator<Preferences>> remember,
-            Runnable rules,
-            Runnable hallOfFame,
-            Runnable players) {
+    TopBar(boolean animated, Navigator navigator, Runnable rules, Runnable hallOfFame, Runnable players) {
         super(Axis.ROW, 4);
         this.animation = new Switch("Animation", animated);
         Switch dark = new Switch("Dark", FlatLaf.isLafDark());
@@ -34,14 +26,14 @@ final class TopBar extends Stack {
             boolean on = dark.isSelected();
             Theme.of(on).install();
             FlatLaf.updateUI();
-            remember.accept(stored -> stored.withDark(on));
+            navigator.files().remember(stored -> stored.withDark(on), navigator::warn);
         });
         animation.addActionListener(event -> {
             boolean on = isAnimated();
-            remember.accept(stored -> stored.withAnimation(on));
+            navigator.files().remember(stored -> stored.withAnimation(on), navigator::warn);
         });
         centred().with(new Drawing(32, Emblems::logo)).space(1);
-        grow(new Text(Wording.TITLE, TextStyle.HEADING, Ink.TEXT).lines(1));
+        grow(new Text(Wording.TITLE, TextStyle.HEADING).lines(1));
         offer(Controls.quietButton("Rules", "F1", rules), "F1");
         offer(Controls.quietButton("Hall of fame", "F2", hallOfFame), "F2");
         offer(Controls.quietButton("Players", "F5", players), "F5");

@@ -4,10 +4,10 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.event.ComponentAdapter;
-import java.awt.event.ComponentEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,26 +57,23 @@ final class WindowContent extends JPanel implements Navigator {
     private final NoticeBar warnings = new NoticeBar(this::settle);
     private final NoticeBar questions = new NoticeBar(this::settle);
     private final Stack column;
+    /** The screen, and then the pages over it. Those beneath stay hidden, to keep their state and follow the theme. */
+    private final List<Screen> layers = new ArrayList<>();
+
     private Supplier<Screen> maker;
-    private Screen screen;
 
     /** What the evening plays. The welcome has a game of its own, which follows its form. */
     private Game game;
 
-    private @Nullable Screen page;
+    private @Nullable MatchPresenter match;
     private @Nullable PartyEvening party;
-    private @Nullable Runnable afterFirstPaint;
+    private boolean isOpened;
 
     WindowContent(Setup setup, boolean animated, BackgroundFiles files, Runnable close) {
         super(null);
         this.files = files;
         this.close = close;
-        this.topBar = new TopBar(
-                animated,
-                change -> files.remember(change, this::warn),
-                this::openRules,
-                this::openHallOfFame,
-                this::openPlayers);
+        this.topBar = new TopBar(animated, this, this::openRules, this::openHallOfFame, this::openPlayers);
 
         this.column = Stack.column(8)
                 .pad(0, 16)
@@ -86,42 +83,34 @@ final class WindowContent extends JPanel implements Navigator {
                 .grow(deck)
                 .space(8);
         add(column);
-        addComponentListener(new ComponentAdapter() {
-            @Override
-            public void componentResized(ComponentEvent event) {
-                Zoom.fit(WindowContent.this);
-            }
-        });
+
         this.game = setup.game();
         this.maker = welcome(setup);
-        this.screen = maker.get();
-        deck.grow(screen.body());
+        layers.add(maker.get());
+        deck.grow(front().body());
     }
 
     @Override
     public void doLayout() {
+        Zoom.fit(this);
         int width = Math.min(getWidth(), scale(LARGEST.width));
         int height = Math.min(getHeight(), scale(LARGEST.height));
         column.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
     }
 
-    /** Puts off work that the first picture need not wait for. A window is "opened" before it is painted. */
-    void afterFirstPaint(Runnable work) {
-        afterFirstPaint = work;
-    }
-
+    /** The first picture need not wait for the ledger. A window is "opened" before it is painted, so that is no sign. */
     @Override
     protected void paintChildren(Graphics graphics) {
         super.paintChildren(graphics);
-        if (afterFirstPaint != null) {
-            SwingUtilities.invokeLater(afterFirstPaint);
-            afterFirstPaint = null;
+        if (!isOpened) {
+            SwingUtilities.invokeLater(this::opened);
         }
     }
 
     /** Tells the first screen that the window is up, so that it reads the ledger only now. */
     void opened() {
-        screen.appeared();
+        isOpened = true;
+        layers.get(0).appeared();
     }
 
     /** Closes the window, after a question if that would lose something. */
@@ -140,89 +129,88 @@ final class WindowContent extends JPanel implements Navigator {
 
     /** Stores a match that is still running, as the window is going. */
     void leave() {
-        screen.leave();
+        Optional.ofNullable(match).ifPresent(MatchPresenter::leave);
     }
 
     /** The screen or page in view. */
     Screen front() {
-        return page == null ? screen : page;
+        return layers.get(layers.size() - 1);
     }
 
     private void show(Setup setup, Supplier<Screen> next) {
         game = setup.game();
-        questions.setVisible(false);
         maker = next;
-        screen = next.get();
-        page = null;
-        deck.removeAll();
-        deck.grow(screen.body());
-        settle();
-        screen.appeared();
+        layers.clear();
+        layers.add(next.get());
+        arrange();
+        front().appeared();
     }
 
     /** The screen beneath the players' page may show a name that has just been changed or forgotten. */
     private void followNames() {
-        Screen remade = maker.get();
-        if (remade != screen) {
-            deck.remove(screen.body());
-            screen = remade;
-            deck.grow(remade.body());
-            remade.body().setVisible(page == null);
-            settle();
-        }
+        layers.set(0, maker.get());
+        arrange();
     }
 
     /** The welcome is never remade, as it holds what has been typed, and follows the names by itself. */
     private Supplier<Screen> welcome(Setup setup) {
-        Screen welcome = new WelcomeScreen(setup, this, files);
+        Screen welcome = new WelcomeScreen(setup, this);
         return () -> welcome;
     }
 
     private void openRules() {
-        Game shown = screen instanceof WelcomeScreen welcome ? welcome.game() : game;
-        toggle(
-                page instanceof RulesScreen
-                        ? null
-                        : new RulesScreen(shown, () -> showEditor(Optional.empty()), this::closePage));
+        Game shown = layers.get(0) instanceof WelcomeScreen welcome ? welcome.game() : game;
+        toggle(RulesScreen.class, () -> new RulesScreen(shown, this));
     }
 
     private void openHallOfFame() {
-        toggle(page instanceof HallScreen ? null : new HallScreen(files, this::openParties, this::closePage));
+        toggle(HallScreen.class, () -> new HallScreen(this, this::openParties));
     }
 
     /** Only from the welcome can one be gone on with, as no match is running there. */
     private void openParties() {
-        toggle(new PartiesScreen(screen instanceof WelcomeScreen, this, files, this::openHallOfFame));
+        open(new PartiesScreen(layers.get(0) instanceof WelcomeScreen, this, this::openHallOfFame));
     }
 
     private void openPlayers() {
-        toggle(page instanceof PlayersScreen ? null : new PlayersScreen(files, this::followNames, this::closePage));
+        toggle(PlayersScreen.class, () -> new PlayersScreen(this, this::openOnTop, this::followNames));
     }
 
-    /** The screen stays beneath a page, hidden, so that it keeps its state and follows the theme. */
-    private void toggle(@Nullable Screen next) {
+    /** Opens a page of the top bar, or closes it if it is open. */
+    private void toggle(Class<? extends Screen> kind, Supplier<Screen> page) {
+        if (layers.stream().anyMatch(kind::isInstance)) {
+            closeFrom(1);
+        } else {
+            open(page.get());
+        }
+    }
+
+    /** Opens a page in place of any others. */
+    private void open(Screen page) {
+        layers.subList(1, layers.size()).clear();
+        openOnTop(page);
+    }
+
+    private void openOnTop(Screen page) {
+        page.onKey("ESCAPE", this::back);
+        layers.add(page);
+        arrange();
+    }
+
+    private void closeFrom(int layer) {
+        layers.subList(layer, layers.size()).clear();
+        arrange();
+        front().appeared();
+    }
+
+    private void arrange() {
         questions.setVisible(false);
-        if (page != null) {
-            deck.remove(page.body());
+        deck.clear();
+        for (Screen layer : layers) {
+            deck.grow(layer.body());
+            layer.body().setVisible(layer == front());
         }
-        page = next;
-        if (next != null) {
-            next.onKey("ESCAPE", () -> {
-                if (!next.stepBack()) {
-                    closePage();
-                }
-            });
-            deck.grow(next.body());
-        }
-        screen.body().setVisible(next == null);
         settle();
-        if (next == null) {
-            screen.appeared();
-        }
-    }
-
-    private void closePage() {
-        toggle(null);
     }
 
     private void settle() {
@@ -233,6 +221,16 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
+    public BackgroundFiles files() {
+        return files;
+    }
+
+    @Override
+    public void back() {
+        closeFrom(Math.max(1, layers.size() - 1));
+    }
+
+    @Override
     public void showWelcome(Setup setup) {
         party = null;
         show(setup, welcome(setup));
@@ -240,28 +238,27 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
-        toggle(new PartySetupScreen(
-                terms, new RollCall(people, people, text), isKnockout, this, files, this::closePage));
+        open(new PartySetupScreen(terms, new RollCall(people, people, text), isKnockout, this));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
         party = evening;
-        show(evening.setup(), () -> new PartyScreen(evening, this, files));
+        show(evening.setup(), () -> new PartyScreen(evening, this));
     }
 
     @Override
     public void showGuests(PartyEvening evening) {
-        toggle(new GuestsScreen(evening, this::closePage));
+        open(new GuestsScreen(evening, this::back));
     }
 
     @Override
-    public void showMatch(MatchPresenter match) {
+    public void showMatch(MatchPresenter started) {
+        match = started;
+        BooleanSupplier animated = topBar::isAnimated;
         show(
-                match.sitting().setup(),
-                () -> match.isDuel()
-                        ? new DuelScreen(match, topBar::isAnimated)
-                        : new PlayScreen(match, topBar::isAnimated));
+                started.sitting().setup(),
+                () -> started.isDuel() ? new DuelScreen(started, animated) : new PlayScreen(started, animated));
     }
 
     @Override
@@ -271,15 +268,12 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showReview(MatchPresenter match) {
-        toggle(new ReviewScreen(match, files, this::closePage));
+        open(new ReviewScreen(match, files, this::back));
     }
 
     @Override
     public void showEditor(Optional<NamedRules> saved) {
-        toggle(new EditorScreen(saved, files.tables(), made -> {
-            made.ifPresent(screen::offer);
-            closePage();
-        }));
+        open(new EditorScreen(saved, this, made -> layers.get(0).offer(made)));
     }
 
     @Override

@@ -89,7 +89,7 @@ class OwnTablesTest {
         Desk desk = editor().enter(NAME, "POND");
 
         assertThat(desk.words()).contains("You have a table of that name.");
-        desk.click("Keep it");
+        desk.click("Cancel");
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
         desk.click("Save").click("Replace it");
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Dragon");

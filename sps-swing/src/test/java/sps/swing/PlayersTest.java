@@ -16,6 +16,7 @@ import sps.core.host.Records;
 import sps.core.review.Review;
 import sps.core.rules.Outcome;
 import sps.swing.widget.SpokenColumn;
+import sps.wording.Phrases;
 
 @ExtendWith(OnEventThread.class)
 class PlayersTest {
@@ -93,8 +94,8 @@ class PlayersTest {
         play("Anm", "ppppp");
         Desk desk = new Desk(home).click("Players").open(0).click("Rename");
         assertThat(desk.enter("New name", " ").words()).anyMatch(text -> text.contains("cannot be blank"));
-        assertThat(desk.enter("New name", "ann").words()).contains("Merge with Ann?");
-        assertThat(desk.click("Keep").click("Back").rows()).hasSize(2);
+        assertThat(desk.enter("New name", "ann").words()).contains("Merge with Ann? " + Phrases.merging("Anm", "Ann"));
+        assertThat(desk.click("Cancel").click("Back").rows()).hasSize(2);
         assertThat(desk.open(0)
                         .click("Rename")
                         .enter("New name", "Ann")
@@ -114,7 +115,7 @@ class PlayersTest {
                 .click("Players")
                 .open(1)
                 .click("Forget")
-                .click("Keep")
+                .click("Cancel")
                 .click("Back");
         assertThat(desk.rows()).hasSize(2);
         assertThat(desk.open(1).click("Forget").click("Forget for good").rows()).containsExactly("Ann|1|0|0|0|5|Open");

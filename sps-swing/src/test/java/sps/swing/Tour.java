@@ -245,7 +245,7 @@ final class Tour {
         stop.accept("saved table", desk.click("Make it fair").enter("Table’s name", name));
         stop.accept("delete a table", desk.click("Change it…").click("Delete"));
         stop.accept(
-                "fifteen shapes", desk.click("Keep it").fill("Shapes", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1 K1 L1 M1 N1 O1"));
+                "fifteen shapes", desk.click("Cancel").fill("Shapes", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1 K1 L1 M1 N1 O1"));
     }
 
     private static void takeParty(Path home, String name, BiConsumer<String, Desk> stop) {

@@ -1,7 +1,5 @@
 package sps.swing.art;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.util.Optional;
@@ -79,7 +77,7 @@ public final class Arms extends JComponent {
         double size = Math.min(getHeight() * 1.05, getWidth() * (celebrated == null ? 0.37 : 0.27));
         Optional<Round> open = Optional.ofNullable(progress < SHAKE ? null : round);
         if (celebrated != null) {
-            Brush.with(graphics, g -> Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(11)));
+            Brush.with(graphics, g -> Emblems.confetti(g, getSize()));
         }
         Brush.with(graphics, g -> paintArm(g, open.map(Round::player), player, size, false));
         Brush.with(graphics, g -> paintArm(g, open.map(Round::opponent), opponent, size, true));

@@ -45,14 +45,16 @@ public final class Avatars {
                 Sketch.pen(14).createStrokedShape(startAt(64, 64).line(85, 85).open()),
                 INK.sleeve());
         INK.paint(g, Brush.disc(42, 42, 34), INK.skin());
-        g.setColor(CORAL);
-        g.setStroke(Sketch.pen(6));
-        g.draw(startAt(21, 50)
-                .line(32, 33)
-                .line(42, 51)
-                .line(52, 33)
-                .line(63, 50)
-                .open());
+        Brush.draw(
+                g,
+                CORAL,
+                6,
+                startAt(21, 50)
+                        .line(32, 33)
+                        .line(42, 51)
+                        .line(52, 33)
+                        .line(63, 50)
+                        .open());
     }
 
     private static void mask(Graphics2D g) {

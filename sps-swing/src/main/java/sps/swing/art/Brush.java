@@ -3,9 +3,9 @@ package sps.swing.art;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Font;
-import java.awt.GradientPaint;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Paint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
@@ -15,7 +15,8 @@ import sps.swing.theme.Ink;
 
 /** The strokes that all painters share. */
 public final class Brush {
-    static final int CORNER = 16;
+    /** The radius of a card's corners. */
+    public static final int CORNER = 16;
 
     private Brush() {}
 
@@ -33,6 +34,19 @@ public final class Brush {
         }
     }
 
+    /** Fills a shape. */
+    public static void fill(Graphics2D g, Paint paint, Shape shape) {
+        g.setPaint(paint);
+        g.fill(shape);
+    }
+
+    /** Draws along a shape, with a round pen of a width. */
+    public static void draw(Graphics2D g, Paint paint, double width, Shape shape) {
+        g.setPaint(paint);
+        g.setStroke(Sketch.pen(width));
+        g.draw(shape);
+    }
+
     /** Returns a box with round corners. */
     public static Shape rounded(double x, double y, double width, double height, double radius) {
         return new RoundRectangle2D.Double(x, y, width, height, 2 * radius, 2 * radius);
@@ -45,23 +59,14 @@ public final class Brush {
 
     /** Paints a card's face and edge. */
     public static void card(Graphics2D g, int width, int height, Ink fill) {
-        g.setColor(fill.color());
-        g.fill(rounded(0.5, 0.5, width - 1, height - 1, scale(CORNER)));
+        fill(g, fill.color(), rounded(0.5, 0.5, width - 1, height - 1, scale(CORNER)));
         frame(g, width, height, Ink.LINE, 1);
     }
 
     /** Outlines a card. */
     public static void frame(Graphics2D g, int width, int height, Ink ink, float thickness) {
         double line = scale(thickness);
-        g.setColor(ink.color());
-        g.setStroke(Sketch.pen(line));
-        g.draw(rounded(line / 2, line / 2, width - line, height - line, scale(CORNER) - line / 2));
-    }
-
-    /** Paints the stage's backdrop. */
-    public static void stage(Graphics2D g, int width, int height) {
-        g.setPaint(new GradientPaint(0, 0, Ink.STAGE_TOP.color(), 0, height, Ink.STAGE_BOTTOM.color()));
-        g.fill(rounded(0, 0, width, height, scale(CORNER)));
+        draw(g, ink.color(), line, rounded(line / 2, line / 2, width - line, height - line, scale(CORNER) - line / 2));
     }
 
     /** Writes one line with its middle at a point, smaller if it is wider than the room. */

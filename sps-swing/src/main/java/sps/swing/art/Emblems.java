@@ -1,8 +1,10 @@
 package sps.swing.art;
 
+import static com.formdev.flatlaf.util.UIScale.scale;
 import static sps.swing.art.Sketch.startAt;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Shape;
@@ -28,8 +30,10 @@ public final class Emblems {
     /** Paints the logo. */
     public static void logo(Graphics2D g, double size) {
         g.scale(size / 100, size / 100);
-        g.setPaint(new GradientPaint(0, 0, new Color(0x7466F5), 60, 100, new Color(0x3A2DB0)));
-        g.fill(Brush.rounded(2, 2, 96, 96, 22));
+        Brush.fill(
+                g,
+                new GradientPaint(0, 0, new Color(0x7466F5), 60, 100, new Color(0x3A2DB0)),
+                Brush.rounded(2, 2, 96, 96, 22));
         g.translate(50, 50);
         g.rotate(0.16);
         g.scale(0.42, 0.42);
@@ -45,12 +49,8 @@ public final class Emblems {
                 .bend(8, 48, 50, 54)
                 .bend(92, 48, 90, 20)
                 .closed();
-        g.setColor(winner.line());
-        g.setStroke(Sketch.pen(11));
-        g.draw(handles);
-        g.setPaint(winner.skin());
-        g.setStroke(Sketch.pen(5));
-        g.draw(handles);
+        Brush.draw(g, winner.line(), 11, handles);
+        Brush.draw(g, winner.skin(), 5, handles);
         g.setStroke(Sketch.pen(3));
         winner.paint(
                 g,
@@ -64,8 +64,7 @@ public final class Emblems {
                 g, startAt(25, 12).bend(22, 62, 50, 64).bend(78, 62, 75, 12).closed(), winner.skin());
         winner.paint(g, Brush.rounded(21, 6, 58, 9, 4), winner.skin());
         winner.paint(g, Brush.rounded(28, 81, 44, 14, 4), winner.sleeve());
-        g.setColor(winner.crease());
-        g.fill(star(50, 37, 13, 6, 5));
+        Brush.fill(g, winner.crease(), star(50, 37, 13, 6, 5));
     }
 
     /** A wax seal with a padlock on it, shut or open. */
@@ -75,8 +74,7 @@ public final class Emblems {
         g.setStroke(Sketch.pen(12));
         g.fill(star(50, 50, 43, 38, WAX_RIPPLES));
         g.draw(star(50, 50, 43, 38, WAX_RIPPLES));
-        g.setColor(Color.WHITE);
-        g.fill(Brush.rounded(31, 47, 38, 26, 5));
+        Brush.fill(g, Color.WHITE, Brush.rounded(31, 47, 38, 26, 5));
         g.setStroke(Sketch.pen(6));
         Sketch shackle = open
                 ? startAt(39, 48).line(39, 32).bend(40, 21, 50, 21).bend(60, 21, 61, 32)
@@ -89,15 +87,20 @@ public final class Emblems {
     }
 
     /** A fixed scatter, by steps of two irrational numbers, so that nothing here draws a random number. */
-    public static void confetti(Graphics2D graphics, double width, double top, double bottom, double size) {
+    public static void confetti(Graphics2D graphics, Dimension room) {
+        double size = scale(11);
+        double margin = scale(8);
         for (int i = 1; i <= 48; i++) {
             int piece = i;
             Brush.with(graphics, g -> {
                 g.translate(
-                        width * (0.03 + 0.94 * (piece * 0.754878 % 1)), top + (bottom - top) * (piece * 0.569840 % 1));
+                        room.width * (0.03 + 0.94 * (piece * 0.754878 % 1)),
+                        margin + (room.height - 2 * margin) * (piece * 0.569840 % 1));
                 g.rotate(piece * piece);
-                g.setColor(Color.getHSBColor(piece * 0.2f + 0.12f, 0.55f, 1));
-                g.fill(Brush.rounded(-size / 2, -size / 4, piece % 3 == 0 ? size / 2 : size, size / 2, size / 4));
+                Brush.fill(
+                        g,
+                        Color.getHSBColor(piece * 0.2f + 0.12f, 0.55f, 1),
+                        Brush.rounded(-size / 2, -size / 4, piece % 3 == 0 ? size / 2 : size, size / 2, size / 4));
             });
         }
     }

@@ -45,8 +45,7 @@ public record HandColours(Paint skin, Color line, Color crease, Color sleeve) {
 
     /** Fills one part of a drawing, and outlines it with the current stroke. */
     void paint(Graphics2D g, Shape part, Paint fill) {
-        g.setPaint(fill);
-        g.fill(part);
+        Brush.fill(g, fill, part);
         g.setPaint(line);
         g.draw(part);
     }

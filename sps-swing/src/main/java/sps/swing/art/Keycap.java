@@ -13,10 +13,11 @@ public record Keycap(String key) implements Icon {
     @Override
     public void paintIcon(Component on, Graphics graphics, int x, int y) {
         Brush.with(graphics, g -> {
-            g.setColor(Ink.EDGE.faded(0.5));
-            g.fill(Brush.rounded(x, y, getIconWidth(), getIconHeight(), scale(5)));
-            g.setColor(Ink.WASH.color());
-            g.fill(Brush.rounded(x + 1, y + 1, getIconWidth() - 2, getIconHeight() - 3, scale(4)));
+            Brush.fill(g, Ink.EDGE.faded(0.5), Brush.rounded(x, y, getIconWidth(), getIconHeight(), scale(5)));
+            Brush.fill(
+                    g,
+                    Ink.WASH.color(),
+                    Brush.rounded(x + 1, y + 1, getIconWidth() - 2, getIconHeight() - 3, scale(4)));
             g.setColor(Ink.ACCENT.color());
             double width = getIconWidth();
             Brush.centred(g, key, TextStyle.LABEL.font(), x + width / 2, y + (getIconHeight() - 1) / 2.0, width);

@@ -10,23 +10,15 @@ import java.awt.Shape;
 import java.awt.geom.Area;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** The built-in shapes that are things rather than hands. Each fills the same square as a {@link Hand}. */
 enum Prop {
-    WELL(Prop::well),
-    FIRE(Prop::fire),
-    WATER(Prop::water),
-    AIR(Prop::air),
-    SPONGE(Prop::sponge);
-
-    @SuppressWarnings("ImmutableEnumChecker") // Each is a static method.
-    private final BiConsumer<Graphics2D, HandColours> painter;
-
-    Prop(BiConsumer<Graphics2D, HandColours> painter) {
-        this.painter = painter;
-    }
+    WELL,
+    FIRE,
+    WATER,
+    AIR,
+    SPONGE;
 
     static Optional<Prop> of(String shapeId) {
         return Stream.of(values())
@@ -37,7 +29,13 @@ enum Prop {
     /** Paints the thing, outlined like the hand that holds it. */
     void paint(Graphics2D g, HandColours colours) {
         g.setStroke(Sketch.pen(Hand.OUTLINE));
-        painter.accept(g, colours);
+        switch (this) {
+            case WELL -> well(g, colours);
+            case FIRE -> fire(g, colours);
+            case WATER -> water(g, colours);
+            case AIR -> air(g, colours);
+            case SPONGE -> sponge(g, colours);
+        }
     }
 
     private static void well(Graphics2D g, HandColours colours) {
@@ -72,16 +70,18 @@ enum Prop {
                 .bend(160, 186, 100, 188)
                 .closed();
         colours.paint(g, flame, shaded(0xFF9A3D, 0xF0433A));
-        g.setPaint(shaded(0xFFF3B0, 0xFFC93C));
-        g.fill(startAt(100, 177)
-                .bend(68, 175, 67, 146)
-                .bend(68, 132, 76, 124)
-                .bend(80, 132, 86, 133)
-                .bend(86, 108, 104, 92)
-                .bend(108, 112, 122, 124)
-                .bend(134, 136, 133, 150)
-                .bend(130, 176, 100, 177)
-                .closed());
+        Brush.fill(
+                g,
+                shaded(0xFFF3B0, 0xFFC93C),
+                startAt(100, 177)
+                        .bend(68, 175, 67, 146)
+                        .bend(68, 132, 76, 124)
+                        .bend(80, 132, 86, 133)
+                        .bend(86, 108, 104, 92)
+                        .bend(108, 112, 122, 124)
+                        .bend(134, 136, 133, 150)
+                        .bend(130, 176, 100, 177)
+                        .closed());
     }
 
     private static void water(Graphics2D g, HandColours colours) {
@@ -94,9 +94,7 @@ enum Prop {
                 .bend(86, 44, 100, 12)
                 .closed();
         colours.paint(g, drop, shaded(0x8FE3FF, 0x2B86EE));
-        g.setColor(Color.WHITE);
-        g.setStroke(Sketch.pen(9));
-        g.draw(startAt(61, 130).bend(64, 160, 90, 167).open());
+        Brush.draw(g, Color.WHITE, 9, startAt(61, 130).bend(64, 160, 90, 167).open());
         g.fill(Brush.disc(65, 110, 5));
     }
 

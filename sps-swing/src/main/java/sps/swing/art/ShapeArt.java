@@ -43,14 +43,9 @@ public final class ShapeArt {
         Brush.with(graphics, g -> {
             g.translate(x, y);
             g.scale(size / Hand.SIZE, size / Hand.SIZE);
-            g.setColor(tint(shape));
-            g.fill(Brush.disc(0, 0, 86));
-            g.setColor(Color.WHITE);
-            g.setStroke(Sketch.pen(4));
-            g.draw(Brush.disc(0, 0, 75));
-            g.setColor(BADGE_INK);
-            g.setStroke(Sketch.pen(5));
-            g.draw(Brush.disc(0, 0, 86));
+            Brush.fill(g, tint(shape), Brush.disc(0, 0, 86));
+            Brush.draw(g, Color.WHITE, 4, Brush.disc(0, 0, 75));
+            Brush.draw(g, BADGE_INK, 5, Brush.disc(0, 0, 86));
             String[] words = shape.name().split(" ", 3);
             Font font = fitting(words);
             boolean isWhole = isLarge && font.getSize2D() >= SMALLEST_NAME && font.canDisplayUpTo(shape.name()) < 0;

@@ -47,7 +47,8 @@ public final class Sketch {
         return line(x, y);
     }
 
-    Shape open() {
+    /** Returns the line as it is. */
+    public Shape open() {
         return path;
     }
 

@@ -4,9 +4,12 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Font;
 import java.awt.font.FontRenderContext;
-import java.text.BreakIterator;
+import java.awt.font.LineBreakMeasurer;
+import java.awt.font.TextAttribute;
+import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Text broken into lines of a font. */
 public record WrappedText(Font font, List<String> lines) {
@@ -24,19 +27,16 @@ public record WrappedText(Font font, List<String> lines) {
     }
 
     private static void wrapInto(List<String> lines, String paragraph, Font font, int width) {
-        String rest = paragraph;
-        while (widthOf(rest, font) > width) {
-            int end = lastBreak(BreakIterator.getLineInstance(), rest, font, width);
-            if (end == 0) {
-                end = lastBreak(BreakIterator.getCharacterInstance(), rest, font, width);
-            }
-            if (end == 0) {
-                break;
-            }
-            lines.add(rest.substring(0, end).stripTrailing());
-            rest = rest.substring(end).stripLeading();
+        if (width <= 0 || widthOf(paragraph, font) <= width) {
+            lines.add(paragraph);
+            return;
         }
-        lines.add(rest);
+        AttributedString text = new AttributedString(paragraph, Map.of(TextAttribute.FONT, font));
+        LineBreakMeasurer breaks = new LineBreakMeasurer(text.getIterator(), SMOOTH);
+        for (int start = 0; start < paragraph.length(); start = breaks.getPosition()) {
+            breaks.setPosition(breaks.nextOffset(width));
+            lines.add(paragraph.substring(start, breaks.getPosition()).stripTrailing());
+        }
     }
 
     /** Wraps in the largest size, up to the font's own, that fits the box. */
@@ -62,18 +62,6 @@ public record WrappedText(Font font, List<String> lines) {
             even.addAll(best.lines());
         }
         return new WrappedText(font, even);
-    }
-
-    private static int lastBreak(BreakIterator breaks, String text, Font font, int width) {
-        breaks.setText(text);
-        int last = 0;
-        for (int end = breaks.next(); end != BreakIterator.DONE; end = breaks.next()) {
-            if (widthOf(text.substring(0, end).stripTrailing(), font) > width) {
-                break;
-            }
-            last = end;
-        }
-        return last;
     }
 
     /** Measures one line. */

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
 import sps.core.rules.InvalidInputException;
-import sps.core.rules.Shape;
 import sps.core.rules.TableSketch;
 import sps.core.rules.TableSketch.Pair;
 import sps.swing.flow.Wording;
@@ -65,10 +64,10 @@ final class PairList extends Stack {
         return pairs.get(Math.max(0, Math.min(rows.getSelectedRow(), pairs.size() - 1)));
     }
 
-    void pick(Shape one, Shape other) {
-        int row = Math.max(pairs.indexOf(new Pair(one, other)), pairs.indexOf(new Pair(other, one)));
-        rows.changeSelection(row, 0, false, false);
+    void pickAndReverse(Pair pair) {
+        rows.changeSelection(pairs.indexOf(pair), 0, false, false);
         rows.requestFocusInWindow();
+        reverse();
     }
 
     void reverse() {

@@ -1,10 +1,8 @@
 package sps.swing.editor;
 
 import java.awt.Cursor;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import sps.core.game.Game;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -16,6 +14,7 @@ import sps.swing.screen.Diagram;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
+import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 import sps.swing.widget.StagePanel;
 import sps.swing.widget.Text;
@@ -33,15 +32,10 @@ final class SketchPoster extends StagePanel {
             new Text("", TextStyle.STRONG, Ink.ON_STAGE).centred().lines(3);
     private final Button mend;
 
-    SketchPoster(BiConsumer<Shape, Shape> clicked, Runnable makeFair) {
+    SketchPoster(Consumer<Pair> clicked, Runnable makeFair) {
         super(6);
         this.mend = new Button("Make it fair", makeFair);
-        diagram.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                diagram.pairAt(event.getPoint()).ifPresent(pair -> clicked.accept(pair.get(0), pair.get(1)));
-            }
-        });
+        Controls.onPress(diagram, press -> diagram.pairAt(press.getPoint()).ifPresent(clicked));
         diagram.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         // These keep their room whatever they say, or the arrows would move under the pointer.
         pad(14, 16)
@@ -53,26 +47,27 @@ final class SketchPoster extends StagePanel {
 
     void draw(TableSketch sketch, Pair picked) {
         diagram.draw(sketch, picked);
-        List<Shape> unbeatable = sketch.unbeatable();
         boolean fair = false;
-        if (unbeatable.isEmpty()) {
-            try {
-                Rules rules = sketch.rules();
-                fair = rules.isBalanced();
-                List<Shape> named = rules.shapes().size() <= Wording.FEW_SHAPES
-                        ? rules.shapes()
-                        : List.of(picked.one(), picked.other()).stream()
-                                .map(shape -> rules.shapes().get(shape.index()))
-                                .toList();
-                verdict.say((fair ? "Fair. " : "") + String.join(" ", RuleWording.bestMix(rules, named)), Ink.ON_STAGE);
-            } catch (InvalidInputException unfit) {
-                verdict.say(Wording.cause(unfit), Ink.GOLD);
-            }
-        } else {
+        List<Shape> unbeatable = sketch.unbeatable();
+        if (!unbeatable.isEmpty()) {
             verdict.say(
                     "Nothing beats " + Phrases.listed(unbeatable, "or") + ". Best mix: always " + unbeatable.get(0)
                             + ". Let something beat " + (unbeatable.size() == 1 ? "it" : "each") + " before you save.",
                     Ink.GOLD);
+        } else {
+            try {
+                Rules rules = sketch.rules();
+                List<Shape> few = List.of(
+                        rules.shapes().get(picked.one().index()),
+                        rules.shapes().get(picked.other().index()));
+                List<String> mix =
+                        RuleWording.bestMix(rules, rules.shapes().size() <= Wording.FEW_SHAPES ? rules.shapes() : few);
+                fair = rules.isBalanced();
+                verdict.say((fair ? "Fair. " : "") + String.join(" ", mix), Ink.ON_STAGE);
+
+            } catch (InvalidInputException unfit) {
+                verdict.say(Wording.cause(unfit), Ink.GOLD);
+            }
         }
         mend.setVisible(!fair);
     }

@@ -1,7 +1,6 @@
 package sps.swing.flow;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
@@ -17,76 +16,77 @@ public final class HostedEvening extends Evening {
     /** What the latest player after the first typed as their name. */
     private @Nullable String laterName;
 
-    private HostedEvening(Navigator navigator, BackgroundFiles files, Host host) {
-        super(navigator, files);
+    private HostedEvening(Navigator navigator, Host host) {
+        super(navigator);
         this.host = host;
     }
 
     /** Starts the first player's match. */
-    public static void begin(Navigator navigator, BackgroundFiles files, Setup setup, Consumer<String> failed) {
-        files.withRecords(
-                records -> {
-                    Host host = Host.open(setup, records);
-                    host.seat(setup.typed(Setup.Part.NAME).orElse(""));
-                    return host;
-                },
-                host -> enter(navigator, files, host),
-                failed);
+    public static void begin(Navigator navigator, Setup setup) {
+        enter(navigator, records -> {
+            Host host = Host.open(setup, records);
+            host.seat(setup.typed(Setup.Part.NAME).orElse(""));
+            return host;
+        });
     }
 
     /** Goes on with a match that was left, as the first of a new evening. */
-    public static void resume(Navigator navigator, BackgroundFiles files, Unfinished match, Consumer<String> failed) {
-        files.withRecords(records -> Host.resume(match, records), host -> enter(navigator, files, host), failed);
+    public static void resume(Navigator navigator, Unfinished match) {
+        enter(navigator, records -> Host.resume(match, records));
     }
 
-    private static void enter(Navigator navigator, BackgroundFiles files, Host host) {
-        new HostedEvening(navigator, files, host).play(host.current());
+    private static void enter(Navigator navigator, Errand<Host> seating) {
+        navigator
+                .files()
+                .sendAlone(seating, host -> new HostedEvening(navigator, host).play(host.current()), navigator::warn);
     }
 
     /** Starts a further player's match, unless there is a problem with the name to return. */
     public Optional<String> admit(String name) {
         try {
-            whenFree(() -> {
+            files.whenFree(() -> {
                 String listed = host.nameFor(name);
                 laterName = name;
-                inBackground(() -> host.seat(listed), this::play);
+                seat(listed);
             });
             return Optional.empty();
         } catch (InvalidInputException refused) {
-            return Optional.of(Wording.problem(Wording.cause(refused)));
+            return Optional.of(Wording.cause(refused));
         }
     }
 
     /** Starts another match for the last player. */
     public void rematch() {
-        inBackground(() -> host.seat(host.current().name()), this::play);
+        files.whenFree(() -> seat(host.current().name()));
+    }
+
+    private void seat(String name) {
+        files.sendAlone(records -> host.seat(name), this::play, navigator::warn);
     }
 
     /** Begins a new evening for the last player, against another opponent. */
     public void takeOn(Opponent next) {
-        inBackground(() -> host.takeOn(next), other -> enter(navigator, files, other));
+        enter(navigator, records -> host.takeOn(next));
     }
 
     /** Asks for the next player's name. */
     public void anotherPlayer() {
-        whenFree(() -> navigator.showNextPlayer(this));
+        files.whenFree(() -> navigator.showNextPlayer(this));
     }
 
     @Override
     public void showTable() {
-        whenFree(() -> navigator.showStandings(this));
+        files.whenFree(() -> navigator.showStandings(this));
     }
 
     @Override
     public void goHome() {
-        whenFree(() -> navigator.showWelcome(
-                laterName == null
-                        ? setup()
-                        : setup().with(
-                                        Setup.Part.NAME,
-                                        Typed.trim(laterName).isEmpty()
-                                                ? ""
-                                                : host.current().name())));
+        files.whenFree(() -> {
+            String name = laterName == null || Typed.trim(laterName).isEmpty()
+                    ? ""
+                    : host.current().name();
+            navigator.showWelcome(laterName == null ? setup() : setup().with(Setup.Part.NAME, name));
+        });
     }
 
     /** Returns the host, to be read. Players are seated through this class. */

@@ -1,5 +1,6 @@
 package sps.swing.flow;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,8 @@ public final class MatchPresenter {
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     /** What storing a match has shown. */
-    public record Kept(boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
+    public record Kept(
+            List<String> troubles, boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
 
     private final Evening evening;
     private final Sitting match;
@@ -104,7 +106,7 @@ public final class MatchPresenter {
         last = round;
         hasPlayed = true;
         if (match.isOver()) {
-            evening.matchEnded(this, match);
+            end();
         } else {
             view.accept(round);
         }
@@ -114,11 +116,21 @@ public final class MatchPresenter {
     public void leave() {
         if (!match.isOver()) {
             match.quit();
-            evening.keepAtExit(match);
+            // With the window gone, trouble can only be told where it was started.
+            evening.files.afterAll(() -> match.keep().forEach(trouble -> System.err.println("sps gui: " + trouble)));
         }
     }
 
-    void markKept(Kept stored) {
+    private void end() {
+        evening.navigator.showSalute(this);
+        evening.files.work(
+                () -> new Kept(match.keep(), match.topsItsBoard(), match.canBeResumed(), match.runningScore()),
+                this::markKept,
+                evening.navigator::warn);
+    }
+
+    private void markKept(Kept stored) {
+        stored.troubles().forEach(evening.navigator::warn);
         kept = stored;
         onKept.accept(stored);
     }
@@ -133,7 +145,7 @@ public final class MatchPresenter {
     public void quit() {
         if (!match.isOver()) {
             match.quit();
-            evening.matchEnded(this, match);
+            end();
         }
     }
 

@@ -5,9 +5,15 @@ import java.util.Optional;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 
-/** What an {@link Evening} can put before the players. */
+/** What an {@link Evening} or a screen can ask of the window. */
 public interface Navigator {
-    /** Shows the form, filled in from a set-up . */
+    /** Returns where slow work is sent. */
+    BackgroundFiles files();
+
+    /** Closes the page in view. */
+    void back();
+
+    /** Shows the form, filled in from a set-up. */
     void showWelcome(Setup setup);
 
     /** Opens the page on which a party is set up, with some people and with some text in its field for more. */

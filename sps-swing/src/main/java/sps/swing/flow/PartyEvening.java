@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import sps.core.competition.Fixture;
 import sps.core.host.Party;
-import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.wording.PartyWording;
 
@@ -18,20 +16,19 @@ public final class PartyEvening extends Evening {
     /** As of the last table, since a match's end is stored only a moment after it. */
     private boolean isKept;
 
-    private PartyEvening(Navigator navigator, BackgroundFiles files, Party party) {
-        super(navigator, files);
+    private PartyEvening(Navigator navigator, Party party) {
+        super(navigator);
         this.party = party;
     }
 
     /** Opens or resumes a party in the background, and shows who is next. */
-    public static void begin(
-            Navigator navigator, BackgroundFiles files, Function<Records, Party> opening, Consumer<String> failed) {
-        files.withRecords(opening, party -> new PartyEvening(navigator, files, party).showTable(), failed);
+    public static void begin(Navigator navigator, Errand<Party> opening) {
+        navigator.files().sendAlone(opening, party -> new PartyEvening(navigator, party).showTable(), navigator::warn);
     }
 
     /** Starts what comes next: a match, a play-off, or after the end the setting up of a new party of the same people. */
     public void goOn() {
-        whenFree(() -> {
+        files.whenFree(() -> {
             if (party.isOver()) {
                 navigator.showPartySetup(setup(), party.names(), "", party.isKnockout());
             } else if (party.toCome().isEmpty()) {
@@ -44,7 +41,7 @@ public final class PartyEvening extends Evening {
 
     /** Has a match played at the keyboard. */
     public void play(Fixture match) {
-        inBackground(() -> party.seat(match), this::play, this::showTableWith);
+        files.sendAlone(records -> party.seat(match), this::play, this::showTableWith);
     }
 
     /** Takes the first person of a match as its winner. */
@@ -55,7 +52,7 @@ public final class PartyEvening extends Evening {
     /** Takes the last result back, after a question if its rounds would be lost. */
     public void undo() {
         Runnable undo = () -> change(party::undo, this::showTableWith);
-        whenFree(() -> party.lastResult().ifPresent(last -> {
+        files.whenFree(() -> party.lastResult().ifPresent(last -> {
             if (last.score().isEmpty()) {
                 undo.run();
             } else {
@@ -76,26 +73,23 @@ public final class PartyEvening extends Evening {
     /** Ends the party, after a question if it has matches to come. */
     public void end() {
         Runnable end = () -> change(party::end, navigator::warn);
-        whenFree(party.toCome().isEmpty() ? end : () -> navigator.ask(PartyWording.reallyEnd(party), "End it", end));
+        files.whenFree(
+                party.toCome().isEmpty() ? end : () -> navigator.ask(PartyWording.reallyEnd(party), "End it", end));
     }
 
     /** Asks who comes and goes. */
     public void showGuests() {
-        whenFree(() -> navigator.showGuests(this));
+        files.whenFree(() -> navigator.showGuests(this));
     }
 
     /** Lets those go who are not among some names, and those come who are new. */
     public void goOnWith(List<String> names, Consumer<String> refused) {
-        change(
-                () -> {
-                    List<String> newcomers = new ArrayList<>(names);
-                    party.goAndCome(
-                            party.names().stream()
-                                    .filter(name -> !newcomers.remove(name))
-                                    .toList(),
-                            newcomers);
-                },
-                refused);
+        files.whenFree(() -> {
+            List<String> coming = new ArrayList<>(names);
+            List<String> going =
+                    party.names().stream().filter(name -> !coming.remove(name)).toList();
+            change(() -> party.goAndCome(going, coming), refused);
+        });
     }
 
     @Override
@@ -104,8 +98,8 @@ public final class PartyEvening extends Evening {
     }
 
     private void change(Runnable change, Consumer<String> refused) {
-        inBackground(
-                () -> {
+        files.sendAlone(
+                records -> {
                     change.run();
                     return party.keep();
                 },
@@ -125,7 +119,7 @@ public final class PartyEvening extends Evening {
 
     @Override
     public void goHome() {
-        Runnable home = () -> whenFree(() -> navigator.showWelcome(setup()));
+        Runnable home = () -> files.whenFree(() -> navigator.showWelcome(setup()));
         loss().ifPresentOrElse(loss -> navigator.ask(loss, "Leave it", home), home);
     }
 

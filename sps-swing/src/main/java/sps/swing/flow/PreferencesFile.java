@@ -36,7 +36,7 @@ public final class PreferencesFile {
     }
 
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
-    static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
+    static Preferences change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
         List<String> lines = List.of(
                 "format=" + FORMAT,
@@ -51,6 +51,7 @@ public final class PreferencesFile {
                     Files.writeString(draft, String.join("\n", lines) + "\n"),
                     draft.resolveSibling(NAME),
                     StandardCopyOption.ATOMIC_MOVE);
+            return changed;
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -1,12 +1,13 @@
 package sps.swing.flow;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.core.records.NamedRules;
 import sps.core.records.SavedTables;
@@ -21,7 +22,7 @@ public final class TableFiles {
     /** By the table that each started from, so that leaving the page loses nothing. */
     private final Map<Optional<NamedRules>, TableSketch> sketches = new HashMap<>();
 
-    private volatile @Nullable NamedRules lastOpened;
+    private @Nullable NamedRules lastOpened;
 
     TableFiles(BackgroundFiles files, SavedTables shelf) {
         this.files = files;
@@ -30,22 +31,14 @@ public final class TableFiles {
 
     /** Opens the table of the command line, before there is a window to keep waiting. */
     public NamedRules openNow(String nameOrFile) {
-        return opened(shelf.preview(nameOrFile));
-    }
-
-    /** Reads a rule file. The welcome screen shows any guess. */
-    public void open(Path file, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> openNow(file.toAbsolutePath().toString()), done, failed);
-    }
-
-    /** Reads a file again, with its guesses the other way round. */
-    public void reverse(NamedRules table, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> opened(table.reversed()), done, failed);
-    }
-
-    private NamedRules opened(NamedRules table) {
+        NamedRules table = shelf.preview(nameOrFile);
         lastOpened = table;
         return table;
+    }
+
+    /** Reads a rule file, or reads one again with its guesses reversed. The welcome screen shows any guess. */
+    public void open(Function<SavedTables, NamedRules> reading, Consumer<NamedRules> done, Consumer<String> failed) {
+        files.work(() -> reading.apply(shelf), done.andThen(table -> lastOpened = table), failed);
     }
 
     /** Returns the table that was opened last. */
@@ -86,30 +79,25 @@ public final class TableFiles {
         return sketch.pairs().stream().map(pair -> Wording.pair(sketch, pair)).toList();
     }
 
-    /** Drops a sketch that has been saved, or whose table has gone. */
-    public void dropSketch(Optional<NamedRules> start) {
-        sketches.remove(start);
+    /** Saves the sketch that started from a table, in place of any of that name. It throws if that cannot be played. */
+    public void save(Optional<NamedRules> start, String name, Consumer<NamedRules> done, Consumer<String> failed) {
+        Rules rules = sketch(start).rules();
+        files.work(() -> shelf.save(name, rules), done.andThen(saved -> sketches.remove(start)), failed);
     }
 
-    /** Says whether a table of that name is saved. */
-    public void isTaken(String name, Consumer<Boolean> answer, Consumer<String> failed) {
-        files.work(() -> shelf.has(name), answer, failed);
-    }
-
-    /** Saves a table, in place of any of that name. */
-    public void save(String name, Rules rules, Consumer<NamedRules> done, Consumer<String> failed) {
-        files.work(() -> shelf.save(name, rules), done, failed);
-    }
-
-    /** Deletes a saved table. */
-    public void delete(NamedRules table, Consumer<NamedRules> done, Consumer<String> failed) {
+    /** Deletes a saved table, and any sketch of it. */
+    public void delete(NamedRules table, Runnable done, Consumer<String> failed) {
+        Supplier<NamedRules> deleting = () -> {
+            shelf.delete(table.name());
+            return table;
+        };
         files.work(
-                () -> {
-                    shelf.delete(table.name());
-                    lastOpened = table.equals(lastOpened) ? null : lastOpened;
-                    return table;
+                deleting,
+                gone -> {
+                    lastOpened = gone.equals(lastOpened) ? null : lastOpened;
+                    sketches.remove(Optional.of(gone));
+                    done.run();
                 },
-                done,
                 failed);
     }
 }

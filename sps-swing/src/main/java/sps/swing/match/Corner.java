@@ -1,9 +1,6 @@
 package sps.swing.match;
 
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
-import java.util.stream.IntStream;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import sps.core.play.Duel;
@@ -11,7 +8,6 @@ import sps.core.rules.Shape;
 import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.art.Keycap;
-import sps.swing.art.ShapeArt;
 import sps.swing.flow.DuelKeys;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.theme.Ink;
@@ -25,7 +21,7 @@ import sps.swing.widget.Text;
 final class Corner extends Stack {
     private static final int MOST_IN_A_ROW = 4;
 
-    private final Text state = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
+    private final Text state = new Text("", TextStyle.LABEL).pill();
     private final Button turn;
 
     Corner(MatchPresenter match, Duel.Side side, Runnable takeTurn) {
@@ -34,40 +30,30 @@ final class Corner extends Stack {
         String label = keys.isEmpty() ? "Take my turn" : "Use the mouse";
         this.turn = Controls.named(TextStyle.LABEL.on(new Button(label, takeTurn)), match.name(side) + ": " + label);
         turn.setRequestFocusEnabled(false);
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                if (turn.isVisible() && event.getClickCount() == 1) {
-                    takeTurn.run();
-                }
+        Controls.onPress(this, press -> {
+            if (turn.isVisible() && press.getClickCount() == 1) {
+                takeTurn.run();
             }
         });
-        Stack legend = Stack.column(2);
-        List<JComponent> tiles = IntStream.range(0, keys.size())
-                .mapToObj(i -> key(
-                        keys.get(i),
-                        match.game().choices().get(i),
-                        Sides.colours(match, side),
-                        keys.size() > MOST_IN_A_ROW))
-                .toList();
-        // As on the keyboard, three keys lie above the rest.
-        int above = keys.size() > MOST_IN_A_ROW ? 3 : 0;
-        for (List<JComponent> line : List.of(tiles.subList(0, above), tiles.subList(above, tiles.size()))) {
-            Stack row = Stack.row(2);
-            line.forEach(row::grow);
-            row.setVisible(!line.isEmpty());
-            legend.grow(row);
+        Stack above = Stack.row(2);
+        Stack below = Stack.row(2);
+        boolean twoRows = keys.size() > MOST_IN_A_ROW;
+        for (int i = 0; i < keys.size(); i++) {
+            JComponent tile = key(keys.get(i), match.game().choices().get(i), Sides.colours(match, side), twoRows);
+            // As on the keyboard, three keys lie above the rest.
+            (twoRows && i < 3 ? above : below).grow(tile);
         }
+        above.setVisible(twoRows);
         if (keys.isEmpty()) {
-            legend.grow(new Text(match.name(side), TextStyle.TITLE, Ink.TEXT).centred());
+            below.grow(new Text(match.name(side), TextStyle.TITLE).centred());
         }
         card().pad(10, 12)
-                .grow(legend)
+                .grow(Stack.column(2).grow(above).grow(below))
                 .fixed(Stack.row(4).centred().fixed(state, 92).spring().with(turn), 32);
     }
 
     private static JComponent key(String key, Shape shape, HandColours colours, boolean low) {
-        Drawing picture = new Drawing(0, (g, size) -> ShapeArt.paint(g, shape, colours, size / 2, size / 2, size));
+        Drawing picture = Drawing.of(shape, colours, 0);
         Text name = new Text(shape.name(), TextStyle.LABEL, Ink.TEXT).centred().lines(1);
         JLabel cap = Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name());
         return low

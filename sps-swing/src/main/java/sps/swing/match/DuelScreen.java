@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ public final class DuelScreen extends Screen {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
+    private final Set<String> mouseUsers;
     private final Arms arms;
     private final Scoreboard scoreboard;
     private final Sidebar sidebar;
@@ -47,6 +49,7 @@ public final class DuelScreen extends Screen {
     public DuelScreen(MatchPresenter match, BooleanSupplier animated) {
         this.match = match;
         this.animated = animated;
+        this.mouseUsers = match.evening().mouseUsers();
         this.arms = Sides.arms(match);
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
@@ -86,7 +89,7 @@ public final class DuelScreen extends Screen {
     }
 
     private void takeTurn(Side side) {
-        match.evening().setUsesMouse(match.name(side), true);
+        mouseUsers.add(match.name(side));
         showPad(side);
         showFists("Look away, " + match.name(other(side)) + "!", match.name(side) + " is choosing.", "");
     }
@@ -111,9 +114,8 @@ public final class DuelScreen extends Screen {
     /** Whoever chose by mouse last time gets the buttons unasked. */
     private void showFloor() {
         Stream.of(pointing, Side.FIRST, Side.SECOND)
-                .filter(side -> side != null
-                        && !match.sitting().hasChosen(side)
-                        && match.evening().usesMouse(match.name(side)))
+                .filter(side ->
+                        side != null && !match.sitting().hasChosen(side) && mouseUsers.contains(match.name(side)))
                 .findFirst()
                 .ifPresentOrElse(this::showPad, this::showCorners);
     }
@@ -177,7 +179,7 @@ public final class DuelScreen extends Screen {
     /** Q is not used, as it lies next to the first person's keys. */
     private void escape() {
         if (pointing != null) {
-            Stream.of(Side.values()).forEach(side -> match.evening().setUsesMouse(match.name(side), false));
+            Stream.of(Side.values()).forEach(side -> mouseUsers.remove(match.name(side)));
             showWaiting();
         } else {
             match.quit();
@@ -194,7 +196,7 @@ public final class DuelScreen extends Screen {
         for (Side side : Side.values()) {
             Optional<Shape> shape = DuelKeys.shapeOf(key, side, match.game());
             if (shape.isPresent()) {
-                match.evening().setUsesMouse(match.name(side), false);
+                mouseUsers.remove(match.name(side));
                 choose(side, shape.get());
                 return;
             }
@@ -203,11 +205,6 @@ public final class DuelScreen extends Screen {
             tip.say("That key plays nothing. You can use the mouse instead.", Ink.TEXT);
             Announcer.tell(tip.getText());
         }
-    }
-
-    @Override
-    public void leave() {
-        match.leave();
     }
 
     @Override

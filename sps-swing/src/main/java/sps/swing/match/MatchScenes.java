@@ -3,7 +3,6 @@ package sps.swing.match;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableMap;
-import java.awt.Graphics2D;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import sps.core.game.Game;
 import sps.core.play.Score;
-import sps.swing.art.Brush;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -37,19 +35,9 @@ final class MatchScenes {
     }
 
     private static JComponent tile(long count, String label, Ink ink) {
-        Stack tile = new Stack(Stack.Axis.COLUMN, 0) {
-            @Override
-            protected void paintBackdrop(Graphics2D g) {
-                g.setColor(Ink.STAGE_BOTTOM.color());
-                g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), getHeight() / 6.0));
-            }
-        };
-        return tile.pad(14, 8)
-                .with(
-                        new Text(Long.toString(count), TextStyle.DISPLAY, ink)
-                                .centred()
-                                .lines(1),
-                        new Text(label, TextStyle.STRONG, Ink.ON_STAGE).centred());
+        Text figure = new Text(Long.toString(count), TextStyle.DISPLAY, ink).centred();
+        Text name = new Text(label, TextStyle.STRONG, Ink.ON_STAGE).centred();
+        return Stack.column(0).tile(Ink.STAGE_BOTTOM, 15).pad(14, 8).with(figure.lines(1), name);
     }
 
     static JComponent help(Game game) {

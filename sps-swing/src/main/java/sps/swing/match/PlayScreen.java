@@ -39,7 +39,7 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
         this.animated = animated;
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
-        this.pad = new ShapePad(match.game().choices(), shape -> new ShapeButton(shape, () -> match.play(shape, this)));
+        this.pad = new ShapePad(match.game().choices(), HandColours.PLAYER, false, shape -> match.play(shape, this));
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, pad.isGrid() ? 10 : 15)
@@ -138,11 +138,6 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
     @Override
     public void showHint(String hint) {
         present("Choose again", Ink.GOLD, arms, hint, "");
-    }
-
-    @Override
-    public void leave() {
-        match.leave();
     }
 
     @Override

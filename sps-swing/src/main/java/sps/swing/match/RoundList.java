@@ -7,15 +7,11 @@ import java.util.List;
 import javax.accessibility.AccessibleContext;
 import javax.swing.AbstractListModel;
 import javax.swing.JList;
-import javax.swing.ListCellRenderer;
 import javax.swing.event.ListSelectionEvent;
-import org.jspecify.annotations.Nullable;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.rules.Outcome;
 import sps.swing.art.Drawing;
-import sps.swing.art.HandColours;
-import sps.swing.art.ShapeArt;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
 import sps.swing.theme.Ink;
@@ -23,6 +19,7 @@ import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
 import sps.swing.widget.Cell;
 import sps.swing.widget.Controls;
+import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** The rounds so far, newest first: both shapes and the result in a word. */
@@ -35,14 +32,26 @@ final class RoundList extends JList<Round> {
     RoundList(MatchPresenter match) {
         this.match = match;
         setModel(rounds);
-        Zoom.follow(this, () -> {
-            setCellRenderer(new Row(match));
-            setFixedCellHeight(scale(40));
-        });
+        setCellRenderer((list, round, index, selected, focused) -> row(round, focused));
+        Zoom.follow(this, () -> setFixedCellHeight(scale(40)));
         setFixedCellWidth(1);
         setOpaque(false);
         setRequestFocusEnabled(false);
         Controls.named(this, "Rounds so far");
+    }
+
+    private Component row(Round round, boolean focused) {
+        Ink ink = match.isDuel() && round.outcome() != Outcome.DRAW ? Ink.ACCENT : Ink.onCard(round.outcome());
+        Text result = new Text(MatchWording.inAWord(round.outcome(), match), TextStyle.LABEL, ink).pill();
+        Stack row = new Cell(focused, focused)
+                .pad(0, 6)
+                .fixed(new Text(Long.toString(round.number()), TextStyle.LABEL).lines(1), 26)
+                .with(Drawing.of(round.player(), Sides.colours(match, Duel.Side.FIRST), PICTURE))
+                .fixed(new Text("vs", TextStyle.SMALL).centred(), 20)
+                .with(Drawing.of(round.opponent(), Sides.colours(match, Duel.Side.SECOND), PICTURE))
+                .spring()
+                .fixed(result, match.isDuel() ? 78 : 62);
+        return Controls.named(row, MatchWording.spoken(round, match));
     }
 
     void refresh() {
@@ -90,41 +99,6 @@ final class RoundList extends JList<Round> {
         @Override
         public Round getElementAt(int index) {
             return played.get(played.size() - 1 - index);
-        }
-    }
-
-    private static final class Row extends Cell implements ListCellRenderer<Round> {
-        private final Text number = new Text("", TextStyle.LABEL, Ink.MUTED).lines(1);
-        private final Text result = new Text("", TextStyle.LABEL, Ink.MUTED).pill();
-        private final MatchPresenter match;
-        private @Nullable Round round;
-
-        Row(MatchPresenter match) {
-            this.match = match;
-
-            Text versus = new Text("vs", TextStyle.SMALL, Ink.MUTED).centred();
-            pad(0, 6).fixed(number, 26).with(picture(true)).fixed(versus, 20).with(picture(false));
-            spring().fixed(result, match.isDuel() ? 78 : 62);
-        }
-
-        private Drawing picture(boolean players) {
-            return new Drawing(PICTURE, (g, size) -> {
-                if (round != null) {
-                    HandColours colours = Sides.colours(match, players ? Duel.Side.FIRST : Duel.Side.SECOND);
-                    ShapeArt.paint(g, players ? round.player() : round.opponent(), colours, size / 2, size / 2, size);
-                }
-            });
-        }
-
-        @Override
-        public Component getListCellRendererComponent(
-                JList<? extends Round> list, Round shown, int index, boolean selected, boolean hasFocus) {
-            round = shown;
-            state(hasFocus, hasFocus);
-            number.setText(Long.toString(shown.number()));
-            Ink ink = match.isDuel() && shown.outcome() != Outcome.DRAW ? Ink.ACCENT : Ink.onCard(shown.outcome());
-            result.say(MatchWording.inAWord(shown.outcome(), match), ink);
-            return Controls.named(this, MatchWording.spoken(shown, match));
         }
     }
 }

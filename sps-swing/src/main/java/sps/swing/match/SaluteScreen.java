@@ -108,7 +108,7 @@ public final class SaluteScreen extends Screen {
                     .map(fixture -> "Next: " + PartyWording.sides(fixture))
                     .orElse("");
             spokenKeys.add(next);
-            return row.grow(new Text(next, TextStyle.HEADING, Ink.TEXT)
+            return row.grow(new Text(next, TextStyle.HEADING)
                             .aligned(SwingConstants.RIGHT)
                             .lines(1))
                     .space(2)

@@ -29,7 +29,7 @@ final class SecretPad extends Stack {
         super(Axis.COLUMN, 6);
         List<Shape> shapes = new ArrayList<>(game.choices());
         Collections.rotate(shapes, Math.floorMod(ChoiceSource.freshSeed(), shapes.size()));
-        ShapePad pad = new ShapePad(shapes, shape -> ShapeButton.secret(shape, colours, () -> choose.accept(shape)));
+        ShapePad pad = new ShapePad(shapes, colours, true, choose);
         this.big = pad.isGrid();
         grow(big ? new Scroller(pad) : pad);
         if (big) {

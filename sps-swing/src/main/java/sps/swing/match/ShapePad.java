@@ -5,10 +5,11 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import javax.swing.JPanel;
 import sps.core.host.Typed;
 import sps.core.rules.Shape;
+import sps.swing.art.HandColours;
 import sps.swing.flow.Wording;
 import sps.swing.widget.Controls;
 import sps.swing.widget.HeightForWidth;
@@ -21,14 +22,17 @@ final class ShapePad extends JPanel implements HeightForWidth {
     private static final int STRIP_HEIGHT = 40;
 
     private final List<ShapeButton> all = new ArrayList<>();
-    private List<ShapeButton> shown;
+    private final boolean secret;
+    private List<ShapeButton> shown = all;
     private int current;
 
-    ShapePad(List<Shape> shapes, Function<Shape, ShapeButton> buttons) {
+    /** The buttons of a secret pad never take the focus, where a screen reader would speak them. */
+    ShapePad(List<Shape> shapes, HandColours colours, boolean secret, Consumer<Shape> play) {
         super(null);
+        this.secret = secret;
         setOpaque(false);
         for (Shape shape : shapes) {
-            ShapeButton button = buttons.apply(shape);
+            ShapeButton button = new ShapeButton(shape, colours, secret, () -> play.accept(shape));
             Controls.bind(button, "LEFT", () -> move(-1));
             Controls.bind(button, "RIGHT", () -> move(1));
             Controls.bind(button, "UP", () -> move(-columns(getWidth())));
@@ -36,7 +40,6 @@ final class ShapePad extends JPanel implements HeightForWidth {
             all.add(button);
             add(button);
         }
-        shown = all;
         filter("");
     }
 
@@ -64,13 +67,12 @@ final class ShapePad extends JPanel implements HeightForWidth {
             button.setFocusable(true);
             button.requestFocusInWindow();
             leaveOneTabStop();
-            scrollRectToVisible(button.getBounds());
         }
     }
 
     private void leaveOneTabStop() {
         for (int i = 0; i < shown.size(); i++) {
-            shown.get(i).setFocusable(i == current && !shown.get(i).isSecret());
+            shown.get(i).setFocusable(i == current && !secret);
         }
     }
 

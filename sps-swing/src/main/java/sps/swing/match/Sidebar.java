@@ -17,8 +17,8 @@ final class Sidebar extends Stack {
     private final MatchPresenter match;
     private final RoundList rounds;
     private final Scroller scroller;
-    private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL, Ink.MUTED).centred();
-    private final Text tally = new Text("", TextStyle.SMALL, Ink.MUTED).lines(1);
+    private final Text none = new Text("Each round will be listed here.", TextStyle.SMALL).centred();
+    private final Text tally = new Text("", TextStyle.SMALL).lines(1);
     private final SealCard sealed = new SealCard(false);
     private final SealCard opened = new SealCard(true);
 
@@ -27,10 +27,9 @@ final class Sidebar extends Stack {
         this.match = match;
         this.rounds = new RoundList(match);
         this.scroller = new Scroller(rounds);
-        Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING, Ink.TEXT), tally);
-        Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL, Ink.MUTED));
-        OpponentWording.memory(match.sitting())
-                .ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL, Ink.MUTED)));
+        Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING), tally);
+        Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL));
+        OpponentWording.memory(match.sitting()).ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL)));
         grow(Stack.column(6)
                 .card()
                 .pad(14, 10)
@@ -44,8 +43,8 @@ final class Sidebar extends Stack {
 
     /** Adds the running score of matches. */
     void addRunningScore(List<String> score) {
-        Stack card = Stack.column(4).card().pad(12, 16).with(new Text("Matches so far", TextStyle.HEADING, Ink.TEXT));
-        score.forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(1)));
+        Stack card = Stack.column(4).card().pad(12, 16).with(new Text("Matches so far", TextStyle.HEADING));
+        score.forEach(line -> card.with(new Text(line, TextStyle.BODY).lines(1)));
         with(card).revalidate();
     }
 

@@ -28,14 +28,13 @@ final class Stage extends StagePanel {
             new Text("", TextStyle.HEADING, Ink.ON_STAGE).centred().lines(2);
     private final Text expected = new Text("", TextStyle.STRONG, Ink.GOLD).centred();
     private final Stack aside = Stack.column(0);
-    private final Stack corner = Stack.column(0);
-    private final Stack balance = Stack.column(0);
+    private final Stack top = Stack.row(0).pad(0, 14);
     private final Stack scene = Stack.column(0);
 
     Stage(int headlineLines) {
         super(0);
-        Stack top = Stack.row(0).pad(0, 14).fixed(balance, CORNER_WIDTH).grow(headline.lines(headlineLines));
-        space(14).with(top.fixed(corner, CORNER_WIDTH)).grow(scene);
+        headline.lines(headlineLines);
+        space(14).with(top).grow(scene);
         fixed(Stack.column(0).pad(4, 20).grow(caption), 44);
         // Always room for two lines, so that the hands keep their size from round to round.
         with(aside.pad(0, 14).fixed(expected, 40).space(6));
@@ -46,8 +45,7 @@ final class Stage extends StagePanel {
         headline.say(title, ink);
         caption(words, Ink.ON_STAGE);
         aside.setVisible(false);
-        corner.setVisible(false);
-        balance.setVisible(false);
+        top.clear().grow(headline);
         scene.clear().grow(picture);
     }
 
@@ -76,8 +74,6 @@ final class Stage extends StagePanel {
     void offerBack(Runnable back) {
         Button button = Controls.button("Back", "Esc", back);
         button.setFocusable(false);
-        corner.clear().grow(button);
-        corner.setVisible(true);
-        balance.setVisible(true);
+        top.clear().space(CORNER_WIDTH).grow(headline).fixed(button, CORNER_WIDTH);
     }
 }

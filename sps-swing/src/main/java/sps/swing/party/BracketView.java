@@ -2,15 +2,12 @@ package sps.swing.party;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
-import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import javax.swing.JComponent;
 import sps.core.competition.Bracket;
 import sps.core.competition.Bracket.Meeting;
@@ -78,11 +75,11 @@ final class BracketView extends JComponent implements HeightForWidth {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Brush.with(graphics, g -> paint(g, getWidth(), getHeight(), Ink::color));
+        Brush.with(graphics, g -> paintRounds(g, getWidth(), getHeight()));
     }
 
     /** A round's seats are spread evenly down each side, which puts each between the two that lead to it. */
-    void paint(Graphics2D g, int width, int height, Function<Ink, Color> inks) {
+    private void paintRounds(Graphics2D g, int width, int height) {
         double spare = (width / (2.0 * columnForWholeNames()) - 2)
                 / Math.max(1, bracket.rounds().size() - 2);
         double shift = Math.max(LEAST_SHIFT, Math.min(1, spare));
@@ -100,49 +97,53 @@ final class BracketView extends JComponent implements HeightForWidth {
                 double x = onTheLeft ? column * columnOf(round, shift) : width - wide - column * columnOf(round, shift);
                 double y = scale(HEADINGS) + pitch * (seat % meetings.size() + 0.5);
                 if (seat % meetings.size() == 0 && (round < 2 || shift > 0.8)) {
-                    g.setColor(inks.apply(Ink.MUTED));
+                    g.setColor(Ink.MUTED.color());
                     Brush.centred(
                             g, PartyWording.title(meetings), TextStyle.SMALL.font(), x + wide / 2, scale(7), wide);
                 }
                 if (round > 0
                         || (meeting.first().isPresent() && meeting.second().isPresent())) {
-                    g.setColor(inks.apply(Ink.EDGE));
+
                     paintWayOn(
                             g,
                             onTheLeft ? x + wide : x,
                             y,
                             scale(onTheLeft ? GAP : -GAP),
                             meetings.size() == 1 ? y : y + pitch / (seat % 2 == 0 ? 2 : -2));
-                    paintSeat(g, meeting, seat % 2 == 0, new Rectangle2D.Double(x, y - tall / 2, wide, tall), inks);
+                    paintSeat(g, meeting, seat % 2 == 0, new Rectangle2D.Double(x, y - tall / 2, wide, tall));
                 }
             }
         }
     }
 
     private static void paintWayOn(Graphics2D g, double x, double y, double across, double nextY) {
-        Path2D way = new Path2D.Double();
-        way.moveTo(x, y);
-        way.lineTo(x + across / 2, y);
-        way.lineTo(x + across / 2, nextY);
-        way.lineTo(x + across, nextY);
-        g.setStroke(Sketch.pen(scale(1f)));
-        g.draw(way);
+        double bend = x + across / 2;
+        Sketch way = Sketch.startAt(x, y).line(bend, y).line(bend, nextY).line(x + across, nextY);
+        Brush.draw(g, Ink.EDGE.color(), scale(1f), way.open());
     }
 
-    private void paintSeat(Graphics2D g, Meeting meeting, boolean isFirst, Rectangle2D box, Function<Ink, Color> inks) {
+    private void paintSeat(Graphics2D g, Meeting meeting, boolean isFirst, Rectangle2D box) {
         Optional<String> person = isFirst ? meeting.first() : meeting.second();
         boolean hasWon = person.isPresent() && person.equals(meeting.winner());
-        g.setColor(inks.apply(hasWon ? Ink.WIN_WASH : person.isPresent() ? Ink.WASH : Ink.PAGE));
-        g.fill(Brush.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), scale(5)));
+        Brush.fill(
+                g,
+                (hasWon ? Ink.WIN_WASH : person.isPresent() ? Ink.WASH : Ink.PAGE).color(),
+                Brush.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), scale(5)));
         person.ifPresent(name -> {
-            g.setColor(HandColours.sleeveOf(guests, name));
-            g.fill(Brush.rounded(
-                    box.getX() + scale(2), box.getY() + scale(3), scale(4), box.getHeight() - scale(6), scale(2)));
+            Brush.fill(
+                    g,
+                    HandColours.sleeveOf(guests, name),
+                    Brush.rounded(
+                            box.getX() + scale(2),
+                            box.getY() + scale(3),
+                            scale(4),
+                            box.getHeight() - scale(6),
+                            scale(2)));
             boolean isOut = !hasWon && (meeting.isDecided() || !present.contains(name));
             String points = meeting.score()
                     .map(score -> " " + (isFirst ? score.points() : score.opponentPoints()))
                     .orElse("");
-            g.setColor(inks.apply(isOut ? Ink.MUTED : Ink.TEXT));
+            g.setColor((isOut ? Ink.MUTED : Ink.TEXT).color());
             write(g, name, points, (isOut ? TextStyle.SMALL : TextStyle.LABEL).font(), box);
         });
     }

@@ -1,11 +1,13 @@
 package sps.swing.party;
 
-import java.util.ArrayList;
+import com.google.common.collect.Streams;
+import java.io.IOException;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import javax.swing.JComboBox;
 import sps.core.host.Party;
-import sps.swing.flow.BackgroundFiles;
+import sps.core.host.Records;
+import sps.core.host.Roster;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
@@ -20,39 +22,38 @@ import sps.wording.PartyWording;
 
 /** Every party that has been kept, one at a time, starting with the newest. */
 public final class PartiesScreen extends Screen {
-    private final List<String> labels = new ArrayList<>();
-    private final JComboBox<Integer> list = Controls.combo("Party", labels::get);
+    /** Reading a party takes a while, so the list holds their labels. */
+    private record Listed(String label, Supplier<Party> party) {}
+
+    private final boolean mayGoOn;
+    private final Navigator navigator;
+    private final JComboBox<Listed> list = Controls.combo("Party", Listed::label);
     private final Stack shown = Stack.row(10);
     private final Stack actions = Stack.row(4);
 
     /** Starts to read them. If it {@code mayGoOn}, a party can be opened, to play on or to take a result back. */
-    public PartiesScreen(boolean mayGoOn, Navigator navigator, BackgroundFiles files, Runnable back) {
-        Stack content = Stack.column(8)
-                .with(Stack.row(6)
-                        .card()
-                        .centred()
-                        .pad(6, 10)
-                        .grow(list)
-                        .with(actions, new Button("Hall of fame", back)))
-                .grow(shown);
-        fill(content, list);
+    public PartiesScreen(boolean mayGoOn, Navigator navigator, Runnable back) {
+        this.mayGoOn = mayGoOn;
+        this.navigator = navigator;
+        Stack top = Stack.row(6).card().centred().pad(6, 10).grow(list);
+        fill(
+                Stack.column(8)
+                        .with(top.with(actions, new Button("Hall of fame", back)))
+                        .grow(shown),
+                list);
         say("Reading the parties…");
-        files.readRoster(
-                roster -> files.work(
-                        () -> roster.parties().stream()
-                                .map(PartiesScreen::label)
-                                .toList(),
-                        read -> {
-                            say("No party has been kept yet. To hold one, pick Friends on the welcome screen.");
-                            labels.addAll(read);
-                            list.addActionListener(event -> files.work(
-                                    () -> roster.parties().get(Controls.selected(list)),
-                                    party -> show(party, mayGoOn, navigator, files),
-                                    this::say));
-                            IntStream.range(0, read.size()).forEach(list::addItem);
-                        },
-                        this::say),
-                this::say);
+        list.addActionListener(
+                event -> navigator.files().work(Controls.selected(list).party(), this::show, this::say));
+        navigator.files().send(PartiesScreen::read, this::offer, this::say);
+    }
+
+    private static List<Listed> read(Records records) throws IOException {
+        Roster roster = records.roster();
+        return Streams.mapWithIndex(
+                        roster.parties().stream(),
+                        (party, place) ->
+                                new Listed(label(party), () -> roster.parties().get((int) place)))
+                .toList();
     }
 
     static String label(Party party) {
@@ -60,18 +61,20 @@ public final class PartiesScreen extends Screen {
                 + PartyWording.outcome(party);
     }
 
-    private void say(String words) {
-        shown.clear().grow(Stack.column(0).card().grow(new Text(words, TextStyle.BODY, Ink.MUTED).centred()));
-        body().revalidate();
+    private void offer(List<Listed> parties) {
+        say("No party has been kept yet. To hold one, pick Friends on the welcome screen.");
+        parties.forEach(list::addItem);
     }
 
-    private void show(Party party, boolean mayGoOn, Navigator navigator, BackgroundFiles files) {
+    private void say(String words) {
+        shown.clear().grow(Stack.column(0).card().grow(new Text(words, TextStyle.BODY, Ink.MUTED).centred()));
+    }
+
+    private void show(Party party) {
         shown.clear().grow(Standings.beside(Standings.poster(party), party));
-        actions.clear().with(PartyPicture.button(party, navigator, files));
+        actions.clear().with(PartyPicture.button(party, navigator));
         if (mayGoOn) {
-            actions.with(
-                    new Button("Open", () -> PartyEvening.begin(navigator, files, records -> party, navigator::warn)));
+            actions.with(new Button("Open", () -> PartyEvening.begin(navigator, records -> party)));
         }
-        body().revalidate();
     }
 }

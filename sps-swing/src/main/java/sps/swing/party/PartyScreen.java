@@ -2,7 +2,6 @@ package sps.swing.party;
 
 import javax.swing.JComponent;
 import sps.core.host.Party;
-import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Screen;
@@ -20,7 +19,7 @@ public final class PartyScreen extends Screen {
     private final StagePanel poster;
 
     /** Takes the party's evening. */
-    public PartyScreen(PartyEvening evening, Navigator navigator, BackgroundFiles files) {
+    public PartyScreen(PartyEvening evening, Navigator navigator) {
         this.evening = evening;
         this.party = evening.party();
         this.poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
@@ -35,7 +34,7 @@ public final class PartyScreen extends Screen {
                         : Stack.row(10)
                                 .fixed(poster, party.isKnockout() ? 320 : 296)
                                 .grow(Standings.card(party));
-        fill(Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator, files))), poster);
+        fill(Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator))), poster);
         onKey("control Z", evening::undo);
     }
 

@@ -1,15 +1,17 @@
 package sps.swing.party;
 
+import java.io.IOException;
 import java.text.Collator;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import sps.core.competition.Competition;
 import sps.core.game.Standing;
 import sps.core.host.Party;
+import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.core.rules.InvalidInputException;
 import sps.options.NameFile;
-import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
@@ -28,25 +30,18 @@ public final class PartySetupScreen extends Screen {
     private final Setup terms;
     private final RollCall people;
     private final Navigator navigator;
-    private final BackgroundFiles files;
+
     private final Switch knockout;
     private final Switch byLot = new Switch("Draw by lot", true);
     private final Button start = new Button("", this::start).primary();
     private final Stack sources = Stack.row(6);
-    private boolean starting;
 
     /** Takes the terms from the welcome, and the people so far. */
-    public PartySetupScreen(
-            Setup terms,
-            RollCall people,
-            boolean isKnockout,
-            Navigator navigator,
-            BackgroundFiles files,
-            Runnable back) {
+    public PartySetupScreen(Setup terms, RollCall people, boolean isKnockout, Navigator navigator) {
         this.terms = terms;
         this.people = people;
         this.navigator = navigator;
-        this.files = files;
+
         this.knockout = new Switch("Knockout: whoever loses is out", isKnockout);
         sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
         Stack content = Stack.column(8)
@@ -61,7 +56,7 @@ public final class PartySetupScreen extends Screen {
                 .grow(people)
                 .with(Stack.row(10)
                         .centred()
-                        .with(Controls.button("Back", "Esc", back), knockout, byLot)
+                        .with(Controls.button("Back", "Esc", navigator::back), knockout, byLot)
                         .spring()
                         .with(start));
         fill(content, people.field());
@@ -73,14 +68,11 @@ public final class PartySetupScreen extends Screen {
             knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));
             nameTheStart();
         });
-        files.readRoster(
-                roster -> files.work(
-                        () -> roster.parties().stream()
-                                .limit(MOST_TO_CALL_AGAIN)
-                                .toList(),
-                        this::offerEarlier,
-                        people::complain),
-                unreadable -> {});
+        navigator.files().send(PartySetupScreen::latestParties, this::offerEarlier, unreadable -> {});
+    }
+
+    private static List<Party> latestParties(Records records) throws IOException {
+        return records.roster().parties().stream().limit(MOST_TO_CALL_AGAIN).toList();
     }
 
     private boolean fits(List<String> names, boolean isKnockout) {
@@ -96,24 +88,22 @@ public final class PartySetupScreen extends Screen {
     }
 
     private void offerEarlier(List<Party> parties) {
-        JComboBox<Party> earlier = Controls.combo("Call an earlier party again", PartiesScreen::label);
-        parties.forEach(earlier::addItem);
         if (!parties.isEmpty()) {
-            sources.space(12)
-                    .grow(earlier)
-                    .with(new Button(
-                            "Call them again",
-                            () -> people.call(Controls.selected(earlier).competition().table().stream()
-                                    .map(Standing::name)
-                                    .sorted(Collator.getInstance())
-                                    .toList())));
-            sources.revalidate();
+            JComboBox<Party> earlier = Controls.combo("Call an earlier party again", PartiesScreen::label);
+            parties.forEach(earlier::addItem);
+            Button call = new Button("Call them again", () -> callAgain(Controls.selected(earlier)));
+            sources.space(12).grow(earlier).with(call).revalidate();
         }
+    }
+
+    private void callAgain(Party party) {
+        Stream<String> names = party.competition().table().stream().map(Standing::name);
+        people.call(names.sorted(Collator.getInstance()).toList());
     }
 
     private void open() {
         Choosers.open("Open a list of names", body())
-                .ifPresent(file -> files.work(() -> NameFile.names(file), people::call, people::complain));
+                .ifPresent(file -> navigator.files().work(() -> NameFile.names(file), people::call, people::complain));
     }
 
     private void start() {
@@ -121,15 +111,9 @@ public final class PartySetupScreen extends Screen {
             boolean isKnockout = knockout.isSelected();
             List<String> checked = Party.checked(terms, names, isKnockout);
             List<String> drawn = byLot.isSelected() ? Competition.byLot(checked) : checked;
-            if (!starting) {
-                starting = true;
-                PartyEvening.begin(
-                        navigator,
-                        files,
-                        records ->
-                                isKnockout ? Party.knockout(terms, drawn, records) : Party.open(terms, drawn, records),
-                        navigator::warn);
-            }
+            PartyEvening.begin(
+                    navigator,
+                    records -> isKnockout ? Party.knockout(terms, drawn, records) : Party.open(terms, drawn, records));
         });
     }
 }

@@ -10,16 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import sps.core.competition.Fixture;
-import sps.swing.art.Dot;
+import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.flow.PartyEvening;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.PartyWording;
@@ -39,7 +37,7 @@ final class ReadyList extends Stack {
                 // A label of its own wraps and shrinks, where the button's would be cut.
                 name.setPreferredSize(new Dimension());
                 name.setLayout(new BorderLayout(scale(5), 0));
-                name.add(new JLabel(new Dot(HandColours.sleeveOf(guests, won.first()))), BorderLayout.WEST);
+                name.add(Drawing.dot(HandColours.sleeveOf(guests, won.first())), BorderLayout.WEST);
                 name.add(new Text(won.first(), style, Ink.TEXT));
                 add(row::grow, name, won.first() + " beat " + won.second());
             }
@@ -54,7 +52,6 @@ final class ReadyList extends Stack {
                             2 * Math.max(match.first().length(), match.second().length())));
         }
         Controls.moveByArrows(buttons, 3);
-        Scroller.followFocus(this);
     }
 
     private void add(Consumer<Button> place, Button button, String meaning) {

@@ -1,23 +1,22 @@
 package sps.swing.party;
 
 import com.google.common.collect.HashMultiset;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
+import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
+import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import sps.core.game.PlayerNames;
-import sps.core.rules.InvalidInputException;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Ink;
+import sps.swing.screen.Note;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
@@ -34,9 +33,9 @@ public final class RollCall extends Stack {
     private record Listed(String name, int timesBefore) {}
 
     private final JTextArea field = Controls.named(TextStyle.BODY.on(new JTextArea()), "Names, one a line");
-    private final Stack ticks = Stack.column(0);
-    private final Text count = new Text("", TextStyle.HEADING, Ink.TEXT).lines(1);
-    private final Text trouble = new Text("", TextStyle.STRONG, Ink.LOSS).lines(3);
+    private final JPanel ticks = new JPanel(new GridLayout(0, COLUMNS));
+    private final Text count = new Text("", TextStyle.HEADING).lines(1);
+    private final Note trouble = TextStyle.STRONG.on(new Note());
     private final Set<Listed> absent = new HashSet<>();
     private List<String> known;
     private Consumer<List<String>> changed = names -> {};
@@ -54,14 +53,15 @@ public final class RollCall extends Stack {
         field.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         Controls.onEdit(field, this::relist);
         Stack typing = Stack.column(4)
-                .with(new Text("Type or paste names, one a line", TextStyle.LABEL, Ink.MUTED).lines(1))
+                .with(new Text("Type or paste names, one a line", TextStyle.LABEL).lines(1))
                 .grow(new JScrollPane(field));
         grow(Stack.row(14)
                 .fixed(typing, 210)
                 .grow(Stack.column(4)
                         .with(count)
                         .grow(new Scroller(Stack.column(0).with(ticks).spring()))));
-        with(trouble);
+        with(trouble.lines(3));
+        ticks.setOpaque(false);
         relist();
     }
 
@@ -81,21 +81,15 @@ public final class RollCall extends Stack {
     }
 
     private void relist() {
-        complain("");
-        try {
+        trouble.attempt(() -> {
             List<JCheckBox> boxes = everybody().stream().map(this::tick).toList();
-            ticks.clear();
-            for (List<JCheckBox> three : Lists.partition(boxes, COLUMNS)) {
-                Stack row = Stack.row(2);
-                IntStream.range(0, COLUMNS).forEach(at -> row.grow(at < three.size() ? three.get(at) : Stack.row(0)));
-                ticks.with(row);
-            }
+            ticks.removeAll();
+            boxes.forEach(ticks::add);
             Controls.moveByArrows(boxes, COLUMNS);
-            Scroller.followFocus(ticks);
+            ticks.revalidate();
+            repaint();
             recount();
-        } catch (InvalidInputException unfit) {
-            complain(Wording.cause(unfit));
-        }
+        });
     }
 
     private JCheckBox tick(Listed person) {
@@ -117,7 +111,6 @@ public final class RollCall extends Stack {
             count.setText((here.size() == 1 ? "1 person" : here.size() + " people")
                     + (away > 0 ? ", and " + away + " absent" : here.isEmpty() ? "" : ". Untick the absent."));
             Announcer.announce(count, count.getText());
-            complain("");
             changed.accept(here);
         });
     }
@@ -130,22 +123,14 @@ public final class RollCall extends Stack {
 
     /** Acts on those who are ticked, and shows any refusal. */
     void withNames(Consumer<List<String>> action) {
-        try {
-            action.accept(everybody().stream()
-                    .filter(person -> !absent.contains(person))
-                    .map(Listed::name)
-                    .toList());
-        } catch (InvalidInputException refused) {
-            complain(Wording.cause(refused));
-        }
+        trouble.attempt(() -> action.accept(everybody().stream()
+                .filter(person -> !absent.contains(person))
+                .map(Listed::name)
+                .toList()));
     }
 
     void complain(String cause) {
-        trouble.setText(Wording.problem(cause));
-        trouble.setVisible(!cause.isEmpty());
-        if (!cause.isEmpty()) {
-            Announcer.announce(trouble, cause);
-        }
+        trouble.announce(cause);
     }
 
     JTextArea field() {

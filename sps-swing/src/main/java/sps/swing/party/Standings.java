@@ -7,7 +7,6 @@ import sps.swing.art.HandColours;
 import sps.swing.flow.Wording;
 import sps.swing.screen.LeaderboardRows;
 import sps.swing.screen.Podium;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
@@ -34,21 +33,26 @@ final class Standings {
         }
         Stack card = Stack.column(6).card().pad(10, 12);
         String title = party.isOver() ? "Final table" : "The table so far";
-        List<String> guests = party.guests();
-        RowTable<Standing> table =
-                LeaderboardRows.of(title, party.leaderboard(), party.toCome().isEmpty());
-        table.colourBy(row -> HandColours.sleeveOf(guests, row.name()));
+
         card.with(Controls.heading(
                         title,
                         Wording.game(party.setup()) + " · "
                                 + party.setup().game().scoring().description()))
-                .grow(new Scroller(table));
+                .grow(new Scroller(table(party, title, party.toCome().isEmpty())));
         PartyWording.besideTheTable(party.competition())
-                .forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(3)));
+                .forEach(line -> card.with(new Text(line, TextStyle.BODY).lines(3)));
         return card;
     }
 
-    /** Puts that card beside a poster that needs little room. */
+    /** Makes its table, with everybody's colour. */
+    static RowTable<Standing> table(Party party, String title, boolean hasRoom) {
+        List<String> guests = party.guests();
+        RowTable<Standing> table = LeaderboardRows.of(title, party.leaderboard(), hasRoom);
+        table.colourBy(row -> HandColours.sleeveOf(guests, row.name()));
+        return table;
+    }
+
+    /** Puts its card beside a poster that needs little room. */
     static Stack beside(StagePanel poster, Party party) {
         return Stack.row(10).grow(poster, 4).grow(card(party), 11);
     }

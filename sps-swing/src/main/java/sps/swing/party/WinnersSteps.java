@@ -1,12 +1,8 @@
 package sps.swing.party;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
-import java.awt.Graphics2D;
 import java.util.List;
 import sps.core.host.Leaderboard;
 import sps.core.host.Party;
-import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
 import sps.swing.art.HandColours;
@@ -44,12 +40,8 @@ final class WinnersSteps extends StagePanel {
                 steps.grow(step(place, names));
             }
         }
-        Stack confetti = new Stack(Axis.COLUMN, 0) {
-            @Override
-            protected void paintBackdrop(Graphics2D g) {
-                Emblems.confetti(g, getWidth(), scale(8), getHeight() - scale(8), scale(10));
-            }
-        };
+        Stack confetti = Stack.column(0);
+        confetti.backdrop(g -> Emblems.confetti(g, confetti.getSize()));
         pad(20, 14)
                 .fixed(new Text(title, TextStyle.BANNER, Ink.GOLD).centred(), 124)
                 .grow(confetti.spring().grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, colours)), 6, 190))
@@ -58,13 +50,7 @@ final class WinnersSteps extends StagePanel {
     }
 
     private static Stack step(int place, List<String> names) {
-        Stack block = new Stack(Axis.COLUMN, 0) {
-            @Override
-            protected void paintBackdrop(Graphics2D g) {
-                g.setColor(MEDALS.get(place - 1).color());
-                g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(10)));
-            }
-        };
+        Stack block = Stack.column(0).tile(MEDALS.get(place - 1), 10);
         block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).centred());
         Stack step = Stack.column(2).spring();
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");

@@ -1,11 +1,13 @@
 package sps.swing.players;
 
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.host.PlayerRecord;
-import sps.swing.flow.BackgroundFiles;
+import sps.core.host.Records;
+import sps.core.host.Roster;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Podium;
 import sps.swing.screen.Screen;
@@ -22,7 +24,8 @@ import sps.swing.widget.Text;
 
 /** Everybody who has played. Each row leads to that person's page. */
 public final class PlayersScreen extends Screen {
-    private final BackgroundFiles files;
+    private final Navigator navigator;
+    private final Consumer<Screen> openPage;
     private final Runnable namesChanged;
     private final RowTable<PlayerRecord> table = new RowTable<>(
             "Players",
@@ -38,87 +41,79 @@ public final class PlayersScreen extends Screen {
     private final Text absence = new Text("Reading the records…", TextStyle.BODY, Ink.MUTED).centred();
     private final Text damage = new Text("", TextStyle.SMALL, Ink.LOSS).lines(3);
     private final Button back;
-    private final Stack list;
     private @Nullable PlayerPage page;
 
     /** Starts to read the ledger, and shows it when it arrives. It tells of each name that is changed or forgotten. */
-    public PlayersScreen(BackgroundFiles files, Runnable namesChanged, Runnable leave) {
-        this.files = files;
+    public PlayersScreen(Navigator navigator, Consumer<Screen> openPage, Runnable namesChanged) {
+        this.navigator = navigator;
+        this.openPage = openPage;
         this.namesChanged = namesChanged;
-        this.back = Controls.button("Back", "Esc", leave);
+        this.back = Controls.button("Back", "Esc", navigator::back);
         Podium podium = new Podium();
         podium.greet(
                 "Who plays how?",
                 "Open a name to see that person’s habits, to mend the name, or to have them forgotten.");
-        this.list = podium.beside(Stack.column(10)
+        Stack list = podium.beside(Stack.column(10)
                 .with(Controls.heading("Players", "Matches won, drawn and lost, here and in the terminal."))
                 .grow(absence)
                 .grow(rows)
                 .with(Stack.row(12).centred().grow(damage).with(back)));
         rows.setVisible(false);
-        // The list stays beneath a page, hidden, so that it follows the theme.
-        body().grow(list);
+        fill(list, back);
         table.onOpen(this::open);
-        reload(Optional.empty());
+        reload("");
     }
 
-    /** Reads everybody again, and shows one person's page or else the list. */
-    private void reload(Optional<String> name) {
-        files.readRoster(
-                roster -> {
-                    table.fill(roster.players());
-                    damage.setText(Wording.damage(roster.warnings()));
-                    rows.setVisible(!roster.players().isEmpty());
-                    absence.setVisible(roster.players().isEmpty());
-                    absence.setText("Nobody is here yet. Play a match to be the first.");
-                    turnTo(null);
-                    roster.players().stream()
-                            .filter(player -> name.equals(Optional.of(player.name())))
-                            .forEach(this::open);
-                },
-                trouble -> {
-                    rows.setVisible(false);
-                    absence.setVisible(true);
-                    absence.say(trouble, Ink.LOSS);
-                    turnTo(null);
-                    Announcer.announce(absence, trouble);
-                });
+    /** Reads everybody again. A page that is open gives way to that of the person of a name, if there is one. */
+    private void reload(String name) {
+        navigator.files().send(Records::roster, roster -> present(roster, name), trouble -> {
+            explainAbsence(trouble, Ink.LOSS);
+            closePage();
+            Announcer.announce(absence, trouble);
+        });
+    }
+
+    private void present(Roster roster, String name) {
+        table.fill(roster.players());
+        damage.setText(Wording.damage(roster.warnings()));
+        absence.setVisible(false);
+        rows.setVisible(true);
+        if (roster.players().isEmpty()) {
+            explainAbsence("Nobody is here yet. Play a match to be the first.", Ink.MUTED);
+        }
+        if (closePage()) {
+            roster.players().stream()
+                    .filter(player -> player.name().equals(name))
+                    .forEach(this::open);
+        }
+    }
+
+    /** Brings the list into view if a page of it is, and says whether one was. */
+    private boolean closePage() {
+        boolean isOpen = page != null && page.body().getParent() != null;
+        if (isOpen) {
+            navigator.back();
+        }
+        firstFocus().requestFocusInWindow();
+        return isOpen;
+    }
+
+    private void explainAbsence(String reason, Ink ink) {
+        rows.setVisible(false);
+        absence.setVisible(true);
+        absence.say(reason, ink);
     }
 
     private void open(PlayerRecord player) {
-        turnTo(new PlayerPage(player, files, () -> turnTo(null), name -> {
+        page = new PlayerPage(player, navigator, name -> {
             namesChanged.run();
             reload(name);
-        }));
-    }
-
-    private void turnTo(@Nullable PlayerPage next) {
-        if (page != null) {
-            body().remove(page.body());
-        }
-        page = next;
-        if (next != null) {
-            body().grow(next.body());
-        }
-        list.setVisible(next == null);
-        body().revalidate();
-        body().repaint();
-        firstFocus().requestFocusInWindow();
-    }
-
-    @Override
-    public boolean stepBack() {
-        if (page == null) {
-            return false;
-        }
-        if (!page.stepBack()) {
-            turnTo(null);
-        }
-        return true;
+        });
+        openPage.accept(page);
     }
 
     @Override
     public JComponent firstFocus() {
-        return page != null ? page.firstFocus() : rows.isVisible() ? table : back;
+        return rows.isVisible() ? table : back;
     }
 }

@@ -25,7 +25,7 @@ final class Results extends SpokenColumn {
                         .grow(total(player.won(), "Won", Ink.WIN))
                         .grow(total(player.drawn(), "Drawn", Ink.MUTED))
                         .grow(total(player.lost(), "Lost", Ink.LOSS)));
-        with(new Text(run, TextStyle.SMALL, Ink.MUTED).centred()).space(2);
+        with(new Text(run, TextStyle.SMALL).centred()).space(2);
         List<String> spoken =
                 new ArrayList<>(List.of(inWords(player.name(), player.won(), player.drawn(), player.lost()), run));
         List<HeadToHead> opponents = player.opponents();
@@ -46,7 +46,7 @@ final class Results extends SpokenColumn {
                         new Text(Long.toString(count), TextStyle.DISPLAY, ink)
                                 .centred()
                                 .lines(1),
-                        new Text(label, TextStyle.LABEL, Ink.MUTED).centred());
+                        new Text(label, TextStyle.LABEL).centred());
     }
 
     private static JComponent line(TextStyle style, Ink ink, String name, Object... counts) {

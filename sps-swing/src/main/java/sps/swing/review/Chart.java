@@ -1,10 +1,6 @@
 package sps.swing.review;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
-import java.awt.Graphics2D;
 import javax.swing.JComponent;
-import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
@@ -15,7 +11,8 @@ import sps.swing.widget.Text;
 final class Chart extends SpokenColumn {
     Chart(String title, String inWords, JComponent picture) {
         super(6);
-        pad(12, 14)
+        tile(Ink.STAGE_TILE, 16)
+                .pad(12, 14)
                 .with(new Text(title, TextStyle.STRONG, Ink.ON_STAGE).lines(1))
                 .grow(picture);
         Controls.named(focusable(), title + ". " + inWords);
@@ -28,11 +25,5 @@ final class Chart extends SpokenColumn {
     @Override
     protected Ink ringInk() {
         return Ink.GOLD;
-    }
-
-    @Override
-    protected void paintBackdrop(Graphics2D g) {
-        g.setColor(Ink.STAGE_TILE.color());
-        g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(16)));
     }
 }

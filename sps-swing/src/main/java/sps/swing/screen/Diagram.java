@@ -3,22 +3,26 @@ package sps.swing.screen;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.BasicStroke;
+import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.core.rules.TableSketch;
+import sps.core.rules.TableSketch.Pair;
 import sps.swing.art.Brush;
 import sps.swing.art.HandColours;
 import sps.swing.art.ShapeArt;
@@ -42,6 +46,13 @@ public final class Diagram extends JPanel {
         Drawn(Game game) {
             this(game.choices(), game.rules()::outcome, game.rules()::verb);
         }
+
+        Stream<Pair> pairs() {
+            return shapes.stream()
+                    .flatMap(one -> shapes.stream()
+                            .filter(other -> one.index() < other.index())
+                            .map(other -> new Pair(one, other)));
+        }
     }
 
     private Drawn table;
@@ -58,12 +69,12 @@ public final class Diagram extends JPanel {
     /** Draws a game's table, picking out one shape's arrows if one is given. */
     void draw(Game shown, @Nullable Shape pickedOut) {
         table = new Drawn(shown);
-        chosen = pickedOut;
+        chosen = pickedOut == null && isCrowded() ? shapes().get(0) : pickedOut;
         repaint();
     }
 
     /** Draws a sketch with one pair lit. A crowded one keeps its middle shape while that is in the pair. */
-    public void draw(TableSketch sketch, TableSketch.Pair pair) {
+    public void draw(TableSketch sketch, Pair pair) {
         table = new Drawn(sketch.shapes(), sketch::outcome, sketch::verb);
         litPair = Set.of(pair.one(), pair.other());
         if (!isCrowded() || chosen == null || !litPair.contains(chosen)) {
@@ -73,30 +84,31 @@ public final class Diagram extends JPanel {
     }
 
     /** Returns the two shapes whose arrow or dots pass by a point. */
-    public Optional<List<Shape>> pairAt(Point2D point) {
-        ToDoubleFunction<List<Shape>> distance = pair ->
-                new Line2D.Double(isCrowded() ? hub() : placeOf(pair.get(0)), placeOf(pair.get(1))).ptSegDist(point);
+    public Optional<Pair> pairAt(Point2D point) {
+        ToDoubleFunction<Pair> distance = pair -> line(pair.one(), pair.other()).ptSegDist(point);
         boolean onAShape = isCrowded()
                 ? hub().distance(point) < ring() * 0.4
                 : placeOf(nearest(point)).distance(point) < token();
-        return shapes().stream()
-                .filter(one -> !onAShape && (!isCrowded() || one.equals(chosen)))
-                .flatMap(one ->
-                        shapes().stream().filter(other -> !other.equals(one)).map(other -> List.of(one, other)))
+        return drawnPairs()
                 .min(Comparator.comparingDouble(distance))
-                .filter(pair -> distance.applyAsDouble(pair) <= scale(REACH));
+                .filter(pair -> !onAShape && distance.applyAsDouble(pair) <= scale(REACH));
     }
 
-    private boolean isLit(Shape one, Shape other) {
-        return litPair.containsAll(List.of(one, other));
+    private Stream<Pair> drawnPairs() {
+        return table.pairs().filter(pair -> !isCrowded() || isInTheMiddle(pair.one()) || isInTheMiddle(pair.other()));
     }
 
-    static boolean hasTies(Game game) {
-        int size = game.choices().size();
-        int wins = game.choices().stream()
-                .mapToInt(shape -> game.rules().counters(shape).size())
-                .sum();
-        return wins < size * (size - 1) / 2;
+    /** A crowded table has one shape in the middle, and only its arrows. */
+    private boolean isInTheMiddle(Shape shape) {
+        return isCrowded() && shape.equals(chosen);
+    }
+
+    private Line2D line(Shape from, Shape to) {
+        return new Line2D.Double(isInTheMiddle(from) ? hub() : placeOf(from), isInTheMiddle(to) ? hub() : placeOf(to));
+    }
+
+    boolean hasTies() {
+        return table.pairs().anyMatch(pair -> table.outcome().apply(pair.one(), pair.other()) == Outcome.DRAW);
     }
 
     Shape nearest(Point2D point) {
@@ -153,130 +165,96 @@ public final class Diagram extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Brush.with(graphics, g -> {
-            if (isCrowded()) {
-                paintSpokes(g, chosen == null ? shapes().get(0) : chosen);
-            } else {
-                shapes().forEach(shape -> paintTies(g, shape));
-                shapes().forEach(loser -> shapes().stream()
-                        .filter(winner -> table.outcome().apply(winner, loser) == Outcome.WIN)
-                        .forEach(winner -> paintRule(g, winner, loser)));
-            }
-            shapes().forEach(shape -> paintToken(g, shape));
-        });
+        drawnPairs().forEach(pair -> Brush.with(graphics, g -> paintPair(g, pair)));
+        Brush.with(graphics, g -> shapes().forEach(shape -> paintToken(g, shape)));
     }
 
-    private void paintTies(Graphics2D g, Shape own) {
-        for (Shape other : shapes()) {
-            if (own.index() < other.index() && table.outcome().apply(own, other) == Outcome.DRAW) {
-                boolean faded = chosen != null && !own.equals(chosen) && !other.equals(chosen);
-                g.setColor(
-                        faded
-                                ? Ink.STAGE_MUTED.faded(0.35)
-                                : Ink.onStage(Outcome.DRAW).color());
-                double gap = token() + scale(8);
-                paintDots(
-                        g,
-                        new Line2D.Double(placeOf(own), placeOf(other)),
-                        gap,
-                        gap,
-                        scale(isLit(own, other) ? 5f : 3f));
-            }
+    private void paintPair(Graphics2D g, Pair pair) {
+        Outcome outcome = table.outcome().apply(pair.one(), pair.other());
+        Shape winner = outcome == Outcome.LOSS ? pair.other() : pair.one();
+        Shape loser = outcome == Outcome.LOSS ? pair.one() : pair.other();
+        boolean isTie = outcome == Outcome.DRAW;
+        boolean isLit = litPair.containsAll(List.of(winner, loser));
+        Line2D line = line(winner, loser);
+        if (shapes().size() == 3 && !isTie) {
+            paintVerb(g, table.verb().apply(winner, loser), line);
         }
-    }
-
-    private static void paintDots(Graphics2D g, Line2D line, double skip, double stop, float weight) {
-        double length = line.getP1().distance(line.getP2());
-        for (double along = skip; along <= length - stop; along += weight * 3) {
-            double x = line.getX1() + (line.getX2() - line.getX1()) * along / length;
-            double y = line.getY1() + (line.getY2() - line.getY1()) * along / length;
-            g.fill(Brush.disc(x, y, weight / 2));
-        }
-    }
-
-    private void paintRule(Graphics2D g, Shape winner, Shape loser) {
-        Ink ink = winner.equals(chosen) ? Ink.STAGE_WIN : loser.equals(chosen) ? Ink.STAGE_LOSS : Ink.STAGE_MUTED;
-        g.setColor(
-                chosen != null && ink == Ink.STAGE_MUTED
-                        ? ink.faded(0.35)
-                        : (isLit(winner, loser) ? Ink.SKY : ink).color());
-        double gap = token() + scale(6);
-        Line2D line = new Line2D.Double(placeOf(winner), placeOf(loser));
-        float weight = (float) Math.min(scale(2.5f), ring() / 55) * (isLit(winner, loser) ? 1.7f : 1);
-        paintArrow(g, line, gap, gap, weight, loser.equals(chosen));
-        if (shapes().size() == 3) {
-            Point2D middle = new Point2D.Double(
-                    line.getBounds2D().getCenterX(), line.getBounds2D().getCenterY());
-            String verb = table.verb().apply(winner, loser);
-            boolean level = Math.abs(line.getY1() - line.getY2()) < 1;
-            double room = level ? ring() * 0.75 : getWidth() / 2.0 - ring() * 0.45 - scale(20);
-            double half = Math.min(room, WrappedText.widthOf(verb, TextStyle.BODY.font())) / 2;
-            double x = middle.getX() + (level ? 0 : Math.signum(middle.getX() - hub().getX()) * (half + scale(14)));
-            g.setColor(Ink.STAGE_MUTED.color());
-            Brush.centred(g, verb, TextStyle.BODY.font(), x, middle.getY() + scale(level ? 17 : -6), room);
-        }
-    }
-
-    private void paintSpokes(Graphics2D g, Shape centre) {
-        double size = ring() * 0.5;
-        for (Shape other : shapes()) {
-            Outcome outcome = table.outcome().apply(centre, other);
-            g.setColor(Ink.onStage(outcome).color());
-            float weight = scale(isLit(centre, other) ? 2.6f : 1.1f);
-            double inner = size * 0.85;
-            double outer = token() + scale(4);
-            if (outcome == Outcome.WIN) {
-                paintArrow(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, weight, false);
-            } else if (outcome == Outcome.LOSS) {
-                paintArrow(g, new Line2D.Double(placeOf(other), hub()), outer, inner, weight, true);
-            } else if (!other.equals(centre)) {
-                paintDots(g, new Line2D.Double(hub(), placeOf(other)), inner, outer, weight * 1.8f);
-            }
-        }
-        ShapeArt.paint(g, centre, HandColours.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);
-        g.setColor(Ink.ON_STAGE.color());
-        Brush.centred(g, centre.name(), TextStyle.STRONG.font(), hub().getX(), hub().getY() + size * 0.52, size * 1.1);
-    }
-
-    private static void paintArrow(Graphics2D on, Line2D line, double skip, double stop, float weight, boolean dashed) {
-        Brush.with(on, g -> {
-            double tip = line.getP1().distance(line.getP2()) - stop;
+        g.setColor(colourOf(winner, loser, isTie, isLit));
+        g.translate(line.getX1(), line.getY1());
+        g.rotate(Math.atan2(line.getY2() - line.getY1(), line.getX2() - line.getX1()));
+        double start = gapAt(winner);
+        double tip = line.getP1().distance(line.getP2()) - gapAt(loser);
+        float weight = isCrowded()
+                ? scale(isLit ? 2.6f : 1.1f)
+                : (float) Math.min(scale(2.5f), ring() / 55) * (isLit ? 1.7f : 1);
+        if (isTie) {
+            float dot = weight * (isCrowded() ? 1.8f : 1.2f);
+            g.setStroke(dashes(dot, 0, dot * 3));
+            g.draw(new Line2D.Double(start, 0, tip, 0));
+        } else {
             double head = weight * 4;
-            g.translate(line.getX1(), line.getY1());
-            g.rotate(Math.atan2(line.getY2() - line.getY1(), line.getX2() - line.getX1()));
-            float[] dashes = {weight * 2, dashed ? weight * 2.5f : 0};
-            g.setStroke(new BasicStroke(weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
-            g.draw(new Line2D.Double(skip, 0, tip - head, 0));
+            g.setStroke(dashes(weight, weight * 2, loser.equals(chosen) ? weight * 2.5f : 0));
+            g.draw(new Line2D.Double(start, 0, tip - head, 0));
             g.fill(Sketch.startAt(tip, 0)
                     .line(tip - head * 1.2, -head * 0.6)
                     .line(tip - head * 1.2, head * 0.6)
                     .closed());
-        });
+        }
+    }
+
+    private Color colourOf(Shape winner, Shape loser, boolean isTie, boolean isLit) {
+        if (chosen == null) {
+            return (isTie ? Ink.GOLD : isLit ? Ink.SKY : Ink.STAGE_MUTED).color();
+        }
+        return winner.equals(chosen) || loser.equals(chosen)
+                ? Ink.onStage(isTie ? Outcome.DRAW : winner.equals(chosen) ? Outcome.WIN : Outcome.LOSS)
+                        .color()
+                : Ink.STAGE_MUTED.faded(0.35);
+    }
+
+    /** How far from a shape's middle its arrows end. */
+    private double gapAt(Shape shape) {
+        return isInTheMiddle(shape) ? ring() * 0.425 : token() + scale(isCrowded() ? 4 : 6);
+    }
+
+    private static BasicStroke dashes(float weight, float... pattern) {
+        return new BasicStroke(weight, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, pattern, 0);
+    }
+
+    private void paintVerb(Graphics2D g, String verb, Line2D arrow) {
+        Rectangle2D box = arrow.getBounds2D();
+        boolean level = box.getHeight() < 1;
+        double room = level ? ring() * 0.75 : getWidth() / 2.0 - ring() * 0.45 - scale(20);
+        double half = Math.min(room, WrappedText.widthOf(verb, TextStyle.BODY.font())) / 2;
+        double x = box.getCenterX() + (level ? 0 : Math.signum(box.getCenterX() - hub().getX()) * (half + scale(14)));
+        g.setColor(Ink.STAGE_MUTED.color());
+        Brush.centred(g, verb, TextStyle.BODY.font(), x, box.getCenterY() + scale(level ? 17 : -6), room);
     }
 
     private void paintToken(Graphics2D g, Shape shape) {
         double x = placeOf(shape).getX();
         double y = placeOf(shape).getY();
         if (token() < scale(10)) {
-            g.setColor(ShapeArt.tint(shape));
-            g.fill(Brush.disc(x, y, token()));
+            Brush.fill(g, ShapeArt.tint(shape), Brush.disc(x, y, token()));
         } else if (ShapeArt.isDrawn(shape)) {
-            g.setColor(Ink.ON_STAGE.faded(0.14));
-            g.fill(Brush.disc(x, y, token()));
+            Brush.fill(g, Ink.ON_STAGE.faded(0.14), Brush.disc(x, y, token()));
             ShapeArt.paint(g, shape, HandColours.PLAYER, x, y - token() * 0.04, token() * 1.7);
         } else {
             ShapeArt.paint(g, shape, HandColours.PLAYER, x, y, token() * 2.2);
         }
         if (shape.equals(chosen)) {
-            g.setColor(Ink.GOLD.color());
-            g.setStroke(Sketch.pen(scale(2.5f)));
-            g.draw(Brush.disc(x, y, token() + scale(1)));
+            Brush.draw(g, Ink.GOLD.color(), scale(2.5f), Brush.disc(x, y, token() + scale(1)));
         }
-        if (!isCrowded()) {
+        g.setColor(Ink.ON_STAGE.color());
+        if (isInTheMiddle(shape)) {
+            double size = ring() * 0.5;
+            ShapeArt.paint(g, shape, HandColours.PLAYER, hub().getX(), hub().getY() - size * 0.1, size);
+            Brush.centred(
+                    g, shape.name(), TextStyle.STRONG.font(), hub().getX(), hub().getY() + size * 0.52, size * 1.1);
+        } else if (!isCrowded()) {
             double away = (token() + nameRoom() * 0.6) * (y < hub().getY() - 1 ? -1 : 1);
             double across = hasSideNames() ? x + (x - hub().getX()) / ring() * scale(20) : x;
             double room = Math.min(2 * Math.min(across, getWidth() - across), Math.max(scale(64), token() * 3.2));
-            g.setColor(Ink.ON_STAGE.color());
             Brush.centred(g, shape.name(), TextStyle.STRONG.font(), across, y + away, room);
         }
     }

@@ -14,7 +14,7 @@ import sps.core.host.OpponentName;
 import sps.core.records.Board;
 import sps.core.records.Entry;
 import sps.core.records.Listing;
-import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -52,8 +52,8 @@ public final class HallScreen extends Screen {
     private final JButton back;
 
     /** Starts to read the hall, and shows it when it arrives. */
-    public HallScreen(BackgroundFiles files, Runnable parties, Runnable leave) {
-        this.back = Controls.button("Back", "Esc", leave);
+    public HallScreen(Navigator navigator, Runnable parties) {
+        this.back = Controls.button("Back", "Esc", navigator::back);
         games.setVisible(false);
         boards.addActionListener(event -> list(Controls.selected(boards)));
         Stack content = podium.beside(Stack.column(10)
@@ -66,7 +66,12 @@ public final class HallScreen extends Screen {
                         .grow(damage)
                         .with(back)));
         fill(content, back);
-        files.readHall(this::present, trouble -> explainAbsence(trouble, Ink.LOSS));
+        navigator
+                .files()
+                .send(
+                        records -> records.hallOfFame().read(),
+                        this::present,
+                        trouble -> explainAbsence(trouble, Ink.LOSS));
     }
 
     private void present(Listing listing) {

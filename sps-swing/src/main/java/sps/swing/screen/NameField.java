@@ -9,12 +9,10 @@ import javax.swing.JTextField;
 import sps.core.game.PlayerNames;
 import sps.core.host.Typed;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
-import sps.swing.widget.Text;
 
 /** A field for a name, over buttons for the known names that begin with what has been typed. */
 public final class NameField extends Stack {
@@ -26,16 +24,16 @@ public final class NameField extends Stack {
 
     private final JTextField field;
     private final Stack offers = Stack.row(2);
-    private final Text problem = new Text("", TextStyle.SMALL, Ink.LOSS);
+    private final Note problem = new Note();
     private List<String> known = List.of();
 
     /** Takes the field's name for screen readers, its text, and what a blank one shows. */
     public NameField(String label, String text, String ifBlank) {
         super(Axis.COLUMN, 3);
         this.field = Controls.field(label, text, ifBlank);
-        with(field, problem, offers);
+        with(field, problem.about(field), offers);
         offers.setVisible(false);
-        complain("");
+
         Controls.onEdit(field, this::refreshOffers);
     }
 
@@ -82,11 +80,7 @@ public final class NameField extends Stack {
 
     /** Shows what is wrong with the name, or nothing if that is empty. */
     public void complain(String sentence) {
-        problem.setText(sentence);
-        problem.setVisible(!sentence.isEmpty());
-        field.putClientProperty(
-                FlatClientProperties.OUTLINE, sentence.isEmpty() ? null : FlatClientProperties.OUTLINE_ERROR);
-        field.getAccessibleContext().setAccessibleDescription(sentence);
+        problem.complain(sentence);
     }
 
     /** Returns the field itself. */

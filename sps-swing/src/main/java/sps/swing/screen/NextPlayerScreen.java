@@ -2,6 +2,7 @@ package sps.swing.screen;
 
 import java.util.List;
 import sps.core.game.Standing;
+import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.HostedEvening;
@@ -61,7 +62,8 @@ public final class NextPlayerScreen extends Screen {
     @Override
     public void appeared() {
         // A ledger that cannot be read only costs the offers here.
-        files.readRoster(
+        files.send(
+                Records::roster,
                 roster -> name.offer(
                         roster.knownNames(),
                         evening.setup().typed(Setup.Part.VERSUS).stream().toList()),

@@ -1,13 +1,13 @@
 package sps.swing.screen;
 
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import javax.swing.JComboBox;
 import sps.core.game.Game;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
@@ -42,27 +42,22 @@ public final class RulesScreen extends Screen {
                                 case LOSS -> "Loses";
                             },
                             meeting -> Ink.onCard(meeting.outcome()))));
-    private final Text bestMix = new Text("", TextStyle.BODY, Ink.TEXT);
+    private final Text bestMix = new Text("", TextStyle.BODY);
 
-    /** Takes the game, what opens the editor, and what leaves the page. */
-    public RulesScreen(Game game, Runnable makeOwn, Runnable back) {
+    /** Takes the game whose table it explains. */
+    public RulesScreen(Game game, Navigator navigator) {
         this.game = game;
         this.diagram = new Diagram(game);
         game.choices().forEach(shapes::addItem);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
-        diagram.addMouseListener(new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                shapes.setSelectedItem(diagram.nearest(event.getPoint()));
-            }
-        });
+        Controls.onPress(diagram, press -> shapes.setSelectedItem(diagram.nearest(press.getPoint())));
         pickOut(game.choices().get(0));
         String balance = game.rules().isBalanced()
                 ? "Balanced: each beats as many as it loses to."
                 : "Not balanced: some beat more than others.";
         Text legend = new Text(
                 "Arrows run from winner to loser. Dashed ones beat the chosen shape."
-                        + (Diagram.hasTies(game) ? " Dotted lines are draws." : ""),
+                        + (diagram.hasTies() ? " Dotted lines are draws." : ""),
                 TextStyle.SMALL,
                 Ink.STAGE_MUTED);
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.centred());
@@ -77,9 +72,9 @@ public final class RulesScreen extends Screen {
                 .with(
                         bestMix,
                         Stack.row(0)
-                                .with(new Button("Make your own…", makeOwn))
+                                .with(new Button("Make your own…", () -> navigator.showEditor(Optional.empty())))
                                 .spring()
-                                .with(Controls.button("Back", "Esc", back)));
+                                .with(Controls.button("Back", "Esc", navigator::back)));
         fill(Stack.row(12).grow(poster, 5).grow(card, 4), shapes);
     }
 

@@ -55,17 +55,9 @@ public abstract class Screen {
         return false;
     }
 
-    /** Takes Escape on a page, and says whether it went back a step inside it. If not, the page closes. */
-    public boolean stepBack() {
-        return false;
-    }
-
     /** Is told that it has come into view: at first, and after each page, on which a player may have been renamed. */
     public void appeared() {}
 
     /** Is offered a table that has just been saved. */
     public void offer(NamedRules table) {}
-
-    /** Is told that the window is going. */
-    public void leave() {}
 }

@@ -8,7 +8,6 @@ import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
 import sps.swing.screen.NameField;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Stack;
@@ -46,9 +45,7 @@ final class ContinueRow extends Stack {
         washed().centred()
                 .pad(6, 12)
                 .grow(Stack.column(0)
-                        .with(
-                                new Text(who, TextStyle.STRONG, Ink.TEXT).lines(2),
-                                new Text(standing, TextStyle.SMALL, Ink.MUTED).lines(1)))
+                        .with(new Text(who, TextStyle.STRONG).lines(2), new Text(standing, TextStyle.SMALL).lines(1)))
                 .with(goOn, drop);
     }
 }

@@ -8,29 +8,34 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
 import sps.core.game.Game;
+import sps.core.game.Opponent;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.NamedRules;
 import sps.swing.flow.Navigator;
+import sps.swing.flow.OpponentWording;
 import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
+import sps.swing.screen.FormRow;
 import sps.swing.widget.Controls;
-import sps.swing.widget.FormRow;
 import sps.swing.widget.Segments;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Switch;
 
-/** The controls for the {@link Terms}. They are built when first unfolded, so the window opens without them. */
+/** The controls for the {@link Terms}, under a list of every opponent. They are built when first unfolded, so the window opens without them. */
 final class MoreOptions extends Stack {
     private static final String USUAL = "";
     private static final List<String> LENGTHS =
             List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
     private final TableFiles files;
+    private final SpecPicker opponent = new SpecPicker(
+            "Opponent", OpponentWording::title, new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
     private final SpecPicker length =
             new SpecPicker("Length", this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
     private final TablePicker table;
@@ -42,9 +47,9 @@ final class MoreOptions extends Stack {
     private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
     private Game game;
 
-    MoreOptions(Terms first, TableFiles files, Navigator navigator, Runnable changed) {
+    MoreOptions(Terms first, Navigator navigator, Consumer<String> opponentPicked, Runnable changed) {
         super(Axis.COLUMN, 6);
-        this.files = files;
+        this.files = navigator.files().tables();
         this.game = Game.named(first.game());
         this.table = new TablePicker(this::open, navigator::showEditor);
         this.tableRow = new FormRow("Rules", table, table.combo());
@@ -59,14 +64,15 @@ final class MoreOptions extends Stack {
         this.prove = new Switch("Seal each choice, as proof of fair play", first.proved());
         this.save = new Switch("Keep matches and scores", first.saved());
         this.gameRow = new FormRow("Game", games, games);
+        rows.put(Part.OPPONENT, new FormRow("Against", opponent, opponent.field()));
         rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
         rows.put(Part.SEED, new FormRow("Seed", seed, seed));
-        with(
-                gameRow,
-                row(Part.LENGTH),
-                tableRow,
-                row(Part.SEED),
-                Stack.column(0).with(prove, save));
+        with(row(Part.OPPONENT), gameRow, row(Part.LENGTH), tableRow, row(Part.SEED));
+        with(Stack.column(0).with(prove, save));
+        Stream<String> builtIn = Opponent.builtIn().stream().map(Opponent::spec);
+        opponent.offer(
+                Stream.concat(OpponentPicker.TILED.stream(), builtIn).distinct().toList(), OpponentPicker.FRIENDS);
+        opponent.onChange(() -> opponentPicked.accept(opponent.spec()));
 
         offerLengths(first.length());
         table.fitTo(game);
@@ -94,16 +100,20 @@ final class MoreOptions extends Stack {
     }
 
     private void open(Path file) {
-        tableRow.explain("Reading the file…");
-        files.open(file, this::select, tableRow::complain);
+        tableRow.note().explain("Reading the file…");
+        files.open(shelf -> shelf.preview(file.toAbsolutePath().toString()), this::select, tableRow.note()::complain);
     }
 
     void select(NamedRules chosen) {
         table.select(Optional.of(chosen));
     }
 
+    void selectOpponent(String spec) {
+        opponent.select(spec);
+    }
+
     void readSavedTables() {
-        files.readSaved(table::offerSaved, tableRow::complain);
+        files.readSaved(table::offerSaved, tableRow.note()::complain);
     }
 
     Terms read() {
@@ -114,9 +124,9 @@ final class MoreOptions extends Stack {
     /** Brings the notes up to date, and hides what two people have no use for. */
     void explain(Setup setup, Map<Part, String> problems) {
         Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
-        gameRow.explain(Wording.about(game));
-        tableRow.explain("");
-        rows.forEach((part, row) -> row.complain(Wording.problem(problems.getOrDefault(part, ""))));
+        gameRow.note().explain(Wording.about(game));
+        tableRow.note().explain("");
+        rows.forEach((part, row) -> row.note().complain(problems.getOrDefault(part, "")));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);
         seed.putClientProperty(

@@ -1,11 +1,8 @@
 package sps.swing.welcome;
 
-import static com.formdev.flatlaf.util.UIScale.scale;
-
+import java.awt.BorderLayout;
 import java.awt.Cursor;
-import java.awt.Dimension;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import javax.swing.JRadioButton;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
@@ -18,55 +15,38 @@ import sps.swing.widget.Text;
 
 /** One answer to "against whom?": a rung's number, a picture, a name, and what that opponent does. */
 final class OpponentTile extends JRadioButton {
-
-    private final Stack face;
     private final String description;
-    private boolean beaten;
+    private final Drawing beaten = tick(17);
 
-    /** Takes its number on the ladder, or 0 if it is no rung. */
-    OpponentTile(int rung, String title, String description, Drawing.Painter painter) {
+    OpponentTile(String rung, String title, String description, Drawing.Painter painter) {
         this.description = description;
         Stack words = Stack.column(0)
-                .with(
-                        new Text(title, TextStyle.STRONG, Ink.TEXT).lines(1),
-                        new Text(description, TextStyle.SMALL, Ink.MUTED).lines(1));
-        this.face = Stack.row(8)
-                .centred()
-                .pad(0, 10)
-                .fixed(new Text(rung == 0 ? "" : Integer.toString(rung), TextStyle.HEADING, Ink.ACCENT).centred(), 16)
-                .with(new Drawing(32, painter))
-                .grow(words);
-        setLayout(null);
-        add(face);
+                .with(new Text(title, TextStyle.STRONG).lines(1))
+                .with(new Text(description, TextStyle.SMALL).lines(1));
+        Text number = new Text(rung, TextStyle.HEADING, Ink.ACCENT).centred();
+        Stack face = Stack.row(8).centred().pad(0, 8).fixed(number, 16);
+        setLayout(new BorderLayout());
+        add(face.with(new Drawing(32, painter)).grow(words).with(beaten));
         setOpaque(false);
-        setRolloverEnabled(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        Controls.named(this, title).getAccessibleContext().setAccessibleDescription(description);
+        Controls.named(this, title).markBeaten(false);
     }
 
     void markBeaten(boolean won) {
-        beaten = won;
+        beaten.setVisible(won);
         getAccessibleContext().setAccessibleDescription(description + (won ? " You have beaten it." : ""));
-        repaint();
     }
 
-    static void paintTick(Graphics2D g, double size) {
-        g.scale(size / 100, size / 100);
-        g.setColor(Ink.WIN.color());
-        g.fill(Brush.disc(50, 50, 50));
-        g.setColor(Ink.CARD.color());
-        g.setStroke(Sketch.pen(13));
-        g.drawPolyline(new int[] {27, 44, 73}, new int[] {52, 68, 34}, 3);
-    }
-
-    @Override
-    public Dimension getPreferredSize() {
-        return scale(new Dimension(160, 39));
-    }
-
-    @Override
-    public void doLayout() {
-        face.setBounds(0, 0, getWidth(), getHeight());
+    static Drawing tick(int preferredSize) {
+        return new Drawing(preferredSize, (g, size) -> {
+            g.scale(size / 100, size / 100);
+            Brush.fill(g, Ink.WIN.color(), Brush.disc(50, 50, 50));
+            Brush.draw(
+                    g,
+                    Ink.CARD.color(),
+                    13,
+                    Sketch.startAt(27, 52).line(44, 68).line(73, 34).open());
+        });
     }
 
     @Override
@@ -75,10 +55,6 @@ final class OpponentTile extends JRadioButton {
             Brush.card(g, getWidth(), getHeight(), isSelected() || getModel().isRollover() ? Ink.WASH : Ink.CARD);
             if (isSelected() || isFocusOwner()) {
                 Brush.frame(g, getWidth(), getHeight(), Ink.ACCENT, isFocusOwner() ? 4 : 2);
-            }
-            if (beaten) {
-                g.translate(getWidth() - scale(27), scale(4));
-                paintTick(g, scale(17));
             }
         });
     }

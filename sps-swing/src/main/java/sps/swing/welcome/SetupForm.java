@@ -1,14 +1,11 @@
 package sps.swing.welcome;
 
 import java.awt.Rectangle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +17,9 @@ import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
-import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.NameField;
+import sps.swing.screen.Note;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
@@ -37,41 +34,44 @@ final class SetupForm extends Stack {
     /** How much taller the tiles may grow, together, in a tall window. */
     private static final int TILES_GROWTH = 140;
 
-    private final TableFiles files;
     private final Navigator navigator;
     private final Consumer<Setup> changed;
     private final NameField name;
-    private final OpponentPicker opponent;
+    private final OpponentPicker tiles;
     private final NameField friend;
     private final Stack forFriends = Stack.column(4).pad(0, 10);
-    private final Text note = new Text("", TextStyle.SMALL, Ink.MUTED).lines(5);
+    private final Note note = new Note();
     private final Text guess = new Text("", TextStyle.SMALL, Ink.TEXT).lines(6);
     private final Stack guessRow =
             Stack.row(8).washed().centred().pad(6, 10).grow(guess).with(new Button("Reverse", this::reverseGuesses));
+    private final Stack choices = Stack.column(6).pad(0, 10);
     private final Stack fold = Stack.column(0);
     private final Terms firstTerms;
+    /** The opponent as it was typed, or the friends. */
+    private String opponent;
+
     private @Nullable MoreOptions more;
     private @Nullable List<String> known;
 
-    SetupForm(Setup first, TableFiles files, Navigator navigator, Consumer<Setup> changed) {
+    SetupForm(Setup first, Navigator navigator, Consumer<Setup> changed) {
         super(Axis.COLUMN, 6);
-        this.files = files;
+
         this.navigator = navigator;
         this.changed = changed;
         this.firstTerms = Terms.of(first);
         this.name = new NameField("Name", first.typed(Part.NAME).orElse(""), "Player 1");
         this.friend = new NameField("Friend’s name", first.typed(Part.VERSUS).orElse(""), "A friend’s name");
-        this.opponent = new OpponentPicker(first, this::refresh, this::showFriends);
+        this.opponent =
+                first.isDuel() ? OpponentPicker.FRIENDS : first.opponent().spec();
+        this.tiles = new OpponentPicker(this::pick, friend.field()::requestFocusInWindow);
+        tiles.select(opponent);
         fold.setVisible(false);
-        Stack choices =
-                Stack.column(6).pad(0, 10).stretch(opponent, 1, TILES_GROWTH).with(fold);
+        choices.stretch(tiles, 1, TILES_GROWTH).with(fold);
         // The fields for names stay in view, however far the rest is scrolled.
-        with(Stack.column(6)
-                .pad(4, 10)
-                .with(new Text("Welcome! Who is playing?", TextStyle.TITLE, Ink.TEXT).lines(1), name));
+        with(Stack.column(6).pad(4, 10).with(new Text("Welcome! Who is playing?", TextStyle.TITLE).lines(1), name));
         grow(new Scroller(choices))
                 .with(forFriends.with(friend, new Button("A party or a knockout…", this::setUpAParty)));
-        Scroller.followFocus(choices);
+
         Controls.onEdit(name.field(), this::refresh);
         // A field would turn the line breaks of a pasted column into spaces.
         friend.field().getDocument().putProperty("filterNewlines", false);
@@ -84,10 +84,10 @@ final class SetupForm extends Stack {
         });
     }
 
-    /** Arrow keys must be able to pass the tile, so only a click moves on to the field. */
-    private void showFriends(boolean clicked) {
-        if (clicked) {
-            friend.field().requestFocusInWindow();
+    private void pick(String spec) {
+        if (!spec.equals(opponent)) {
+            opponent = spec;
+            refresh();
         }
     }
 
@@ -102,7 +102,8 @@ final class SetupForm extends Stack {
     }
 
     boolean hasSeveralFriends() {
-        return opponent.spec().isEmpty() && friend.field().getText().matches(".*[,，、].*\\S.*");
+        return opponent.equals(OpponentPicker.FRIENDS)
+                && friend.field().getText().matches(".*[,，、].*\\S.*");
     }
 
     /** Takes along whoever has been named here. */
@@ -118,9 +119,9 @@ final class SetupForm extends Stack {
     }
 
     Setup read() {
-        Setup setup = opponent.spec()
-                .map(terms()::against)
-                .orElseGet(() -> terms().versus(friend.field().getText()));
+        Setup setup = opponent.equals(OpponentPicker.FRIENDS)
+                ? terms().versus(friend.field().getText())
+                : terms().against(opponent);
         return setup.with(Part.NAME, name.field().getText());
     }
 
@@ -129,10 +130,10 @@ final class SetupForm extends Stack {
         Setup setup = read();
         Map<Part, String> problems = new TreeMap<>(setup.problems());
         problems.keySet().removeIf(part -> part == Part.VERSUS && hasSeveralFriends());
-        Function<Part, String> problem = part -> Wording.problem(problems.getOrDefault(part, ""));
+
         List<String> names = known == null ? List.of() : known;
         name.offer(names, setup.isDuel() ? List.of(friend.field().getText()) : List.of());
-        name.complain(problem.apply(Part.NAME));
+        name.complain(problems.getOrDefault(Part.NAME, ""));
         if (!problems.containsKey(Part.NAME)) {
             // It has the first focus, so this is the first that a screen reader says.
             name.field()
@@ -141,19 +142,18 @@ final class SetupForm extends Stack {
                             "Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
         }
         friend.offer(names, List.of(name.field().getText()));
-        friend.complain(problem.apply(Part.VERSUS));
+        friend.complain(problems.getOrDefault(Part.VERSUS, ""));
         forFriends.setVisible(setup.isDuel());
-        opponent.explain(problem.apply(Part.OPPONENT));
-        List<String> notes = new ArrayList<>();
-        if (!problems.containsKey(Part.OPPONENT) && !opponent.showsItsPick()) {
-            notes.add(OpponentWording.title(setup) + ". " + setup.opponent().description());
-        }
+
+        boolean lacksATile = !problems.containsKey(Part.OPPONENT) && !OpponentPicker.TILED.contains(opponent);
+        String against = lacksATile
+                ? OpponentWording.title(setup) + ". " + setup.opponent().description()
+                : "";
+        note.explain(isUnfolded() ? "" : (against + "\n" + Terms.unusualIn(setup)).strip());
         Optional<String> guessed = setup.table().flatMap(RuleWording::notice);
         guessed.ifPresent(guess::setText);
         guessRow.setVisible(guessed.isPresent());
-        notes.add(isUnfolded() ? "" : Terms.unusualIn(setup));
-        note.setText(String.join("\n", notes).strip());
-        note.setVisible(!note.getText().isEmpty());
+
         if (more != null) {
             more.explain(setup, problems);
         }
@@ -186,7 +186,7 @@ final class SetupForm extends Stack {
     }
 
     void markBeaten(List<String> specs) {
-        opponent.markBeaten(specs);
+        tiles.markBeaten(specs);
     }
 
     boolean isUnfolded() {
@@ -195,9 +195,9 @@ final class SetupForm extends Stack {
 
     private MoreOptions more() {
         if (more == null) {
-            more = new MoreOptions(firstTerms, files, navigator, this::refresh);
+            more = new MoreOptions(firstTerms, navigator, this::pick, this::refresh);
             fold.with(more);
-            Scroller.followFocus(more);
+
             more.readSavedTables();
         }
         return more;
@@ -209,34 +209,25 @@ final class SetupForm extends Stack {
 
     /** A page above the form may have saved or deleted one. */
     void readSavedTables() {
-        if (more != null
-                || firstTerms
-                        .table()
-                        .filter(table -> !RuleWording.isBuiltIn(table))
-                        .isPresent()) {
+        if (more != null || !firstTerms.table().map(RuleWording::isBuiltIn).orElse(true)) {
             more().readSavedTables();
         }
     }
 
     private void reverseGuesses() {
-        terms().table()
-                .ifPresent(table -> files.reverse(
-                        table,
-                        this::select,
-                        cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause))));
+        NamedRules table = terms().table().orElseThrow();
+        Consumer<String> failed = cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause));
+        navigator.files().tables().open(shelf -> table.reversed(), this::select, failed);
     }
 
+    /** While the options need their room, the opponent is picked from a list among them. */
     void unfold(boolean open) {
-        more();
+        more().selectOpponent(opponent);
+        tiles.select(opponent);
+        tiles.setVisible(!open);
         fold.setVisible(open);
-        opponent.showAsList(open);
         refresh();
-        reveal(opponent);
-    }
-
-    /** Scrolls to a part, once it has been laid out. */
-    private void reveal(JComponent part) {
-        SwingUtilities.invokeLater(() -> part.scrollRectToVisible(new Rectangle(part.getSize())));
+        choices.scrollRectToVisible(new Rectangle());
     }
 
     void focus(Part part) {
@@ -246,17 +237,13 @@ final class SetupForm extends Stack {
             friend.field().requestFocusInWindow();
         } else {
             unfold(true);
-            if (part == Part.OPPONENT) {
-                opponent.takeFocus();
-            } else {
-                more().focus(part);
-            }
+            more().focus(part);
         }
     }
 
     /** What is in force, in a line or two. It is for the screen to place, where it cannot scroll away. */
     Stack notes() {
-        return Stack.column(4).pad(0, 10).with(guessRow, note);
+        return Stack.column(4).pad(0, 10).with(guessRow, note.lines(5));
     }
 
     JTextField firstField() {

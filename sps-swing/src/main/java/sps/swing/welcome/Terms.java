@@ -58,6 +58,6 @@ record Terms(String game, String length, Optional<NamedRules> table, String seed
         if (!setup.isSaved()) {
             unusual.add("nothing is kept");
         }
-        return Wording.problem(Wording.capital(String.join(" · ", unusual)));
+        return Wording.capital(String.join(" · ", unusual));
     }
 }

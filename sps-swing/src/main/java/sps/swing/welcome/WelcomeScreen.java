@@ -7,6 +7,7 @@ import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
+import sps.core.host.Records;
 import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
@@ -15,6 +16,7 @@ import sps.core.host.Unfinished;
 import sps.core.host.UnfinishedParty;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Errand;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
@@ -33,14 +35,13 @@ public final class WelcomeScreen extends Screen {
     private final Button more = new Button("More options", this::toggleOptions);
     private final Button play = new Button("Play", this::start).primary();
     private @Nullable Roster roster;
-    private boolean starting;
 
     /** Fills the form in from a set-up. What the ledger adds is read once the screen has appeared. */
-    public WelcomeScreen(Setup setup, Navigator navigator, BackgroundFiles files) {
+    public WelcomeScreen(Setup setup, Navigator navigator) {
         this.navigator = navigator;
-        this.files = files;
+        this.files = navigator.files();
         this.instructions = new Instructions(setup);
-        this.form = new SetupForm(setup, files.tables(), navigator, this::follow);
+        this.form = new SetupForm(setup, navigator, this::follow);
         waiting.setVisible(false);
         JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
         Stack content = instructions.beside(Stack.column(8)
@@ -58,7 +59,7 @@ public final class WelcomeScreen extends Screen {
     @Override
     public void appeared() {
         // Trouble with the ledger is told once, when a match cannot be kept, and on the players' page.
-        files.readRoster(this::learn, unreadable -> {});
+        files.send(Records::roster, this::learn, unreadable -> {});
         form.readSavedTables();
     }
 
@@ -77,32 +78,40 @@ public final class WelcomeScreen extends Screen {
         instructions.explain(setup);
         more.setText(form.isUnfolded() ? "Fewer options" : "More options");
         play.setText(form.hasSeveralFriends() ? "Set up the party" : "Play");
-        if (roster != null) {
-            form.markBeaten(roster.find(form.firstField().getText()).stream()
+        Roster known = roster;
+        if (known != null) {
+            String name = form.firstField().getText();
+            form.markBeaten(known.find(name).stream()
                     .flatMap(player -> Ladder.beatenBy(player).stream())
                     .map(Opponent::spec)
                     .toList());
             // A continued match is stored again, which a run that keeps nothing must not do.
-            files.findUnfinished(
-                    roster,
-                    form.firstField().getText(),
-                    found -> offerToContinue(found.filter(match -> setup.isSaved())));
+            files.work(
+                    () -> known.latest(name).or(() -> known.latest("")).filter(match -> setup.isSaved()),
+                    this::offerToContinue,
+                    navigator::warn);
         }
     }
 
     private void offerToContinue(Optional<Resumable> found) {
         waiting.clear().setVisible(found.isPresent());
-        found.ifPresent(left -> waiting.with(new ContinueRow(left, () -> once(() -> resume(left)), () -> {
-            firstFocus().requestFocusInWindow();
-            files.dismiss(left, this::appeared, navigator::warn);
-        })));
+        found.ifPresent(left -> waiting.with(new ContinueRow(left, () -> resume(left), () -> dismiss(left))));
+    }
+
+    private void dismiss(Resumable unwanted) {
+        firstFocus().requestFocusInWindow();
+        Errand<Roster> dismissing = records -> {
+            records.dismiss(unwanted);
+            return records.roster();
+        };
+        files.send(dismissing, this::learn, navigator::warn);
     }
 
     private void resume(Resumable left) {
         if (left instanceof UnfinishedParty party) {
-            PartyEvening.begin(navigator, files, records -> Party.resume(party, records), this::failed);
+            PartyEvening.begin(navigator, records -> Party.resume(party, records));
         } else {
-            HostedEvening.resume(navigator, files, (Unfinished) left, this::failed);
+            HostedEvening.resume(navigator, (Unfinished) left);
         }
     }
 
@@ -117,21 +126,8 @@ public final class WelcomeScreen extends Screen {
         } else if (wrong.isPresent()) {
             form.focus(wrong.get());
         } else {
-            once(() -> HostedEvening.begin(navigator, files, form.read(), this::failed));
+            HostedEvening.begin(navigator, form.read());
         }
-    }
-
-    /** The match is seated in the background, and a second press meanwhile must not seat another. */
-    private void once(Runnable seating) {
-        if (!starting) {
-            starting = true;
-            seating.run();
-        }
-    }
-
-    private void failed(String trouble) {
-        starting = false;
-        navigator.warn(trouble);
     }
 
     /** Returns the game that the form asks for just now. */

@@ -12,7 +12,7 @@ public class Button extends JButton {
     public Button(String label, Runnable action) {
         Controls.labelled(this, label, TextStyle.STRONG);
         addActionListener(event -> action.run());
-        Controls.bind(this, "ENTER", action);
+        Controls.bind(this, "ENTER", () -> doClick(0));
     }
 
     /** Colours this as the button that leads on. */

@@ -2,8 +2,11 @@ package sps.swing.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.ActionEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.swing.AbstractAction;
 import javax.swing.AbstractButton;
@@ -13,8 +16,6 @@ import javax.swing.JComponent;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.text.JTextComponent;
 import sps.swing.art.Keycap;
 import sps.swing.theme.Ink;
@@ -26,8 +27,7 @@ public final class Controls {
 
     /** Makes a screen's title, with a line beneath it. */
     public static JComponent heading(String title, String subtitle) {
-        return Stack.column(2)
-                .with(new Text(title, TextStyle.TITLE, Ink.TEXT), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
+        return Stack.column(2).with(new Text(title, TextStyle.TITLE), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
     }
 
     /** Labels any kind of button with plain text. */
@@ -71,12 +71,12 @@ public final class Controls {
         });
     }
 
-    /** Has a key pick the button so many places on in a ring of them. */
-    public static void pickByArrow(AbstractButton button, String key, List<? extends AbstractButton> ring, int places) {
-        bind(button, key, () -> {
-            AbstractButton next = ring.get(Math.floorMod(ring.indexOf(button) + places, ring.size()));
-            next.doClick(0);
-            next.requestFocusInWindow();
+    /** Acts when a button of a group goes down, by a click or by the arrows. */
+    public static void onSelect(AbstractButton button, Runnable action) {
+        button.addItemListener(event -> {
+            if (button.isSelected()) {
+                action.run();
+            }
         });
     }
 
@@ -103,19 +103,16 @@ public final class Controls {
 
     /** Acts whenever a field's text changes. */
     public static void onEdit(JTextComponent field, Runnable action) {
-        field.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                action.run();
-            }
+        field.getDocument().addUndoableEditListener(edit -> action.run());
+    }
 
+    /** Acts on each press of the mouse on a component. */
+    public static void onPress(JComponent component, Consumer<MouseEvent> action) {
+        component.addMouseListener(new MouseAdapter() {
             @Override
-            public void removeUpdate(DocumentEvent event) {
-                action.run();
+            public void mousePressed(MouseEvent event) {
+                action.accept(event);
             }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
         });
     }
 

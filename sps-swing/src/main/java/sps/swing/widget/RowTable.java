@@ -3,26 +3,23 @@ package sps.swing.widget;
 import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Cursor;
 import java.awt.Dimension;
 import java.awt.KeyboardFocusManager;
-import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
-import javax.swing.JLabel;
+import java.util.stream.Stream;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
-import javax.swing.table.TableColumn;
 import org.jspecify.annotations.Nullable;
-import sps.swing.art.Dot;
+import sps.swing.art.Drawing;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.theme.Zoom;
@@ -46,6 +43,10 @@ public final class RowTable<R> extends JTable {
         /** Makes a column of coloured pills. */
         public static <R> Column<R> pills(String title, int width, Function<R, String> text, Function<R, Ink> ink) {
             return new Column<>(title, width, SwingConstants.CENTER, text, ink, true);
+        }
+
+        private String spoken(R row) {
+            return text.apply(row).isEmpty() ? "" : (title + " " + text.apply(row)).strip();
         }
     }
 
@@ -71,23 +72,11 @@ public final class RowTable<R> extends JTable {
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
         Zoom.follow(this, this::measure);
-        for (int i = 0; i < columns.size(); i++) {
-            dress(getColumnModel().getColumn(i), columns.get(i));
-        }
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                if (getSelectedRow() < 0 && !rows.isEmpty()) {
-                    changeSelection(0, 0, false, false);
-                }
-                repaint();
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                repaint();
-            }
-        });
+        getTableHeader()
+                .setDefaultRenderer((table, title, selected, focused, row, place) -> heading(columns.get(place)));
+        setDefaultRenderer(
+                Object.class,
+                (table, text, selected, focused, row, place) -> cell(rows.get(row), place, selected, focused));
         Controls.named(this, name);
     }
 
@@ -105,38 +94,35 @@ public final class RowTable<R> extends JTable {
         }
     }
 
-    private void dress(TableColumn drawn, Column<R> column) {
-        drawn.setHeaderRenderer((table, value, selected, focused, row, at) ->
-                cell(new Text(column.title(), TextStyle.LABEL, Ink.MUTED).aligned(column.alignment()), false, false));
-        drawn.setCellRenderer((table, value, selected, focused, row, at) -> {
-            Text text = new Text(
-                    String.valueOf(value),
-                    column.pill() ? TextStyle.LABEL : TextStyle.BODY,
-                    column.ink().apply(rows.get(row)));
-            Stack cell = cell(
-                    column.pill() ? text.pill() : text.aligned(column.alignment()),
-                    selected && (isFocusOwner() || showsItsPick),
-                    focused);
-            // Going down the first column reads each row whole.
-            Controls.named(
-                    cell,
-                    Announcer.inSentences((at == 0 ? columns : List.of(column))
-                            .stream()
-                                    .filter(said ->
-                                            !said.text().apply(rows.get(row)).isEmpty())
-                                    .map(said ->
-                                            (said.title() + " " + said.text().apply(rows.get(row))).strip())
-                                    .toArray(String[]::new)));
-            return colours == null || column.width() > 0
-                    ? cell
-                    : cell.clear()
-                            .with(new JLabel(new Dot(colours.apply(rows.get(row)))))
-                            .grow(text);
-        });
+    private Component heading(Column<R> column) {
+        Text title = new Text(column.title(), TextStyle.LABEL).aligned(column.alignment());
+        return Controls.named(new Cell(false, false).pad(1, 8).grow(title), column.title());
     }
 
-    private static Stack cell(Text text, boolean lit, boolean focused) {
-        return Controls.named(new Cell().state(lit, focused).pad(1, 8).grow(text), text.getText());
+    private Component cell(R row, int place, boolean selected, boolean focused) {
+        Column<R> column = columns.get(place);
+        Stack cell = new Cell(selected && (isFocusOwner() || showsItsPick), focused).pad(1, 8);
+        if (colours != null && column.width() == 0) {
+            cell.with(Drawing.dot(colours.apply(row)));
+        }
+        Text text = new Text(
+                column.text().apply(row),
+                column.pill() ? TextStyle.LABEL : TextStyle.BODY,
+                column.ink().apply(row));
+        cell.grow(column.pill() ? text.pill() : text.aligned(column.alignment()));
+        // Going down the first column reads each row whole.
+        Stream<Column<R>> spoken = place == 0 ? columns.stream() : Stream.of(column);
+        return Controls.named(
+                cell, Announcer.inSentences(spoken.map(said -> said.spoken(row)).toArray(String[]::new)));
+    }
+
+    @Override
+    protected void processFocusEvent(FocusEvent event) {
+        super.processFocusEvent(event);
+        if (event.getID() == FocusEvent.FOCUS_GAINED && getSelectedRow() < 0 && !rows.isEmpty()) {
+            changeSelection(0, 0, false, false);
+        }
+        repaint();
     }
 
     /** Acts on a row when it is clicked, or has the focus at Enter or Space. */
@@ -149,12 +135,7 @@ public final class RowTable<R> extends JTable {
         Controls.bind(this, "ENTER", () -> at.accept(getSelectedRow()));
         Controls.bind(this, "SPACE", () -> at.accept(getSelectedRow()));
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        addMouseListener(new MouseAdapter() {
-            @Override
-            public void mouseClicked(MouseEvent event) {
-                at.accept(rowAtPoint(event.getPoint()));
-            }
-        });
+        Controls.onPress(this, press -> at.accept(rowAtPoint(press.getPoint())));
     }
 
     /** Keeps the picked row lit without the focus, for a table whose pick other controls act on. */

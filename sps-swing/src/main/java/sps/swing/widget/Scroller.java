@@ -2,21 +2,23 @@ package sps.swing.widget;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
-import java.awt.BorderLayout;
-import java.awt.Component;
+import java.awt.AWTEvent;
 import java.awt.Dimension;
-import java.awt.Rectangle;
-import java.awt.event.FocusAdapter;
+import java.awt.Toolkit;
 import java.awt.event.FocusEvent;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
 import javax.swing.Scrollable;
+import sps.swing.theme.Zoom;
 
-/** A borderless pane that scrolls up and down only. */
+/** A borderless pane that scrolls up and down only, and shows whatever the keyboard leads to. */
 public final class Scroller extends JScrollPane {
+    static {
+        Toolkit.getDefaultToolkit().addAWTEventListener(Scroller::followFocus, AWTEvent.FOCUS_EVENT_MASK);
+    }
+
     /** Wraps a component. */
     public Scroller(JComponent content) {
         super(content instanceof Scrollable ? content : new Sheet(content));
@@ -25,65 +27,33 @@ public final class Scroller extends JScrollPane {
         setOpaque(false);
         getViewport().setOpaque(false);
         getVerticalScrollBar().setOpaque(false);
+        Zoom.follow(this, () -> getVerticalScrollBar().setUnitIncrement(scale(16)));
         if (content instanceof JTable table) {
             setColumnHeaderView(table.getTableHeader());
         }
     }
 
-    /** Has the controls that are now in a part scroll into view when the keyboard leads to them. */
-    public static void followFocus(JComponent part) {
-        part.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                if (event.getCause() != FocusEvent.Cause.MOUSE_EVENT && part.getParent() instanceof JComponent parent) {
-                    parent.scrollRectToVisible(part.getBounds());
-                }
-            }
-        });
-        for (Component child : part.getComponents()) {
-            if (child instanceof JComponent inner) {
-                followFocus(inner);
-            }
+    /** A control that is being clicked stays where it is, or it would move from under the pointer. */
+    private static void followFocus(AWTEvent event) {
+        if (event instanceof FocusEvent focus
+                && focus.getID() == FocusEvent.FOCUS_GAINED
+                && focus.getCause() != FocusEvent.Cause.MOUSE_EVENT
+                && focus.getComponent().getParent() instanceof JComponent parent) {
+            parent.scrollRectToVisible(focus.getComponent().getBounds());
         }
     }
 
-    /** Is as wide as the pane, and as tall as its content is at that width. */
-    private static final class Sheet extends JPanel implements Scrollable {
+    /** Asks for no width, so that it gets the pane's, and for the height that its content has at that width. */
+    private static final class Sheet extends Stack {
         Sheet(JComponent content) {
-            super(new BorderLayout());
-            setOpaque(false);
-            add(content);
+            super(Axis.COLUMN, 0);
+            grow(content);
         }
 
         @Override
         public Dimension getPreferredSize() {
             int width = getParent().getWidth();
-            return new Dimension(width, width == 0 ? 0 : HeightForWidth.heightOf(getComponent(0), width));
-        }
-
-        @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return scale(16);
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return getPreferredSize().height <= getParent().getHeight();
+            return new Dimension(0, width == 0 ? 0 : heightAt(width));
         }
     }
 }

@@ -1,8 +1,10 @@
 package sps.swing.widget;
 
+import java.awt.AWTEvent;
 import java.awt.Graphics;
 import java.awt.event.FocusEvent;
-import java.awt.event.FocusListener;
+import java.awt.event.FocusEvent.Cause;
+import java.util.Set;
 import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import sps.swing.art.Brush;
@@ -10,6 +12,8 @@ import sps.swing.theme.Ink;
 
 /** A column that is no control, but can take the focus so that a screen reader speaks it and a stray Enter does nothing. */
 public class SpokenColumn extends Stack {
+    private static final Set<Cause> BY_TAB = Set.of(Cause.TRAVERSAL_FORWARD, Cause.TRAVERSAL_BACKWARD);
+
     private boolean ringed;
     private AccessibleRole role = AccessibleRole.PANEL;
 
@@ -21,19 +25,15 @@ public class SpokenColumn extends Stack {
     /** Makes this a stop for Tab, with a ring when Tab has led to it. */
     public final SpokenColumn focusable() {
         setFocusable(true);
-        addFocusListener(new FocusListener() {
-            @Override
-            public void focusGained(FocusEvent event) {
-                ring(event.getCause() == FocusEvent.Cause.TRAVERSAL_FORWARD
-                        || event.getCause() == FocusEvent.Cause.TRAVERSAL_BACKWARD);
-            }
-
-            @Override
-            public void focusLost(FocusEvent event) {
-                ring(false);
-            }
-        });
+        enableEvents(AWTEvent.FOCUS_EVENT_MASK);
         return this;
+    }
+
+    @Override
+    protected final void processFocusEvent(FocusEvent event) {
+        super.processFocusEvent(event);
+        ringed = event.getID() == FocusEvent.FOCUS_GAINED && BY_TAB.contains(event.getCause());
+        repaint();
     }
 
     /** Stops a screen reader from saying which keys are pressed here, as it does only for a password. */
@@ -52,11 +52,6 @@ public class SpokenColumn extends Stack {
             };
         }
         return accessibleContext;
-    }
-
-    private void ring(boolean shown) {
-        ringed = shown;
-        repaint();
     }
 
     /** Returns the colour that stands out round this. */

@@ -8,12 +8,12 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Insets;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 
@@ -39,7 +39,7 @@ public class Stack extends JPanel implements HeightForWidth {
     private final Axis axis;
     private final int gap;
     private boolean centred;
-    private @Nullable Ink card;
+    private Consumer<Graphics2D> backdrop = g -> {};
 
     /** Takes the direction, and the gap between parts. */
     public Stack(Axis axis, int gap) {
@@ -133,27 +133,30 @@ public class Stack extends JPanel implements HeightForWidth {
         return this;
     }
 
+    /** Paints anything behind the parts. */
+    public final Stack backdrop(Consumer<Graphics2D> painter) {
+        backdrop = painter;
+        return this;
+    }
+
+    /** Paints a box of one colour behind the parts. */
+    public final Stack tile(Ink ink, int corner) {
+        return backdrop(g -> Brush.fill(g, ink.color(), Brush.rounded(0, 0, getWidth(), getHeight(), scale(corner))));
+    }
+
     /** Paints a card behind the parts. */
     public final Stack card() {
-        card = Ink.CARD;
-        return this;
+        return backdrop(g -> Brush.card(g, getWidth(), getHeight(), Ink.CARD));
     }
 
     /** Paints a tinted card behind the parts, to stand out on a plain one. */
     public final Stack washed() {
-        card = Ink.WASH;
-        return this;
+        return backdrop(g -> Brush.card(g, getWidth(), getHeight(), Ink.WASH));
     }
 
     @Override
     protected final void paintComponent(Graphics graphics) {
-        Brush.with(graphics, this::paintBackdrop);
-    }
-
-    protected void paintBackdrop(Graphics2D g) {
-        if (card != null) {
-            Brush.card(g, getWidth(), getHeight(), card);
-        }
+        Brush.with(graphics, backdrop);
     }
 
     @Override
@@ -161,11 +164,11 @@ public class Stack extends JPanel implements HeightForWidth {
         Insets pad = getInsets();
         int width = getWidth() - pad.left - pad.right;
         int height = getHeight() - pad.top - pad.bottom;
-        List<JComponent> parts = parts();
+        List<Component> parts = parts();
         int[] lengths = lengths(parts, width, axis == Axis.ROW ? width : height);
         int at = 0;
         for (int i = 0; i < lengths.length; i++) {
-            JComponent part = parts.get(i);
+            Component part = parts.get(i);
             if (axis == Axis.ROW) {
                 int tall = centred ? Math.min(height, HeightForWidth.heightOf(part, lengths[i])) : height;
                 part.setBounds(pad.left + at, pad.top + (height - tall) / 2, lengths[i], tall);
@@ -177,7 +180,7 @@ public class Stack extends JPanel implements HeightForWidth {
         }
     }
 
-    private int[] lengths(List<JComponent> parts, int width, int room) {
+    private int[] lengths(List<Component> parts, int width, int room) {
         int[] lengths = new int[parts.size()];
         int left = room - gaps(parts);
         int shares = 0;
@@ -201,7 +204,7 @@ public class Stack extends JPanel implements HeightForWidth {
         return lengths;
     }
 
-    private int natural(JComponent part, int width) {
+    private int natural(Component part, int width) {
         if (claimOf(part).length() > 0) {
             return scale(claimOf(part).length());
         }
@@ -212,7 +215,7 @@ public class Stack extends JPanel implements HeightForWidth {
     public int heightAt(int outerWidth) {
         Insets pad = getInsets();
         int width = outerWidth - pad.left - pad.right;
-        List<JComponent> parts = parts();
+        List<Component> parts = parts();
         int height = 0;
         if (axis == Axis.ROW) {
             int[] widths = lengths(parts, width, width);
@@ -221,7 +224,7 @@ public class Stack extends JPanel implements HeightForWidth {
             }
         } else {
             height = gaps(parts);
-            for (JComponent part : parts) {
+            for (Component part : parts) {
                 height += natural(part, width);
             }
         }
@@ -230,30 +233,24 @@ public class Stack extends JPanel implements HeightForWidth {
 
     @Override
     public Dimension getPreferredSize() {
-        List<JComponent> parts = parts();
+        List<Component> parts = parts();
         int width = axis == Axis.ROW ? gaps(parts) : 0;
-        for (JComponent part : parts) {
+        for (Component part : parts) {
             width = axis == Axis.ROW ? width + natural(part, 0) : Math.max(width, part.getPreferredSize().width);
         }
         width += getInsets().left + getInsets().right;
         return new Dimension(width, heightAt(width));
     }
 
-    private int gaps(List<JComponent> parts) {
+    private int gaps(List<Component> parts) {
         return scale(gap) * Math.max(0, parts.size() - 1);
     }
 
-    private List<JComponent> parts() {
-        List<JComponent> parts = new ArrayList<>();
-        for (Component part : getComponents()) {
-            if (part.isVisible()) {
-                parts.add((JComponent) part);
-            }
-        }
-        return parts;
+    private List<Component> parts() {
+        return Stream.of(getComponents()).filter(Component::isVisible).toList();
     }
 
-    private static Claim claimOf(JComponent part) {
-        return (Claim) part.getClientProperty(Claim.class);
+    private static Claim claimOf(Component part) {
+        return (Claim) ((JComponent) part).getClientProperty(Claim.class);
     }
 }

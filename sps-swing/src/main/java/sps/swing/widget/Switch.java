@@ -5,7 +5,6 @@ import java.awt.Component;
 import java.awt.Graphics2D;
 import javax.swing.JCheckBox;
 import sps.swing.art.Brush;
-import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 
@@ -25,14 +24,10 @@ public final class Switch extends JCheckBox {
         @Override
         protected void paintIcon(Component on, Graphics2D scaled) {
             Brush.with(scaled, g -> {
-                g.setColor((isSelected() ? Ink.ACCENT : Ink.EDGE).color());
-                g.fill(Brush.rounded(3, 3, 30, 18, 9));
-                g.setColor(Ink.CARD.color());
-                g.fill(Brush.disc(isSelected() ? 24 : 12, 12, 6.5));
+                Brush.fill(g, (isSelected() ? Ink.ACCENT : Ink.EDGE).color(), Brush.rounded(3, 3, 30, 18, 9));
+                Brush.fill(g, Ink.CARD.color(), Brush.disc(isSelected() ? 24 : 12, 12, 6.5));
                 if (isFocusOwner()) {
-                    g.setColor(Ink.TEXT.color());
-                    g.setStroke(Sketch.pen(2));
-                    g.draw(Brush.rounded(1, 1, 34, 22, 11));
+                    Brush.draw(g, Ink.TEXT.color(), 2, Brush.rounded(1, 1, 34, 22, 11));
                 }
             });
         }

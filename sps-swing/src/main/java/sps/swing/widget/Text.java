@@ -12,7 +12,7 @@ import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 
 /** A label that is never read as HTML and never cut short: it wraps, and shrinks if its box is too small for that. */
-public final class Text extends JLabel implements HeightForWidth {
+public class Text extends JLabel implements HeightForWidth {
     private static final int PILL_PADDING = 9;
 
     /** How far the middle of a capital letter is above the baseline, in ems. */
@@ -21,6 +21,11 @@ public final class Text extends JLabel implements HeightForWidth {
     private Ink ink;
     private int mostLines = Short.MAX_VALUE;
     private boolean pill;
+
+    /** Makes a label for a card: muted if its type is small, and otherwise in the colour of text. */
+    public Text(String text, TextStyle type) {
+        this(text, type, type == TextStyle.LABEL || type == TextStyle.SMALL ? Ink.MUTED : Ink.TEXT);
+    }
 
     /** Makes a label that keeps to the left. */
     public Text(String text, TextStyle type, Ink ink) {
@@ -99,8 +104,10 @@ public final class Text extends JLabel implements HeightForWidth {
         if (pill && !getText().isEmpty()) {
             int wide = fitted.width() + 2 * padding();
             int tall = Math.min(getHeight(), heightAt(wide));
-            g.setColor(ink.wash().color());
-            g.fill(Brush.rounded(leftOf(wide), (getHeight() - tall) / 2.0, wide, tall, tall / 2.0));
+            Brush.fill(
+                    g,
+                    ink.wash().color(),
+                    Brush.rounded(leftOf(wide), (getHeight() - tall) / 2.0, wide, tall, tall / 2.0));
         }
         g.setColor(ink.color());
         g.setFont(fitted.font());

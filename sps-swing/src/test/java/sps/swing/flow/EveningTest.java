@@ -32,11 +32,12 @@ class EveningTest {
     private final List<String> shown = new ArrayList<>();
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final Recorder view = new Recorder();
+    private BackgroundFiles files;
     private MatchPresenter match;
 
     private void begin(String... args) {
-        BackgroundFiles files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        HostedEvening.begin(view, files, Flags.parse(args).options().setup(files.tables()::openNow), shown::add);
+        files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
+        HostedEvening.begin(view, Flags.parse(args).options().setup(files.tables()::openNow));
         catchUp();
     }
 
@@ -227,6 +228,16 @@ class EveningTest {
     }
 
     private final class Recorder implements Navigator, MatchPresenter.View {
+        @Override
+        public BackgroundFiles files() {
+            return files;
+        }
+
+        @Override
+        public void back() {
+            shown.add("back");
+        }
+
         @Override
         public void showParty(PartyEvening evening) {
             shown.add("party");
