@@ -164,7 +164,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openHallOfFame() {
-        toggle(HallScreen.class, () -> new HallScreen(this, this::openParties));
+        toggle(HallScreen.class, () -> new HallScreen(files, this::openParties, this::back));
     }
 
     /** Only from the welcome can one be gone on with, as no match is running there. */

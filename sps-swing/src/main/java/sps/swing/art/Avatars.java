@@ -4,6 +4,7 @@ import static sps.swing.art.Sketch.startAt;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 
 /** A small picture for each opponent on the welcome screen. Each is designed in a square of 100 units. */
 public final class Avatars {
@@ -45,16 +46,13 @@ public final class Avatars {
                 Sketch.pen(14).createStrokedShape(startAt(64, 64).line(85, 85).open()),
                 INK.sleeve());
         INK.paint(g, Brush.disc(42, 42, 34), INK.skin());
-        Brush.draw(
-                g,
-                CORAL,
-                6,
-                startAt(21, 50)
-                        .line(32, 33)
-                        .line(42, 51)
-                        .line(52, 33)
-                        .line(63, 50)
-                        .open());
+        Shape outline = startAt(21, 50)
+                .line(32, 33)
+                .line(42, 51)
+                .line(52, 33)
+                .line(63, 50)
+                .open();
+        Brush.draw(g, CORAL, 6, outline);
     }
 
     private static void mask(Graphics2D g) {

@@ -21,19 +21,15 @@ public final class Emblems {
     /** Returns the logo as the window's icon. */
     public static BufferedImage icon(int size) {
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        Brush.with(graphics, g -> logo(g, size));
-        graphics.dispose();
+        Brush.with(image.getGraphics(), g -> logo(g, size));
         return image;
     }
 
     /** Paints the logo. */
     public static void logo(Graphics2D g, double size) {
         g.scale(size / 100, size / 100);
-        Brush.fill(
-                g,
-                new GradientPaint(0, 0, new Color(0x7466F5), 60, 100, new Color(0x3A2DB0)),
-                Brush.rounded(2, 2, 96, 96, 22));
+        g.setPaint(new GradientPaint(0, 0, new Color(0x7466F5), 60, 100, new Color(0x3A2DB0)));
+        g.fill(Brush.rounded(2, 2, 96, 96, 22));
         g.translate(50, 50);
         g.rotate(0.16);
         g.scale(0.42, 0.42);
@@ -44,22 +40,12 @@ public final class Emblems {
     /** A cup in the colours of the side that won it. */
     public static void trophy(Graphics2D g, double size, HandColours winner) {
         g.scale(size / 100, size / 100);
-        Shape handles = startAt(50, 20)
-                .line(10, 20)
-                .bend(8, 48, 50, 54)
-                .bend(92, 48, 90, 20)
-                .closed();
+        Shape handles = startAt(10, 20).bend(8, 48, 50, 54).bend(92, 48, 90, 20).closed();
         Brush.draw(g, winner.line(), 11, handles);
         Brush.draw(g, winner.skin(), 5, handles);
         g.setStroke(Sketch.pen(3));
-        winner.paint(
-                g,
-                startAt(45, 58)
-                        .bend(46, 76, 36, 82)
-                        .line(64, 82)
-                        .bend(54, 76, 55, 58)
-                        .closed(),
-                winner.skin());
+        Sketch stem = startAt(45, 58).bend(46, 76, 36, 82).line(64, 82).bend(54, 76, 55, 58);
+        winner.paint(g, stem.closed(), winner.skin());
         winner.paint(
                 g, startAt(25, 12).bend(22, 62, 50, 64).bend(78, 62, 75, 12).closed(), winner.skin());
         winner.paint(g, Brush.rounded(21, 6, 58, 9, 4), winner.skin());
@@ -76,14 +62,10 @@ public final class Emblems {
         g.draw(star(50, 50, 43, 38, WAX_RIPPLES));
         Brush.fill(g, Color.WHITE, Brush.rounded(31, 47, 38, 26, 5));
         g.setStroke(Sketch.pen(6));
-        Sketch shackle = open
-                ? startAt(39, 48).line(39, 32).bend(40, 21, 50, 21).bend(60, 21, 61, 32)
-                : startAt(39, 48)
-                        .line(39, 39)
-                        .bend(40, 28, 50, 28)
-                        .bend(60, 28, 61, 39)
-                        .line(61, 48);
-        g.draw(shackle.open());
+        double top = open ? 21 : 28;
+        Sketch shackle =
+                startAt(39, 48).line(39, top + 11).bend(40, top, 50, top).bend(60, top, 61, top + 11);
+        g.draw((open ? shackle : shackle.line(61, 48)).open());
     }
 
     /** A fixed scatter, by steps of two irrational numbers, so that nothing here draws a random number. */
@@ -97,10 +79,8 @@ public final class Emblems {
                         room.width * (0.03 + 0.94 * (piece * 0.754878 % 1)),
                         margin + (room.height - 2 * margin) * (piece * 0.569840 % 1));
                 g.rotate(piece * piece);
-                Brush.fill(
-                        g,
-                        Color.getHSBColor(piece * 0.2f + 0.12f, 0.55f, 1),
-                        Brush.rounded(-size / 2, -size / 4, piece % 3 == 0 ? size / 2 : size, size / 2, size / 4));
+                g.setPaint(Color.getHSBColor(piece * 0.2f + 0.12f, 0.55f, 1));
+                g.fill(Brush.rounded(-size / 2, -size / 4, piece % 3 == 0 ? size / 2 : size, size / 2, size / 4));
             });
         }
     }

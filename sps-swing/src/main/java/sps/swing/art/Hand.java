@@ -9,6 +9,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The drawn hands. Each stands upright in a square of {@link #SIZE} units, thumb on the left. Its parts are filled and
@@ -103,15 +104,9 @@ enum Hand {
 
     /** Returns the hand that shows a shape, if one does. */
     static Optional<Hand> of(String shapeId) {
-        return Optional.ofNullable(
-                switch (shapeId) {
-                    case "rock" -> ROCK;
-                    case "paper" -> PAPER;
-                    case "scissors" -> SCISSORS;
-                    case "spock" -> SPOCK;
-                    case "lizard" -> LIZARD;
-                    default -> null;
-                });
+        return Stream.of(ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
+                .filter(hand -> hand.name().equalsIgnoreCase(shapeId))
+                .findFirst();
     }
 
     /** The pose of this hand at the end of an outstretched arm. */

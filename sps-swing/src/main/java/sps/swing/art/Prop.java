@@ -70,18 +70,16 @@ enum Prop {
                 .bend(160, 186, 100, 188)
                 .closed();
         colours.paint(g, flame, shaded(0xFF9A3D, 0xF0433A));
-        Brush.fill(
-                g,
-                shaded(0xFFF3B0, 0xFFC93C),
-                startAt(100, 177)
-                        .bend(68, 175, 67, 146)
-                        .bend(68, 132, 76, 124)
-                        .bend(80, 132, 86, 133)
-                        .bend(86, 108, 104, 92)
-                        .bend(108, 112, 122, 124)
-                        .bend(134, 136, 133, 150)
-                        .bend(130, 176, 100, 177)
-                        .closed());
+        g.setPaint(shaded(0xFFF3B0, 0xFFC93C));
+        g.fill(startAt(100, 177)
+                .bend(68, 175, 67, 146)
+                .bend(68, 132, 76, 124)
+                .bend(80, 132, 86, 133)
+                .bend(86, 108, 104, 92)
+                .bend(108, 112, 122, 124)
+                .bend(134, 136, 133, 150)
+                .bend(130, 176, 100, 177)
+                .closed());
     }
 
     private static void water(Graphics2D g, HandColours colours) {

@@ -15,6 +15,7 @@ import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.TableSketch;
+import sps.swing.flow.Errand;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
@@ -160,12 +161,8 @@ public final class EditorScreen extends Screen {
         Runnable save = () -> trouble.attempt(
                 () -> files.save(from, typed, made.andThen(saved -> navigator.back()), trouble::announce));
         Runnable ask = () -> navigator.ask("You have a table of that name.", "Replace it", save);
-        navigator
-                .files()
-                .send(
-                        records -> records.savedTables().has(typed),
-                        taken -> (taken && !changesItself ? ask : save).run(),
-                        trouble::announce);
+        Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
+        navigator.files().send(replacesAnother, replaces -> (replaces ? ask : save).run(), trouble::announce);
     }
 
     private void askToDelete() {

@@ -34,11 +34,16 @@ public final class DuelKeys {
      */
     public static String meant(String typed, String place, Game game) {
         boolean bearsALetter = typed.matches("[A-Za-z]")
-                && Stream.of(Duel.Side.values())
-                        .allMatch(side -> shapeOf(place, side, game).isEmpty())
+                && !plays(place, game)
                 && Stream.of(Duel.Side.values())
                         .anyMatch(side -> shapeOf(typed, side, game).isPresent() && !isFarFrom(side, place));
         return bearsALetter ? typed : place;
+    }
+
+    /** Says whether a key plays a shape for either person. */
+    public static boolean plays(String key, Game game) {
+        return Stream.of(Duel.Side.values())
+                .anyMatch(side -> shapeOf(key, side, game).isPresent());
     }
 
     /** Y, G and B, in the middle, are far from neither person. */

@@ -64,21 +64,16 @@ public final class MatchPresenter {
         if (Typed.trim(typed).isEmpty() || match.isOver()) {
             return;
         }
-        MatchCommand.of(typed)
-                .ifPresentOrElse(
-                        command -> obey(command, view),
-                        () -> game().rules()
-                                .find(typed)
-                                .ifPresentOrElse(
-                                        shape -> play(shape, view),
-                                        () -> view.showHint(Wording.refusal(typed, game()))));
-    }
-
-    private void obey(MatchCommand command, View view) {
-        switch (command) {
-            case STATISTICS -> view.showStatistics();
-            case HELP -> view.showHelp();
-            case QUIT -> quit();
+        Optional<MatchCommand> command = MatchCommand.of(typed);
+        if (command.isPresent()) {
+            switch (command.get()) {
+                case STATISTICS -> view.showStatistics();
+                case HELP -> view.showHelp();
+                case QUIT -> quit();
+            }
+        } else {
+            Optional<Shape> shape = game().rules().find(typed);
+            shape.ifPresentOrElse(found -> play(found, view), () -> view.showHint(Wording.refusal(typed, game())));
         }
     }
 

@@ -64,7 +64,11 @@ public final class MatchWording {
 
     /** Says where a match was left. */
     public static String standing(Unfinished match) {
-        Score score = match.score();
-        return score.points() + " – " + score.opponentPoints() + " after " + Phrases.count(score.rounds(), "round");
+        return points(match.score()) + " after " + Phrases.count(match.score().rounds(), "round");
+    }
+
+    /** Gives both sides' points. */
+    public static String points(Score score) {
+        return score.points() + " – " + score.opponentPoints();
     }
 }

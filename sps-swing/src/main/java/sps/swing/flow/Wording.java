@@ -75,6 +75,11 @@ public final class Wording {
                 .orElse(game);
     }
 
+    /** Names what is played, and how long a match is. */
+    public static String gameAndLength(Setup setup) {
+        return game(setup) + " · " + setup.game().scoring().description();
+    }
+
     /** Names a table in a list: "Lizard Spock, 5 shapes". */
     public static String table(NamedRules table) {
         return RuleWording.title(table) + ", "
@@ -135,12 +140,5 @@ public final class Wording {
         } catch (InvalidInputException anEmbeddersOwn) {
             return scoring;
         }
-    }
-
-    /** Tells the first thing that could not be read, and how many there were; nothing if all is well. */
-    public static String damage(List<String> warnings) {
-        return warnings.isEmpty()
-                ? ""
-                : warnings.get(0) + (warnings.size() > 1 ? " In all, " + warnings.size() + " lines are damaged." : "");
     }
 }

@@ -56,15 +56,11 @@ final class Corner extends Stack {
         Drawing picture = Drawing.of(shape, colours, 0);
         Text name = new Text(shape.name(), TextStyle.LABEL, Ink.TEXT).centred().lines(1);
         JLabel cap = Controls.named(new JLabel(new Keycap(key)), key + " for " + shape.name());
-        return low
-                ? Stack.column(0)
-                        .grow(Stack.row(2)
-                                .spring()
-                                .grow(picture, 20, 40)
-                                .with(cap)
-                                .spring())
-                        .with(name)
-                : Stack.column(2).grow(picture).with(name, cap);
+        if (low) {
+            Stack pair = Stack.row(2).spring().grow(picture, 20, 40).with(cap).spring();
+            return Stack.column(0).grow(pair).with(name);
+        }
+        return Stack.column(2).grow(picture).with(name, cap);
     }
 
     void refresh(boolean chosen) {

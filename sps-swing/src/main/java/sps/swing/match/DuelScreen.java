@@ -68,7 +68,7 @@ public final class DuelScreen extends Screen {
                 .grow(stage, 10)
                 .grow(floor, match.game().choices().size() <= 4 ? 6 : 7)
                 .with(commands);
-        fill(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH), stage);
+        fill(sidebar.beside(main), stage);
         onKey("ESCAPE", this::escape);
         if (!hasKeys()) {
             Controls.bind(stage, "ENTER", () -> takeTurn(awaited()));

@@ -1,17 +1,14 @@
 package sps.swing.match;
 
 import java.awt.KeyboardFocusManager;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Round;
-import sps.core.review.Review;
 import sps.swing.art.Arms;
 import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
-import sps.swing.flow.MatchWording;
 import sps.swing.flow.Wording;
 import sps.swing.screen.Screen;
 import sps.swing.theme.Ink;
@@ -46,9 +43,9 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
                 .grow(pad.isGrid() ? new Scroller(pad) : pad, 7)
                 .with(commands());
         // Where some shapes have no key, letters spell a name, and must not each play a round.
-        fill(
-                Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH),
-                match.game().choices().stream().allMatch(shape -> shape.key().isPresent()) ? stage : finder);
+        boolean allHaveKeys =
+                match.game().choices().stream().allMatch(shape -> shape.key().isPresent());
+        fill(sidebar.beside(main), allHaveKeys ? stage : finder);
         for (String arrow : new String[] {"LEFT", "RIGHT", "DOWN"}) {
             Controls.bind(stage, arrow, () -> pad.move(0));
         }
@@ -91,13 +88,13 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
         String title = match.lastRound().isEmpty()
                 ? match.sitting().opponent().startingSentence() + " has chosen. Your turn!"
                 : "Welcome back. Your turn!";
-        present(title, Ink.ON_STAGE, arms, Wording.howToChoose(match.game()), "");
+        present(new Scene(title, arms, Wording.howToChoose(match.game()), ""), Ink.ON_STAGE);
     }
 
-    private void present(String title, Ink ink, JComponent scene, String caption, String sceneInWords) {
-        stage.present(title, ink, scene, caption);
+    private void present(Scene scene, Ink ink) {
+        stage.present(scene.title(), ink, scene.picture(), scene.caption());
         sidebar.showTally(true);
-        Announcer.announce(stage, title, sceneInWords, caption);
+        Announcer.announce(stage, scene.title(), scene.inWords(), scene.caption());
     }
 
     @Override
@@ -111,33 +108,23 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
 
     @Override
     public void showStatistics() {
-        present(
-                "Statistics",
-                Ink.ON_STAGE,
-                MatchScenes.statistics(match.sitting().score()),
-                match.transcript()
-                        .map(played -> Review.of(List.of(played)).describeMix())
-                        .orElse(""),
-                MatchWording.tally(match));
+        showAside(Scene.statistics(match));
         sidebar.showTally(false);
-        stage.offerBack(this::showHands);
     }
 
     @Override
     public void showHelp() {
-        String scoring = Wording.scoring(match.game().scoring());
-        present(
-                "How to play",
-                Ink.ON_STAGE,
-                MatchScenes.help(match.game()),
-                scoring,
-                MatchScenes.helpInWords(match.game()));
+        showAside(Scene.help(match.game()));
+    }
+
+    private void showAside(Scene scene) {
+        present(scene, Ink.ON_STAGE);
         stage.offerBack(this::showHands);
     }
 
     @Override
     public void showHint(String hint) {
-        present("Choose again", Ink.GOLD, arms, hint, "");
+        present(new Scene("Choose again", arms, hint, ""), Ink.GOLD);
     }
 
     @Override

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import javax.swing.SwingConstants;
+import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
+import sps.core.host.Sitting;
 import sps.core.play.Duel;
 import sps.core.rules.Outcome;
 import sps.swing.art.Arms;
@@ -42,109 +43,90 @@ public final class SaluteScreen extends Screen {
     private final Stage stage = new Stage(2);
     private final List<String> spokenKeys = new ArrayList<>();
     private final Sidebar sidebar;
-    private String caption;
+    private String caption = "";
 
     /** Takes a match that is over. */
     public SaluteScreen(MatchPresenter match, boolean animated) {
         this.match = match;
         Evening evening = match.evening();
+        Sitting sitting = match.sitting();
         Arms arms = Sides.arms(match);
         match.lastRound().ifPresent(round -> {
             arms.reveal(round, animated);
             // Beside a player who has lost to the computer, its trophy would look like theirs.
-            match.sitting()
-                    .result()
+            sitting.result()
                     .filter(result -> match.isDuel() || result != Outcome.LOSS)
                     .ifPresent(arms::celebrate);
+            Optional<String> end = SaluteWording.endedByADraw(round, sitting);
+            caption = "Last round: " + RuleWording.reason(round) + (end.isPresent() ? ". " + end.get() : "");
         });
-        String last = match.lastRound()
-                .map(round -> "Last round: " + RuleWording.reason(round)
-                        + SaluteWording.endedByADraw(round, match.sitting())
-                                .map(end -> ". " + end)
-                                .orElse(""))
-                .orElse("");
-        stage.present(MatchWording.salute(match), Ink.GOLD, arms, last);
+        stage.present(MatchWording.salute(match), Ink.GOLD, arms, caption);
         stage.quoteTheRival(match.expectation());
         this.sidebar = new Sidebar(match);
-        RivalWording.howOftenRight(match.sitting()).ifPresent(line -> {
+        RivalWording.howOftenRight(sitting).ifPresent(line -> {
             sidebar.addNote(line);
             spokenKeys.add(line);
         });
-        this.caption = last;
-        spokenKeys.add(Ladder.isToppedBy(match.sitting()) ? Summit.WORDS : "");
-        Stack next = choices(evening);
+        Scoreboard scoreboard = new Scoreboard(match);
+        scoreboard.refresh(sitting.result().isPresent() ? "Final score" : "Unfinished");
+        Stack main = Stack.column(12).with(scoreboard).grow(stage);
+        if (Ladder.isToppedBy(sitting)) {
+            main.fixed(new Summit(), Summit.HEIGHT);
+            spokenKeys.add(Summit.WORDS);
+        }
+        fill(Stack.column(12).grow(sidebar.beside(main)).with(choices(evening)), stage);
         Controls.named(stage, inWords());
         Controls.bind(stage, "ENTER", evening::showTable);
         match.onKept(this::mention);
-
-        Scoreboard scoreboard = new Scoreboard(match);
-        scoreboard.refresh(match.sitting().result().isPresent() ? "Final score" : "Unfinished");
-        Stack main = Stack.column(12).with(scoreboard).grow(stage);
-        if (Ladder.isToppedBy(match.sitting())) {
-            main.fixed(new Summit(), Summit.HEIGHT);
-        }
-        Stack content = Stack.column(12)
-                .grow(Stack.row(12).grow(main).fixed(sidebar, Sidebar.WIDTH))
-                .with(next);
-        fill(content, stage);
     }
 
     /** One big button leads on. Keys for which there is no room here have their buttons on the final table. */
     private Stack choices(Evening evening) {
         Stack row = Stack.row(4).card().centred().pad(8, 12);
+        String home = freeKey("H", "B");
         if (evening instanceof PartyEvening friends && friends.party().toCome().isEmpty()) {
             // One key too many must not skip the podium.
-            onLetter(freeKey("HB"), evening::showTable);
+            onLetter(home, evening::showTable);
         } else {
-            row.with(small("Home", freeKey("HB"), evening::goHome));
+            row.with(small("Home", home, evening::goHome));
         }
         if (match.transcript().isPresent()) {
             row.with(small("Review", "V", () -> evening.review(match)));
         }
-        if (evening instanceof PartyEvening friends) {
-            Party party = friends.party();
-            String next = party.toCome().stream()
-                    .findFirst()
-                    .map(fixture -> "Next: " + PartyWording.sides(fixture))
-                    .orElse("");
-            spokenKeys.add(next);
-            return row.grow(new Text(next, TextStyle.HEADING)
-                            .aligned(SwingConstants.RIGHT)
-                            .lines(1))
-                    .space(2)
-                    .with(big(
-                            party.isOver()
-                                    ? "To the podium"
-                                    : party.isKnockout() ? "Show the bracket" : "Show the table",
-                            "Enter",
-                            evening::showTable));
-        }
-        HostedEvening hosted = (HostedEvening) evening;
+        return evening instanceof PartyEvening friends ? leadOn(row, friends) : leadOn(row, (HostedEvening) evening);
+    }
+
+    private Stack leadOn(Stack row, PartyEvening evening) {
+        Party party = evening.party();
+        String next = party.toCome().isEmpty()
+                ? ""
+                : "Next: " + PartyWording.sides(party.toCome().get(0));
+        spokenKeys.add(next);
+        row.grow(new Text(next, TextStyle.HEADING).aligned(Text.RIGHT).lines(1)).space(2);
+        String label = party.isOver() ? "To the podium" : party.isKnockout() ? "Show the bracket" : "Show the table";
+        return row.with(big(label, "Enter", evening::showTable));
+    }
+
+    private Stack leadOn(Stack row, HostedEvening evening) {
         row.with(small("Show the table", "N", evening::showTable)).spring();
-        offer("Another player", "Y", hosted::anotherPlayer);
+        offer("Another player", "Y", evening::anotherPlayer);
+        String rematch = freeKey("R", "A", "M", "T");
         Optional<Opponent> next = Ladder.after(match.sitting());
-        return next.isEmpty()
-                ? row.with(big("Rematch", freeKey("RAMT"), hosted::rematch))
-                : row.with(
-                        small("Rematch", freeKey("RAMT"), hosted::rematch),
-                        big(
-                                "Try " + OpponentWording.title(next.get().spec()),
-                                freeKey("UE"),
-                                () -> hosted.takeOn(next.get())));
+        if (next.isEmpty()) {
+            return row.with(big("Rematch", rematch, evening::rematch));
+        }
+        row.with(small("Rematch", rematch, evening::rematch));
+        String label = "Try " + OpponentWording.title(next.get().spec());
+        return row.with(big(label, freeKey("U", "E"), () -> evening.takeOn(next.get())));
     }
 
     /** Takes the first key that played no shape, since one press too many would skip the salute. */
-    private String freeKey(String wanted) {
+    private String freeKey(String... wanted) {
+        Game game = match.game();
         Predicate<String> plays = key -> match.isDuel()
-                ? Stream.of(Duel.Side.values())
-                        .anyMatch(side ->
-                                DuelKeys.shapeOf(key, side, match.game()).isPresent())
-                : match.game().rules().find(key).isPresent();
-        return wanted.chars()
-                .mapToObj(Character::toString)
-                .filter(plays.negate())
-                .findFirst()
-                .orElse(wanted.substring(0, 1));
+                ? DuelKeys.plays(key, game)
+                : game.rules().find(key).isPresent();
+        return Stream.of(wanted).filter(plays.negate()).findFirst().orElse(wanted[0]);
     }
 
     private void offer(String label, String key, Runnable action) {

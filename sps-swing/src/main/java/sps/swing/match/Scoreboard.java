@@ -4,7 +4,6 @@ import java.awt.ComponentOrientation;
 import java.util.OptionalDouble;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JProgressBar;
-import javax.swing.SwingConstants;
 import sps.core.host.Sitting;
 import sps.core.play.Duel.Side;
 import sps.swing.art.Avatars;
@@ -51,7 +50,7 @@ final class Scoreboard extends Stack {
         if (side == Side.FIRST) {
             line.grow(name).with(points);
         } else {
-            line.with(points).grow(name.aligned(SwingConstants.RIGHT));
+            line.with(points).grow(name.aligned(Text.RIGHT));
             match.face().ifPresent(spec -> line.with(new Drawing(42, (g, size) -> Avatars.computer(g, size, spec))));
         }
         Stack column = Stack.column(2).fixed(line, 42);

@@ -47,17 +47,14 @@ public final class ShapeButton extends Button {
         Stack cap = Stack.column(0);
         key.ifPresent(cap::with);
         if (shapes > Wording.FEW_SHAPES) {
-            return Stack.row(4)
-                    .pad(1, 6)
-                    .with(picture)
-                    .grow(name)
-                    .with(Stack.row(0).centred().with(cap));
+            Stack strip = Stack.row(4).pad(1, 6).with(picture).grow(name);
+            return strip.with(Stack.row(0).centred().with(cap));
         }
         Stack tile = Stack.column(1).pad(7, 4);
         if (shapes > MOST_WITH_A_CORNER) {
             return tile.grow(picture).fixed(name.centred(), 20).with(cap);
         }
-        return tile.grow(Stack.row(0).space(25).grow(picture).fixed(cap, 25)).fixed(name.centred(), 20);
+        return tile.grow(Stack.row(0).space(28).grow(picture).fixed(cap, 28)).fixed(name.centred(), 20);
     }
 
     @Override

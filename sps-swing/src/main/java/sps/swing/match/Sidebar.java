@@ -12,7 +12,7 @@ import sps.swing.widget.Text;
 
 /** What has happened in a match: the rounds so far, the terms, and the seals. */
 final class Sidebar extends Stack {
-    static final int WIDTH = 240;
+    private static final int WIDTH = 240;
 
     private final MatchPresenter match;
     private final RoundList rounds;
@@ -39,6 +39,11 @@ final class Sidebar extends Stack {
                 .with(terms));
         with(opened, sealed);
         refresh();
+    }
+
+    /** Lays out a screen that has the match on the left and this on the right. */
+    Stack beside(Stack main) {
+        return Stack.row(12).grow(main).fixed(this, WIDTH);
     }
 
     /** Adds the running score of matches. */

@@ -2,10 +2,11 @@ package sps.swing.party;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
+import com.google.common.collect.Lists;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
-import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComponent;
@@ -59,11 +60,9 @@ final class BracketView extends JComponent implements HeightForWidth {
     }
 
     private int columnForWholeNames() {
-        return guests.stream()
-                        .mapToInt(name -> WrappedText.widthOf(name + " 10", TextStyle.LABEL.font()))
-                        .max()
-                        .orElseThrow()
-                + scale(16 + GAP);
+        Font font = TextStyle.LABEL.font();
+        return scale(16 + GAP)
+                + Collections.max(Lists.transform(guests, name -> WrappedText.widthOf(name + " 10", font)));
     }
 
     /** Columns overlap only if the names would make it far wider than a page. */
@@ -104,13 +103,13 @@ final class BracketView extends JComponent implements HeightForWidth {
                 if (round > 0
                         || (meeting.first().isPresent() && meeting.second().isPresent())) {
 
-                    paintWayOn(
-                            g,
-                            onTheLeft ? x + wide : x,
-                            y,
-                            scale(onTheLeft ? GAP : -GAP),
-                            meetings.size() == 1 ? y : y + pitch / (seat % 2 == 0 ? 2 : -2));
-                    paintSeat(g, meeting, seat % 2 == 0, new Rectangle2D.Double(x, y - tall / 2, wide, tall));
+                    double nextY = meetings.size() == 1 ? y : y + pitch / (seat % 2 == 0 ? 2 : -2);
+                    paintWayOn(g, onTheLeft ? x + wide : x, y, scale(onTheLeft ? GAP : -GAP), nextY);
+                    boolean isFirst = seat % 2 == 0;
+                    Brush.with(g, box -> {
+                        box.translate(x, y - tall / 2);
+                        paintSeat(box, meeting, isFirst, wide, tall);
+                    });
                 }
             }
         }
@@ -122,43 +121,35 @@ final class BracketView extends JComponent implements HeightForWidth {
         Brush.draw(g, Ink.EDGE.color(), scale(1f), way.open());
     }
 
-    private void paintSeat(Graphics2D g, Meeting meeting, boolean isFirst, Rectangle2D box) {
+    /** Paints a seat whose top left corner is the origin. */
+    private void paintSeat(Graphics2D g, Meeting meeting, boolean isFirst, double wide, double tall) {
         Optional<String> person = isFirst ? meeting.first() : meeting.second();
         boolean hasWon = person.isPresent() && person.equals(meeting.winner());
-        Brush.fill(
-                g,
-                (hasWon ? Ink.WIN_WASH : person.isPresent() ? Ink.WASH : Ink.PAGE).color(),
-                Brush.rounded(box.getX(), box.getY(), box.getWidth(), box.getHeight(), scale(5)));
+        Ink ground = hasWon ? Ink.WIN_WASH : person.isPresent() ? Ink.WASH : Ink.PAGE;
+        Brush.fill(g, ground.color(), Brush.rounded(0, 0, wide, tall, scale(5)));
         person.ifPresent(name -> {
-            Brush.fill(
-                    g,
-                    HandColours.sleeveOf(guests, name),
-                    Brush.rounded(
-                            box.getX() + scale(2),
-                            box.getY() + scale(3),
-                            scale(4),
-                            box.getHeight() - scale(6),
-                            scale(2)));
+            g.setColor(HandColours.sleeveOf(guests, name));
+            g.fill(Brush.rounded(scale(2), scale(3), scale(4), tall - scale(6), scale(2)));
             boolean isOut = !hasWon && (meeting.isDecided() || !present.contains(name));
             String points = meeting.score()
                     .map(score -> " " + (isFirst ? score.points() : score.opponentPoints()))
                     .orElse("");
             g.setColor((isOut ? Ink.MUTED : Ink.TEXT).color());
-            write(g, name, points, (isOut ? TextStyle.SMALL : TextStyle.LABEL).font(), box);
+            g.translate(scale(9), tall / 2);
+            write(g, name, points, (isOut ? TextStyle.SMALL : TextStyle.LABEL).font(), wide - scale(12));
         });
     }
 
     /** A name is made smaller and then cut, but its points always show. */
-    private static void write(Graphics2D g, String name, String points, Font largest, Rectangle2D box) {
-        double room = box.getWidth() - scale(12);
+    private static void write(Graphics2D g, String name, String points, Font largest, double room) {
         Font font = WrappedText.widthOf(name + points, largest) > room ? largest.deriveFont(scale(10f)) : largest;
         String shown = name;
         for (int letters = name.length(); letters > 1 && WrappedText.widthOf(shown + points, font) > room; letters--) {
             shown = Wording.shortened(name, letters);
         }
-        float baseline = (float) (box.getCenterY() + font.getSize2D() * 0.36);
+        float baseline = font.getSize2D() * 0.36f;
         g.setFont(font);
-        g.drawString(shown, (float) box.getX() + scale(9), baseline);
-        g.drawString(points, (float) box.getMaxX() - scale(4) - WrappedText.widthOf(points, font), baseline);
+        g.drawString(shown, 0, baseline);
+        g.drawString(points, (float) room - scale(1) - WrappedText.widthOf(points, font), baseline);
     }
 }

@@ -17,21 +17,13 @@ public final class GuestsScreen extends Screen {
         this.evening = evening;
         Party party = evening.party();
         this.people = new RollCall(party.guests(), party.names(), "");
-        Stack content = Stack.column(10)
-                .card()
-                .pad(14, 18)
-                .with(
-                        Controls.heading(
-                                "Come and go",
-                                party.isKnockout()
-                                        ? "Untick whoever goes home: their opponent goes through. They can come back until that opponent has played on."
-                                        : "Untick whoever goes home: their matches count only if they have met everybody. A newcomer meets all who are here."))
-                .grow(people)
-                .with(Stack.row(6)
-                        .with(Controls.button("Back", "Esc", back))
-                        .spring()
-                        .with(new Button("Done", this::confirm).primary()));
-        fill(content, people.field());
+        String effect = party.isKnockout()
+                ? "their opponent goes through. They can come back until that opponent has played on."
+                : "their matches count only if they have met everybody. A newcomer meets all who are here.";
+        Stack card = Controls.card("Come and go", "Untick whoever goes home: " + effect)
+                .grow(people);
+        Stack buttons = Stack.row(6).with(Controls.button("Back", "Esc", back)).spring();
+        fill(card.with(buttons.with(new Button("Done", this::confirm).primary())), people.field());
         onKey("ENTER", this::confirm);
     }
 

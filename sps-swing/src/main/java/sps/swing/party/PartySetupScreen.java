@@ -44,22 +44,9 @@ public final class PartySetupScreen extends Screen {
 
         this.knockout = new Switch("Knockout: whoever loses is out", isKnockout);
         sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
-        Stack content = Stack.column(8)
-                .card()
-                .pad(14, 18)
-                .with(
-                        Controls.heading(
-                                "Set up a party",
-                                Wording.game(terms) + " · "
-                                        + terms.game().scoring().description() + ", or with real hands"),
-                        sources)
-                .grow(people)
-                .with(Stack.row(10)
-                        .centred()
-                        .with(Controls.button("Back", "Esc", navigator::back), knockout, byLot)
-                        .spring()
-                        .with(start));
-        fill(content, people.field());
+        Stack card = Controls.card("Set up a party", Wording.gameAndLength(terms) + ", or with real hands");
+        Stack foot = Stack.row(10).centred().with(Controls.button("Back", "Esc", navigator::back), knockout, byLot);
+        fill(card.with(sources).grow(people).with(foot.spring().with(start)), people.field());
         onKey("ENTER", this::start);
         onKey("control ENTER", this::start);
         Controls.named(body(), "Set up a party. Control and Enter starts it.");

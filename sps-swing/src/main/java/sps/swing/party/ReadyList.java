@@ -8,7 +8,6 @@ import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import javax.swing.JComponent;
 import sps.core.competition.Fixture;
 import sps.swing.art.Drawing;
@@ -39,25 +38,19 @@ final class ReadyList extends Stack {
                 name.setLayout(new BorderLayout(scale(5), 0));
                 name.add(Drawing.dot(HandColours.sleeveOf(guests, won.first())), BorderLayout.WEST);
                 name.add(new Text(won.first(), style, Ink.TEXT));
-                add(row::grow, name, won.first() + " beat " + won.second());
+                row.grow(listed(name, won.first() + " beat " + won.second()));
             }
-            add(
-                    row::with,
-                    TextStyle.SMALL.on(new Button("Play", () -> evening.play(match))),
-                    "Play " + PartyWording.sides(match));
-            fixed(
-                    row,
-                    Math.max(
-                            40,
-                            2 * Math.max(match.first().length(), match.second().length())));
+            Button play = TextStyle.SMALL.on(new Button("Play", () -> evening.play(match)));
+            int letters = Math.max(match.first().length(), match.second().length());
+            fixed(row.with(listed(play, "Play " + PartyWording.sides(match))), Math.max(40, 2 * letters));
         }
         Controls.moveByArrows(buttons, 3);
     }
 
-    private void add(Consumer<Button> place, Button button, String meaning) {
+    private Button listed(Button button, String meaning) {
         button.setMargin(new Insets(0, 6, 0, 6));
-        buttons.add(Controls.named(button, meaning));
-        place.accept(button);
+        buttons.add(button);
+        return Controls.named(button, meaning);
     }
 
     /** Has the arrows lead from a component to the first match, so that a result takes two keys. */

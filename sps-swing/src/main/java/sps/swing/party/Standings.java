@@ -26,19 +26,12 @@ final class Standings {
         if (party.isKnockout()) {
             String spoken =
                     String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
-            return Controls.named(new SpokenColumn(0).focusable(), spoken)
-                    .card()
-                    .pad(10, 12)
-                    .grow(new Scroller(new BracketView(party)));
+            Stack card = Controls.named(new SpokenColumn(0).focusable(), spoken);
+            return card.card().pad(10, 12).grow(new Scroller(new BracketView(party)));
         }
-        Stack card = Stack.column(6).card().pad(10, 12);
         String title = party.isOver() ? "Final table" : "The table so far";
-
-        card.with(Controls.heading(
-                        title,
-                        Wording.game(party.setup()) + " · "
-                                + party.setup().game().scoring().description()))
-                .grow(new Scroller(table(party, title, party.toCome().isEmpty())));
+        Stack card = Controls.card(title, Wording.gameAndLength(party.setup())).pad(10, 12);
+        card.grow(new Scroller(table(party, title, party.toCome().isEmpty())));
         PartyWording.besideTheTable(party.competition())
                 .forEach(line -> card.with(new Text(line, TextStyle.BODY).lines(3)));
         return card;

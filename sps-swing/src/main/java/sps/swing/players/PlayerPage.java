@@ -22,7 +22,8 @@ import sps.wording.Phrases;
 final class PlayerPage extends Screen {
     private final String name;
     private final Navigator navigator;
-    private final BackgroundFiles files; private final Consumer<String> changed;
+    private final BackgroundFiles files;
+    private final Consumer<String> changed;
     private final Results results;
     private final Stack foot = Stack.column(8);
 
@@ -30,7 +31,8 @@ final class PlayerPage extends Screen {
     PlayerPage(PlayerRecord player, Navigator navigator, Consumer<String> changed) {
         this.name = player.name();
         this.navigator = navigator;
-        this.files = navigator.files(); this.changed = changed;
+        this.files = navigator.files();
+        this.changed = changed;
         this.results = new Results(player);
         ReviewView view = new ReviewView();
         Text title = new Text(name, TextStyle.TITLE).centred().lines(1);

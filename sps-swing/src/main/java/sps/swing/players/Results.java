@@ -3,7 +3,6 @@ package sps.swing.players;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.SwingConstants;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.swing.flow.OpponentWording;
@@ -41,22 +40,15 @@ final class Results extends SpokenColumn {
     }
 
     private static JComponent total(long count, String label, Ink ink) {
-        return Stack.column(0)
-                .with(
-                        new Text(Long.toString(count), TextStyle.DISPLAY, ink)
-                                .centred()
-                                .lines(1),
-                        new Text(label, TextStyle.LABEL).centred());
+        Text figure = new Text(Long.toString(count), TextStyle.DISPLAY, ink).lines(1);
+        return Stack.column(0).with(figure.centred(), new Text(label, TextStyle.LABEL).centred());
     }
 
     private static JComponent line(TextStyle style, Ink ink, String name, Object... counts) {
         Stack line = Stack.row(0).grow(new Text(name, style, ink));
         for (Object count : counts) {
-            line.fixed(
-                    new Text(count.toString(), style, ink)
-                            .aligned(SwingConstants.RIGHT)
-                            .lines(1),
-                    50);
+            Text figure = new Text(count.toString(), style, ink).lines(1);
+            line.fixed(figure.aligned(Text.RIGHT), 50);
         }
         return line;
     }

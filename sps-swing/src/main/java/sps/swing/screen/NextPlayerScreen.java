@@ -6,10 +6,12 @@ import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.HostedEvening;
+import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
+import sps.swing.widget.RowTable.Column;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 
@@ -27,29 +29,18 @@ public final class NextPlayerScreen extends Screen {
         name.field().addActionListener(event -> start());
         RowTable<Standing> soFar = new RowTable<>(
                 "Players so far",
-                List.of(
-                        RowTable.Column.words("So far", 0, Standing::name),
-                        RowTable.Column.figures(
-                                "Score",
-                                100,
-                                player -> player.result().isPresent()
-                                        ? player.score().points() + " – "
-                                                + player.score().opponentPoints()
-                                        : "unfinished")));
+                List.of(Column.words("So far", 0, Standing::name), Column.figures("Score", 100, this::score)));
         soFar.fill(evening.host().standings());
-        Stack buttons = Stack.row(6)
-                .spring()
-                .with(
-                        Controls.button("Show the table", "Esc", evening::showTable),
-                        new Button("Play", this::start).primary());
-        Stack card = Stack.column(20)
-                .card()
-                .pad(18, 24)
-                .with(Controls.heading("Who is next?", OpponentWording.forTheNextPlayer(evening.setup())), name)
-                .grow(new Scroller(soFar))
-                .with(buttons);
+        Stack buttons = Stack.row(6).spring().with(Controls.button("Show the table", "Esc", evening::showTable));
+        buttons.with(new Button("Play", this::start).primary());
+        Stack card = Controls.card("Who is next?", OpponentWording.forTheNextPlayer(evening.setup()));
+        card.with(name).grow(new Scroller(soFar)).with(buttons);
         fill(new Instructions(evening.setup()).beside(card), name.field());
         onKey("ESCAPE", evening::showTable);
+    }
+
+    private String score(Standing player) {
+        return player.result().isPresent() ? MatchWording.points(player.score()) : "unfinished";
     }
 
     private void start() {
@@ -61,12 +52,8 @@ public final class NextPlayerScreen extends Screen {
 
     @Override
     public void appeared() {
+        List<String> playing = evening.setup().typed(Setup.Part.VERSUS).stream().toList();
         // A ledger that cannot be read only costs the offers here.
-        files.send(
-                Records::roster,
-                roster -> name.offer(
-                        roster.knownNames(),
-                        evening.setup().typed(Setup.Part.VERSUS).stream().toList()),
-                unreadable -> {});
+        files.send(Records::roster, roster -> name.offer(roster.knownNames(), playing), unreadable -> {});
     }
 }

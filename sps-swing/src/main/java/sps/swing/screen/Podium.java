@@ -51,7 +51,7 @@ public final class Podium extends StagePanel {
     }
 
     /** Lays out a screen that has this on the left and a table's card on the right. */
-    public Stack beside(Stack table) {
-        return Stack.row(12).grow(this, 1).grow(table.card().pad(18, 20), 3, WIDEST_TABLE);
+    public Stack beside(Stack card) {
+        return Stack.row(12).grow(this, 1).grow(card, 3, WIDEST_TABLE);
     }
 }

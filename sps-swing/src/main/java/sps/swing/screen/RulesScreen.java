@@ -24,57 +24,45 @@ import sps.wording.RuleWording;
 
 /** Who beats whom, as a drawing and, for one shape at a time, in sentences. */
 public final class RulesScreen extends Screen {
-    private record Meeting(Outcome outcome, String sentence) {}
+    private record Meeting(Outcome outcome, String sentence) {
+        String result() {
+            return switch (outcome) {
+                case WIN -> "Wins";
+                case DRAW -> "Draws";
+                case LOSS -> "Loses";
+            };
+        }
+    }
 
     private final Game game;
     private final Diagram diagram;
-    private final JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
     private final RowTable<Meeting> meetings = new RowTable<>(
             "Rules of the shape",
             List.of(
                     Column.words("Rule", 0, Meeting::sentence),
-                    Column.pills(
-                            "Result",
-                            80,
-                            meeting -> switch (meeting.outcome()) {
-                                case WIN -> "Wins";
-                                case DRAW -> "Draws";
-                                case LOSS -> "Loses";
-                            },
-                            meeting -> Ink.onCard(meeting.outcome()))));
+                    Column.pills("Result", 80, Meeting::result, meeting -> Ink.onCard(meeting.outcome()))));
     private final Text bestMix = new Text("", TextStyle.BODY);
 
     /** Takes the game whose table it explains. */
     public RulesScreen(Game game, Navigator navigator) {
         this.game = game;
         this.diagram = new Diagram(game);
-        game.choices().forEach(shapes::addItem);
+        JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
+        game.choices().forEach(shapes::addItem);
         Controls.onPress(diagram, press -> shapes.setSelectedItem(diagram.nearest(press.getPoint())));
-        pickOut(game.choices().get(0));
         String balance = game.rules().isBalanced()
                 ? "Balanced: each beats as many as it loses to."
                 : "Not balanced: some beat more than others.";
-        Text legend = new Text(
-                "Arrows run from winner to loser. Dashed ones beat the chosen shape."
-                        + (diagram.hasTies() ? " Dotted lines are draws." : ""),
-                TextStyle.SMALL,
-                Ink.STAGE_MUTED);
-        Stack poster = new StagePanel(8).pad(18, 20).grow(diagram).with(legend.centred());
-        Stack card = Stack.column(10)
-                .card()
-                .pad(18, 20)
-                .with(
-                        Controls.heading(
-                                "Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance),
-                        shapes)
-                .grow(new Scroller(meetings))
-                .with(
-                        bestMix,
-                        Stack.row(0)
-                                .with(new Button("Make your own…", () -> navigator.showEditor(Optional.empty())))
-                                .spring()
-                                .with(Controls.button("Back", "Esc", navigator::back)));
+        String legend = "Arrows run from winner to loser. Dashed ones beat the chosen shape."
+                + (diagram.hasTies() ? " Dotted lines are draws." : "");
+        Stack poster = new StagePanel(8).pad(18, 20).grow(diagram);
+        poster.with(new Text(legend, TextStyle.SMALL, Ink.STAGE_MUTED).centred());
+        Stack buttons = Stack.row(0).with(new Button("Make your own…", () -> navigator.showEditor(Optional.empty())));
+        buttons.spring().with(Controls.button("Back", "Esc", navigator::back));
+        Stack card =
+                Controls.card("Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance);
+        card.with(shapes).grow(new Scroller(meetings)).with(bestMix, buttons);
         fill(Stack.row(12).grow(poster, 5).grow(card, 4), shapes);
     }
 

@@ -20,6 +20,12 @@ public abstract class Screen {
         firstFocus = focus;
     }
 
+    /** Gives the focus to another part, now if the screen is in view, and whenever it comes up. */
+    protected final void moveFocus(JComponent focus) {
+        firstFocus = focus;
+        focus.requestFocusInWindow();
+    }
+
     /** Has a key such as Enter act while the screen is in view, unless the control with the focus takes it. */
     public final void onKey(String key, Runnable action) {
         Controls.bind(body, JComponent.WHEN_IN_FOCUSED_WINDOW, key, action);
@@ -36,7 +42,7 @@ public abstract class Screen {
     }
 
     /** Returns what has the focus when the screen comes up. */
-    public JComponent firstFocus() {
+    public final JComponent firstFocus() {
         return firstFocus;
     }
 

@@ -21,18 +21,11 @@ public final class StandingsScreen extends Screen {
             podium.honour(board.trophyWinners());
         }
         podium.focusable();
-        Stack buttons = Stack.row(6)
-                .with(button("Close", "Q", close))
-                .spring()
-                .with(
-                        button("Home", "H", evening::goHome),
-                        button("Rematch", "R", evening::rematch),
-                        button("Another player", "Y", evening::anotherPlayer).primary());
-        Stack card = Stack.column(10)
-                .with(Controls.heading(
-                        TITLE,
-                        evening.terms() + " · "
-                                + evening.setup().game().scoring().description()))
+        Stack buttons = Stack.row(6).with(button("Close", "Q", close)).spring();
+        buttons.with(button("Home", "H", evening::goHome), button("Rematch", "R", evening::rematch));
+        buttons.with(button("Another player", "Y", evening::anotherPlayer).primary());
+        String length = evening.setup().game().scoring().description();
+        Stack card = Controls.card(TITLE, evening.terms() + " · " + length)
                 .grow(new Scroller(LeaderboardRows.of(TITLE, board, true)))
                 .with(buttons);
         // Enter leads here from the salute, so more of it must press no button.

@@ -3,6 +3,7 @@ package sps.swing.welcome;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
 import java.awt.Graphics;
+import java.awt.Shape;
 import javax.swing.JRadioButton;
 import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
@@ -41,11 +42,8 @@ final class OpponentTile extends JRadioButton {
         return new Drawing(preferredSize, (g, size) -> {
             g.scale(size / 100, size / 100);
             Brush.fill(g, Ink.WIN.color(), Brush.disc(50, 50, 50));
-            Brush.draw(
-                    g,
-                    Ink.CARD.color(),
-                    13,
-                    Sketch.startAt(27, 52).line(44, 68).line(73, 34).open());
+            Shape outline = Sketch.startAt(27, 52).line(44, 68).line(73, 34).open();
+            Brush.draw(g, Ink.CARD.color(), 13, outline);
         });
     }
 

@@ -2,6 +2,7 @@ package sps.swing.widget;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
+import java.awt.Shape;
 import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
 
@@ -14,11 +15,9 @@ public final class Cell extends Stack {
             g.setColor((lit ? Ink.WASH : Ink.CARD).color());
             g.fillRect(0, 0, getWidth(), getHeight());
             if (focused) {
-                Brush.draw(
-                        g,
-                        Ink.ACCENT.color(),
-                        scale(2f),
-                        Brush.rounded(scale(1), scale(1), getWidth() - scale(2), getHeight() - scale(2), scale(4)));
+                Shape outline =
+                        Brush.rounded(scale(1), scale(1), getWidth() - scale(2), getHeight() - scale(2), scale(4));
+                Brush.draw(g, Ink.ACCENT.color(), scale(2f), outline);
             }
         });
     }

@@ -25,9 +25,11 @@ import sps.swing.theme.TextStyle;
 public final class Controls {
     private Controls() {}
 
-    /** Makes a screen's title, with a line beneath it. */
-    public static JComponent heading(String title, String subtitle) {
-        return Stack.column(2).with(new Text(title, TextStyle.TITLE), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
+    /** Starts a screen's card, with its title and a line beneath that. */
+    public static Stack card(String title, String subtitle) {
+        Stack heading =
+                Stack.column(2).with(new Text(title, TextStyle.TITLE), new Text(subtitle, TextStyle.BODY, Ink.MUTED));
+        return Stack.column(10).card().pad(16, 20).with(heading);
     }
 
     /** Labels any kind of button with plain text. */

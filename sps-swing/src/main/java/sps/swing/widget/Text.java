@@ -104,10 +104,8 @@ public class Text extends JLabel implements HeightForWidth {
         if (pill && !getText().isEmpty()) {
             int wide = fitted.width() + 2 * padding();
             int tall = Math.min(getHeight(), heightAt(wide));
-            Brush.fill(
-                    g,
-                    ink.wash().color(),
-                    Brush.rounded(leftOf(wide), (getHeight() - tall) / 2.0, wide, tall, tall / 2.0));
+            g.setPaint(ink.wash().color());
+            g.fill(Brush.rounded(leftOf(wide), (getHeight() - tall) / 2.0, wide, tall, tall / 2.0));
         }
         g.setColor(ink.color());
         g.setFont(fitted.font());
