@@ -28,13 +28,11 @@ final class NoticeBar extends Stack {
     void ask(String question, String yes, Runnable action) {
         Button cancel = new Button("Cancel", this::dismiss).primary();
         cancel.getAccessibleContext().setAccessibleDescription(question);
-        say(
-                question,
-                new Button(yes, () -> {
-                    dismiss();
-                    action.run();
-                }),
-                cancel);
+        Button goAhead = new Button(yes, () -> {
+            dismiss();
+            action.run();
+        });
+        say(question, goAhead, cancel);
         cancel.requestFocusInWindow();
     }
 

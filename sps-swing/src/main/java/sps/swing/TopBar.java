@@ -5,6 +5,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
+import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
 import sps.swing.theme.TextStyle;
@@ -20,17 +21,13 @@ final class TopBar extends Stack {
 
     TopBar(boolean animated, Navigator navigator, Runnable rules, Runnable hallOfFame, Runnable players) {
         super(Axis.ROW, 4);
-        this.animation = new Switch("Animation", animated);
-        Switch dark = new Switch("Dark", FlatLaf.isLafDark());
-        dark.addActionListener(event -> {
-            boolean on = dark.isSelected();
+        BackgroundFiles files = navigator.files();
+        this.animation = new Switch(
+                "Animation", animated, on -> files.remember(stored -> stored.withAnimation(on), navigator::warn));
+        Switch dark = new Switch("Dark", FlatLaf.isLafDark(), on -> {
             Theme.of(on).install();
             FlatLaf.updateUI();
-            navigator.files().remember(stored -> stored.withDark(on), navigator::warn);
-        });
-        animation.addActionListener(event -> {
-            boolean on = isAnimated();
-            navigator.files().remember(stored -> stored.withAnimation(on), navigator::warn);
+            files.remember(stored -> stored.withDark(on), navigator::warn);
         });
         centred().with(new Drawing(32, Emblems::logo)).space(1);
         grow(new Text(Wording.TITLE, TextStyle.HEADING).lines(1));

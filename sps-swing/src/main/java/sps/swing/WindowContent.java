@@ -7,10 +7,7 @@ import java.awt.Graphics;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -115,11 +112,8 @@ final class WindowContent extends JPanel implements Navigator {
 
     /** Closes the window, after a question if that would lose something. */
     void askToClose() {
-        String loss = Stream.of(
-                        Optional.ofNullable(party).flatMap(PartyEvening::loss),
-                        files.tables().loss())
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining(" "));
+        String partyLoss = party == null ? "" : party.loss().orElse("");
+        String loss = (partyLoss + " " + files.tables().loss()).strip();
         if (loss.isEmpty()) {
             close.run();
         } else {
@@ -255,10 +249,8 @@ final class WindowContent extends JPanel implements Navigator {
     @Override
     public void showMatch(MatchPresenter started) {
         match = started;
-        BooleanSupplier animated = topBar::isAnimated;
-        show(
-                started.sitting().setup(),
-                () -> started.isDuel() ? new DuelScreen(started, animated) : new PlayScreen(started, animated));
+        Supplier<Screen> duel = () -> new DuelScreen(started, topBar::isAnimated);
+        show(started.sitting().setup(), started.isDuel() ? duel : () -> new PlayScreen(started, topBar::isAnimated));
     }
 
     @Override

@@ -2,6 +2,7 @@ package sps.swing.editor;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public final class EditorScreen extends Screen {
     private final FormRow shapesRow =
             new FormRow("Shapes", Stack.row(2).grow(shapes).with(new Button("Add one", this::addIdea)), shapes);
     private final Note trouble = new Note();
-    private final PairList pairs = new PairList(this::redraw, trouble::complain);
+    private final PairList pairs = new PairList(this::redraw, trouble);
     private final SketchPoster poster = new SketchPoster(pairs::pickAndReverse, this::makeFair);
     private final Button delete = new Button("Delete", this::askToDelete);
     private Start start;
@@ -85,14 +86,12 @@ public final class EditorScreen extends Screen {
     }
 
     private void offerStarts(List<NamedRules> saved) {
+        List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
+        tables.addAll(saved);
+        files.lastOpened().ifPresent(tables::add);
+        tables.removeIf(table -> table.rules().shapes().size() > TableSketch.MOST_SHAPES);
         Set<Start> all = new LinkedHashSet<>(List.of(new Start(Optional.empty(), false)));
-        Stream.of(
-                        Lists.transform(Rules.builtInNames(), NamedRules::open),
-                        saved,
-                        files.lastOpened().stream().toList())
-                .flatMap(List::stream)
-                .filter(table -> table.rules().shapes().size() <= TableSketch.MOST_SHAPES)
-                .forEach(table -> all.add(new Start(Optional.of(table), saved.contains(table))));
+        tables.forEach(table -> all.add(new Start(Optional.of(table), saved.contains(table))));
         all.add(start);
         DefaultComboBoxModel<Start> model = new DefaultComboBoxModel<>(all.toArray(Start[]::new));
         model.setSelectedItem(start);

@@ -4,12 +4,11 @@ import static com.formdev.flatlaf.util.UIScale.scale;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JTextField;
-import sps.core.rules.InvalidInputException;
 import sps.core.rules.TableSketch;
 import sps.core.rules.TableSketch.Pair;
 import sps.swing.flow.Wording;
+import sps.swing.screen.Note;
 import sps.swing.theme.Zoom;
 import sps.swing.widget.Announcer;
 import sps.swing.widget.Controls;
@@ -23,7 +22,7 @@ final class PairList extends Stack {
     private static final int ROW_HEIGHT = 28;
 
     private final Runnable changed;
-    private final Consumer<String> complain;
+    private final Note trouble;
     private final RowTable<Pair> rows = new RowTable<>(
             "Pairs", List.of(Column.words("Who beats whom", 0, pair -> Wording.pair(this.sketch, pair))));
     private final JTextField verb = Controls.field("Verb", "", "Verb, if you like");
@@ -31,10 +30,10 @@ final class PairList extends Stack {
     private List<Pair> pairs = List.of();
     private boolean filling;
 
-    PairList(Runnable changed, Consumer<String> complain) {
+    PairList(Runnable changed, Note trouble) {
         super(Axis.COLUMN, 4);
         this.changed = changed;
-        this.complain = complain;
+        this.trouble = trouble;
         Zoom.follow(rows, () -> rows.setRowHeight(scale(ROW_HEIGHT)));
         rows.alwaysShowPick();
         rows.getSelectionModel().addListSelectionListener(event -> pickChanged());
@@ -99,13 +98,11 @@ final class PairList extends Stack {
 
     private void verbTyped() {
         if (!filling) {
-            try {
+            trouble.attempt(() -> {
                 sketch.setVerb(picked(), verb.getText());
                 rows.repaint();
                 changed.run();
-            } catch (InvalidInputException unfit) {
-                complain.accept(Wording.cause(unfit));
-            }
+            });
         }
     }
 }

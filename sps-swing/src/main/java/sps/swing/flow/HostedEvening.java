@@ -1,13 +1,11 @@
 package sps.swing.flow;
 
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Typed;
 import sps.core.host.Unfinished;
-import sps.core.rules.InvalidInputException;
 
 /** An evening on which one player after another meets the same opponent. */
 public final class HostedEvening extends Evening {
@@ -41,18 +39,12 @@ public final class HostedEvening extends Evening {
                 .sendAlone(seating, host -> new HostedEvening(navigator, host).play(host.current()), navigator::warn);
     }
 
-    /** Starts a further player's match, unless there is a problem with the name to return. */
-    public Optional<String> admit(String name) {
-        try {
-            files.whenFree(() -> {
-                String listed = host.nameFor(name);
-                laterName = name;
-                seat(listed);
-            });
-            return Optional.empty();
-        } catch (InvalidInputException refused) {
-            return Optional.of(Wording.cause(refused));
-        }
+    /** Starts a further player's match. It throws if the name cannot be used. */
+    public void admit(String name) {
+        files.whenFree(() -> {
+            seat(host.nameFor(name));
+            laterName = name;
+        });
     }
 
     /** Starts another match for the last player. */

@@ -47,10 +47,8 @@ public final class PreferencesFile {
                 "maximised=" + changed.size().maximised());
         Path draft = Files.createTempFile(records.makeFolder(), "window", ".tmp");
         try {
-            Files.move(
-                    Files.writeString(draft, String.join("\n", lines) + "\n"),
-                    draft.resolveSibling(NAME),
-                    StandardCopyOption.ATOMIC_MOVE);
+            Files.writeString(draft, String.join("\n", lines) + "\n");
+            Files.move(draft, draft.resolveSibling(NAME), StandardCopyOption.ATOMIC_MOVE);
             return changed;
         } finally {
             Files.deleteIfExists(draft);

@@ -65,14 +65,15 @@ public final class TableFiles {
         return start.map(NamedRules::rules).map(TableSketch::new).orElseGet(TableSketch::new);
     }
 
-    /** Says what would be lost with the window: any sketch that has been changed and not saved. */
-    public Optional<String> loss() {
+    /** Says what would be lost with the window, if any sketch has been changed and not saved; and otherwise nothing. */
+    public String loss() {
         return sketches.entrySet().stream()
                 .filter(sketch -> !drawn(sketch.getValue()).equals(drawn(untouched(sketch.getKey()))))
+                .map(sketch ->
+                        Wording.shortened(String.join(", ", sketch.getValue().names()), 60))
                 .findFirst()
-                .map(sketch -> "Your table of "
-                        + Wording.shortened(String.join(", ", sketch.getValue().names()), 60)
-                        + " is not saved, and will be lost.");
+                .map(names -> "Your table of " + names + " is not saved, and will be lost.")
+                .orElse("");
     }
 
     private static List<String> drawn(TableSketch sketch) {
@@ -91,13 +92,11 @@ public final class TableFiles {
             shelf.delete(table.name());
             return table;
         };
-        files.work(
-                deleting,
-                gone -> {
-                    lastOpened = gone.equals(lastOpened) ? null : lastOpened;
-                    sketches.remove(Optional.of(gone));
-                    done.run();
-                },
-                failed);
+        Consumer<NamedRules> deleted = gone -> {
+            lastOpened = gone.equals(lastOpened) ? null : lastOpened;
+            sketches.remove(Optional.of(gone));
+            done.run();
+        };
+        files.work(deleting, deleted, failed);
     }
 }

@@ -100,11 +100,8 @@ public final class DuelScreen extends Screen {
             return;
         }
         pointing = side;
-        pad = new SecretPad(
-                match.game(),
-                Sides.colours(match, side),
-                shape -> choose(side, shape),
-                () -> showFists("Choose again", "That is not a shape here.", ""));
+        Runnable refused = () -> showFists("Choose again", "That is not a shape here.", "");
+        pad = new SecretPad(match.game(), Sides.colours(match, side), shape -> choose(side, shape), refused);
         leave.setText("Back");
         tip.say(match.name(side) + " is choosing. Look away, " + match.name(other(side)) + "!", Ink.TEXT);
         bothCorners.setVisible(false);

@@ -30,14 +30,8 @@ final class Sidebar extends Stack {
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL));
         OpponentWording.memory(match.sitting()).ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL)));
-        grow(Stack.column(6)
-                .card()
-                .pad(14, 10)
-                .with(heading)
-                .grow(none)
-                .grow(scroller)
-                .with(terms));
-        with(opened, sealed);
+        Stack card = Stack.column(6).card().pad(14, 10).with(heading);
+        grow(card.grow(none).grow(scroller).with(terms)).with(opened, sealed);
         refresh();
     }
 

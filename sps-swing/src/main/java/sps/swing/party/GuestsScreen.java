@@ -9,25 +9,20 @@ import sps.swing.widget.Stack;
 
 /** The page on which people leave a party or join it. Nothing changes until it is confirmed. */
 public final class GuestsScreen extends Screen {
-    private final PartyEvening evening;
-    private final RollCall people;
 
     /** Takes the party's evening, and what leaves the page. */
     public GuestsScreen(PartyEvening evening, Runnable back) {
-        this.evening = evening;
+
         Party party = evening.party();
-        this.people = new RollCall(party.guests(), party.names(), "");
+        RollCall people = new RollCall(party.guests(), party.names(), "");
+        Runnable confirm = () -> people.withNames(names -> evening.goOnWith(names, people::complain));
         String effect = party.isKnockout()
                 ? "their opponent goes through. They can come back until that opponent has played on."
                 : "their matches count only if they have met everybody. A newcomer meets all who are here.";
         Stack card = Controls.card("Come and go", "Untick whoever goes home: " + effect)
                 .grow(people);
         Stack buttons = Stack.row(6).with(Controls.button("Back", "Esc", back)).spring();
-        fill(card.with(buttons.with(new Button("Done", this::confirm).primary())), people.field());
-        onKey("ENTER", this::confirm);
-    }
-
-    private void confirm() {
-        people.withNames(names -> evening.goOnWith(names, people::complain));
+        fill(card.with(buttons.with(new Button("Done", confirm).primary())), people.field());
+        onKey("ENTER", confirm);
     }
 }

@@ -34,39 +34,27 @@ final class NextUp extends StagePanel {
         String how = "Click whoever won with real hands, or Play to use the keyboard.";
         ReadyList ready = new ReadyList(evening, isFinal ? TextStyle.HEADING : TextStyle.LABEL);
         ready.enterFrom(this);
-        Controls.named(
-                this,
-                Announcer.inSentences(
-                        last,
-                        title + ": " + PartyWording.sides(next),
-                        "Enter plays it, and the arrows pick a winner",
-                        DuelKeys.inBrief(party.setup().game())));
+        String keys = "Enter plays it, and the arrows pick a winner. "
+                + DuelKeys.inBrief(party.setup().game());
+        Controls.named(this, Announcer.inSentences(last, title + ": " + PartyWording.sides(next), keys));
+        TextStyle names = isFinal ? TextStyle.BANNER : TextStyle.TITLE;
+        Stack left = person(next.first(), true, party, names);
+        Stack right = person(next.second(), false, party, names);
         pad(14, 12);
         if (isFinal) {
+            Drawing trophy = new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER));
             fixed(new Text(title, TextStyle.BANNER, Ink.ON_STAGE).centred(), 72);
-            grow(Stack.row(8)
-                    .grow(person(next.first(), true, party, TextStyle.BANNER), 5)
-                    .grow(new Drawing(0, (g, size) -> Emblems.trophy(g, size, HandColours.PLAYER)), 2)
-                    .grow(person(next.second(), false, party, TextStyle.BANNER), 5));
-            with(
-                    Stack.row(0).spring().grow(ready, 12, 620).spring(),
-                    new Text(how, TextStyle.BODY, Ink.STAGE_MUTED).centred());
+            grow(Stack.row(8).grow(left, 5).grow(trophy, 2).grow(right, 5));
+            with(Stack.row(0).spring().grow(ready, 12, 620).spring());
+            with(new Text(how, TextStyle.BODY, Ink.STAGE_MUTED).centred());
         } else {
-            with(
-                    new Text(title, TextStyle.TITLE, Ink.ON_STAGE).lines(1),
-                    new Text(how, TextStyle.SMALL, Ink.STAGE_MUTED));
+            with(new Text(title, TextStyle.TITLE, Ink.ON_STAGE).lines(1));
+            with(new Text(how, TextStyle.SMALL, Ink.STAGE_MUTED));
             if (party.toCome().size() > MOST_ABOVE_THE_HANDS) {
                 grow(new Scroller(Stack.column(0).with(ready).spring()));
             } else {
-                with(ready)
-                        .spring()
-                        .grow(
-                                Stack.row(8)
-                                        .grow(person(next.first(), true, party, TextStyle.TITLE))
-                                        .grow(person(next.second(), false, party, TextStyle.TITLE)),
-                                12,
-                                200)
-                        .spring();
+                Stack hands = Stack.row(8).grow(left).grow(right);
+                with(ready).spring().grow(hands, 12, 200).spring();
             }
             with(new Text(last, TextStyle.STRONG, Ink.GOLD).lines(2));
         }

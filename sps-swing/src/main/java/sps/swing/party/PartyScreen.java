@@ -1,6 +1,5 @@
 package sps.swing.party;
 
-import javax.swing.JComponent;
 import sps.core.host.Party;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
@@ -14,31 +13,20 @@ import sps.wording.PartyWording;
 
 /** A party between its matches, with the table or the bracket and who can play; and at its end, with the podium. */
 public final class PartyScreen extends Screen {
-    private final PartyEvening evening;
-    private final Party party;
-    private final StagePanel poster;
-
     /** Takes the party's evening. */
     public PartyScreen(PartyEvening evening, Navigator navigator) {
-        this.evening = evening;
-        this.party = evening.party();
-        this.poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
-        poster.focusable();
+        Party party = evening.party();
+        StagePanel poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
         if (!party.isOver()) {
             Controls.bind(poster, "ENTER", evening::goOn);
         }
-        JComponent top = PartyWording.isAtTheFinal(party.competition())
-                ? poster
-                : party.toCome().isEmpty()
-                        ? Standings.beside(poster, party)
-                        : Stack.row(10)
-                                .fixed(poster, party.isKnockout() ? 320 : 296)
-                                .grow(Standings.card(party));
-        fill(Stack.column(8).grow(top).with(buttons(PartyPicture.button(party, navigator))), poster);
+        Stack top = PartyWording.isAtTheFinal(party.competition()) ? poster : Standings.beside(poster, party);
+        fill(Stack.column(8).grow(top).with(buttons(evening, navigator)), poster.focusable());
         onKey("control Z", evening::undo);
     }
 
-    private Stack buttons(Button picture) {
+    private static Stack buttons(PartyEvening evening, Navigator navigator) {
+        Party party = evening.party();
         Stack row = Stack.row(0).card().centred().pad(6, 10).with(small("Home", evening::goHome));
         party.lastResult().ifPresent(last -> row.with(small("Undo", evening::undo)));
         if (!party.isOver() || party.isOverByAGoing()) {
@@ -48,12 +36,11 @@ public final class PartyScreen extends Screen {
         if (!party.isOver()) {
             row.with(small(isLevel ? "Share first place" : "End the party", evening::end));
         }
-        return row.with(TextStyle.LABEL.on(picture))
-                .spring()
-                .with((party.isOver()
-                                ? new Button("Another " + PartyWording.kind(party.isKnockout()), evening::goOn)
-                                : Controls.button(isLevel ? "Play off" : "Play", "Enter", evening::goOn))
-                        .primary());
+        Button goOn = party.isOver()
+                ? new Button("Another " + PartyWording.kind(party.isKnockout()), evening::goOn)
+                : Controls.button(isLevel ? "Play off" : "Play", "Enter", evening::goOn);
+        row.with(TextStyle.LABEL.on(PartyPicture.button(party, navigator)));
+        return row.spring().with(goOn.primary());
     }
 
     private static Button small(String label, Runnable action) {

@@ -32,7 +32,7 @@ public final class PartySetupScreen extends Screen {
     private final Navigator navigator;
 
     private final Switch knockout;
-    private final Switch byLot = new Switch("Draw by lot", true);
+    private final Switch byLot = new Switch("Draw by lot", true, on -> {});
     private final Button start = new Button("", this::start).primary();
     private final Stack sources = Stack.row(6);
 
@@ -42,7 +42,7 @@ public final class PartySetupScreen extends Screen {
         this.people = people;
         this.navigator = navigator;
 
-        this.knockout = new Switch("Knockout: whoever loses is out", isKnockout);
+        this.knockout = new Switch("Knockout: whoever loses is out", isKnockout, on -> nameTheStart());
         sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
         Stack card = Controls.card("Set up a party", Wording.gameAndLength(terms) + ", or with real hands");
         Stack foot = Stack.row(10).centred().with(Controls.button("Back", "Esc", navigator::back), knockout, byLot);
@@ -50,7 +50,7 @@ public final class PartySetupScreen extends Screen {
         onKey("ENTER", this::start);
         onKey("control ENTER", this::start);
         Controls.named(body(), "Set up a party. Control and Enter starts it.");
-        knockout.addActionListener(event -> nameTheStart());
+
         people.onChange(names -> {
             knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));
             nameTheStart();

@@ -55,11 +55,8 @@ public final class RollCall extends Stack {
         Stack typing = Stack.column(4)
                 .with(new Text("Type or paste names, one a line", TextStyle.LABEL).lines(1))
                 .grow(new JScrollPane(field));
-        grow(Stack.row(14)
-                .fixed(typing, 210)
-                .grow(Stack.column(4)
-                        .with(count)
-                        .grow(new Scroller(Stack.column(0).with(ticks).spring()))));
+        Scroller list = new Scroller(Stack.column(0).with(ticks).spring());
+        grow(Stack.row(14).fixed(typing, 210).grow(Stack.column(4).with(count).grow(list)));
         with(trouble.lines(3));
         ticks.setOpaque(false);
         relist();

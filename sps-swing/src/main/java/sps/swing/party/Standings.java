@@ -22,7 +22,7 @@ final class Standings {
     private Standings() {}
 
     /** Makes the card with its table or its bracket. */
-    static Stack card(Party party) {
+    private static Stack card(Party party) {
         if (party.isKnockout()) {
             String spoken =
                     String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
@@ -45,9 +45,11 @@ final class Standings {
         return table;
     }
 
-    /** Puts its card beside a poster that needs little room. */
+    /** Puts its card beside a poster. One that lists the matches to come has a width of its own. */
     static Stack beside(StagePanel poster, Party party) {
-        return Stack.row(10).grow(poster, 4).grow(card(party), 11);
+        return poster instanceof NextUp
+                ? Stack.row(10).fixed(poster, party.isKnockout() ? 320 : 296).grow(card(party))
+                : Stack.row(10).grow(poster, 4).grow(card(party), 11);
     }
 
     /** Makes the podium, or says why there is none. */

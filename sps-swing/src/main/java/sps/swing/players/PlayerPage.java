@@ -45,9 +45,9 @@ final class PlayerPage extends Screen {
 
     private void offerActions() {
         Stack actions = Stack.row(2)
-                .stretch(new Button("Rename", this::askForName), 1)
-                .stretch(new Button("Forget", this::askToForget), 1)
-                .stretch(new Button("Back", navigator::back), 1);
+                .stretch(new Button("Rename", this::askForName))
+                .stretch(new Button("Forget", this::askToForget))
+                .stretch(new Button("Back", navigator::back));
         foot.clear().with(actions);
         results.requestFocusInWindow();
     }

@@ -2,6 +2,7 @@ package sps.swing.screen;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
+import com.google.common.collect.Lists;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
@@ -48,10 +49,9 @@ public final class Diagram extends JPanel {
         }
 
         Stream<Pair> pairs() {
-            return shapes.stream()
-                    .flatMap(one -> shapes.stream()
-                            .filter(other -> one.index() < other.index())
-                            .map(other -> new Pair(one, other)));
+            return Lists.cartesianProduct(shapes, shapes).stream()
+                    .map(two -> new Pair(two.get(0), two.get(1)))
+                    .filter(pair -> pair.one().index() < pair.other().index());
         }
     }
 
@@ -206,10 +206,8 @@ public final class Diagram extends JPanel {
         if (chosen == null) {
             return (isTie ? Ink.GOLD : isLit ? Ink.SKY : Ink.STAGE_MUTED).color();
         }
-        return winner.equals(chosen) || loser.equals(chosen)
-                ? Ink.onStage(isTie ? Outcome.DRAW : winner.equals(chosen) ? Outcome.WIN : Outcome.LOSS)
-                        .color()
-                : Ink.STAGE_MUTED.faded(0.35);
+        Ink result = isTie ? Ink.GOLD : winner.equals(chosen) ? Ink.STAGE_WIN : Ink.STAGE_LOSS;
+        return winner.equals(chosen) || loser.equals(chosen) ? result.color() : Ink.STAGE_MUTED.faded(0.35);
     }
 
     /** How far from a shape's middle its arrows end. */

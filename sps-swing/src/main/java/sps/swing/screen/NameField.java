@@ -78,9 +78,9 @@ public final class NameField extends Stack {
         return Controls.named(TextStyle.LABEL.on(button), spoken);
     }
 
-    /** Shows what is wrong with the name, or nothing if that is empty. */
-    public void complain(String sentence) {
-        problem.complain(sentence);
+    /** Returns the line beneath the field. */
+    public Note note() {
+        return problem;
     }
 
     /** Returns the field itself. */

@@ -44,10 +44,8 @@ public final class NextPlayerScreen extends Screen {
     }
 
     private void start() {
-        evening.admit(name.field().getText()).ifPresent(problem -> {
-            name.complain(problem);
-            name.field().requestFocusInWindow();
-        });
+        name.field().requestFocusInWindow();
+        name.note().attempt(() -> evening.admit(name.field().getText()));
     }
 
     @Override

@@ -18,36 +18,28 @@ public final class Podium extends StagePanel {
     /** In a wider table the eye loses its line between a name and its score. */
     private static final int WIDEST_TABLE = 640;
 
-    private final Text title = new Text("", TextStyle.TITLE, Ink.GOLD).centred().lines(3);
-    private final Text note = new Text("", TextStyle.BODY, Ink.STAGE_MUTED).centred();
-    private boolean won;
-
     /** Starts with a wave, and no words. */
     public Podium() {
         super(4);
-        Drawing picture = new Drawing(0, (g, size) -> {
-            if (won) {
-                Emblems.trophy(g, size, HandColours.PLAYER);
-            } else {
-                Emblems.wave(g, size, HandColours.PLAYER);
-            }
-        });
-        pad(20, 20).spring().grow(picture, 3, 220).space(12).with(title, note).spring();
+        greet("", "");
     }
 
     void honour(List<String> best) {
         String more = best.size() > MOST_NAMES ? " and " + (best.size() - MOST_NAMES) + " more" : "";
-        greet(String.join(", ", best.subList(0, Math.min(MOST_NAMES, best.size()))) + more, "Top of the table");
-        won = true;
+        String names = String.join(", ", best.subList(0, Math.min(MOST_NAMES, best.size()))) + more;
+        present((g, size) -> Emblems.trophy(g, size, HandColours.PLAYER), names, "Top of the table");
     }
 
     /** Shows a wave over some words. */
     public void greet(String greeting, String words) {
-        won = false;
-        title.setText(greeting);
-        note.setText(words);
-        Controls.named(this, Announcer.inSentences(greeting, words));
-        repaint();
+        present((g, size) -> Emblems.wave(g, size, HandColours.PLAYER), greeting, words);
+    }
+
+    private void present(Drawing.Painter picture, String title, String note) {
+        clear().pad(20, 20).spring().grow(new Drawing(0, picture), 3, 220).space(12);
+        with(new Text(title, TextStyle.TITLE, Ink.GOLD).centred().lines(3));
+        with(new Text(note, TextStyle.BODY, Ink.STAGE_MUTED).centred()).spring();
+        Controls.named(this, Announcer.inSentences(title, note));
     }
 
     /** Lays out a screen that has this on the left and a table's card on the right. */

@@ -34,10 +34,9 @@ final class MoreOptions extends Stack {
             List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
     private final TableFiles files;
-    private final SpecPicker opponent = new SpecPicker(
-            "Opponent", OpponentWording::title, new SpecPicker.Other("Script…", "Script", "script:rock,paper"));
-    private final SpecPicker length =
-            new SpecPicker("Length", this::lengthLabel, new SpecPicker.Other("Other…", "Other length", "wins:7"));
+    private final SpecPicker opponent =
+            new SpecPicker("Opponent", OpponentWording::title, "Script…", "Script", "script:rock,paper");
+    private final SpecPicker length = new SpecPicker("Length", this::lengthLabel, "Other…", "Other length", "wins:7");
     private final TablePicker table;
     private final JTextField seed;
     private final Switch prove;
@@ -61,8 +60,8 @@ final class MoreOptions extends Stack {
             changed.run();
         });
         this.seed = Controls.field("Seed", first.seed(), "");
-        this.prove = new Switch("Seal each choice, as proof of fair play", first.proved());
-        this.save = new Switch("Keep matches and scores", first.saved());
+        this.prove = new Switch("Seal each choice, as proof of fair play", first.proved(), on -> changed.run());
+        this.save = new Switch("Keep matches and scores", first.saved(), on -> changed.run());
         this.gameRow = new FormRow("Game", games, games);
         rows.put(Part.OPPONENT, new FormRow("Against", opponent, opponent.field()));
         rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
@@ -80,8 +79,6 @@ final class MoreOptions extends Stack {
         length.onChange(changed);
         table.combo().addActionListener(event -> changed.run());
         Controls.onEdit(seed, changed);
-        prove.addActionListener(event -> changed.run());
-        save.addActionListener(event -> changed.run());
     }
 
     /** The game's own length comes first, and not again among the others. */

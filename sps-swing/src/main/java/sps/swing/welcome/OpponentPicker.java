@@ -49,7 +49,7 @@ final class OpponentPicker extends Stack {
             });
             tiles.put(spec, tile);
             group.add(tile);
-            stretch(tile, 1);
+            stretch(tile);
         }
     }
 

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ final class SetupForm extends Stack {
     private final Stack guessRow =
             Stack.row(8).washed().centred().pad(6, 10).grow(guess).with(new Button("Reverse", this::reverseGuesses));
     private final Stack choices = Stack.column(6).pad(0, 10);
-    private final Stack fold = Stack.column(0);
+
     private final Terms firstTerms;
     /** The opponent as it was typed, or the friends. */
     private String opponent;
@@ -65,8 +66,8 @@ final class SetupForm extends Stack {
                 first.isDuel() ? OpponentPicker.FRIENDS : first.opponent().spec();
         this.tiles = new OpponentPicker(this::pick, friend.field()::requestFocusInWindow);
         tiles.select(opponent);
-        fold.setVisible(false);
-        choices.stretch(tiles, 1, TILES_GROWTH).with(fold);
+
+        choices.stretch(tiles, TILES_GROWTH);
         // The fields for names stay in view, however far the rest is scrolled.
         with(Stack.column(6).pad(4, 10).with(new Text("Welcome! Who is playing?", TextStyle.TITLE).lines(1), name));
         grow(new Scroller(choices))
@@ -133,16 +134,14 @@ final class SetupForm extends Stack {
 
         List<String> names = known == null ? List.of() : known;
         name.offer(names, setup.isDuel() ? List.of(friend.field().getText()) : List.of());
-        name.complain(problems.getOrDefault(Part.NAME, ""));
+        name.note().complain(problems.getOrDefault(Part.NAME, ""));
         if (!problems.containsKey(Part.NAME)) {
             // It has the first focus, so this is the first that a screen reader says.
-            name.field()
-                    .getAccessibleContext()
-                    .setAccessibleDescription(
-                            "Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
+            String welcome = "Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.";
+            name.field().getAccessibleContext().setAccessibleDescription(welcome);
         }
         friend.offer(names, List.of(name.field().getText()));
-        friend.complain(problems.getOrDefault(Part.VERSUS, ""));
+        friend.note().complain(problems.getOrDefault(Part.VERSUS, ""));
         forFriends.setVisible(setup.isDuel());
 
         boolean lacksATile = !problems.containsKey(Part.OPPONENT) && !OpponentPicker.TILED.contains(opponent);
@@ -170,13 +169,9 @@ final class SetupForm extends Stack {
         }
         known = names;
         if (replace) {
-            name.field()
-                    .setText(names.stream()
-                            .filter(last -> roster.player(last).rounds() > 0
-                                    && !PlayerNames.areOnePerson(
-                                            last, friend.field().getText()))
-                            .findFirst()
-                            .orElse(""));
+            String taken = friend.field().getText();
+            Predicate<String> fits = last -> roster.player(last).rounds() > 0 && !PlayerNames.areOnePerson(last, taken);
+            name.field().setText(names.stream().filter(fits).findFirst().orElse(""));
             name.field().selectAll();
         }
     }
@@ -190,13 +185,14 @@ final class SetupForm extends Stack {
     }
 
     boolean isUnfolded() {
-        return fold.isVisible();
+        return !tiles.isVisible();
     }
 
     private MoreOptions more() {
         if (more == null) {
             more = new MoreOptions(firstTerms, navigator, this::pick, this::refresh);
-            fold.with(more);
+            more.setVisible(false);
+            choices.with(more);
 
             more.readSavedTables();
         }
@@ -225,7 +221,7 @@ final class SetupForm extends Stack {
         more().selectOpponent(opponent);
         tiles.select(opponent);
         tiles.setVisible(!open);
-        fold.setVisible(open);
+        more().setVisible(open);
         refresh();
         choices.scrollRectToVisible(new Rectangle());
     }

@@ -16,14 +16,12 @@ final class SpecPicker extends Stack {
     private final JTextField other;
     private final String otherLabel;
 
-    /** The wording of the last entry, the name of its field, and the example that the field starts with. */
-    record Other(String label, String name, String example) {}
-
-    SpecPicker(String name, Function<String, String> label, Other wording) {
+    /** Takes the list's name and labels; and the last entry, its field's name, and the example that it starts with. */
+    SpecPicker(String name, Function<String, String> label, String otherLabel, String otherName, String example) {
         super(Axis.ROW, 4);
-        this.otherLabel = wording.label();
-        this.list = Controls.combo(name, spec -> spec.equals(wording.label()) ? spec : label.apply(spec));
-        this.other = Controls.field(wording.name(), wording.example(), wording.example());
+        this.otherLabel = otherLabel;
+        this.list = Controls.combo(name, spec -> spec.equals(otherLabel) ? spec : label.apply(spec));
+        this.other = Controls.field(otherName, example, example);
         list.addActionListener(event -> other.setVisible(isOther()));
         grow(list, 2).grow(other, 3);
     }

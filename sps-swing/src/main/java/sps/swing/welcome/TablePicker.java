@@ -24,7 +24,7 @@ import sps.swing.widget.Stack;
 import sps.wording.RuleWording;
 
 /** Picks a rule table: the game's own, a built-in one, a saved one, or one from a file. */
-public final class TablePicker extends Stack {
+final class TablePicker extends Stack {
     private final JComboBox<NamedRules> list = Controls.combo("Rules", Wording::table);
     private final Button edit;
     private Game game = Game.classic();
@@ -38,7 +38,7 @@ public final class TablePicker extends Stack {
                 () -> Choosers.open("Open a rule table", list).map(File::toPath).ifPresent(open)));
         this.edit = TextStyle.BODY.on(new Button("", () -> openEditor.accept(changeable())));
         list.addActionListener(event -> edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…"));
-        with(list, Stack.row(0).stretch(edit, 1).stretch(browse, 1));
+        with(list, Stack.row(0).stretch(edit).stretch(browse));
         select(Optional.empty());
     }
 

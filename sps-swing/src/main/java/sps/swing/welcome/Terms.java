@@ -17,15 +17,10 @@ import sps.wording.RuleWording;
 record Terms(String game, String length, Optional<NamedRules> table, String seed, boolean proved, boolean saved) {
 
     static Terms of(Setup setup) {
-        return new Terms(
-                setup.game().id(),
-                setup.typed(Part.LENGTH)
-                        .map(typed -> setup.game().scoring().toString())
-                        .orElse(""),
-                setup.table(),
-                setup.typed(Part.SEED).orElse(""),
-                setup.isProved(),
-                setup.isSaved());
+        String length =
+                setup.typed(Part.LENGTH).isPresent() ? setup.game().scoring().toString() : "";
+        String seed = setup.typed(Part.SEED).orElse("");
+        return new Terms(setup.game().id(), length, setup.table(), seed, setup.isProved(), setup.isSaved());
     }
 
     Setup against(String opponent) {

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import javax.swing.JTable;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
 import sps.swing.art.Drawing;
@@ -26,23 +25,27 @@ import sps.swing.theme.Zoom;
 
 /** A read-only table of plain text, in which a column may be drawn as coloured pills. */
 public final class RowTable<R> extends JTable {
-    /** A column is as wide as it says, or takes what is left if it says 0. */
-    public record Column<R>(
-            String title, int width, int alignment, Function<R, String> text, Function<R, Ink> ink, boolean pill) {
+    /** A column is as wide as it says, or takes what is left if it says 0. One that is centred is of pills. */
+    public record Column<R>(String title, int width, int alignment, Function<R, String> text, Function<R, Ink> ink) {
         /** Makes a column of text. */
         public static <R> Column<R> words(String title, int width, Function<R, String> text) {
-            return new Column<>(title, width, SwingConstants.LEFT, text, row -> Ink.TEXT, false);
+            return new Column<>(title, width, Text.LEFT, text, row -> Ink.TEXT);
         }
 
         /** Makes a column that keeps to the right. */
         public static <R> Column<R> figures(String title, int width, Function<R, Object> value) {
-            return new Column<>(
-                    title, width, SwingConstants.RIGHT, value.andThen(String::valueOf), row -> Ink.TEXT, false);
+            return new Column<>(title, width, Text.RIGHT, value.andThen(String::valueOf), row -> Ink.TEXT);
         }
 
         /** Makes a column of coloured pills. */
         public static <R> Column<R> pills(String title, int width, Function<R, String> text, Function<R, Ink> ink) {
-            return new Column<>(title, width, SwingConstants.CENTER, text, ink, true);
+            return new Column<>(title, width, Text.CENTER, text, ink);
+        }
+
+        private Text drawn(R row) {
+            return alignment == Text.CENTER
+                    ? new Text(text.apply(row), TextStyle.LABEL, ink.apply(row)).pill()
+                    : new Text(text.apply(row), TextStyle.BODY, ink.apply(row)).aligned(alignment);
         }
 
         private String spoken(R row) {
@@ -72,11 +75,9 @@ public final class RowTable<R> extends JTable {
         getTableHeader().setReorderingAllowed(false);
         getTableHeader().setResizingAllowed(false);
         Zoom.follow(this, this::measure);
-        getTableHeader()
-                .setDefaultRenderer((table, title, selected, focused, row, place) -> heading(columns.get(place)));
+        getTableHeader().setDefaultRenderer((table, title, selected, focused, row, at) -> heading(columns.get(at)));
         setDefaultRenderer(
-                Object.class,
-                (table, text, selected, focused, row, place) -> cell(rows.get(row), place, selected, focused));
+                Object.class, (table, text, selected, focused, row, at) -> cell(rows.get(row), at, selected, focused));
         Controls.named(this, name);
     }
 
@@ -105,11 +106,7 @@ public final class RowTable<R> extends JTable {
         if (colours != null && column.width() == 0) {
             cell.with(Drawing.dot(colours.apply(row)));
         }
-        Text text = new Text(
-                column.text().apply(row),
-                column.pill() ? TextStyle.LABEL : TextStyle.BODY,
-                column.ink().apply(row));
-        cell.grow(column.pill() ? text.pill() : text.aligned(column.alignment()));
+        cell.grow(column.drawn(row));
         // Going down the first column reads each row whole.
         Stream<Column<R>> spoken = place == 0 ? columns.stream() : Stream.of(column);
         return Controls.named(

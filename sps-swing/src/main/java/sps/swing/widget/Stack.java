@@ -88,13 +88,13 @@ public class Stack extends JPanel implements HeightForWidth {
     }
 
     /** Adds a part that keeps the length it prefers, and takes a share of what is left over besides. */
-    public final Stack stretch(JComponent part, int share) {
-        return stretch(part, share, ANY);
+    public final Stack stretch(JComponent part) {
+        return stretch(part, ANY);
     }
 
-    /** Adds a part that keeps the length it prefers, and takes its shares up to so much more. */
-    public final Stack stretch(JComponent part, int share, int most) {
-        return claim(part, new Claim(NATURAL, share, most));
+    /** Adds a part that keeps the length it prefers, and takes its share up to so much more. */
+    public final Stack stretch(JComponent part, int most) {
+        return claim(part, new Claim(NATURAL, 1, most));
     }
 
     /** Adds a gap of a given length. */
@@ -127,7 +127,7 @@ public class Stack extends JPanel implements HeightForWidth {
         return this;
     }
 
-    /** Centres the parts across the axis, rather than stretching them. */
+    /** Centres a row's parts between its top and bottom, rather than stretching them. */
     public final Stack centred() {
         centred = true;
         return this;
@@ -173,8 +173,7 @@ public class Stack extends JPanel implements HeightForWidth {
                 int tall = centred ? Math.min(height, HeightForWidth.heightOf(part, lengths[i])) : height;
                 part.setBounds(pad.left + at, pad.top + (height - tall) / 2, lengths[i], tall);
             } else {
-                int wide = centred ? Math.min(width, part.getPreferredSize().width) : width;
-                part.setBounds(pad.left + (width - wide) / 2, pad.top + at, wide, lengths[i]);
+                part.setBounds(pad.left, pad.top + at, width, lengths[i]);
             }
             at += lengths[i] + scale(gap);
         }

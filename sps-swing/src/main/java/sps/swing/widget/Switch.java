@@ -3,6 +3,7 @@ package sps.swing.widget;
 import com.formdev.flatlaf.icons.FlatAbstractIcon;
 import java.awt.Component;
 import java.awt.Graphics2D;
+import java.util.function.Consumer;
 import javax.swing.JCheckBox;
 import sps.swing.art.Brush;
 import sps.swing.theme.Ink;
@@ -10,9 +11,10 @@ import sps.swing.theme.TextStyle;
 
 /** A check box that looks like a sliding switch. */
 public final class Switch extends JCheckBox {
-    /** Takes the label, and the first state. */
-    public Switch(String label, boolean on) {
+    /** Takes the label, the first state, and what is told of each change. */
+    public Switch(String label, boolean on, Consumer<Boolean> changed) {
         Controls.labelled(this, label, TextStyle.BODY).setSelected(on);
+        addActionListener(event -> changed.accept(isSelected()));
         setIcon(new Track());
     }
 

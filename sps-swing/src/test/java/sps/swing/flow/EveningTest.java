@@ -2,6 +2,7 @@ package sps.swing.flow;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.hash.Hashing;
 import java.io.IOException;
@@ -20,6 +21,7 @@ import sps.core.play.Round;
 import sps.core.records.Board;
 import sps.core.records.HallOfFame;
 import sps.core.records.NamedRules;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 import sps.swing.Desk;
 import sps.swing.Flags;
@@ -147,11 +149,10 @@ class EveningTest {
     void theComputerCarriesOnForTheNextPlayer() {
         begin("--opponent", "script:scissors,paper", "--until", "wins:1");
         type("s");
-        assertThat(((HostedEvening) match.evening()).admit("x".repeat(41)))
-                .get()
-                .asString()
-                .contains("too long");
-        assertThat(((HostedEvening) match.evening()).admit(" ")).isEmpty();
+        assertThatThrownBy(() -> ((HostedEvening) match.evening()).admit("x".repeat(41)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("too long");
+        ((HostedEvening) match.evening()).admit(" ");
         catchUp();
         type("s");
         assertThat(((HostedEvening) match.evening()).host().standings())
@@ -203,7 +204,9 @@ class EveningTest {
         type("p");
         background.remove().run();
         assertThat(shown).last().asString().contains("was not saved");
-        assertThat(((HostedEvening) match.evening()).admit("Bob")).isEmpty();
+        ((HostedEvening) match.evening()).admit("Bob");
+        catchUp();
+        assertThat(shown).endsWith("match of Bob");
     }
 
     @Test
