@@ -2,11 +2,17 @@ package sps.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
+import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sps.core.rules.TableSketch.Pair;
+import sps.swing.screen.Diagram;
 
 @ExtendWith(OnEventThread.class)
 class OwnTablesTest {
@@ -52,6 +58,24 @@ class OwnTablesTest {
         assertThat(desk.click("Save").buttons()).contains("Save");
         assertThat(home.resolve("rules")).doesNotExist();
         assertThat(desk.click("Make it fair").click("Save").picked("Rules")).isEqualTo("Owl Moth Frog, 3 shapes");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Owl Moth Frog", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1 K1 L1 M1"})
+    void aClickOnAnArrowReversesIt(String names) {
+        Desk desk = editor().fill("Shapes", names);
+        Parts.paint(desk.content, 1060, 700, 1);
+        Diagram diagram = Parts.visible(desk.content, Diagram.class).get(0);
+        Point arrow = new Point(diagram.getWidth() / 3, 0);
+        while (diagram.pairAt(arrow).isEmpty() && arrow.y < diagram.getHeight()) {
+            arrow.y++;
+        }
+        Pair pair = diagram.pairAt(arrow).orElseThrow();
+        assertThat(desk.rows()).contains(pair.other() + " beats " + pair.one());
+
+        diagram.dispatchEvent(new MouseEvent(diagram, MouseEvent.MOUSE_PRESSED, 0, 0, arrow.x, arrow.y, 1, false));
+
+        assertThat(desk.rows()).contains(pair.one() + " beats " + pair.other());
     }
 
     @Test

@@ -3,13 +3,16 @@ package sps.swing;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.formdev.flatlaf.FlatLaf;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JCheckBox;
@@ -256,6 +259,24 @@ class PartyTest {
         assertThat(((DataBufferInt) dark.getRaster().getDataBuffer()).getData())
                 .isEqualTo(((DataBufferInt) light.getRaster().getDataBuffer()).getData());
         assertThat(picture.apply("M".repeat(38)).getWidth()).isGreaterThan(2 * light.getWidth());
+    }
+
+    @Test
+    void aTablesPictureIsTheSameInEitherThemeAndLeavesTheThemeAsItWas() {
+        Party party = Party.open(Setup.of("classic").withSaving(false), List.of("Ann", "Bo", "Cy"), Records.in(home));
+        Supplier<int[]> pixels =
+                () -> ((DataBufferInt) PartyPicture.of(party).getRaster().getDataBuffer()).getData();
+        int[] light = pixels.get();
+        Theme.DARK.install();
+
+        assertThat(Arrays.equals(pixels.get(), light)).isTrue();
+        assertThat(FlatLaf.isLafDark()).isTrue();
+        for (String guest : party.guests()) {
+            int colour = HandColours.sleeveOf(party.guests(), guest).getRGB();
+            assertThat(IntStream.of(light).anyMatch(pixel -> new Color(pixel).getRGB() == colour))
+                    .as(guest)
+                    .isTrue();
+        }
     }
 
     @Test

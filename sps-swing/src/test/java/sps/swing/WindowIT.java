@@ -263,6 +263,23 @@ class WindowIT {
     }
 
     @Test
+    void escapeLeavesAQuestionAFormAndAPlayersPageOneAtATime() throws Exception {
+        SwingUtilities.invokeAndWait(
+                () -> new Desk(home, "--name", "Ann").click("Play").keys("sq"));
+        try (Player player = new Player(home)) {
+            player.press(VK_F5)
+                    .await(
+                            "the list",
+                            () -> !Parts.visible(player.frame, JTable.class).isEmpty());
+            player.type("\n").awaitFocus("Ann: won").click("Forget").awaitFocus("Cancel");
+            player.press(VK_ESCAPE).awaitFocus("Ann: won").click("Rename").awaitFocus("New name");
+            player.press(VK_ESCAPE).awaitFocus("Ann: won").press(VK_ESCAPE).awaitFocus("Players");
+            assertThat(player.rows()).hasSize(1);
+            player.press(VK_ESCAPE).awaitFocus("Name");
+        }
+    }
+
+    @Test
     void tabScrollsTheFormToWhatHasTheFocus() throws Exception {
         // Known names and a match to continue leave the options too little room.
         SwingUtilities.invokeAndWait(() -> List.of("Ann", "Bob")

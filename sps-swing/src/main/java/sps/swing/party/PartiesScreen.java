@@ -1,13 +1,12 @@
 package sps.swing.party;
 
-import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.swing.JComboBox;
 import sps.core.host.Party;
 import sps.core.host.Records;
-import sps.core.host.Roster;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
 import sps.swing.flow.Wording;
@@ -48,11 +47,9 @@ public final class PartiesScreen extends Screen {
     }
 
     private static List<Listed> read(Records records) throws IOException {
-        Roster roster = records.roster();
-        return Streams.mapWithIndex(
-                        roster.parties().stream(),
-                        (party, place) ->
-                                new Listed(label(party), () -> roster.parties().get((int) place)))
+        List<Party> parties = records.roster().parties();
+        return IntStream.range(0, parties.size())
+                .mapToObj(place -> new Listed(label(parties.get(place)), () -> parties.get(place)))
                 .toList();
     }
 

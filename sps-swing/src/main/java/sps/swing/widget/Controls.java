@@ -105,6 +105,7 @@ public final class Controls {
 
     /** Acts whenever a field's text changes. */
     public static void onEdit(JTextComponent field, Runnable action) {
+        // Each insertion and removal is one of these, but for letters that an input method is still composing.
         field.getDocument().addUndoableEditListener(edit -> action.run());
     }
 
