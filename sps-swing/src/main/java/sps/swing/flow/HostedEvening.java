@@ -1,5 +1,6 @@
 package sps.swing.flow;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
@@ -34,9 +35,8 @@ public final class HostedEvening extends Evening {
     }
 
     private static void enter(Navigator navigator, Errand<Host> seating) {
-        navigator
-                .files()
-                .sendAlone(seating, host -> new HostedEvening(navigator, host).play(host.current()), navigator::warn);
+        Consumer<Host> play = host -> new HostedEvening(navigator, host).play(host.current());
+        navigator.files().sendAlone(seating, play, navigator::warn);
     }
 
     /** Starts a further player's match. It throws if the name cannot be used. */

@@ -2,7 +2,6 @@ package sps.swing.screen;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
-import com.google.common.collect.Lists;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics;
@@ -49,8 +48,8 @@ public final class Diagram extends JPanel {
         }
 
         Stream<Pair> pairs() {
-            return Lists.cartesianProduct(shapes, shapes).stream()
-                    .map(two -> new Pair(two.get(0), two.get(1)))
+            return shapes.stream()
+                    .flatMap(one -> shapes.stream().map(other -> new Pair(one, other)))
                     .filter(pair -> pair.one().index() < pair.other().index());
         }
     }

@@ -27,7 +27,7 @@ import sps.swing.widget.Segments;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Switch;
 
-/** The controls for the {@link Terms}, under a list of every opponent. They are built when first unfolded, so the window opens without them. */
+/** Every opponent, and the {@link Terms}. These are built when first unfolded, so the window opens without them. */
 final class MoreOptions extends Stack {
     private static final String USUAL = "";
     private static final List<String> LENGTHS =

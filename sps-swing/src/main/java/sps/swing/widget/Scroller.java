@@ -27,9 +27,11 @@ public final class Scroller extends JScrollPane {
         setOpaque(false);
         getViewport().setOpaque(false);
         getVerticalScrollBar().setOpaque(false);
-        Zoom.follow(this, () -> getVerticalScrollBar().setUnitIncrement(scale(16)));
+
         if (content instanceof JTable table) {
             setColumnHeaderView(table.getTableHeader());
+        } else if (getViewport().getView() instanceof Sheet) {
+            Zoom.follow(this, () -> getVerticalScrollBar().setUnitIncrement(scale(16)));
         }
     }
 
