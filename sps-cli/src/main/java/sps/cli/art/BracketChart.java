@@ -31,7 +31,7 @@ public final class BracketChart {
     /** On a narrow screen the rounds that are decided make way first, and then the ends of the longest names. */
     public void print(Bracket bracket) {
         if (look.plain()) {
-            PartyWording.inSentences(bracket).forEach(round -> dialogue.say(Ink.NONE, round));
+            PartyWording.inSentences(bracket).forEach(dialogue::say);
             return;
         }
         List<List<Meeting>> rounds = bracket.rounds();
@@ -115,7 +115,7 @@ public final class BracketChart {
     /** Stands the first three places on steps. */
     public void printPodium(Leaderboard people) {
         if (look.plain()) {
-            PartyWording.podium(people).forEach(place -> dialogue.say(Ink.NONE, place));
+            PartyWording.podium(people).forEach(dialogue::say);
             return;
         }
         int longest = people.rows().stream()

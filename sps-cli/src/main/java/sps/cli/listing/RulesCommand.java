@@ -80,8 +80,8 @@ public final class RulesCommand extends Subcommand {
             list.add(Ink.NONE, List.of(listed.name(), shapes, rules.isBalanced() ? "yes" : "no"));
         }
         list.print(screen.out(), screen.look());
-        screen.say(Ink.NONE, "'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
-        screen.say(Ink.NONE, "To draw and save your own, open Rules in 'sps gui'.");
+        screen.say("'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
+        screen.say("To draw and save your own, open Rules in 'sps gui'.");
     }
 
     private static void show(NamedRules table, Dialogue screen) {
@@ -107,11 +107,10 @@ public final class RulesCommand extends Subcommand {
                     .map(shown -> "(" + shown + ") ")
                     .orElse("");
             screen.say(
-                    Ink.NONE,
                     key + (builtIn ? RuleWording.victories(rules, shape) : RuleWording.plainVictories(rules, shape)));
         }
         screen.out().println();
-        RuleWording.bestMix(rules, rules.shapes()).forEach(sentence -> screen.say(Ink.NONE, sentence));
+        RuleWording.bestMix(rules, rules.shapes()).forEach(screen::say);
     }
 
     private static void drawGrid(Rules rules, Dialogue screen) {

@@ -31,7 +31,7 @@ public final class LookOptions {
 
     /** Returns what talks on a terminal, in its look. */
     public Dialogue dialogue(Terminal terminal) {
-        return new Dialogue(terminal, look(terminal));
+        return new Dialogue(terminal, terminal.out(), look(terminal));
     }
 
     /** Decides what a terminal gets. */
@@ -44,6 +44,6 @@ public final class LookOptions {
                 terminal.unicode(),
                 plain,
                 escapes && terminal.in().isTerminal() && !plain,
-                terminal::columns);
+                () -> terminal.columns(terminal.out()));
     }
 }

@@ -62,7 +62,7 @@ final class ClassicGame {
     }
 
     private Optional<String> askName() {
-        return dialogue.ask(question("What is your name? "), Ink.NONE, host::nameFor);
+        return dialogue.ask(Ink.BOLD, "What is your name? ", host::nameFor);
     }
 
     private Another askForAnother() {
@@ -71,7 +71,7 @@ final class ClassicGame {
         }
         dialogue.out().println();
         dialogue.say(Ink.FAINT, "Type r for a rematch, or g to see how you played.");
-        return dialogue.ask(question("Another player? (y/N) "), Ink.NONE, ClassicGame::another)
+        return dialogue.ask(Ink.BOLD, "Another player? (y/N) ", ClassicGame::another)
                 .orElse(Another.NOBODY);
     }
 
@@ -93,9 +93,5 @@ final class ClassicGame {
 
     private static boolean isAnswer(String typed, String word) {
         return typed.equalsIgnoreCase(word) || typed.equalsIgnoreCase(word.substring(0, 1));
-    }
-
-    private String question(String text) {
-        return dialogue.look().paint(Ink.BOLD, text);
     }
 }

@@ -78,20 +78,16 @@ final class ClassicView implements MatchView {
         }
         int forDraw = scoring.points(Outcome.DRAW);
         String order = setup.isDuel() ? "What you type stays unseen." : opponent.startingSentence() + " chooses first.";
-        dialogue.say(
-                Ink.NONE,
-                "A win scores " + Phrases.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
-                        + (forDraw == 0 ? "none" : forDraw + " each") + ". " + order);
-        dialogue.say(
-                Ink.NONE,
-                "Type a key or a word, then Enter. H shows the rules, G your play, and Q "
-                        + (scoring.endsByQuitting() ? "ends the game." : "stops."));
+        dialogue.say("A win scores " + Phrases.count(scoring.points(Outcome.WIN), "point") + ", and a draw "
+                + (forDraw == 0 ? "none" : forDraw + " each") + ". " + order);
+        dialogue.say("Type a key or a word, then Enter. H shows the rules, G your play, and Q "
+                + (scoring.endsByQuitting() ? "ends the game." : "stops."));
     }
 
     @Override
     public void openRound(long number) {
         if (look.plain()) {
-            dialogue.say(Ink.NONE, "Round " + number + ".");
+            dialogue.say("Round " + number + ".");
         } else {
             stage.heading("Round " + number);
         }
@@ -126,17 +122,15 @@ final class ClassicView implements MatchView {
                     case LOSS -> opponent.startingSentence() + " wins the round.";
                 };
         if (look.plain()) {
-            dialogue.say(
-                    Ink.NONE,
-                    name + " chose " + round.player().name() + ". " + opponent.startingSentence() + " chose "
-                            + round.opponent().name() + ".");
+            dialogue.say(name + " chose " + round.player().name() + ". " + opponent.startingSentence() + " chose "
+                    + round.opponent().name() + ".");
             dialogue.say(ink(round.outcome()), verdict);
         } else {
             stage.reveal(round, ink(round.outcome()), verdict);
         }
         RivalWording.expectation(match).ifPresent(this::showAside);
         showScore(match);
-        SaluteWording.endedByADraw(round, match).ifPresent(end -> dialogue.say(Ink.NONE, end));
+        SaluteWording.endedByADraw(round, match).ifPresent(dialogue::say);
     }
 
     @Override
@@ -161,7 +155,7 @@ final class ClassicView implements MatchView {
 
     private void showAside(String aside) {
         if (look.plain()) {
-            dialogue.say(Ink.NONE, aside);
+            dialogue.say(aside);
         } else {
             stage.remark(Ink.CYAN, aside);
         }
@@ -170,10 +164,8 @@ final class ClassicView implements MatchView {
     private void showScore(Sitting match) {
         if (look.plain()) {
             Score score = match.score();
-            dialogue.say(
-                    Ink.NONE,
-                    "Score: " + name + " " + score.points() + ", " + opponent.label() + " " + score.opponentPoints()
-                            + ".");
+            dialogue.say("Score: " + name + " " + score.points() + ", " + opponent.label() + " "
+                    + score.opponentPoints() + ".");
         } else {
             stage.scoreBars(match);
         }
@@ -185,8 +177,7 @@ final class ClassicView implements MatchView {
                 .map(shape -> RuleWording.victories(game.rules(), shape))
                 .toList();
         String together = String.join(" ", rules);
-        (Text.width(together) <= look.columns() ? List.of(together) : rules)
-                .forEach(line -> dialogue.say(Ink.NONE, line));
+        (Text.width(together) <= look.columns() ? List.of(together) : rules).forEach(dialogue::say);
     }
 
     @Override
@@ -209,16 +200,16 @@ final class ClassicView implements MatchView {
     private void showEnd(Sitting match) {
         String salute = SaluteWording.salute(match);
         match.result().ifPresentOrElse(result -> salute(result, salute), () -> dialogue.say(Ink.YELLOW, salute));
-        RivalWording.howOftenRight(match).ifPresent(line -> dialogue.say(Ink.NONE, line));
+        RivalWording.howOftenRight(match).ifPresent(dialogue::say);
         // A script can seat thousands of players, and must not have the journal read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
             match.runningScore()
                     .map(met -> SaluteWording.runningScore(name, opponent.label(), met))
-                    .ifPresent(matches -> dialogue.say(Ink.NONE, SaluteWording.inASentence(matches)));
+                    .ifPresent(matches -> dialogue.say(SaluteWording.inASentence(matches)));
             Ladder.after(match)
                     .ifPresent(next -> dialogue.say(Ink.FAINT, "For the next one up: sps --opponent " + next));
         }
-        Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
+        Wording.wayBack(match).ifPresent(dialogue::say);
     }
 
     private void salute(Outcome result, String salute) {

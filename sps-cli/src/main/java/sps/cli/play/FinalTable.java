@@ -20,7 +20,7 @@ final class FinalTable {
         dialogue.out().println();
         dialogue.say(Ink.BOLD, title);
         if (board.rows().isEmpty()) {
-            dialogue.say(Ink.NONE, "Nobody played.");
+            dialogue.say("Nobody played.");
             return;
         }
         List<TableWording.Column> columns = TableWording.columns(
@@ -43,9 +43,9 @@ final class FinalTable {
         if (columns.stream().noneMatch(column -> column.kind() == TableWording.Kind.MARK)) {
             board.rows().stream()
                     .filter(row -> !TableWording.mark(board, row).isEmpty())
-                    .forEach(row -> dialogue.say(Ink.NONE, row.name() + ": " + TableWording.mark(board, row)));
+                    .forEach(row -> dialogue.say(row.name() + ": " + TableWording.mark(board, row)));
         }
-        notes.forEach(note -> dialogue.say(Ink.NONE, note));
+        notes.forEach(dialogue::say);
         printTrophy(board, dialogue);
     }
 

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import sps.cli.export.RoundLog;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Input;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.host.Setup;
@@ -46,8 +45,10 @@ final class MatchLoop {
         Setup setup = match.setup();
         Rules rules = setup.game().rules();
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
-        Input.Hidden typing = setup.isDuel() ? dialogue.hideTyping() : null;
-        try (typing) {
+        if (setup.isDuel()) {
+            dialogue.terminal().in().hideTyping();
+        }
+        try {
             while (!match.isOver() && !botHasFailed()) {
                 view.openRound(match.score().rounds() + 1);
                 Optional<Round> round = setup.isDuel() ? askBoth(match, rules, view) : askPlayer(match, rules, view);
@@ -59,6 +60,7 @@ final class MatchLoop {
                 round.ifPresent(played -> show(played, match, view));
             }
         } finally {
+            dialogue.terminal().in().showTyping();
             // A failed read or write leaves the match as Q does.
             match.quit();
             match.keep().forEach(warn);
@@ -77,7 +79,8 @@ final class MatchLoop {
         String seal = match.commitment()
                 .map(hash -> proof("Commitment: " + hash) + "\n")
                 .orElse("");
-        Supplier<Optional<String>> ask = () -> dialogue.ask(seal + view.prompt(), view.typing(), Function.identity());
+        Supplier<Optional<String>> ask =
+                () -> dialogue.prompt(seal + view.prompt(), view.typing(), Function.identity());
         Consumer<String> refuse = typed -> view.refuse(
                 Text.fit(Typed.visible(typed), LONGEST_QUOTE),
                 rules.nearest(typed)
@@ -95,7 +98,7 @@ final class MatchLoop {
     }
 
     private Optional<Shape> askUnseen(String name, Sitting match, Rules rules, MatchView view) {
-        Supplier<Optional<String>> ask = () -> dialogue.askUnseen(view.promptFor(name), Function.identity());
+        Supplier<Optional<String>> ask = () -> dialogue.prompt(view.promptFor(name), Ink.NONE, Function.identity());
         // To quote a typo would give the choice away.
         Consumer<String> refuse =
                 typed -> dialogue.say(Ink.YELLOW, "That is not a shape. Type a key or a whole word, or Q to stop.");

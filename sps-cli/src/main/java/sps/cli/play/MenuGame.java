@@ -50,12 +50,12 @@ final class MenuGame implements MatchView {
         if (!setup.game().scoring().endsByQuitting()) {
             match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match", match)));
         }
-        Wording.wayBack(match).ifPresent(way -> dialogue.say(Ink.NONE, way));
+        Wording.wayBack(match).ifPresent(dialogue::say);
     }
 
     private Host openAfterAnySeed(Records records) {
         Optional<Host> asked = setup.asksForSeed()
-                ? dialogue.ask(question("Seed (Enter picks one): "), Ink.NONE, typed -> open(typed, records))
+                ? dialogue.ask(Ink.CYAN, "Seed (Enter picks one): ", typed -> open(typed, records))
                 : Optional.empty();
         return asked.orElseGet(() -> Host.open(setup, records));
     }
@@ -65,12 +65,8 @@ final class MenuGame implements MatchView {
             return Host.open(setup.with(Setup.Part.SEED, typedSeed), records);
         }
         Host host = Host.open(setup, records);
-        dialogue.say(Ink.NONE, "The seed is " + host.seed().orElseThrow() + ".");
+        dialogue.say("The seed is " + host.seed().orElseThrow() + ".");
         return host;
-    }
-
-    private String question(String text) {
-        return dialogue.look().paint(Ink.CYAN, text);
     }
 
     private static String verdict(Outcome outcome, String what, Sitting match) {
@@ -83,13 +79,12 @@ final class MenuGame implements MatchView {
 
     @Override
     public String prompt() {
-        return question("Your choice: ");
+        return dialogue.look().paint(Ink.CYAN, "Your choice: ");
     }
 
     @Override
     public void show(Round round, Sitting match) {
         dialogue.say(
-                Ink.NONE,
                 "You chose " + round.player().name() + ". " + match.opponent().startingSentence() + " chose "
                         + round.opponent().name() + ".");
         String reason = round.reason().map(text -> text + ". ").orElse("");

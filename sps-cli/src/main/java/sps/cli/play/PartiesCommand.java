@@ -86,7 +86,7 @@ public final class PartiesCommand extends Subcommand {
                             PartyWording.outcome(party)));
         }
         if (parties.isEmpty()) {
-            screen.say(Ink.NONE, "No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
+            screen.say("No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
         } else {
             table.print(screen.out(), screen.look());
         }
@@ -99,9 +99,9 @@ public final class PartiesCommand extends Subcommand {
                 PartyWording.day(party) + ": " + PartyWording.title(party) + ", "
                         + party.setup().game().scoring().description());
         if (!party.isKnockout()) {
-            party.competition().results().forEach(match -> screen.say(Ink.NONE, PartyWording.result(match) + "."));
+            party.competition().results().forEach(match -> screen.say(PartyWording.result(match) + "."));
         } else if (!screen.look().plain()) {
-            PartyWording.inSentences(party.bracket().orElseThrow()).forEach(round -> screen.say(Ink.NONE, round));
+            PartyWording.inSentences(party.bracket().orElseThrow()).forEach(screen::say);
         }
         new PartyPages(party, screen).printAsItStands();
     }

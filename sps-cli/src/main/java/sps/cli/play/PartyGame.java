@@ -36,11 +36,9 @@ final class PartyGame {
 
     void play() {
         Banner.print(dialogue.out(), dialogue.look());
-        dialogue.say(
-                Ink.NONE,
-                "A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
-                        + ": " + party.names().size() + " people, and "
-                        + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
+        dialogue.say("A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
+                + ": " + party.names().size() + " people, and "
+                + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
         playOn(party.isKnockout());
     }
 
@@ -60,7 +58,7 @@ final class PartyGame {
                 goesOn = step();
             }
             new PartyPages(party, dialogue).printAsItStands();
-            Wording.wayBack(party).ifPresent(way -> dialogue.say(Ink.NONE, way));
+            Wording.wayBack(party).ifPresent(dialogue::say);
         } while (party.isOver() && isReopened());
     }
 
@@ -121,12 +119,11 @@ final class PartyGame {
 
     /** Returns what is to be done, which says whether the party goes on. */
     private BooleanSupplier askWhatNext() {
-        Text.flow(organiser.readyNow(), dialogue.look().columns()).forEach(line -> dialogue.say(Ink.NONE, line));
+        Text.flow(organiser.readyNow(), dialogue.look().columns()).forEach(dialogue::say);
         if (!hasListedOrders) {
             listOrders();
         }
-        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "Ready? Press Enter. "), Ink.NONE, this::obey)
-                .orElse(() -> false);
+        return dialogue.ask(Ink.BOLD, "Ready? Press Enter. ", this::obey).orElse(() -> false);
     }
 
     private void listOrders() {
@@ -182,7 +179,7 @@ final class PartyGame {
     /** Enter is no answer here, as one too many would share the trophy. */
     private boolean settleTheTop() {
         dialogue.say(Ink.CYAN, PartyWording.levelAtTheTop(party));
-        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "A play-off? (y/n) "), Ink.NONE, typed -> {
+        return dialogue.ask(Ink.BOLD, "A play-off? (y/n) ", typed -> {
                     switch (QUIT.isMeantBy(typed) ? "q" : typed.toLowerCase(Locale.ROOT)) {
                         case "y", "yes" -> party.playOff();
                         case "n", "no" -> party.end();
@@ -205,7 +202,7 @@ final class PartyGame {
             return false;
         }
         String question = party.isOverByAGoing() ? "Enter to finish, or +NAME: " : "Enter to finish, or undo: ";
-        return dialogue.ask(dialogue.look().paint(Ink.FAINT, question), Ink.NONE, typed -> {
+        return dialogue.ask(Ink.FAINT, question, typed -> {
                     if (typed.equalsIgnoreCase("undo")) {
                         organiser.undo();
                     } else if (typed.matches("[+].+")) {

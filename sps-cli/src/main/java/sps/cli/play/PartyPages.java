@@ -18,7 +18,7 @@ record PartyPages(Party party, Dialogue dialogue) {
         Competition now = party.competition();
         print(now.isOver() && now.matchesLeft() == 0 ? "" : PartyWording.progress(now));
         if (now.isOver() && now.winners().isEmpty()) {
-            dialogue.say(Ink.NONE, PartyWording.noTrophy(party));
+            dialogue.say(PartyWording.noTrophy(party));
         } else if (now.isOver() && party.isKnockout()) {
             new BracketChart(dialogue).printPodium(party.leaderboard());
             FinalTable.printTrophy(party.leaderboard(), dialogue);

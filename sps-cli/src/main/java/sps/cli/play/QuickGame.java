@@ -97,7 +97,7 @@ final class QuickGame implements MatchView {
     @Override
     public void showHelp() {
         for (Shape shape : setup.game().choices()) {
-            dialogue.say(Ink.NONE, RuleWording.victories(setup.game().rules(), shape));
+            dialogue.say(RuleWording.victories(setup.game().rules(), shape));
         }
     }
 

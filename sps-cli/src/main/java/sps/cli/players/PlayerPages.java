@@ -40,11 +40,9 @@ final class PlayerPages {
 
     static void one(PlayerRecord player, Dialogue screen) {
         screen.say(Ink.BOLD, player.name());
-        screen.say(
-                Ink.NONE,
-                "Matches finished: " + player.matches() + ". Unfinished: "
-                        + player.unfinished() + ". Rounds played: " + player.rounds()
-                        + ". Longest winning run: " + player.longestWinningRun() + ".");
+        screen.say("Matches finished: " + player.matches() + ". Unfinished: "
+                + player.unfinished() + ". Rounds played: " + player.rounds()
+                + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
             new TextTable(

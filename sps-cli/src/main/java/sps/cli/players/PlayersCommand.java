@@ -14,7 +14,6 @@ import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Failure;
-import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Roster;
@@ -99,12 +98,12 @@ public final class PlayersCommand extends Subcommand {
             if (warning.isPresent()
                     && terminal.in().isTerminal()
                     && !isSure(warning.get(), wanted == null ? "Forget" : "Merge", screen)) {
-                screen.say(Ink.NONE, "Nothing was changed.");
+                screen.say("Nothing was changed.");
             } else if (wanted != null) {
-                screen.say(Ink.NONE, known + " is now " + terminal.records().rename(known, wanted) + ".");
+                screen.say(known + " is now " + terminal.records().rename(known, wanted) + ".");
             } else {
                 terminal.records().forget(known);
-                screen.say(Ink.NONE, known + " has been forgotten.");
+                screen.say(known + " has been forgotten.");
             }
         } catch (IOException e) {
             throw new Failure(String.valueOf(e.getMessage()));
@@ -112,7 +111,7 @@ public final class PlayersCommand extends Subcommand {
     }
 
     private static boolean isSure(String warning, String deed, Dialogue screen) {
-        screen.say(Ink.NONE, warning);
+        screen.say(warning);
         return screen.confirm(deed + " them?");
     }
 }

@@ -25,7 +25,7 @@ public final class RankingTable {
             return;
         }
         table(summary, screen.look()).print(screen.out(), screen.look());
-        summary.caveat().ifPresent(note -> screen.say(Ink.NONE, note));
+        summary.caveat().ifPresent(screen::say);
         screen.say(
                 Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, MATCHES, summary.intervalNote()));
         summary.comparison().ifPresent(comparison -> {

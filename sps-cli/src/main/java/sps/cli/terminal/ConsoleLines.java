@@ -26,7 +26,7 @@ final class ConsoleLines implements ReadableByteChannel {
         this.screen = screen;
     }
 
-    Input.Hidden hide() {
+    Runnable hide() {
         hidden = true;
         return () -> hidden = false;
     }

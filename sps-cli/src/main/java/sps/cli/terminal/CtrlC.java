@@ -1,5 +1,6 @@
 package sps.cli.terminal;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -20,11 +21,7 @@ public final class CtrlC implements AutoCloseable {
         hook = new Thread(() -> {
             pressed = true;
             stopWork.run();
-            try {
-                finished.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            }
+            Uninterruptibles.awaitUninterruptibly(finished, PATIENCE_SECONDS, TimeUnit.SECONDS);
         });
         Runtime.getRuntime().addShutdownHook(hook);
     }

@@ -24,17 +24,15 @@ final class GuessQuestion {
             return table;
         }
         // Standard output may be a file of results.
-        Dialogue dialogue = new Dialogue(
-                new Terminal(
-                        terminal.in(), screen, screen, terminal.unicode(), terminal.environment(), terminal.records()),
-                new Look(false, terminal.unicode(), false, false, () -> terminal.columns(screen)));
-        dialogue.say(Ink.NONE, Typed.visible(table.name() + ": " + RuleWording.doubt(table)));
+        Look look = new Look(false, terminal.unicode(), false, false, () -> terminal.columns(screen));
+        Dialogue dialogue = new Dialogue(terminal, screen, look);
+        dialogue.say(Typed.visible(table.name() + ": " + RuleWording.doubt(table)));
         if (isRight(table, dialogue)) {
             return table;
         }
         if (!dialogue.hasEnded()) {
             NamedRules turned = reversed(table);
-            dialogue.say(Ink.NONE, "The other way round:");
+            dialogue.say("The other way round:");
             if (isRight(turned, dialogue)) {
                 return turned;
             }
@@ -58,13 +56,13 @@ final class GuessQuestion {
     private static boolean isRight(NamedRules table, Dialogue dialogue) {
         Rules rules = table.rules();
         if (rules.shapes().size() > MOST_SHAPES_TOLD) {
-            dialogue.say(Ink.NONE, RuleWording.reading(table));
+            dialogue.say(RuleWording.reading(table));
         } else {
-            rules.shapes().forEach(shape -> dialogue.say(Ink.NONE, RuleWording.plainVictories(rules, shape)));
+            rules.shapes().forEach(shape -> dialogue.say(RuleWording.plainVictories(rules, shape)));
         }
         boolean isRight = dialogue.confirm("Is that right?");
         if (isRight) {
-            dialogue.say(Ink.NONE, RuleWording.howToSettle(table));
+            dialogue.say(RuleWording.howToSettle(table));
         }
         dialogue.out().flush();
         return isRight;

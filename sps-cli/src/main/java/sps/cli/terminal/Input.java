@@ -16,27 +16,22 @@ public final class Input {
     private static final int LONGEST_LINE = 4096;
     private static final int LONGEST_LINE_IN_BYTES = 4 * LONGEST_LINE + 8;
 
-    /** Keeps what is typed off the screen until it is closed. */
-    public interface Hidden extends AutoCloseable {
-        @Override
-        void close();
-    }
-
     private final StoppableReads reads;
     private final Charset encoding;
     private final boolean isTerminal;
-    private final Supplier<Hidden> hider;
+    private final Supplier<Runnable> hider;
     private ByteBuffer buffer = ByteBuffer.allocate(0);
     private byte previous;
     private volatile boolean ended;
-    private @Nullable Hidden hidden;
+    private @Nullable Runnable unhide;
 
     /** Reads from a channel that echoes nothing by itself. */
     public Input(ReadableByteChannel channel, Charset charset, boolean isTerminal) {
         this(channel, charset, isTerminal, () -> () -> {});
     }
 
-    Input(ReadableByteChannel channel, Charset encoding, boolean isTerminal, Supplier<Hidden> hider) {
+    /** {@code hider} stops a terminal from showing what is typed, and returns what undoes that. */
+    Input(ReadableByteChannel channel, Charset encoding, boolean isTerminal, Supplier<Runnable> hider) {
         this.reads = new StoppableReads(channel);
         this.encoding = encoding;
         this.isTerminal = isTerminal;
@@ -60,25 +55,23 @@ public final class Input {
         reads.stop();
     }
 
-    /** Stops a terminal from showing what is typed. Of nested calls, only the outermost does anything. */
-    synchronized Hidden hideTyping() {
-        if (!isTerminal || ended || hidden != null) {
-            return () -> {};
-        }
-        hidden = hider.get();
-        return this::showTyping;
-    }
-
-    private synchronized void showTyping() {
-        if (hidden != null) {
-            hidden.close();
-            hidden = null;
+    /** Keeps all answers off the screen until {@link #showTyping()}, also those that are typed ahead of a question. */
+    public synchronized void hideTyping() {
+        if (!ended && unhide == null) {
+            unhide = isTerminal ? hider.get() : () -> {};
         }
     }
 
-    /** Says whether the terminal itself shows what is typed. */
-    synchronized boolean echoes() {
-        return isTerminal && hidden == null;
+    /** Shows answers again, if they were hidden. */
+    public synchronized void showTyping() {
+        if (unhide != null) {
+            unhide.run();
+            unhide = null;
+        }
+    }
+
+    synchronized boolean isHidden() {
+        return unhide != null;
     }
 
     /**

@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A buffered output stream that throws {@link UncheckedIOException} when nobody is listening any more.
@@ -15,20 +17,23 @@ import java.util.function.Supplier;
  * @param isTerminal whether a person is watching, and not a pipe or a file
  * @param obeysEscapes whether the device takes escape sequences
  * @param columns the device's width, or 0 if it does not tell
+ * @param keyboard the input beside a real terminal. If that terminal goes away, nothing is thrown: the input ends and
+ *     the rest is dropped, so that a game finishes and is stored in the usual way
  */
-public record Output(BufferedWriter writer, boolean isTerminal, boolean obeysEscapes, Supplier<Integer> columns) {
+public record Output(
+        Writer writer,
+        boolean isTerminal,
+        boolean obeysEscapes,
+        Supplier<Integer> columns,
+        @Nullable Input keyboard) {
     /** Writes to a stream, which is never closed. */
     public Output(OutputStream stream, Charset charset, boolean isTerminal) {
-        this(new BufferedWriter(new OutputStreamWriter(stream, charset)), isTerminal, isTerminal, () -> 0);
+        this(new BufferedWriter(new OutputStreamWriter(stream, charset)), isTerminal, isTerminal, () -> 0, null);
     }
 
     /** Writes text as it is. */
     public void print(String text) {
-        try {
-            writer.write(text);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        write(text, false);
     }
 
     /** Writes a line. */
@@ -43,25 +48,29 @@ public record Output(BufferedWriter writer, boolean isTerminal, boolean obeysEsc
 
     /** Sends on what is buffered. */
     public void flush() {
+        write("", true);
+    }
+
+    /** Sends on what is buffered and some more, when there is nowhere left to report a failure. */
+    public void tryFlush(String more) {
         try {
-            writer.flush();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            write(more, true);
+        } catch (UncheckedIOException unreportable) {
+            // The exit status still tells.
         }
     }
 
-    /** Flushes, and ignores a failure. */
-    public void tryFlush() {
-        tryWrite("");
-    }
-
-    /** For last words, when there is nowhere left to report a failure. */
-    void tryWrite(String text) {
+    private void write(String text, boolean atOnce) {
         try {
             writer.write(text);
-            writer.flush();
-        } catch (IOException unreportable) {
-            // The exit status still tells.
+            if (atOnce) {
+                writer.flush();
+            }
+        } catch (IOException gone) {
+            if (keyboard == null) {
+                throw new UncheckedIOException(gone);
+            }
+            keyboard.end();
         }
     }
 }

@@ -62,8 +62,8 @@ public final class Platform {
             // So that the answer is there by the time that something is laid out.
             new Thread(width::get, "width").start();
         }
-        BufferedWriter writer = new BufferedWriter(new Screen(device.screen(descriptor), in));
-        return new Output(writer, true, device.enableEscapes(descriptor), width);
+        return new Output(
+                new BufferedWriter(device.screen(descriptor)), true, device.enableEscapes(descriptor), width, in);
     }
 
     /** Goes to the descriptor, because {@code System.out} hides a closed pipe or a full disk. */

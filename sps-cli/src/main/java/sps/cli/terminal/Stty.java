@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jline.utils.Signals;
 
 /** Asks and sets a Unix terminal through {@code stty}, which starts sooner than a native library loads. */
-final class Stty implements Input.Hidden {
+final class Stty {
     private static final String CTRL_Z = "TSTP";
 
     private static final String FG = "CONT";
@@ -50,13 +50,13 @@ final class Stty implements Input.Hidden {
         return 0;
     }
 
-    static Input.Hidden hideTyping() {
+    static Runnable hideTyping() {
         Stty hidden = new Stty();
         if (!hidden.hide()) {
             hidden.close();
             throw new Failure("Cannot hide what is typed: 'stty' does not work on this terminal.");
         }
-        return hidden;
+        return hidden::close;
     }
 
     /** Only the echo is switched, since the stty of uutils refuses the settings that its own {@code -g} prints. */
@@ -88,8 +88,7 @@ final class Stty implements Input.Hidden {
         hide();
     }
 
-    @Override
-    public synchronized void close() {
+    private synchronized void close() {
         closed = true;
         restore();
     }

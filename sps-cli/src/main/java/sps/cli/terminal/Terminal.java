@@ -20,11 +20,6 @@ public record Terminal(
         return stream.obeysEscapes() && !"dumb".equals(environment.get("TERM"));
     }
 
-    /** Returns the width of standard output, as {@link #columns(Output)} does. */
-    public int columns() {
-        return columns(out);
-    }
-
     /** Returns a terminal's width as it is now, unless {@code COLUMNS} overrules it, and 80 for a pipe or a file. */
     public int columns(Output stream) {
         if (!stream.isTerminal()) {
@@ -68,7 +63,7 @@ public record Terminal(
 
     /** Writes one line to standard error, after whatever standard output still holds. It never throws. */
     public synchronized void warn(String message) {
-        out.tryFlush();
-        err.tryWrite(fitted("sps: " + Typed.visible(message), err) + "\n");
+        out.tryFlush("");
+        err.tryFlush(fitted("sps: " + Typed.visible(message), err) + "\n");
     }
 }

@@ -49,7 +49,7 @@ final class ProgressBar implements AutoCloseable {
         String line = bar + " " + (int) (share * 100) + "%  " + finished + " of " + total + " matches" + left;
         drawn = true;
         // Ends at the left edge, so that a bot's own message overwrites the bar instead of trailing it.
-        draw(ERASE + Text.fit(line.strip(), room) + "\r");
+        terminal.err().tryFlush(ERASE + Text.fit(line.strip(), room) + "\r");
     }
 
     private static String roughly(double seconds) {
@@ -69,12 +69,7 @@ final class ProgressBar implements AutoCloseable {
     public synchronized void close() {
         if (drawn) {
             drawn = false;
-            draw(ERASE);
+            terminal.err().tryFlush(ERASE);
         }
-    }
-
-    private void draw(String text) {
-        terminal.err().print(text);
-        terminal.err().tryFlush();
     }
 }

@@ -46,9 +46,9 @@ class ConsoleLinesTest {
     @Test
     void nothingShowsWhileTypingIsHidden() {
         Input in = typing("rocj\bk\rn\r");
-        try (Input.Hidden hidden = in.hideTyping()) {
-            assertThat(line(in)).contains("rock");
-        }
+        in.hideTyping();
+        assertThat(line(in)).contains("rock");
+        in.showTyping();
         assertThat(line(in)).contains("n");
         assertThat(shown).hasToString("n\r\n");
     }

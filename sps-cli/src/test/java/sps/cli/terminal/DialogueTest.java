@@ -39,7 +39,7 @@ class DialogueTest {
         });
         Output out = new Output(shown, UTF_8, onScreen);
         terminal = new Terminal(in, out, out, true, Map.of("COLUMNS", "40"), Records.in(home));
-        return new Dialogue(terminal, new Look(false, true, false, false, () -> 80));
+        return new Dialogue(terminal, out, new Look(false, true, false, false, () -> 80));
     }
 
     private Dialogue dialogue(String keys, boolean onScreen) {
@@ -47,7 +47,7 @@ class DialogueTest {
     }
 
     private static Optional<String> ask(Dialogue dialogue) {
-        return dialogue.ask("? ", Ink.BOLD, Function.identity());
+        return dialogue.prompt("? ", Ink.BOLD, Function.identity());
     }
 
     private String shown() {
@@ -86,8 +86,10 @@ class DialogueTest {
 
     @Test
     void anUnseenAnswerIsNotEchoedToAPipe() {
-        assertThat(dialogue("rock\n", false).askUnseen("? ", Function.identity()))
-                .contains("rock");
+        Dialogue dialogue = dialogue("rock\n", false);
+        terminal.in().hideTyping();
+
+        assertThat(ask(dialogue)).contains("rock");
         assertThat(shown()).isEqualTo("? \n");
         assertThat(echo).isEmpty();
     }
@@ -95,11 +97,11 @@ class DialogueTest {
     @Test
     void typingStaysHiddenBetweenTwoUnseenAnswersWhileItIsHeld() {
         Dialogue dialogue = dialogue("rock\npaper\n", true);
-        try (Input.Hidden typing = dialogue.hideTyping()) {
-            dialogue.askUnseen("? ", Function.identity());
-            dialogue.askUnseen("? ", Function.identity());
-            assertThat(echo).containsExactly("off");
-        }
+        terminal.in().hideTyping();
+        ask(dialogue);
+        ask(dialogue);
+        assertThat(echo).containsExactly("off");
+        terminal.in().showTyping();
         assertThat(echo).containsExactly("off", "on");
     }
 
@@ -115,7 +117,7 @@ class DialogueTest {
                     }
                 },
                 true);
-        dialogue.hideTyping();
+        terminal.in().hideTyping();
         assertThat(ask(dialogue)).isEmpty();
         assertThat(echo).containsExactly("off", "on");
     }
@@ -146,8 +148,8 @@ class DialogueTest {
     @Test
     void columnsCountOnlyOnATerminal() {
         dialogue("", true);
-        assertThat(terminal.columns()).isEqualTo(40);
+        assertThat(terminal.columns(terminal.out())).isEqualTo(40);
         dialogue("", false);
-        assertThat(terminal.columns()).isEqualTo(80);
+        assertThat(terminal.columns(terminal.out())).isEqualTo(80);
     }
 }
