@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,8 +18,8 @@ import sps.cli.listing.RulesCommand;
 import sps.cli.listing.ScoresCommand;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.options.Subcommand.When;
 import sps.cli.play.PartiesCommand;
 import sps.cli.play.PartyCommand;
 import sps.cli.play.PlayCommand;
@@ -50,11 +50,9 @@ final class Commands {
         } catch (InvalidInputException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.WRONG_INPUT;
-        } catch (Failure e) {
+        } catch (Failure | IOException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.FAILED;
-        } catch (IOException e) {
-            return outputFailed(e, terminal);
         } catch (UncheckedIOException e) {
             return outputFailed(Objects.requireNonNull(e.getCause()), terminal);
         }
@@ -62,7 +60,7 @@ final class Commands {
 
     /** In the order of the help. */
     private static List<HelpLayout> commands() {
-        Supplier<CommandLine> whole = () -> parser(commands());
+
         return List.of(
                 new PlayCommand(),
                 new PartyCommand(),
@@ -75,8 +73,8 @@ final class Commands {
                 new OpponentsCommand(),
                 new TournamentCommand(),
                 new ReviewCommand(),
-                new CompletionCommand(whole),
-                new HelpCommand(whole));
+                new CompletionCommand(),
+                new HelpCommand());
     }
 
     /**
@@ -117,20 +115,20 @@ final class Commands {
         return parser.registerConverter(
                         Format.class, new Converter<>(typed -> Keywords.parse("format", typed, Format.values())))
                 .registerConverter(
-                        LookOptions.When.class,
-                        new Converter<>(typed -> Keywords.parse("colour setting", typed, LookOptions.When.values())));
+                        When.class, new Converter<>(typed -> Keywords.parse("colour setting", typed, When.values())));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) throws IOException {
+        CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
         Optional<String> answer = Arguments.answer(parsed);
+        if (answer.isEmpty() && chosen.userObject() instanceof HelpCommand help) {
+            answer = Optional.of(help.text(parser(commands())));
+        }
         if (answer.isPresent()) {
             terminal.out().print(terminal.fitted(answer.get(), terminal.out()));
             return ExitStatus.OK;
         }
-        CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
-        if (parsed.hasSubcommand()
-                && !parsed.matchedArgs().isEmpty()
-                && !(chosen.userObject() instanceof HelpCommand)) {
+        if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
             // Options before a command were taken for play's, and would be ignored without a word.
             List<String> commandFirst = new ArrayList<>(parsed.originalArgs());
             commandFirst.remove(chosen.name());
@@ -139,6 +137,10 @@ final class Commands {
         }
         if (chosen.userObject() instanceof Subcommand command) {
             return command.run(terminal);
+        }
+        if (chosen.userObject() instanceof CompletionCommand) {
+            terminal.out().print(AutoComplete.bash("sps", parser(commands())));
+            return ExitStatus.OK;
         }
         // The launcher sends 'sps gui' to the window's jar, so it is listed here only for help and completion.
         throw new Failure("The window is a program of its own. Start it with the launcher's 'sps gui', the image's "

@@ -18,7 +18,7 @@ public final class Main {
         // Libraries format numbers and change case by the default locale, and output must not depend on it.
         Locale.setDefault(Locale.ROOT);
         Terminal terminal = Platform.terminal();
-        if (Rehearsal.isAskedFor()) {
+        if (Boolean.getBoolean("sps.rehearsal")) {
             Rehearsal.play(terminal);
         }
         System.exit(Commands.run(List.of(args), terminal));

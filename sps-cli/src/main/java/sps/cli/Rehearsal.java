@@ -26,10 +26,6 @@ final class Rehearsal {
 
     private Rehearsal() {}
 
-    static boolean isAskedFor() {
-        return Boolean.getBoolean("sps.rehearsal");
-    }
-
     static void play(Terminal real) {
         Platform.rehearse(real.in());
         Output nobody = new Output(OutputStream.nullOutputStream(), UTF_8, true);

@@ -2,9 +2,13 @@ package sps.cli.export;
 
 import com.google.common.base.CharMatcher;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import sps.cli.terminal.Output;
 
 /** Writes RFC 4180 rows in which no text can be taken for a formula. */
 public final class Csv {
@@ -23,6 +27,20 @@ public final class Csv {
     /** Pass numbers as numbers: only strings are guarded, so a negative number stays one. */
     public static void row(Appendable out, List<?> cells) throws IOException {
         CSVFormat.RFC4180.printRecord(out, cells.stream().map(Csv::defused).toArray());
+    }
+
+    /** Prints the fields' names, and then a row for each item.  */
+    public static <T> void print(Output out, List<T> items, Map<String, Function<T, ?>> fields) {
+        try {
+            row(out.writer(), List.copyOf(fields.keySet()));
+            for (T item : items) {
+                row(
+                        out.writer(),
+                        fields.values().stream().map(field -> field.apply(item)).toList());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Takes the apostrophes out again that {@link #row} put in. */

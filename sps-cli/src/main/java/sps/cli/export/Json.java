@@ -6,11 +6,14 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import java.io.IOException;
-import java.util.LinkedHashMap;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sps.cli.terminal.Output;
 
@@ -20,7 +23,7 @@ public final class Json {
     private Json() {}
 
     /** Prints a document, and ends the line. */
-    public static void print(Output out, Object document) throws IOException {
+    public static void print(Output out, Object document) {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         Separators separators = Separators.createDefaultInstance()
                 .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
@@ -33,15 +36,15 @@ public final class Json {
                     .withObjectIndenter(indenter)
                     .withArrayIndenter(indenter));
             write(json, document);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
         out.println();
     }
 
-    /** Makes an object of some fields and their values, to which more can be added. */
-    public static Map<String, Object> object(List<String> fields, List<?> row) {
-        Map<String, Object> object = new LinkedHashMap<>();
-        fields.forEach(field -> object.put(field, Optional.ofNullable(row.get(object.size()))));
-        return object;
+    /** Makes an object of each item, as it is needed. */
+    public static <T> List<?> objects(List<T> items, Map<String, Function<T, ?>> fields) {
+        return Lists.transform(items, item -> Maps.transformValues(fields, field -> field.apply(item)));
     }
 
     private static void write(JsonGenerator json, @Nullable Object value) throws IOException {

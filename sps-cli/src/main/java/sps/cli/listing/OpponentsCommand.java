@@ -3,10 +3,9 @@ package sps.cli.listing;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import sps.cli.options.ExitStatus;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
@@ -18,11 +17,9 @@ import sps.core.game.Opponent;
         description = "List the opponents.",
         footer = {"  sps opponents", "  sps --opponent markov    play one of them"})
 public final class OpponentsCommand extends Subcommand {
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
 
     @Override
-    public int run(Terminal terminal) {
+    protected int run(Terminal terminal, Dialogue screen) {
         List<Opponent> opponents = new ArrayList<>(Opponent.builtIn());
         opponents.add(Opponent.parse("script:rock,paper"));
         opponents.add(Opponent.parse("mix:rock=2,paper=1"));
@@ -32,7 +29,7 @@ public final class OpponentsCommand extends Subcommand {
         }
         table.add(Ink.NONE, List.of("java:Bot.java", "Your own Java strategy."));
         table.add(Ink.NONE, List.of("exec:COMMAND", "Your own program, in any language."));
-        table.print(terminal.out(), lookOptions.look(terminal));
+        table.print(terminal.out(), screen.look());
         return ExitStatus.OK;
     }
 }

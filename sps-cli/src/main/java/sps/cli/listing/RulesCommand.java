@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.ExitStatus;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -53,12 +51,8 @@ public final class RulesCommand extends Subcommand {
     @Nullable
     String table;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) {
-        Dialogue screen = lookOptions.dialogue(terminal);
+    protected int run(Terminal terminal, Dialogue screen) {
         if (table == null) {
             list(terminal, screen);
         } else {

@@ -6,14 +6,13 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import sps.cli.export.Csv;
+import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
-import sps.cli.terminal.Failure;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
@@ -39,31 +38,19 @@ public final class ScoresCommand extends Subcommand {
             description = "table (the default), csv or json. The last two list every game.")
     Format format = Format.TABLE;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
-        Listing listing = read(terminal);
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
+        Listing listing = terminal.records().hallOfFame().read();
         listing.warnings().forEach(terminal::warn);
         switch (format) {
-            case TABLE -> printTables(terminal, listing.boards());
-            case CSV -> ScoresExport.csv(listing.boards(), terminal.out());
-            case JSON -> ScoresExport.json(listing.boards(), terminal.out());
+            case TABLE -> printTables(listing.boards(), screen);
+            case CSV -> Csv.print(screen.out(), ScoreRow.all(listing.boards()), ScoreRow.FIELDS);
+            case JSON -> Json.print(screen.out(), Json.objects(ScoreRow.all(listing.boards()), ScoreRow.FIELDS));
         }
         return ExitStatus.OK;
     }
 
-    private Listing read(Terminal terminal) {
-        try {
-            return terminal.records().hallOfFame().read();
-        } catch (IOException e) {
-            throw new Failure(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void printTables(Terminal terminal, List<Board> boards) {
-        Dialogue screen = lookOptions.dialogue(terminal);
+    private void printTables(List<Board> boards, Dialogue screen) {
         screen.say(
                 Ink.BOLD,
                 boards.isEmpty()

@@ -1,19 +1,17 @@
 package sps.cli.play;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -39,14 +37,10 @@ public final class PartiesCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
     String format = "table";
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
         boolean json = Format.isJsonNotTable(format);
         List<Party> parties = terminal.roster().parties();
-        Dialogue screen = lookOptions.dialogue(terminal);
         if (json) {
             Json.print(
                     terminal.out(),
@@ -106,34 +100,29 @@ public final class PartiesCommand extends Subcommand {
         new PartyPages(party, screen).printAsItStands();
     }
 
-    private static Map<String, Object> exported(Party party) {
+    private static Object exported(Party party) {
         Competition now = party.competition();
-        List<Standing> table = now.table();
-        return Json.object(
-                List.of("kind", "finished", "winners", "places", "matches", "people", "opened_at"),
-                List.of(
-                        party.isKnockout() ? "knockout" : "league",
-                        now.isOver(),
-                        now.winners(),
-                        table.stream()
-                                .filter(row -> row.rank().isPresent())
-                                .map(row -> Json.object(
-                                        List.of("name", "place"),
-                                        List.of(row.name(), row.rank().getAsInt())))
-                                .toList(),
-                        now.results().stream().map(PartiesCommand::exported).toList(),
-                        table.stream().map(Standing::name).toList(),
-                        party.openedAt().truncatedTo(ChronoUnit.SECONDS).toString()));
+        List<?> places = now.table().stream()
+                .filter(row -> row.rank().isPresent())
+                .map(row ->
+                        ImmutableMap.of("name", row.name(), "place", row.rank().getAsInt()))
+                .toList();
+        return ImmutableMap.of(
+                "kind", party.isKnockout() ? "knockout" : "league",
+                "finished", now.isOver(),
+                "winners", now.winners(),
+                "places", places,
+                "matches", Lists.transform(now.results(), PartiesCommand::exported),
+                "people", Lists.transform(now.table(), Standing::name),
+                "opened_at", party.openedAt().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 
-    private static Map<String, Object> exported(Fixture match) {
-        Map<String, Object> object = Json.object(
-                List.of("first", "second", "winner"), List.of(match.first(), match.second(), match.winner()));
+    private static Object exported(Fixture match) {
+        ImmutableMap.Builder<String, Object> object = ImmutableMap.builder();
+        object.put("first", match.first()).put("second", match.second()).put("winner", match.winner());
         match.score()
-                .ifPresent(score -> object.put(
-                        "score",
-                        Json.object(List.of("first", "second"), List.of(score.points(), score.opponentPoints()))));
-        object.put("play_off", match.playOff() > 0);
-        return object;
+                .map(score -> ImmutableMap.of("first", score.points(), "second", score.opponentPoints()))
+                .ifPresent(score -> object.put("score", score));
+        return object.put("play_off", match.playOff() > 0).build();
     }
 }

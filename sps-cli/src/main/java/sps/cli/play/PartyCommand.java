@@ -9,11 +9,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.competition.Competition;
 import sps.core.game.Game;
 import sps.core.game.PlayerNames;
 import sps.core.host.Party;
+import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.options.NameFile;
 import sps.options.TermsOptions;
@@ -48,21 +50,17 @@ public final class PartyCommand extends Subcommand {
     PlayFrame frame = new PlayFrame();
 
     @Override
-    public int run(Terminal terminal) {
+    protected int run(Terminal terminal, Dialogue screen) {
         Setup setup = terms.setup(Game.classic().id(), terminal::table);
         List<String> given = new ArrayList<>(list == null ? List.of() : NameFile.names(list));
         given.addAll(PlayerNames.listedIn(names));
         // Opening stores the party, so a log that cannot be written must be found first.
         List<String> checked = Party.checked(setup, given, knockout);
         List<String> people = shuffle ? Competition.byLot(checked) : checked;
-        return frame.run(
-                terminal,
-                (dialogue, loop) -> new PartyGame(
-                                knockout
-                                        ? Party.knockout(setup, people, terminal.records())
-                                        : Party.open(setup, people, terminal.records()),
-                                dialogue,
-                                loop)
-                        .play());
+        Records records = terminal.records();
+        return frame.run(screen, null, loop -> {
+            Party party = knockout ? Party.knockout(setup, people, records) : Party.open(setup, people, records);
+            new PartyGame(party, screen, loop).play();
+        });
     }
 }

@@ -6,10 +6,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import sps.cli.exec.BotOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.arena.EntrantSpec;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
+import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.core.rules.InvalidInputException;
 import sps.options.GameOptions;
@@ -36,27 +38,28 @@ public final class PlayCommand extends Subcommand {
     PlayFrame frame = new PlayFrame();
 
     @Override
-    public int run(Terminal terminal) {
+    protected int run(Terminal terminal, Dialogue screen) {
         Setup asked = gameOptions.setup(terminal::table);
         Optional<String> program = asked.typed(Setup.Part.OPPONENT).filter(Opponent::namesAProgram);
         if (program.isEmpty() && botOptions.areGiven()) {
             throw new InvalidInputException("--class-path and --move-timeout go with a java: or exec: opponent.");
         }
         if (program.isEmpty()) {
-            return play(asked.checked(), null, terminal);
+            return play(asked.checked(), null, screen);
         }
         try (OwnBot bot = new OwnBot(
                 EntrantSpec.parse(program.get()), botOptions.loader(asked.game().rules(), terminal::warn), asked)) {
-            return play(asked.withOpponent(bot.label(), bot).checked(), bot, terminal);
+            return play(asked.withOpponent(bot.label(), bot).checked(), bot, screen);
         }
     }
 
-    private int play(Setup setup, @Nullable OwnBot bot, Terminal terminal) {
-        return frame.run(terminal, bot, (dialogue, loop) -> {
+    private int play(Setup setup, @Nullable OwnBot bot, Dialogue screen) {
+        Records records = screen.terminal().records();
+        return frame.run(screen, bot, loop -> {
             switch (setup.game().id()) {
-                case "quick" -> new QuickGame(setup, dialogue, loop).play(terminal.records());
-                case "menu" -> new MenuGame(setup, dialogue, loop).play(terminal.records());
-                default -> new ClassicGame(Host.open(setup, terminal.records()), dialogue, loop).play();
+                case "quick" -> new QuickGame(setup, screen, loop).play(records);
+                case "menu" -> new MenuGame(setup, screen, loop).play(records);
+                default -> new ClassicGame(Host.open(setup, records), screen, loop).play();
             }
         });
     }

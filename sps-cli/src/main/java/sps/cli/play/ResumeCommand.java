@@ -1,5 +1,6 @@
 package sps.cli.play;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,6 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.Subcommand;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Terminal;
 import sps.core.host.Host;
@@ -52,21 +54,21 @@ public final class ResumeCommand extends Subcommand {
     PlayFrame frame = new PlayFrame();
 
     @Override
-    public int run(Terminal terminal) {
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
         Roster roster = terminal.roster();
         if (undo || !won.isEmpty() || !with.isEmpty() || !without.isEmpty()) {
-            return goOn(partyToChange(roster, terminal.records()), terminal);
+            return goOn(partyToChange(roster, terminal.records()), screen);
         }
         Resumable found = roster.latest(name).orElseThrow(() -> nothing("match", roster));
         if (found instanceof UnfinishedParty putAside) {
-            return goOn(Party.resume(putAside, terminal.records()), terminal);
+            return goOn(Party.resume(putAside, terminal.records()), screen);
         }
         Host host = Host.resume((Unfinished) found, terminal.records());
-        return frame.run(terminal, (dialogue, loop) -> {
+        return frame.run(screen, null, loop -> {
             switch (host.setup().game().id()) {
-                case "quick" -> new QuickGame(host.setup(), dialogue, loop).resume(host.current());
-                case "menu" -> new MenuGame(host.setup(), dialogue, loop).resume(host.current());
-                default -> new ClassicGame(host, dialogue, loop).resume();
+                case "quick" -> new QuickGame(host.setup(), screen, loop).resume(host.current());
+                case "menu" -> new MenuGame(host.setup(), screen, loop).resume(host.current());
+                default -> new ClassicGame(host, screen, loop).resume();
             }
         });
     }
@@ -81,11 +83,11 @@ public final class ResumeCommand extends Subcommand {
     }
 
     /** The changes are tried before the log is made, and made after it, so that a command that is refused changes nothing. */
-    private int goOn(Party party, Terminal terminal) {
+    private int goOn(Party party, Dialogue screen) {
         change(party.trial(), news -> {});
-        return frame.run(terminal, (dialogue, loop) -> {
-            change(party, news -> dialogue.say(Ink.GREEN, news));
-            new PartyGame(party, dialogue, loop).resume();
+        return frame.run(screen, null, loop -> {
+            change(party, news -> screen.say(Ink.GREEN, news));
+            new PartyGame(party, screen, loop).resume();
         });
     }
 

@@ -4,18 +4,16 @@ import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
-import sps.cli.terminal.Failure;
 import sps.cli.terminal.Terminal;
 import sps.core.host.PlayerRecord;
+import sps.core.host.Records;
 import sps.core.host.Roster;
 import sps.core.rules.InvalidInputException;
 import sps.wording.Phrases;
@@ -47,11 +45,8 @@ public final class PlayersCommand extends Subcommand {
     @Option(names = "--forget", description = "Removes the person. Their duels stay, unnamed, for the other side.")
     boolean forget;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
         if (forget && newName != null) {
             throw new InvalidInputException("Give --rename or --forget, not both.");
         }
@@ -64,9 +59,8 @@ public final class PlayersCommand extends Subcommand {
         }
         boolean json = Format.isJsonNotTable(format);
         Roster roster = terminal.roster();
-        Dialogue screen = lookOptions.dialogue(terminal);
         if (name != null && (forget || newName != null)) {
-            change(terminal, name, roster, screen);
+            change(name, roster, terminal.records(), screen);
             return ExitStatus.OK;
         }
         PlayerRecord player = name == null ? null : roster.player(name);
@@ -82,7 +76,7 @@ public final class PlayersCommand extends Subcommand {
     }
 
     /** A name that is not listed may still be in a damaged line, or in one whose change was cut short. */
-    private void change(Terminal terminal, String typed, Roster roster, Dialogue screen) {
+    private void change(String typed, Roster roster, Records records, Dialogue screen) throws IOException {
         Optional<String> listed = roster.find(typed).map(PlayerRecord::name);
         String known = listed.orElse(typed);
         String wanted = newName;
@@ -91,27 +85,20 @@ public final class PlayersCommand extends Subcommand {
                 : listed.flatMap(person -> roster.mergedBy(person, wanted))
                         .filter(other -> !merge)
                         .map(other -> Phrases.merging(known, other.name()));
-        if (wanted != null && warning.isPresent() && !terminal.in().isTerminal()) {
+        if (warning.isPresent() && screen.hasAPerson()) {
+            screen.say(warning.get());
+            if (!screen.confirm(wanted == null ? "Forget them?" : "Merge them?")) {
+                screen.say("Nothing was changed.");
+                return;
+            }
+        } else if (warning.isPresent() && wanted != null) {
             throw new InvalidInputException(warning.get() + " If that is meant, add --merge.");
         }
-        try {
-            if (warning.isPresent()
-                    && terminal.in().isTerminal()
-                    && !isSure(warning.get(), wanted == null ? "Forget" : "Merge", screen)) {
-                screen.say("Nothing was changed.");
-            } else if (wanted != null) {
-                screen.say(known + " is now " + terminal.records().rename(known, wanted) + ".");
-            } else {
-                terminal.records().forget(known);
-                screen.say(known + " has been forgotten.");
-            }
-        } catch (IOException e) {
-            throw new Failure(String.valueOf(e.getMessage()));
+        if (wanted == null) {
+            records.forget(known);
+            screen.say(known + " has been forgotten.");
+        } else {
+            screen.say(known + " is now " + records.rename(known, wanted) + ".");
         }
-    }
-
-    private static boolean isSure(String warning, String deed, Dialogue screen) {
-        screen.say(warning);
-        return screen.confirm(deed + " them?");
     }
 }

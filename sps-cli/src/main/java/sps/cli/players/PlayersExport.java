@@ -3,7 +3,6 @@ package sps.cli.players;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.List;
-import sps.cli.export.Json;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.core.review.Habit;
@@ -42,8 +41,11 @@ final class PlayersExport {
     }
 
     private static Object results(HeadToHead met) {
-        return Json.object(
-                List.of("opponent", "person", "won", "drawn", "lost"),
-                List.of(met.opponent(), met.isPerson(), met.won(), met.drawn(), met.lost()));
+        return ImmutableMap.of(
+                "opponent", met.opponent(),
+                "person", met.isPerson(),
+                "won", met.won(),
+                "drawn", met.drawn(),
+                "lost", met.lost());
     }
 }

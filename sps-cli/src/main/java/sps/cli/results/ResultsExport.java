@@ -2,10 +2,11 @@ package sps.cli.results;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import java.io.IOException;
+import com.google.common.collect.Maps;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.Csv;
 import sps.cli.export.Json;
@@ -19,28 +20,24 @@ import sps.options.Keywords;
 
 /** A tournament for other programs. CSV and JSON share the fields of a pairing, and new ones go at the end. */
 public final class ResultsExport {
-    private static final List<String> FIELDS =
-            List.of("player", "opponent", "matches", "rounds", "mean", "stderr", "forfeits", "won", "drawn", "lost");
+
     private static final int DECIMALS = 6;
 
     private ResultsExport() {}
 
     /** Prints a row for each direction of each pair. */
-    public static void csv(Summary summary, Output out) throws IOException {
-        Csv.row(out.writer(), FIELDS);
-        for (Pairing pairing : summary.results().pairings()) {
-            Csv.row(out.writer(), row(summary.results(), pairing));
-        }
+    public static void csv(Summary summary, Output out) {
+        Csv.print(out, summary.results().pairings(), fields(summary.results()));
     }
 
     /** Prints the settings, the pairs and the ranking. */
-    public static void json(Summary summary, Output out) throws IOException {
+    public static void json(Summary summary, Output out) {
         Results results = summary.results();
         ImmutableMap.Builder<String, Object> document = ImmutableMap.<String, Object>builder()
                 .put("seed", results.seed())
                 .put("rules", summary.rulesName())
                 .put("complete", results.progress().isComplete())
-                .put("pairings", Lists.transform(results.pairings(), pair -> Json.object(FIELDS, row(results, pair))))
+                .put("pairings", Json.objects(results.pairings(), fields(results)))
                 .put("ranking", Lists.transform(results.ranking(), placing -> placing(placing, summary)))
                 // JavaScript reads every number as a double, which holds only 53 of a seed's bits.
                 .put("seed_text", Long.toString(results.seed()));
@@ -65,40 +62,36 @@ public final class ResultsExport {
         List<?> opponents = comparison.byOpponent().entrySet().stream()
                 .map(part -> ImmutableMap.of("opponent", part.getKey(), "difference", estimate(part.getValue())))
                 .toList();
-        return ImmutableMap.builder()
-                .put("first", comparison.first())
-                .put("second", comparison.second())
-                .put("difference", estimate(comparison.difference()))
-                .put("verdict", Keywords.of(comparison.verdict()))
-                .put(
-                        "matches_to_tell",
-                        comparison.matchesToTell().stream().boxed().findAny())
-                .put("opponents", opponents)
-                .build();
+        return ImmutableMap.of(
+                "first", comparison.first(),
+                "second", comparison.second(),
+                "difference", estimate(comparison.difference()),
+                "verdict", Keywords.of(comparison.verdict()),
+                "matches_to_tell", comparison.matchesToTell().stream().boxed().findAny(),
+                "opponents", opponents);
     }
 
     private static Object estimate(Estimate estimate) {
-        return Json.object(
-                List.of("value", "stderr", "low", "high"),
-                Arrays.asList(
-                        number(estimate.value()),
-                        number(estimate.standardError()),
-                        number(estimate.low()),
-                        number(estimate.high())));
+        Map<String, Double> figures = ImmutableMap.of(
+                "value", estimate.value(),
+                "stderr", estimate.standardError(),
+                "low", estimate.low(),
+                "high", estimate.high());
+        return Maps.transformValues(figures, ResultsExport::number);
     }
 
-    private static List<@Nullable Object> row(Results results, Pairing pairing) {
-        return Arrays.asList(
-                pairing.player(),
-                pairing.opponent(),
-                pairing.matches(),
-                results.rounds(),
-                number(pairing.meanReturn().value()),
-                number(pairing.meanReturn().standardError()),
-                pairing.forfeits(),
-                pairing.won(),
-                pairing.drawn(),
-                pairing.lost());
+    private static Map<String, Function<Pairing, ?>> fields(Results results) {
+        return ImmutableMap.of(
+                "player", Pairing::player,
+                "opponent", Pairing::opponent,
+                "matches", Pairing::matches,
+                "rounds", pairing -> results.rounds(),
+                "mean", pairing -> number(pairing.meanReturn().value()),
+                "stderr", pairing -> number(pairing.meanReturn().standardError()),
+                "forfeits", Pairing::forfeits,
+                "won", Pairing::won,
+                "drawn", Pairing::drawn,
+                "lost", Pairing::lost);
     }
 
     /** Never in E notation, and null for an error that is not known. */

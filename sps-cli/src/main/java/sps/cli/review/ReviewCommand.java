@@ -8,15 +8,14 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.page.ReportFile;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
@@ -64,11 +63,8 @@ public final class ReviewCommand extends Subcommand {
     @Nullable
     File reportFile;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
         if (log == null) {
             throw new InvalidInputException("Name the log to review, as in: sps review rounds.csv");
         }
@@ -84,7 +80,7 @@ public final class ReviewCommand extends Subcommand {
             review.caveats().forEach(terminal::warn);
             Json.print(terminal.out(), ReviewExport.of(review));
         } else {
-            ReviewText.print(title, review, lookOptions.dialogue(terminal));
+            ReviewText.print(title, review, screen);
         }
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
     }

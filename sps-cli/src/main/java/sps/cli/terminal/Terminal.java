@@ -46,14 +46,10 @@ public record Terminal(
     }
 
     /** Reads the players' records, and warns of what is damaged. */
-    public Roster roster() {
-        try {
-            Roster roster = records.roster();
-            roster.warnings().forEach(this::warn);
-            return roster;
-        } catch (IOException e) {
-            throw new Failure(String.valueOf(e.getMessage()));
-        }
+    public Roster roster() throws IOException {
+        Roster roster = records.roster();
+        roster.warnings().forEach(this::warn);
+        return roster;
     }
 
     /** Opens a rule table, and asks first if its reading is a guess. */

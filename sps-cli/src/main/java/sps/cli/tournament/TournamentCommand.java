@@ -1,7 +1,6 @@
 package sps.cli.tournament;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,6 @@ import sps.cli.exec.ProcessTree;
 import sps.cli.export.RoundLog;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.page.ReportFile;
 import sps.cli.results.RankingTable;
@@ -23,6 +21,7 @@ import sps.cli.results.ReportPage;
 import sps.cli.results.ResultsExport;
 import sps.cli.results.Summary;
 import sps.cli.terminal.CtrlC;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
 import sps.core.arena.Results;
 import sps.core.arena.Tournament;
@@ -56,13 +55,10 @@ public final class TournamentCommand extends Subcommand {
     @Nullable
     File logFile;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) {
         NamedRules rules = terminal.table(options.rules);
-        ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
+        ProgressBar bar = new ProgressBar(terminal, screen.look(), System::nanoTime);
         List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
         Tournament.Builder builder = options.builder(rules.rules(), bots);
         // Built once for its checks, so that a mistake leaves no log behind.
@@ -78,7 +74,7 @@ public final class TournamentCommand extends Subcommand {
                     bots.stream().map(BotLoader.Bot::spec).toList());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
-            print(terminal, summary);
+            print(summary, terminal, screen);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {
                 return ExitStatus.CTRL_C;
@@ -118,9 +114,9 @@ public final class TournamentCommand extends Subcommand {
         }
     }
 
-    private void print(Terminal terminal, Summary summary) throws IOException {
+    private void print(Summary summary, Terminal terminal, Dialogue screen) {
         switch (format) {
-            case TABLE -> RankingTable.print(summary, lookOptions.dialogue(terminal));
+            case TABLE -> RankingTable.print(summary, screen);
             case CSV -> ResultsExport.csv(summary, terminal.out());
             case JSON -> ResultsExport.json(summary, terminal.out());
         }
