@@ -123,7 +123,8 @@ public final class RuleWording {
         };
     }
 
-    private static List<Shape> others(Rules rules, Shape own, Outcome outcome) {
+    /** Lists the other shapes against which one has some outcome. */
+    public static List<Shape> others(Rules rules, Shape own, Outcome outcome) {
         return rules.shapes().stream()
                 .filter(other -> !other.equals(own) && rules.outcome(own, other) == outcome)
                 .toList();

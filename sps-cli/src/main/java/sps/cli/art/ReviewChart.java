@@ -1,6 +1,5 @@
 package sps.cli.art;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +13,7 @@ import sps.cli.terminal.TextTable;
 import sps.core.review.BothSides;
 import sps.core.review.Habit;
 import sps.core.review.Review;
+import sps.core.review.Step;
 import sps.core.rules.Outcome;
 import sps.wording.ReviewWording;
 
@@ -102,18 +102,13 @@ public final class ReviewChart {
             Stream.of(Outcome.values()).forEach(result -> screen.say(Ink.NONE, review.describeAfter(result)));
             return;
         }
-        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Times played")));
-        Stream.of(Outcome.values()).forEach(result -> columns.add(TextTable.right(ReviewWording.after(result))));
-        new TextTable(
-                        columns,
-                        List.copyOf(review.after(Outcome.WIN).keySet()),
-                        step -> Stream.concat(
-                                        Stream.of(ReviewWording.step(step)),
-                                        Stream.of(Outcome.values())
-                                                .map(result -> String.valueOf(
-                                                        review.after(result).get(step))))
-                                .toList())
-                .print(screen.out(), screen.look());
+        TextTable<Step> table =
+                new TextTable<>(List.copyOf(review.after(Outcome.WIN).keySet()));
+        table.left("Times played", ReviewWording::step);
+        for (Outcome result : Outcome.values()) {
+            table.right(ReviewWording.after(result), review.after(result)::get);
+        }
+        table.print(screen);
     }
 
     private void heading(String title) {

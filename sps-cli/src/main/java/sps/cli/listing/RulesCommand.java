@@ -1,9 +1,9 @@
 package sps.cli.listing;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -11,7 +11,6 @@ import sps.cli.options.ExitStatus;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
@@ -64,16 +63,13 @@ public final class RulesCommand extends Subcommand {
     }
 
     private void list(Terminal terminal, Dialogue screen) {
-        TextTable list =
-                new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
         tables.addAll(terminal.records().savedTables().all(terminal::warn));
-        for (NamedRules listed : tables) {
-            Rules rules = listed.rules();
-            String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
-            list.add(Ink.NONE, List.of(listed.name(), shapes, rules.isBalanced() ? "yes" : "no"));
-        }
-        list.print(screen.out(), screen.look());
+        new TextTable<>(tables)
+                .left("Name", NamedRules::name)
+                .left("Shapes", listed -> Joiner.on(", ").join(listed.rules().shapes()))
+                .left("Balanced", listed -> listed.rules().isBalanced() ? "yes" : "no")
+                .print(screen);
         screen.say("'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
         screen.say("To draw and save your own, open Rules in 'sps gui'.");
     }
@@ -108,31 +104,21 @@ public final class RulesCommand extends Subcommand {
     }
 
     private static void drawGrid(Rules rules, Dialogue screen) {
-        Look look = screen.look();
-        String win = look.glyph("●", "+");
-        String loss = look.glyph("·", "-");
-        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Shape")));
-        rules.shapes().forEach(shape -> columns.add(TextTable.right(RuleWording.keyOrName(shape))));
-        boolean anyTie = false;
-        TextTable grid = new TextTable(columns);
-        for (Shape own : rules.shapes()) {
-            List<String> cells = new ArrayList<>(List.of(Wording.withKey(own)));
-            for (Shape other : rules.shapes()) {
-                Outcome outcome = rules.outcome(own, other);
-                anyTie |= outcome == Outcome.DRAW && !own.equals(other);
-                cells.add(
-                        switch (outcome) {
-                            case WIN -> win;
-                            case DRAW -> own.equals(other) ? "" : "=";
-                            case LOSS -> loss;
-                        });
-            }
-            grid.add(Ink.NONE, cells);
+        String win = screen.look().glyph("●", "+");
+        String loss = screen.look().glyph("·", "-");
+        TextTable<Shape> grid = new TextTable<>(rules.shapes()).left("Shape", Wording::withKey);
+        for (Shape other : rules.shapes()) {
+            grid.right(RuleWording.keyOrName(other), own -> switch (rules.outcome(own, other)) {
+                case WIN -> win;
+                case DRAW -> own.equals(other) ? "" : "=";
+                case LOSS -> loss;
+            });
         }
-        grid.print(screen.out(), look);
-        screen.say(
-                Ink.FAINT,
-                win + " the row beats the column    " + loss + " the row loses" + (anyTie ? "    = they tie" : ""));
+        grid.print(screen);
+        boolean anyTie = rules.shapes().stream()
+                .anyMatch(own -> !RuleWording.others(rules, own, Outcome.DRAW).isEmpty());
+        String key = win + " the row beats the column    " + loss + " the row loses";
+        screen.say(Ink.FAINT, key + (anyTie ? "    = they tie" : ""));
         screen.out().println();
     }
 }

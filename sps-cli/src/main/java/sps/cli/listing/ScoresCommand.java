@@ -60,7 +60,15 @@ public final class ScoresCommand extends Subcommand {
             screen.out().println();
             screen.say(Ink.CYAN, title(board, boards));
             List<Entry> shown = all ? board.entries() : board.topTen();
-            table(shown).print(screen.out(), screen.look());
+            new TextTable<>(shown)
+                    .right("Place", Entry::rank)
+                    .left("Player", Entry::name)
+                    .right("Points", entry -> entry.score().points())
+                    .right(
+                            OpponentName.computer().label(),
+                            entry -> entry.score().opponentPoints())
+                    .left("Date", entry -> LocalDate.ofInstant(entry.playedAt(), ZoneId.systemDefault()))
+                    .print(screen);
             if (shown.size() < board.entries().size()) {
                 screen.say(Ink.FAINT, "--all shows " + (board.entries().size() - shown.size()) + " more.");
             }
@@ -71,26 +79,5 @@ public final class ScoresCommand extends Subcommand {
         Category category = board.category();
         return "Rules " + Phrases.rulesOf(board, all, UnaryOperator.identity()) + ", until " + category.scoring()
                 + ", against " + category.opponent() + (category.isSeeded() ? ", seeded" : "");
-    }
-
-    private static TextTable table(List<Entry> entries) {
-        TextTable table = new TextTable(List.of(
-                TextTable.right("Place"),
-                TextTable.left("Player"),
-                TextTable.right("Points"),
-                TextTable.right(OpponentName.computer().label()),
-                TextTable.left("Date")));
-        ZoneId here = ZoneId.systemDefault();
-        for (Entry entry : entries) {
-            table.add(
-                    Ink.NONE,
-                    List.of(
-                            Integer.toString(entry.rank()),
-                            entry.name(),
-                            Long.toString(entry.score().points()),
-                            Long.toString(entry.score().opponentPoints()),
-                            LocalDate.ofInstant(entry.playedAt(), here).toString()));
-        }
-        return table;
     }
 }

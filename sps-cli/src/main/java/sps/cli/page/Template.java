@@ -5,11 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
-import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
 import java.util.Locale;
-import sps.cli.terminal.Failure;
 import sps.core.host.Typed;
 
 /** Fills a page's Mustache template, and escapes every value. */
@@ -22,16 +19,8 @@ public final class Template {
                 .withEscaper(text -> HtmlEscapers.htmlEscaper().escape(Typed.visible(text)))
                 .withFormatter(value ->
                         value instanceof Double number ? String.format(Locale.ROOT, "%.2f", number) : value.toString())
-                .withLoader(part -> resource(owner, part))
-                .compile(resource(owner, template))
+                .withLoader(name -> new StringReader(Resources.toString(Resources.getResource(owner, name), UTF_8)))
+                .loadTemplate(template)
                 .execute(values);
-    }
-
-    private static Reader resource(Class<?> owner, String name) {
-        try {
-            return new StringReader(Resources.toString(Resources.getResource(owner, name), UTF_8));
-        } catch (IOException e) {
-            throw new Failure("The report's " + name + " cannot be read: " + e.getMessage() + ".");
-        }
     }
 }

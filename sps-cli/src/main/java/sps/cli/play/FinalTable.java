@@ -25,21 +25,23 @@ final class FinalTable {
         }
         List<TableWording.Column> columns = TableWording.columns(
                 board, dialogue.look().isNarrow() && !dialogue.look().plain());
-        TextTable table = new TextTable(columns.stream()
-                .map(column -> new TextTable.Column(column.heading(), column.kind() == TableWording.Kind.FIGURE))
-                .toList());
-        for (Standing row : board.rows()) {
-            table.add(
-                    board.mark(row)
-                            .map(mark -> switch (mark) {
-                                case BEST -> Ink.GREEN;
-                                case WORST -> Ink.RED;
-                                case WENT_HOME -> Ink.FAINT;
-                            })
-                            .orElse(Ink.NONE),
-                    columns.stream().map(column -> column.cell().apply(row)).toList());
+        TextTable<Standing> table = new TextTable<>(board.rows());
+        for (TableWording.Column column : columns) {
+            if (column.kind() == TableWording.Kind.FIGURE) {
+                table.right(column.heading(), column.cell());
+            } else {
+                table.left(column.heading(), column.cell());
+            }
         }
-        table.print(dialogue.out(), dialogue.look());
+        table.print(
+                dialogue,
+                row -> board.mark(row)
+                        .map(mark -> switch (mark) {
+                            case BEST -> Ink.GREEN;
+                            case WORST -> Ink.RED;
+                            case WENT_HOME -> Ink.FAINT;
+                        })
+                        .orElse(Ink.NONE));
         if (columns.stream().noneMatch(column -> column.kind() == TableWording.Kind.MARK)) {
             board.rows().stream()
                     .filter(row -> !TableWording.mark(board, row).isEmpty())

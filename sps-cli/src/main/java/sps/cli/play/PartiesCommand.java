@@ -3,7 +3,9 @@ package sps.cli.play;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,22 +69,22 @@ public final class PartiesCommand extends Subcommand {
     }
 
     private static void list(List<Party> parties, Dialogue screen) {
-        TextTable table = new TextTable(List.of(
-                TextTable.right("Number"), TextTable.left("Date"), TextTable.left("What"), TextTable.left("Result")));
-        int place = 0;
+        // Each party is read from the disk, so it is asked only once.
+        record Line(int number, LocalDate day, String what, String result) {}
+        List<Line> lines = new ArrayList<>();
         for (Party party : parties) {
-            table.add(
-                    Ink.NONE,
-                    List.of(
-                            "" + ++place,
-                            PartyWording.day(party).toString(),
-                            PartyWording.title(party),
-                            PartyWording.outcome(party)));
+            lines.add(new Line(
+                    lines.size() + 1, PartyWording.day(party), PartyWording.title(party), PartyWording.outcome(party)));
         }
-        if (parties.isEmpty()) {
+        if (lines.isEmpty()) {
             screen.say("No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
         } else {
-            table.print(screen.out(), screen.look());
+            new TextTable<>(lines)
+                    .right("Number", Line::number)
+                    .left("Date", Line::day)
+                    .left("What", Line::what)
+                    .left("Result", Line::result)
+                    .print(screen);
         }
     }
 

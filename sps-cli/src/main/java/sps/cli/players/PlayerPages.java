@@ -1,8 +1,6 @@
 package sps.cli.players;
 
 import java.util.List;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import sps.cli.art.ReviewChart;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -23,18 +21,15 @@ final class PlayerPages {
             return;
         }
         screen.say(Ink.BOLD, "Players");
-        new TextTable(
-                        columns("Player", "Matches", "Won", "Drawn", "Lost", "Unfinished", "Rounds"),
-                        players,
-                        one -> row(
-                                one.name(),
-                                one.matches(),
-                                one.won(),
-                                one.drawn(),
-                                one.lost(),
-                                one.unfinished(),
-                                one.rounds()))
-                .print(screen.out(), screen.look());
+        new TextTable<>(players)
+                .left("Player", PlayerRecord::name)
+                .right("Matches", PlayerRecord::matches)
+                .right("Won", PlayerRecord::won)
+                .right("Drawn", PlayerRecord::drawn)
+                .right("Lost", PlayerRecord::lost)
+                .right("Unfinished", PlayerRecord::unfinished)
+                .right("Rounds", PlayerRecord::rounds)
+                .print(screen);
         screen.say(Ink.FAINT, "'sps players NAME' shows one.");
     }
 
@@ -45,11 +40,12 @@ final class PlayerPages {
                 + ". Longest winning run: " + player.longestWinningRun() + ".");
         List<HeadToHead> opponents = player.opponents();
         if (!opponents.isEmpty()) {
-            new TextTable(
-                            columns("Against", "Won", "Drawn", "Lost"),
-                            opponents,
-                            met -> row(name(met), met.won(), met.drawn(), met.lost()))
-                    .print(screen.out(), screen.look());
+            new TextTable<>(opponents)
+                    .left("Against", PlayerPages::name)
+                    .right("Won", HeadToHead::won)
+                    .right("Drawn", HeadToHead::drawn)
+                    .right("Lost", HeadToHead::lost)
+                    .print(screen);
         }
         BothSides sides = player.bothSides();
         if (sides.own().rounds() > 0) {
@@ -60,16 +56,5 @@ final class PlayerPages {
 
     private static String name(HeadToHead met) {
         return !met.isPerson() && Opponent.isOwn(met.opponent()) ? Opponent.titleOf(met.opponent()) : met.opponent();
-    }
-
-    private static List<TextTable.Column> columns(String names, String... figures) {
-        return Stream.concat(
-                        Stream.of(TextTable.left(names)), Stream.of(figures).map(TextTable::right))
-                .toList();
-    }
-
-    private static List<String> row(String name, long... figures) {
-        return Stream.concat(Stream.of(name), LongStream.of(figures).mapToObj(Long::toString))
-                .toList();
     }
 }

@@ -10,6 +10,9 @@ final class Axis {
     /** Its place on the axis is in percent. */
     record Bar(String kind, double left, double width) {}
 
+    /** A figure as the report shows it. */
+    record Plot(String figure, String margin, List<Bar> bars) {}
+
     private double from;
     private double to;
 
@@ -24,7 +27,7 @@ final class Axis {
         }
     }
 
-    List<Bar> bars(Estimate estimate) {
+    Plot plot(Estimate estimate) {
         double value = estimate.value();
         List<Bar> bars = new ArrayList<>();
         bars.add(bar(value < 0 ? "bar loss" : "bar win", Math.min(0, value), Math.max(0, value)));
@@ -32,7 +35,7 @@ final class Axis {
         if (estimate.hasInterval()) {
             bars.add(bar("error", estimate.low(), estimate.high()));
         }
-        return bars;
+        return new Plot(Summary.signed(value), Summary.margin(estimate, "±"), bars);
     }
 
     private Bar bar(String kind, double left, double right) {

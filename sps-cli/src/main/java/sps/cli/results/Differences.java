@@ -1,50 +1,34 @@
 package sps.cli.results;
 
-import com.google.common.collect.HashBasedTable;
-import com.google.common.collect.Table;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.core.arena.Pairing;
 
 /** The rows of {@code --compare}, for the terminal and the report: both bots' returns against each opponent. */
 record Differences(String first, String second, List<Row> rows) {
     record Row(
-            String opponent,
-            List<String> spec,
-            String ofFirst,
-            String ofSecond,
-            Estimate difference,
-            List<Axis.Bar> bars) {
-        String figure() {
-            return Summary.signed(difference.value());
-        }
-
-        String margin() {
-            return Summary.margin(difference, "±");
-        }
-    }
+            String opponent, List<String> spec, String ofFirst, String ofSecond, Estimate difference, Axis.Plot plot) {}
 
     static Differences of(Summary summary, Comparison comparison) {
-        Table<String, String, String> means = HashBasedTable.create();
-        summary.results()
-                .pairings()
-                .forEach(pairing -> means.put(
-                        pairing.player(),
-                        pairing.opponent(),
-                        Summary.signed(pairing.meanReturn().value())));
-        Axis axis = new Axis(comparison.byOpponent().values());
+        Map<String, Pairing> ofFirst = summary.pairingsOf(comparison.first());
+        Map<String, Pairing> ofSecond = summary.pairingsOf(comparison.second());
+        Map<String, Estimate> differences = comparison.byOpponent();
+        Axis axis = new Axis(differences.values());
         List<Row> rows = new ArrayList<>();
-        comparison
-                .byOpponent()
-                .forEach((opponent, difference) -> rows.add(new Row(
-                        opponent,
-                        summary.spec(opponent),
-                        Objects.requireNonNull(means.get(comparison.first(), opponent)),
-                        Objects.requireNonNull(means.get(comparison.second(), opponent)),
-                        difference,
-                        axis.bars(difference))));
+        differences.forEach((opponent, difference) -> rows.add(new Row(
+                opponent,
+                summary.spec(opponent),
+                Summary.signed(
+                        requireNonNull(ofFirst.get(opponent)).meanReturn().value()),
+                Summary.signed(
+                        requireNonNull(ofSecond.get(opponent)).meanReturn().value()),
+                difference,
+                axis.plot(difference))));
         return new Differences(comparison.first(), comparison.second(), rows);
     }
 }

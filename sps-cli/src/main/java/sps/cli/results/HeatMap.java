@@ -1,13 +1,12 @@
 package sps.cli.results;
 
-import com.google.common.collect.HashBasedTable;
-import com.google.common.collect.Table;
+import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
@@ -27,19 +26,18 @@ final class HeatMap {
 
     record Result(String opponent, String figure, String margin, Shade shade, String classes, String details) {}
 
-    /** Holds one result, or none where a bot would meet itself. */
-    record Cell(List<Result> met) {}
+    /** Holds no result where a bot would meet itself. */
+    record Cell(@Nullable Result met) {}
 
     record Row(String label, List<Cell> cells) {}
 
     private final Summary summary;
-    private final Table<String, String, Pairing> pairings = HashBasedTable.create();
+
     private final double largest;
 
     HeatMap(Summary summary) {
         this.summary = summary;
-        summary.results().pairings().forEach(pairing -> pairings.put(pairing.player(), pairing.opponent(), pairing));
-        this.largest = pairings.values().stream()
+        this.largest = summary.results().pairings().stream()
                 .mapToDouble(pairing -> Math.abs(pairing.meanReturn().value()))
                 .reduce(1, Math::max);
     }
@@ -73,19 +71,18 @@ final class HeatMap {
 
     List<Row> rows() {
         return (summary.challengers().isEmpty() ? ranked() : summary.challengers().stream())
-                .map(player -> new Row(player, cells(pairings.row(player))))
+                .map(player -> new Row(player, cells(summary.pairingsOf(player))))
                 .toList();
     }
 
     private List<Cell> cells(Map<String, Pairing> byOpponent) {
-        return labels().stream()
-                .map(opponent -> new Cell(Optional.ofNullable(byOpponent.get(opponent)).map(this::result).stream()
-                        .toList()))
-                .toList();
+        return Lists.transform(
+                labels(),
+                opponent -> new Cell(byOpponent.containsKey(opponent) ? result(byOpponent.get(opponent)) : null));
     }
 
     List<Result> tiles() {
-        return pairings.row(challenger()).values().stream()
+        return summary.pairingsOf(challenger()).values().stream()
                 .sorted(Comparator.comparingDouble(
                         pairing -> pairing.meanReturn().value()))
                 .map(this::result)

@@ -1,6 +1,5 @@
 package sps.cli.results;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import sps.cli.terminal.Dialogue;
@@ -8,6 +7,7 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.TextTable;
+import sps.core.arena.Estimate;
 import sps.core.arena.Placing;
 
 /** The ranking, for a person at a terminal. */
@@ -24,63 +24,59 @@ public final class RankingTable {
         if (summary.results().ranking().isEmpty()) {
             return;
         }
-        table(summary, screen.look()).print(screen.out(), screen.look());
+        printRanking(summary, screen);
         summary.caveat().ifPresent(screen::say);
-        screen.say(
-                Ink.FAINT, String.join(" ", Summary.RETURN, Summary.EXPLOITABILITY, MATCHES, summary.intervalNote()));
-        summary.comparison().ifPresent(comparison -> {
-            screen.out().println();
-            table(Differences.of(summary, comparison), screen.look()).print(screen.out(), screen.look());
-        });
+        screen.say(Ink.FAINT, String.join(" ", Summary.TERMS, MATCHES, summary.intervalNote()));
+        summary.comparison().ifPresent(comparison -> printDifferences(Differences.of(summary, comparison), screen));
         summary.verdict().ifPresent(verdict -> screen.say(Ink.BOLD, verdict));
     }
 
-    private static TextTable table(Summary summary, Look look) {
-        int firstColumn = summary.mode() == Summary.Mode.COMPARISON ? 1 : 0;
+    private static void printRanking(Summary summary, Dialogue screen) {
+        Look look = screen.look();
         List<Placing> ranking = summary.ranking();
-        List<TextTable.Column> columns = new ArrayList<>(List.of(
-                TextTable.right(look.plain() || look.isNarrow() ? "Rank" : "#"),
-                TextTable.left("Bot"),
-                TextTable.right(look.plain() ? "Population return" : "Return"),
-                TextTable.right("Exploitability"),
-                TextTable.right(look.plain() ? "Matches won, drawn and lost" : "W-D-L")));
-        if (summary.hasForfeits()) {
-            columns.add(TextTable.right("Forfeits"));
+        TextTable<Placing> table = new TextTable<>(ranking);
+        if (summary.mode() != Summary.Mode.COMPARISON) {
+            table.right(look.plain() || look.isNarrow() ? "Rank" : "#", Placing::rank);
         }
-        Function<Placing, String> margin =
-                aligned(ranking, look, placing -> Summary.margin(placing.populationReturn(), look.glyph("±", "+-")));
         Function<Placing, String> range = aligned(ranking, look, placing -> Summary.range(placing.exploitability()));
-        TextTable table = new TextTable(columns.subList(firstColumn, columns.size()));
-        for (Placing placing : ranking) {
-            List<String> cells = List.of(
-                    Integer.toString(placing.rank()),
-                    placing.label(),
-                    Summary.signed(placing.populationReturn().value()) + margin.apply(placing),
-                    Summary.figure(placing.exploitability().value()) + range.apply(placing),
-                    summary.matches(placing.label()).toString(),
-                    Long.toString(placing.forfeits()));
+        table.left("Bot", Placing::label)
+                .right(
+                        look.plain() ? "Population return" : "Return",
+                        withMargin(ranking, look, Placing::populationReturn))
+                .right(
+                        "Exploitability",
+                        placing -> Summary.figure(placing.exploitability().value()) + range.apply(placing))
+                .right(look.plain() ? "Matches won, drawn and lost" : "W-D-L", summary::matches);
+        if (summary.hasForfeits()) {
+            table.right("Forfeits", Placing::forfeits);
+        }
+        table.print(screen, placing -> {
             boolean stressed = summary.challengers().isEmpty()
                     ? placing.rank() == 1
                     : summary.challengers().contains(placing.label());
-            Ink ink = placing.forfeits() > 0 ? Ink.RED : stressed ? Ink.BOLD_GREEN : Ink.NONE;
-            table.add(ink, cells.subList(firstColumn, columns.size()));
-        }
-        return table;
+            return placing.forfeits() > 0 ? Ink.RED : stressed ? Ink.BOLD_GREEN : Ink.NONE;
+        });
     }
 
-    private static TextTable table(Differences differences, Look look) {
-        TextTable table = new TextTable(List.of(
-                TextTable.left("Against"),
-                TextTable.right(heading(differences.first(), look)),
-                TextTable.right(heading(differences.second(), look)),
-                TextTable.right("Difference")));
-        Function<Differences.Row, String> margin =
-                aligned(differences.rows(), look, row -> Summary.margin(row.difference(), look.glyph("±", "+-")));
-        for (Differences.Row row : differences.rows()) {
-            Ink ink = row.difference().low() > 0 ? Ink.GREEN : row.difference().high() < 0 ? Ink.RED : Ink.NONE;
-            table.add(ink, List.of(row.opponent(), row.ofFirst(), row.ofSecond(), row.figure() + margin.apply(row)));
-        }
-        return table;
+    private static void printDifferences(Differences differences, Dialogue screen) {
+        Look look = screen.look();
+        screen.out().println();
+        new TextTable<>(differences.rows())
+                .left("Against", Differences.Row::opponent)
+                .right(heading(differences.first(), look), Differences.Row::ofFirst)
+                .right(heading(differences.second(), look), Differences.Row::ofSecond)
+                .right("Difference", withMargin(differences.rows(), look, Differences.Row::difference))
+                .print(
+                        screen,
+                        row -> row.difference().low() > 0
+                                ? Ink.GREEN
+                                : row.difference().high() < 0 ? Ink.RED : Ink.NONE);
+    }
+
+    private static <R> Function<R, String> withMargin(List<R> rows, Look look, Function<R, Estimate> estimate) {
+        Function<R, String> margin =
+                aligned(rows, look, row -> Summary.margin(estimate.apply(row), look.glyph("±", "+-")));
+        return row -> Summary.signed(estimate.apply(row).value()) + margin.apply(row);
     }
 
     private static String heading(String label, Look look) {

@@ -1,55 +1,67 @@
 package sps.cli.results;
 
-import static java.util.Map.entry;
-
+import com.google.common.collect.Lists;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.page.Template;
-import sps.core.arena.Pairing;
+import sps.core.arena.Placing;
 import sps.wording.Phrases;
 
 /** The page of {@code --report}: one file, with no script and nothing to fetch. The template escapes every value. */
 public final class ReportPage {
+    record Row(
+            Placing placing,
+            List<String> spec,
+            boolean challenger,
+            Axis.Plot plot,
+            Summary.Matches matches,
+            String exploitability,
+            String range) {}
+
     private ReportPage() {}
 
     /** Returns the page's HTML. */
     public static String of(Summary summary) {
         int bots = summary.results().ranking().size();
+        String heading = summary.mode() == Summary.Mode.COMPARISON
+                ? String.join(" compared with ", summary.challengers())
+                : summary.title() + " of " + Phrases.count(bots, "bot");
         List<String> firstForfeits = summary.results().pairings().stream()
-                .map(Pairing::firstForfeit)
-                .flatMap(Optional::stream)
+                .flatMap(pairing -> pairing.firstForfeit().stream())
                 .map(ForfeitNotices::sentence)
                 .toList();
-        String rankingNote = String.join(
-                " ",
-                Summary.RETURN,
-                Summary.EXPLOITABILITY,
-                summary.intervalNote(),
-                summary.caveat().orElse(""));
-        return Template.fill(
-                ReportPage.class,
-                "report.html",
-                Map.ofEntries(
-                        entry(
-                                "heading",
-                                summary.mode() == Summary.Mode.COMPARISON
-                                        ? String.join(" compared with ", summary.challengers())
-                                        : summary.title() + " of " + Phrases.count(bots, "bot")),
-                        entry("settings", summary.settings()),
-                        entry("shortfall", summary.shortfall().stream().toList()),
-                        entry("played", bots > 0),
-                        entry("gauntlet", summary.mode() == Summary.Mode.GAUNTLET),
-                        entry("verdict", summary.verdict().orElse("")),
-                        entry(
-                                "differences",
-                                summary.comparison().map(found -> Differences.of(summary, found)).stream()
-                                        .toList()),
-                        entry("hasForfeits", summary.hasForfeits()),
-                        entry("rankingNote", rankingNote),
-                        entry("ranking", RankingRow.all(summary)),
-                        entry("heat", new HeatMap(summary)),
-                        entry("firstForfeits", firstForfeits)));
+        Map<String, Object> page = new HashMap<>();
+        page.put("summary", summary);
+        page.put("gauntlet", summary.mode() == Summary.Mode.GAUNTLET);
+        page.put("heading", heading);
+        page.put("shortfall", summary.shortfall().stream().toList());
+        page.put("played", bots > 0);
+        page.put("verdict", summary.verdict().orElse(""));
+        summary.comparison().ifPresent(comparison -> page.put("differences", Differences.of(summary, comparison)));
+        page.put(
+                "rankingNote",
+                Summary.TERMS + " " + summary.intervalNote() + " "
+                        + summary.caveat().orElse(""));
+        page.put("ranking", ranking(summary));
+        page.put("heat", new HeatMap(summary));
+        page.put("firstForfeits", firstForfeits);
+        return Template.fill(ReportPage.class, "report.html", page);
+    }
+
+    private static List<Row> ranking(Summary summary) {
+        Axis axis = new Axis(Lists.transform(summary.ranking(), Placing::populationReturn));
+        return Lists.transform(
+                summary.ranking(),
+                placing -> new Row(
+                        placing,
+                        summary.spec(placing.label()),
+                        summary.mode() == Summary.Mode.GAUNTLET
+                                && summary.challengers().contains(placing.label()),
+                        axis.plot(placing.populationReturn()),
+                        summary.matches(placing),
+                        Summary.figure(placing.exploitability().value()),
+                        Summary.range(placing.exploitability())));
     }
 }

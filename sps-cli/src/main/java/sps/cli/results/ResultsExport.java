@@ -46,7 +46,7 @@ public final class ResultsExport {
     }
 
     private static Object placing(Placing placing, Summary summary) {
-        Summary.Matches matches = summary.matches(placing.label());
+        Summary.Matches matches = summary.matches(placing);
         return ImmutableMap.builder()
                 .put("rank", placing.rank())
                 .put("label", placing.label())

@@ -1,8 +1,12 @@
 package sps.cli.results;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
@@ -14,9 +18,9 @@ import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
 public record Summary(Results results, String rulesName, Mode mode, List<String> specs) {
-    static final String RETURN =
-            "A match's return is wins minus losses. A bot's is its population return: the mean over opponents.";
-    static final String EXPLOITABILITY = "Exploitability is the loss against the hardest opponent; lower is better.";
+    static final String TERMS =
+            "A match's return is wins minus losses. A bot's is its population return: the mean over opponents."
+                    + " Exploitability is the loss against the hardest opponent; lower is better.";
 
     /** Who meets whom. */
     public enum Mode {
@@ -90,10 +94,15 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
         return spec.equals(label) ? List.of() : List.of(spec);
     }
 
-    Matches matches(String label) {
-        List<Pairing> own = results.pairings().stream()
+    /** Gives a bot's pairings by opponent, in the order of the command line. */
+    Map<String, Pairing> pairingsOf(String label) {
+        return results.pairings().stream()
                 .filter(pairing -> pairing.player().equals(label))
-                .toList();
+                .collect(toImmutableMap(Pairing::opponent, pairing -> pairing));
+    }
+
+    Matches matches(Placing placing) {
+        Collection<Pairing> own = pairingsOf(placing.label()).values();
         return new Matches(
                 own.stream().mapToLong(Pairing::won).sum(),
                 own.stream().mapToLong(Pairing::drawn).sum(),

@@ -23,31 +23,26 @@ final class VerdictWords {
 
     static String of(Comparison comparison, boolean forfeits) {
         Estimate difference = comparison.difference();
-        String pair = comparison.first() + " and " + comparison.second();
         String size = "The difference in population return is " + Summary.signed(difference.value())
                 + (difference.hasInterval()
                         ? " (95% interval " + Summary.signed(difference.low()) + " to "
                                 + Summary.signed(difference.high()) + ")."
                         : ".");
-        return switch (comparison.verdict()) {
-            case BETTER ->
-                comparison.first() + " is better than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, Comparison.Verdict.WORSE);
-            case WORSE ->
-                comparison.first() + " is worse than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, Comparison.Verdict.BETTER);
-            case UNCLEAR ->
-                "This run cannot tell " + pair + " apart. " + size + " " + advice(comparison, forfeits)
-                        + exception(comparison, Comparison.Verdict.BETTER)
-                        + exception(comparison, Comparison.Verdict.WORSE);
-        };
+        String finding = comparison.verdict() == Comparison.Verdict.UNCLEAR
+                ? "This run cannot tell " + comparison.first() + " and " + comparison.second() + " apart. " + size + " "
+                        + advice(comparison, forfeits)
+                : comparison.first() + " is " + Keywords.of(comparison.verdict()) + " than " + comparison.second()
+                        + ". " + size + sources(comparison);
+        return finding
+                + exception(comparison, Comparison.Verdict.BETTER)
+                + exception(comparison, Comparison.Verdict.WORSE);
     }
 
     /** Names the opponents of which the verdict is not true. */
     private static String exception(Comparison comparison, Comparison.Verdict way) {
         List<String> opponents = List.copyOf(
                 Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
-        return opponents.isEmpty()
+        return opponents.isEmpty() || way == comparison.verdict()
                 ? ""
                 : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly "
                         + Keywords.of(way) + ".";

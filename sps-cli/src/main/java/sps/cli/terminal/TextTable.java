@@ -1,83 +1,85 @@
 package sps.cli.terminal;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** A boxed table that keeps within the screen by wrapping its widest left-aligned columns. */
-public final class TextTable {
+/** A boxed table with a row for each item, which keeps within the screen by wrapping its widest left-aligned columns. */
+public final class TextTable<T> {
     private static final int NARROWEST_WRAP = 12;
 
-    /** A heading, and the side to which its cells keep. */
-    public record Column(String heading, boolean rightAligned) {}
+    private record Column<T>(String heading, boolean rightAligned, Function<T, ?> cell) {}
 
-    private record Row(Ink ink, List<String> cells) {}
+    private final List<T> items;
+    private final List<Column<T>> columns = new ArrayList<>();
 
-    private final List<Column> columns;
-    private final List<Row> rows;
-
-    /** Starts a table without rows. */
-    public TextTable(List<Column> columns) {
-        this.columns = columns;
-        this.rows = new ArrayList<>();
+    /** Starts a table without columns. Cells are made as they are needed, to save memory. */
+    public TextTable(List<T> items) {
+        this.items = items;
     }
 
-    /** Makes a table to which nothing can be added, and whose cells are made as they are needed, to save memory. */
-    public <T> TextTable(List<Column> columns, List<T> items, Function<T, List<String>> cells) {
-        this.columns = columns;
-        this.rows = Lists.transform(items, item -> new Row(Ink.NONE, cells.apply(item)));
+    /** Adds a column of words. */
+    public TextTable<T> left(String heading, Function<T, ?> cell) {
+        columns.add(new Column<>(heading, false, cell));
+        return this;
     }
 
-    /** Makes a column of words. */
-    public static Column left(String heading) {
-        return new Column(heading, false);
+    /** Adds a column of figures. */
+    public TextTable<T> right(String heading, Function<T, ?> cell) {
+        columns.add(new Column<>(heading, true, cell));
+        return this;
     }
 
-    /** Makes a column of figures. */
-    public static Column right(String heading) {
-        return new Column(heading, true);
-    }
-
-    /** Adds a row, with a cell for each column. */
-    public void add(Ink ink, List<String> cells) {
-        rows.add(new Row(ink, cells));
+    /** Prints the rows in no colour. */
+    public void print(Dialogue screen) {
+        print(screen, item -> Ink.NONE);
     }
 
     /** With a plain look, or where a narrow screen has no room for a table, each row is a sentence that names its columns. */
-    public void print(Output out, Look look) {
+    public void print(Dialogue screen, Function<T, Ink> ink) {
+        Look look = screen.look();
         if (look.plain()) {
-            rows.forEach(row -> out.println(String.join(" ", phrases(row))));
+            items.forEach(item -> screen.say(String.join(" ", phrases(item))));
             return;
         }
-        Row heading = new Row(Ink.BOLD, columns.stream().map(Column::heading).toList());
-        int[] widths = widths(heading, look);
+        List<String> headings = Lists.transform(columns, Column::heading);
+        int[] widths = widths(Iterables.concat(List.of(headings), Lists.transform(items, this::cells)), look);
         if (look.isNarrow() && total(widths) > look.columns()) {
-            for (Row row : rows) {
-                List<String> lines = Text.flow(phrases(row), look.columns() - 2);
-                for (int i = 0; i < lines.size(); i++) {
-                    out.println((i == 0 ? "" : "  ") + look.paint(row.ink(), lines.get(i)));
-                }
+            for (T item : items) {
+                List<String> lines = Text.flow(phrases(item), look.columns() - 2);
+                screen.out()
+                        .println(String.join(
+                                "\n  ", Lists.transform(lines, line -> look.paint(ink.apply(item), line))));
             }
             return;
         }
-        out.println(rule(look, widths, look.glyph("╭┬╮", "+++")));
-        print(out, look, widths, heading);
-        out.println(rule(look, widths, look.glyph("├┼┤", "+++")));
-        for (Row row : rows) {
-            print(out, look, widths, row);
-        }
-        out.println(rule(look, widths, look.glyph("╰┴╯", "+++")));
+        printRule(screen, widths, look.glyph("╭┬╮", "+++"));
+        printRow(screen, widths, Ink.BOLD, headings);
+        printRule(screen, widths, look.glyph("├┼┤", "+++"));
+        items.forEach(item -> printRow(screen, widths, ink.apply(item), cells(item)));
+        printRule(screen, widths, look.glyph("╰┴╯", "+++"));
     }
 
-    private List<String> phrases(Row row) {
+    private List<String> cells(T item) {
+        return columns.stream()
+                .map(column -> column.cell().apply(item).toString())
+                .toList();
+    }
+
+    private List<String> phrases(T item) {
         List<String> phrases = new ArrayList<>();
-        for (int i = 0; i < columns.size(); i++) {
-            if (!row.cells().get(i).isEmpty()) {
-                phrases.add(columns.get(i).heading() + ": " + row.cells().get(i).strip() + ",");
+        for (Column<T> column : columns) {
+            String cell = column.cell().apply(item).toString();
+            if (!cell.isEmpty()) {
+                phrases.add(column.heading() + ": " + cell.strip() + ",");
             }
         }
         String last = phrases.remove(phrases.size() - 1);
@@ -85,16 +87,14 @@ public final class TextTable {
         return phrases;
     }
 
-    private int[] widths(Row heading, Look look) {
+    private int[] widths(Iterable<List<String>> rows, Look look) {
         int[] widths = new int[columns.size()];
         int[] floors = new int[columns.size()];
-        for (int i = 0; i < widths.length; i++) {
-            floors[i] = NARROWEST_WRAP;
-            for (Row row : Iterables.concat(List.of(heading), rows)) {
-                String cell = row.cells().get(i);
-                widths[i] = Math.max(widths[i], Text.width(cell));
+        for (List<String> row : rows) {
+            for (int i = 0; i < widths.length; i++) {
+                widths[i] = Math.max(widths[i], Text.width(row.get(i)));
                 // A narrow screen has sentences to fall back on, and need not split a word.
-                floors[i] = Math.max(floors[i], look.isNarrow() ? Text.longestWord(cell) : 0);
+                floors[i] = Ints.max(NARROWEST_WRAP, floors[i], look.isNarrow() ? Text.longestWord(row.get(i)) : 0);
             }
         }
         while (total(widths) > look.columns() && widestWrappable(widths, floors) >= 0) {
@@ -117,30 +117,28 @@ public final class TextTable {
         return widest;
     }
 
-    private static String rule(Look look, int[] widths, String joints) {
+    private static void printRule(Dialogue screen, int[] widths, String joints) {
         StringJoiner rule = new StringJoiner(joints.substring(1, 2), joints.substring(0, 1), joints.substring(2));
         for (int width : widths) {
-            rule.add(look.glyph("─", "-").repeat(width + 2));
+            rule.add(screen.look().glyph("─", "-").repeat(width + 2));
         }
-        return look.paint(Ink.FAINT, rule.toString());
+        screen.draw(Ink.FAINT, rule.toString());
     }
 
-    private void print(Output out, Look look, int[] widths, Row row) {
-        List<List<String>> wrapped = new ArrayList<>();
-        int height = 1;
-        for (int i = 0; i < widths.length; i++) {
-            wrapped.add(Text.wrap(row.cells().get(i), widths[i]));
-            height = Math.max(height, wrapped.get(i).size());
-        }
+    private void printRow(Dialogue screen, int[] widths, Ink ink, List<String> cells) {
+        Look look = screen.look();
         String bar = look.paint(Ink.FAINT, look.glyph("│", "|"));
-        for (int level = 0; level < height; level++) {
+        List<Iterator<String>> wrapped = IntStream.range(0, widths.length)
+                .mapToObj(i -> Text.wrap(cells.get(i), widths[i]).iterator())
+                .toList();
+        while (wrapped.stream().anyMatch(Iterator::hasNext)) {
             StringJoiner line = new StringJoiner(" " + bar + " ", bar + " ", " " + bar);
             for (int i = 0; i < widths.length; i++) {
-                String part = level < wrapped.get(i).size() ? wrapped.get(i).get(level) : "";
+                String part = Iterators.getNext(wrapped.get(i), "");
                 boolean right = columns.get(i).rightAligned();
-                line.add(look.paint(row.ink(), right ? Text.padStart(part, widths[i]) : Text.padEnd(part, widths[i])));
+                line.add(look.paint(ink, right ? Text.padStart(part, widths[i]) : Text.padEnd(part, widths[i])));
             }
-            out.println(line.toString());
+            screen.out().println(line.toString());
         }
     }
 }
