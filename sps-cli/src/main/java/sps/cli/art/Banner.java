@@ -1,6 +1,7 @@
 package sps.cli.art;
 
 import java.util.List;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Output;
@@ -26,7 +27,9 @@ public final class Banner {
     private Banner() {}
 
     /** Prints the title, or a sentence for a screen reader. */
-    public static void print(Output out, Look look) {
+    public static void print(Dialogue screen) {
+        Output out = screen.out();
+        Look look = screen.look();
         if (look.plain()) {
             out.println("Welcome to Scissors, Paper, Stone.");
             return;
@@ -45,10 +48,8 @@ public final class Banner {
                 }
             }
         }
-        out.println(look.paint(
-                Ink.FAINT,
-                Text.centre("Welcome to Scissors, Paper, Stone", Math.min(WIDTH, look.columns()))
-                        .stripTrailing()));
+        String welcome = Text.centre("Welcome to Scissors, Paper, Stone", Math.min(WIDTH, look.columns()));
+        screen.draw(Ink.FAINT, welcome.stripTrailing());
         out.println();
     }
 

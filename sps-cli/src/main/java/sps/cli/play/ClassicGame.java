@@ -1,11 +1,11 @@
 package sps.cli.play;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import sps.cli.art.Banner;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Wording;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
@@ -13,7 +13,7 @@ import sps.core.rules.InvalidInputException;
 import sps.wording.MatchCommand;
 
 /** An evening of the classic game: a welcome, one player after another, and the final table. */
-final class ClassicGame {
+record ClassicGame(Host host, Dialogue dialogue, MatchLoop loop) {
     private enum Another {
         PLAYER,
         REMATCH,
@@ -21,41 +21,25 @@ final class ClassicGame {
         NOBODY
     }
 
-    private final Host host;
-    private final Dialogue dialogue;
-    private final MatchLoop loop;
-
-    ClassicGame(Host host, Dialogue dialogue, MatchLoop loop) {
-        this.host = host;
-        this.dialogue = dialogue;
-        this.loop = loop;
-    }
-
     void play() {
-        Banner.print(dialogue.out(), dialogue.look());
+        Banner.print(dialogue);
         playFrom(host.setup().typed(Setup.Part.NAME).or(this::askName).map(host::seat));
     }
 
-    void resume() {
-        dialogue.say(Ink.BOLD, Wording.welcomeBack(host.current()));
-        playFrom(Optional.of(host.current()));
-    }
-
-    private void playFrom(Optional<Sitting> first) {
+    void playFrom(Optional<Sitting> first) {
         Optional<Sitting> next = first;
         boolean rematch = false;
         while (next.isPresent()) {
-            Sitting match = next.get();
-            ClassicView view = new ClassicView(dialogue, match);
-            view.play(match, loop, !rematch);
+            ClassicView view = new ClassicView(next.get(), dialogue, !rematch);
+            loop.play(view);
             Another another = askForAnother();
             while (another == Another.REVIEW) {
-                view.showStatistics(match);
+                view.showStatistics();
                 another = askForAnother();
             }
             rematch = another == Another.REMATCH;
             next = rematch
-                    ? Optional.of(host.seat(match.name()))
+                    ? Optional.of(host.seat(view.match.name()))
                     : another == Another.PLAYER ? askName().map(host::seat) : Optional.empty();
         }
         FinalTable.print(FinalTable.TITLE, host.leaderboard(), List.of(), dialogue);
@@ -76,22 +60,15 @@ final class ClassicGame {
     }
 
     private static Another another(String typed) {
-        if (isAnswer(typed, "yes")) {
-            return Another.PLAYER;
-        }
-        if (isAnswer(typed, "rematch")) {
-            return Another.REMATCH;
-        }
-        if (MatchCommand.STATISTICS.isMeantBy(typed)) {
-            return Another.REVIEW;
-        }
-        if (typed.isEmpty() || isAnswer(typed, "no") || MatchCommand.QUIT.isMeantBy(typed)) {
-            return Another.NOBODY;
-        }
-        throw new InvalidInputException("Please answer y or n. For a rematch, type r.");
-    }
-
-    private static boolean isAnswer(String typed, String word) {
-        return typed.equalsIgnoreCase(word) || typed.equalsIgnoreCase(word.substring(0, 1));
+        return switch (MatchCommand.of(typed)
+                .map(MatchCommand::key)
+                .orElse(typed)
+                .toLowerCase(Locale.ROOT)) {
+            case "y", "yes" -> Another.PLAYER;
+            case "r", "rematch" -> Another.REMATCH;
+            case "g" -> Another.REVIEW;
+            case "", "n", "no", "q" -> Another.NOBODY;
+            default -> throw new InvalidInputException("Please answer y or n. For a rematch, type r.");
+        };
     }
 }

@@ -16,8 +16,8 @@ import sps.core.host.OpponentName;
 import sps.core.host.PlayerRecord;
 import sps.core.host.Setup;
 import sps.core.host.Sitting;
+import sps.core.play.Duel;
 import sps.core.play.Round;
-import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
 import sps.core.review.BothSides;
 import sps.core.rules.Outcome;
@@ -27,46 +27,32 @@ import sps.wording.RivalWording;
 import sps.wording.RuleWording;
 import sps.wording.SaluteWording;
 
-/** The words of one player's classic match. {@link Stage} adds the pictures. */
-final class ClassicView implements MatchView {
+/** The words of one player's classic match. {@link Stage} shows its rounds and its end. */
+final class ClassicView extends MatchView {
     private static final int MOST_SHAPES_TO_EXPLAIN_UNASKED = 7;
 
-    private final Game game;
-    private final Setup setup;
-    private final OpponentName opponent;
-    private final Dialogue dialogue;
-    private final Look look;
-    private final String name;
-    private final Stage stage;
+    private final Setup setup = match.setup();
+    private final String name = match.name();
+    private final OpponentName opponent = match.opponent();
+    private final Stage stage = new Stage(dialogue, name, opponent.label());
+    private final boolean withInstructions;
 
-    ClassicView(Dialogue dialogue, Sitting match) {
-        this.setup = match.setup();
-        this.game = setup.game();
-        this.opponent = match.opponent();
-        this.dialogue = dialogue;
-        this.look = dialogue.look();
-        this.name = match.name();
-        this.stage = new Stage(dialogue.out(), look, name, opponent.label());
+    /** Only those who are new to the evening need the instructions. */
+    ClassicView(Sitting match, Dialogue dialogue, boolean withInstructions) {
+        super(match, dialogue);
+        this.withInstructions = withInstructions;
     }
 
-    /** Plays a match from its greeting to its salute. Only those who are new to the evening need the instructions. */
-    void play(Sitting match, MatchLoop loop, boolean withInstructions) {
-        showInstructions(match, withInstructions);
-        loop.play(match, this);
-        if (!loop.botHasFailed()) {
-            showEnd(match);
-        }
-    }
-
-    private void showInstructions(Sitting match, boolean inFull) {
+    @Override
+    void showStart() {
         dialogue.out().println();
         String greeting = setup.isDuel()
                 ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
                 : "Hello, " + name + "! You play " + opponent.inSentence() + " (" + Wording.opponent(setup) + "), ";
         dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
-        if (inFull) {
+        if (withInstructions) {
             explainHowToPlay();
-            Wording.memory(match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
+            tellOfMemory();
         }
         dialogue.out().println();
     }
@@ -85,57 +71,48 @@ final class ClassicView implements MatchView {
     }
 
     @Override
-    public void openRound(long number) {
-        if (look.plain()) {
-            dialogue.say("Round " + number + ".");
-        } else {
-            stage.heading("Round " + number);
-        }
+    void openRound() {
+        stage.heading("Round " + (match.score().rounds() + 1));
     }
 
     @Override
-    public String prompt() {
-        return prompt(List.of());
-    }
-
-    @Override
-    public String promptFor(String person) {
-        return prompt(List.of(person + ":"));
-    }
-
-    private String prompt(List<String> lead) {
+    String prompt() {
         List<Shape> shapes = game.choices();
-        List<String> phrases = new ArrayList<>(lead);
+        List<String> phrases = new ArrayList<>();
+        if (setup.isDuel()) {
+            phrases.add((match.hasChosen(Duel.Side.FIRST) ? opponent.label() : name) + ":");
+        }
         for (int i = 0; i < shapes.size(); i++) {
             int left = shapes.size() - 1 - i;
             phrases.add(Wording.withKey(shapes.get(i)) + (left == 0 ? "?" : left == 1 ? " or" : ","));
         }
+        Look look = dialogue.look();
         return look.paint(Ink.BOLD, String.join("\n", Text.flow(phrases, look.columns() - 1))) + " ";
     }
 
     @Override
-    public void show(Round round, Sitting match) {
-        String verdict = RuleWording.reason(round) + ". "
-                + switch (round.outcome()) {
-                    case WIN -> name + " wins the round.";
-                    case DRAW -> "The round is a draw.";
-                    case LOSS -> opponent.startingSentence() + " wins the round.";
-                };
-        if (look.plain()) {
-            dialogue.say(name + " chose " + round.player().name() + ". " + opponent.startingSentence() + " chose "
-                    + round.opponent().name() + ".");
-            dialogue.say(ink(round.outcome()), verdict);
+    void show(Round round) {
+        if (dialogue.look().plain()) {
+            dialogue.say(name + " chose " + round.player() + ". " + opponent.startingSentence() + " chose "
+                    + round.opponent() + ".");
         } else {
-            stage.reveal(round, ink(round.outcome()), verdict);
+            stage.reveal(round);
         }
-        RivalWording.expectation(match).ifPresent(this::showAside);
-        showScore(match);
+        String verdict = switch (round.outcome()) {
+            case WIN -> name + " wins the round.";
+            case DRAW -> "The round is a draw.";
+            case LOSS -> opponent.startingSentence() + " wins the round.";
+        };
+        stage.remark(ink(round.outcome()), RuleWording.reason(round) + ". " + verdict);
+        RivalWording.expectation(match)
+                .ifPresent(aside -> stage.remark(dialogue.look().plain() ? Ink.NONE : Ink.CYAN, aside));
+        stage.scores(match);
         SaluteWording.endedByADraw(round, match).ifPresent(dialogue::say);
     }
 
     @Override
-    public void showStatistics(Sitting match) {
-        showScore(match);
+    void showStatistics() {
+        stage.scores(match);
         match.transcript().filter(played -> !played.rounds().isEmpty()).ifPresent(played -> {
             BothSides sides = BothSides.of(played);
             Optional<BothSides> longer = match.record()
@@ -153,35 +130,17 @@ final class ClassicView implements MatchView {
         new ReviewChart(sides, ofAllMatches, dialogue).printShort();
     }
 
-    private void showAside(String aside) {
-        if (look.plain()) {
-            dialogue.say(aside);
-        } else {
-            stage.remark(Ink.CYAN, aside);
-        }
-    }
-
-    private void showScore(Sitting match) {
-        if (look.plain()) {
-            Score score = match.score();
-            dialogue.say("Score: " + name + " " + score.points() + ", " + opponent.label() + " "
-                    + score.opponentPoints() + ".");
-        } else {
-            stage.scoreBars(match);
-        }
-    }
-
     @Override
-    public void showHelp() {
+    void showHelp() {
         List<String> rules = game.choices().stream()
                 .map(shape -> RuleWording.victories(game.rules(), shape))
                 .toList();
         String together = String.join(" ", rules);
-        (Text.width(together) <= look.columns() ? List.of(together) : rules).forEach(dialogue::say);
+        (Text.width(together) <= dialogue.look().columns() ? List.of(together) : rules).forEach(dialogue::say);
     }
 
     @Override
-    public void refuse(String typed, String suggestion) {
+    void refuse(String typed, String suggestion) {
         boolean rockByHabit = typed.equalsIgnoreCase("r")
                 && game.rules().equals(Game.classic().rules());
         dialogue.say(
@@ -197,9 +156,16 @@ final class ClassicView implements MatchView {
         return Wording.ink(setup.isDuel() && outcome == Outcome.LOSS ? Outcome.WIN : outcome);
     }
 
-    private void showEnd(Sitting match) {
+    @Override
+    void showEnd(boolean botHasFailed) {
+        if (botHasFailed) {
+            return;
+        }
         String salute = SaluteWording.salute(match);
-        match.result().ifPresentOrElse(result -> salute(result, salute), () -> dialogue.say(Ink.YELLOW, salute));
+        match.result()
+                .ifPresentOrElse(
+                        result -> stage.plaque(ink(result), salute, setup.isDuel() || result != Outcome.LOSS),
+                        () -> dialogue.say(Ink.YELLOW, salute));
         RivalWording.howOftenRight(match).ifPresent(dialogue::say);
         // A script can seat thousands of players, and must not have the journal read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
@@ -208,15 +174,6 @@ final class ClassicView implements MatchView {
                     .ifPresent(matches -> dialogue.say(SaluteWording.inASentence(matches)));
             Ladder.after(match)
                     .ifPresent(next -> dialogue.say(Ink.FAINT, "For the next one up: sps --opponent " + next));
-        }
-        Wording.wayBack(match).ifPresent(dialogue::say);
-    }
-
-    private void salute(Outcome result, String salute) {
-        if (look.plain()) {
-            dialogue.say(ink(result), salute);
-        } else {
-            stage.plaque(ink(result), salute, setup.isDuel() || result != Outcome.LOSS);
         }
     }
 }

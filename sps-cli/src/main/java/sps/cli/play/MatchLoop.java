@@ -1,13 +1,12 @@
 package sps.cli.play;
 
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.RoundLog;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
+import sps.cli.terminal.Terminal;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
 import sps.core.host.Setup;
@@ -19,54 +18,57 @@ import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 import sps.wording.MatchCommand;
+import sps.wording.Phrases;
+import sps.wording.SaluteWording;
 
 /** Carries typed lines to a match, and its rounds to a view and the log. All three games share it. */
-final class MatchLoop {
+record MatchLoop(
+        Dialogue dialogue, @Nullable RoundLog log, @Nullable OwnBot bot) {
     private static final int LONGEST_QUOTE = 39;
 
-    private final Dialogue dialogue;
-    private final @Nullable RoundLog log;
-    private final @Nullable OwnBot bot;
-    private final Consumer<String> warn;
-
-    MatchLoop(Dialogue dialogue, @Nullable RoundLog log, @Nullable OwnBot bot, Consumer<String> warn) {
-        this.dialogue = dialogue;
-        this.log = log;
-        this.bot = bot;
-        this.warn = warn;
+    /** Plays a match, new or resumed, from its greeting to its last words. */
+    void play(MatchView view) {
+        Sitting match = view.match;
+        if (match.score().rounds() > 0) {
+            view.tell(
+                    Ink.BOLD,
+                    "Welcome back, " + match.name() + "! After "
+                            + Phrases.count(match.score().rounds(), "round") + " it is "
+                            + SaluteWording.points(match.score())
+                            + " against " + match.opponent().inSentence() + ".");
+        }
+        view.showStart();
+        playRounds(match, view, dialogue.terminal());
+        if (bot != null) {
+            bot.tellFailure(match, dialogue.terminal()::warn);
+        }
+        view.showEnd(botHasFailed());
+        if (match.canBeResumed()) {
+            view.tell(Ink.NONE, "To go on with it, run: " + Wording.howToResume(match.name()));
+        }
     }
 
-    /** Says something apart from the game's own output. */
-    void tellAside(String sentence) {
-        warn.accept(sentence);
-    }
-
-    void play(Sitting match, MatchView view) {
-        Setup setup = match.setup();
-        Rules rules = setup.game().rules();
+    private void playRounds(Sitting match, MatchView view, Terminal terminal) {
         // Held for the whole of a duel, so that keys typed ahead of a prompt stay unseen too.
-        if (setup.isDuel()) {
-            dialogue.terminal().in().hideTyping();
+        if (match.setup().isDuel()) {
+            terminal.in().hideTyping();
         }
         try {
             while (!match.isOver() && !botHasFailed()) {
-                view.openRound(match.score().rounds() + 1);
-                Optional<Round> round = setup.isDuel() ? askBoth(match, rules, view) : askPlayer(match, rules, view);
+                view.openRound();
+                Optional<Round> round = askForShape(match, view).flatMap(shape -> play(shape, match, view));
                 round.ifPresentOrElse(played -> log(played, match), match::quit);
                 // Before the last round is shown, so that a stuck screen cannot lose the result.
                 if (match.isOver()) {
-                    match.keep().forEach(warn);
+                    match.keep().forEach(terminal::warn);
                 }
-                round.ifPresent(played -> show(played, match, view));
+                round.ifPresent(played -> show(played, view));
             }
         } finally {
-            dialogue.terminal().in().showTyping();
+            terminal.in().showTyping();
             // A failed read or write leaves the match as Q does.
             match.quit();
-            match.keep().forEach(warn);
-        }
-        if (bot != null) {
-            bot.tellFailure(match, warn);
+            match.keep().forEach(terminal::warn);
         }
     }
 
@@ -75,41 +77,24 @@ final class MatchLoop {
         return bot != null && bot.hasFailed();
     }
 
-    private Optional<Round> askPlayer(Sitting match, Rules rules, MatchView view) {
-        String seal = match.commitment()
-                .map(hash -> proof("Commitment: " + hash) + "\n")
-                .orElse("");
-        Supplier<Optional<String>> ask =
-                () -> dialogue.prompt(seal + view.prompt(), view.typing(), Function.identity());
-        Consumer<String> refuse = typed -> view.refuse(
-                Text.fit(Typed.visible(typed), LONGEST_QUOTE),
-                rules.nearest(typed)
-                        .map(meant -> " Did you mean " + meant.name() + "?")
-                        .orElse(""));
-        return askForShape(ask, refuse, match, rules, view).map(match::play);
-    }
-
-    private Optional<Round> askBoth(Sitting match, Rules rules, MatchView view) {
-        return askUnseen(match.name(), match, rules, view).flatMap(first -> {
-            match.choose(Duel.Side.FIRST, first);
-            return askUnseen(match.opponent().label(), match, rules, view)
-                    .flatMap(second -> match.choose(Duel.Side.SECOND, second));
-        });
-    }
-
-    private Optional<Shape> askUnseen(String name, Sitting match, Rules rules, MatchView view) {
-        Supplier<Optional<String>> ask = () -> dialogue.prompt(view.promptFor(name), Ink.NONE, Function.identity());
-        // To quote a typo would give the choice away.
-        Consumer<String> refuse =
-                typed -> dialogue.say(Ink.YELLOW, "That is not a shape. Type a key or a whole word, or Q to stop.");
-        return askForShape(ask, refuse, match, rules, view);
+    /** In a duel the second person is asked now, and may quit. */
+    private Optional<Round> play(Shape shape, Sitting match, MatchView view) {
+        if (!match.setup().isDuel()) {
+            return Optional.of(match.play(shape));
+        }
+        match.choose(Duel.Side.FIRST, shape);
+        return askForShape(match, view).flatMap(second -> match.choose(Duel.Side.SECOND, second));
     }
 
     /** Empty if the player quits or the input ends. */
-    private static Optional<Shape> askForShape(
-            Supplier<Optional<String>> ask, Consumer<String> refuse, Sitting match, Rules rules, MatchView view) {
+    private Optional<Shape> askForShape(Sitting match, MatchView view) {
+        Rules rules = view.game.rules();
+        String seal = match.commitment()
+                .map(hash -> dialogue.look().paint(Ink.FAINT, "Commitment: " + hash) + "\n")
+                .orElse("");
         while (true) {
-            String typed = ask.get().orElse("quit");
+            String typed = dialogue.prompt(seal + view.prompt(), view.typing(), Function.identity())
+                    .orElse("quit");
             Optional<Shape> shape = rules.find(typed);
             MatchCommand command = MatchCommand.of(typed).orElse(null);
             if (shape.isPresent() || command == MatchCommand.QUIT) {
@@ -117,9 +102,13 @@ final class MatchLoop {
             } else if (command == MatchCommand.HELP) {
                 view.showHelp();
             } else if (command == MatchCommand.STATISTICS) {
-                view.showStatistics(match);
+                view.showStatistics();
+            } else if (!typed.isEmpty() && match.setup().isDuel()) {
+                // To quote a typo would give the choice away.
+                dialogue.say(Ink.YELLOW, "That is not a shape. Type a key or a whole word, or Q to stop.");
             } else if (!typed.isEmpty()) {
-                refuse.accept(typed);
+                Optional<String> suggestion = rules.nearest(typed).map(meant -> " Did you mean " + meant.name() + "?");
+                view.refuse(Text.fit(Typed.visible(typed), LONGEST_QUOTE), suggestion.orElse(""));
             }
         }
     }
@@ -134,13 +123,9 @@ final class MatchLoop {
         }
     }
 
-    private void show(Round round, Sitting match, MatchView view) {
-        view.show(round, match);
-        round.reveal().ifPresent(text -> dialogue.out().println(proof("Reveal: " + text)));
+    private void show(Round round, MatchView view) {
+        view.show(round);
+        round.reveal().ifPresent(text -> dialogue.draw(Ink.FAINT, "Reveal: " + text));
         dialogue.out().println();
-    }
-
-    private String proof(String line) {
-        return dialogue.look().paint(Ink.FAINT, line);
     }
 }

@@ -1,32 +1,57 @@
 package sps.cli.play;
 
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
+import sps.cli.terminal.Wording;
+import sps.core.game.Game;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
+import sps.wording.RivalWording;
 
-/** What differs between the three games while a match is played. */
-interface MatchView {
-    /** Runs once before a round's first prompt. */
-    default void openRound(long number) {}
+/** One match as one of the three games words it. {@link MatchLoop} decides what is said when. */
+abstract class MatchView {
+    final Sitting match;
+    final Game game;
+    final Dialogue dialogue;
 
-    String prompt();
-
-    /** Asks one of two people. */
-    default String promptFor(String name) {
-        return name + ": " + prompt();
+    MatchView(Sitting match, Dialogue dialogue) {
+        this.match = match;
+        this.game = match.setup().game();
+        this.dialogue = dialogue;
     }
 
+    /** Says something of leaving, resuming or being remembered. */
+    void tell(Ink ink, String sentence) {
+        dialogue.say(ink, sentence);
+    }
+
+    /** Tells somebody who is new to the rival that it remembers them, and how to be forgotten. */
+    final void tellOfMemory() {
+        RivalWording.notice(match, () -> Wording.howToBeForgotten(match.name()))
+                .ifPresent(notice -> tell(Ink.FAINT, notice));
+    }
+
+    abstract void showStart();
+
+    /** Runs once before a round's first prompt. */
+    void openRound() {}
+
+    abstract String prompt();
+
     /** The colour of what the player types. */
-    default Ink typing() {
+    Ink typing() {
         return Ink.NONE;
     }
 
-    void show(Round round, Sitting match);
+    abstract void show(Round round);
 
-    void showStatistics(Sitting match);
+    abstract void showStatistics();
 
-    void showHelp();
+    abstract void showHelp();
 
     /** {@code suggestion} is a sentence with a space before it, or empty. */
-    void refuse(String typed, String suggestion);
+    abstract void refuse(String typed, String suggestion);
+
+    /** {@code botHasFailed} says that a forfeit has been told, as the reason for the end. */
+    abstract void showEnd(boolean botHasFailed);
 }

@@ -11,65 +11,60 @@ import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.play.Round;
+import sps.core.play.Score;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.wording.RuleWording;
 
 /** The menu game: a seed, a menu, and statistics on request. */
-final class MenuGame implements MatchView {
-    private final Setup setup;
-    private final Dialogue dialogue;
-    private final MatchLoop loop;
-
-    MenuGame(Setup setup, Dialogue dialogue, MatchLoop loop) {
-        this.setup = setup;
-        this.dialogue = dialogue;
-        this.loop = loop;
+final class MenuGame extends MatchView {
+    MenuGame(Sitting match, Dialogue dialogue) {
+        super(match, dialogue);
     }
 
-    void play(Records records) {
+    /** Greets the player, and asks for any seed that the set-up lacks. */
+    static Host welcome(Setup setup, Records records, Dialogue dialogue) {
         String name = Typed.trim(setup.typed(Setup.Part.NAME).orElse(""));
         dialogue.say(Ink.BOLD, "Welcome to Rock, Paper, Scissors" + (name.isEmpty() ? "" : ", " + name) + "!");
-        play(openAfterAnySeed(records).seat());
+        if (!setup.asksForSeed()) {
+            return Host.open(setup, records);
+        }
+        Optional<Host> seeded = dialogue.ask(Ink.CYAN, "Seed (Enter picks one): ", typed -> {
+            if (!typed.isEmpty()) {
+                return Host.open(setup.with(Setup.Part.SEED, typed), records);
+            }
+            Host host = Host.open(setup, records);
+            dialogue.say("The seed is " + host.seed().orElseThrow() + ".");
+            return host;
+        });
+        return seeded.orElseGet(() -> Host.open(setup, records));
     }
 
-    void resume(Sitting match) {
-        dialogue.say(Ink.BOLD, Wording.welcomeBack(match));
-        play(match);
-    }
-
-    private void play(Sitting match) {
-        Wording.memory(match).ifPresent(notice -> dialogue.say(Ink.FAINT, notice));
+    @Override
+    void showStart() {
+        tellOfMemory();
         if (dialogue.hasEnded()) {
             match.quit();
         } else {
             showHelp();
         }
-        loop.play(match, this);
-        showStatistics(match);
-        if (!setup.game().scoring().endsByQuitting()) {
-            match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match", match)));
-        }
-        Wording.wayBack(match).ifPresent(dialogue::say);
     }
 
-    private Host openAfterAnySeed(Records records) {
-        Optional<Host> asked = setup.asksForSeed()
-                ? dialogue.ask(Ink.CYAN, "Seed (Enter picks one): ", typed -> open(typed, records))
-                : Optional.empty();
-        return asked.orElseGet(() -> Host.open(setup, records));
+    @Override
+    String prompt() {
+        return dialogue.look().paint(Ink.CYAN, "Your choice: ");
     }
 
-    private Host open(String typedSeed, Records records) {
-        if (!typedSeed.isEmpty()) {
-            return Host.open(setup.with(Setup.Part.SEED, typedSeed), records);
-        }
-        Host host = Host.open(setup, records);
-        dialogue.say("The seed is " + host.seed().orElseThrow() + ".");
-        return host;
+    @Override
+    void show(Round round) {
+        dialogue.say(
+                "You chose " + round.player().name() + ". " + match.opponent().startingSentence() + " chose "
+                        + round.opponent().name() + ".");
+        String reason = round.reason().map(text -> text + ". ").orElse("");
+        dialogue.say(Wording.ink(round.outcome()), reason + verdict(round.outcome(), "round"));
     }
 
-    private static String verdict(Outcome outcome, String what, Sitting match) {
+    private String verdict(Outcome outcome, String what) {
         return switch (outcome) {
             case WIN -> "You win the " + what + "!";
             case DRAW -> "The " + what + " is a tie.";
@@ -78,36 +73,20 @@ final class MenuGame implements MatchView {
     }
 
     @Override
-    public String prompt() {
-        return dialogue.look().paint(Ink.CYAN, "Your choice: ");
-    }
-
-    @Override
-    public void show(Round round, Sitting match) {
-        dialogue.say(
-                "You chose " + round.player().name() + ". " + match.opponent().startingSentence() + " chose "
-                        + round.opponent().name() + ".");
-        String reason = round.reason().map(text -> text + ". ").orElse("");
-        dialogue.say(Wording.ink(round.outcome()), reason + verdict(round.outcome(), "round", match));
-    }
-
-    @Override
-    public void showStatistics(Sitting match) {
-        dialogue.say(Ink.BOLD, Wording.statistics(match.score()));
-        if (setup.game().scoring().points(Outcome.DRAW) > 0) {
-            dialogue.say(
-                    Ink.BOLD,
-                    "Your points: " + match.score().points() + ", "
-                            + match.opponent().label() + "'s points: "
-                            + match.score().opponentPoints());
+    void showStatistics() {
+        Score score = match.score();
+        dialogue.say(Ink.BOLD, "Wins: " + score.wins() + ", Losses: " + score.losses() + ", Ties: " + score.draws());
+        if (game.scoring().points(Outcome.DRAW) > 0) {
+            String theirs = match.opponent().label() + "'s points: " + score.opponentPoints();
+            dialogue.say(Ink.BOLD, "Your points: " + score.points() + ", " + theirs);
         }
     }
 
     @Override
-    public void showHelp() {
+    void showHelp() {
         Output out = dialogue.out();
         out.println();
-        for (Shape shape : setup.game().choices()) {
+        for (Shape shape : game.choices()) {
             out.println(RuleWording.keyOrName(shape) + " -- Choose " + shape.name());
         }
         out.println("G -- Display current Game statistics");
@@ -117,8 +96,16 @@ final class MenuGame implements MatchView {
     }
 
     @Override
-    public void refuse(String typed, String suggestion) {
+    void refuse(String typed, String suggestion) {
         dialogue.say(Ink.YELLOW, "Error: '" + typed + "' is not on the menu." + suggestion);
         showHelp();
+    }
+
+    @Override
+    void showEnd(boolean botHasFailed) {
+        showStatistics();
+        if (!game.scoring().endsByQuitting()) {
+            match.result().ifPresent(result -> dialogue.say(Wording.ink(result), verdict(result, "match")));
+        }
     }
 }

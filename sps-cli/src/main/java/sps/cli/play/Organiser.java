@@ -15,14 +15,7 @@ import sps.core.rules.InvalidInputException;
 import sps.wording.PartyWording;
 
 /** Takes what an organiser types about a party's people and results, and says what it has done. */
-final class Organiser {
-    private final Party party;
-    private final Consumer<String> tell;
-
-    Organiser(Party party, Consumer<String> tell) {
-        this.party = party;
-        this.tell = tell;
-    }
+record Organiser(Party party, Consumer<String> tell) {
 
     /** Lists the matches that are next for both their people, each of whom has a number that stays theirs. */
     List<String> readyNow() {

@@ -35,7 +35,7 @@ final class PartyGame {
     }
 
     void play() {
-        Banner.print(dialogue.out(), dialogue.look());
+        Banner.print(dialogue);
         dialogue.say("A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
                 + ": " + party.names().size() + " people, and "
                 + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
@@ -58,13 +58,16 @@ final class PartyGame {
                 goesOn = step();
             }
             new PartyPages(party, dialogue).printAsItStands();
-            Wording.wayBack(party).ifPresent(dialogue::say);
+            if (party.canBeResumed()) {
+                dialogue.say("To go on with the " + PartyWording.kind(party.isKnockout()) + ", run: "
+                        + Wording.howToResume(party.names().get(0)));
+            }
         } while (party.isOver() && isReopened());
     }
 
     /** Says whether the party is still open, now that it has caught up with other programs. */
     private boolean tellTroubles() {
-        party.keep().forEach(loop::tellAside);
+        party.keep().forEach(dialogue.terminal()::warn);
         return !party.isOver();
     }
 
@@ -104,14 +107,11 @@ final class PartyGame {
         try {
             match = party.seat(fixture);
         } catch (InvalidInputException playedElsewhere) {
-            loop.tellAside(String.valueOf(playedElsewhere.getMessage()));
+            dialogue.terminal().warn(String.valueOf(playedElsewhere.getMessage()));
             isTableDue = true;
             return !party.toCome().contains(fixture);
         }
-        if (match.score().rounds() > 0) {
-            dialogue.say(Ink.BOLD, Wording.welcomeBack(match));
-        }
-        new ClassicView(dialogue, match).play(match, loop, !hasExplained);
+        loop.play(new ClassicView(match, dialogue, !hasExplained));
         hasExplained = true;
         isTableDue = true;
         return match.result().isPresent();

@@ -57,8 +57,11 @@ public final class PlayCommand extends Subcommand {
         Records records = screen.terminal().records();
         return frame.run(screen, bot, loop -> {
             switch (setup.game().id()) {
-                case "quick" -> new QuickGame(setup, screen, loop).play(records);
-                case "menu" -> new MenuGame(setup, screen, loop).play(records);
+                case "quick" ->
+                    loop.play(new QuickGame(Host.open(setup, records).seat(), screen));
+                case "menu" ->
+                    loop.play(new MenuGame(
+                            MenuGame.welcome(setup, records, screen).seat(), screen));
                 default -> new ClassicGame(Host.open(setup, records), screen, loop).play();
             }
         });

@@ -24,7 +24,7 @@ final class PlayFrame {
         Terminal terminal = screen.terminal();
         try (CtrlC ctrlC = new CtrlC(terminal.in()::end);
                 RoundLog log = logFile == null ? null : RoundLog.create(logFile, terminal::warn)) {
-            MatchLoop loop = new MatchLoop(screen, log, bot, terminal::warn);
+            MatchLoop loop = new MatchLoop(screen, log, bot);
             game.accept(loop);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {

@@ -6,9 +6,6 @@ import sps.cli.terminal.Ink;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.cli.terminal.Wording;
-import sps.core.host.Host;
-import sps.core.host.Records;
-import sps.core.host.Setup;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
@@ -17,18 +14,13 @@ import sps.core.rules.Shape;
 import sps.wording.RuleWording;
 
 /** The quick game: one line a round. Scripts read this wording, so it is fixed. */
-final class QuickGame implements MatchView {
-    private final Setup setup;
-    private final Dialogue dialogue;
-    private final MatchLoop loop;
+final class QuickGame extends MatchView {
     private final String prompt;
 
-    QuickGame(Setup setup, Dialogue dialogue, MatchLoop loop) {
-        this.setup = setup;
-        this.dialogue = dialogue;
-        this.loop = loop;
+    QuickGame(Sitting match, Dialogue dialogue) {
+        super(match, dialogue);
         StringJoiner choices = new StringJoiner(", ", "Choose: [", ", Quit]: ");
-        for (Shape shape : setup.game().choices()) {
+        for (Shape shape : game.choices()) {
             choices.add(shape.name().startsWith(shape.key().orElse("")) ? shape.name() : Wording.withKey(shape));
         }
         Look look = dialogue.look();
@@ -37,28 +29,33 @@ final class QuickGame implements MatchView {
                 Ink.BLUE, look.isNarrow() ? String.join("\n", Text.wrap(line.strip(), look.columns())) + " " : line);
     }
 
-    void play(Records records) {
-        play(Host.open(setup, records).seat());
-    }
-
     /** The output is fixed, so what there is to say of leaving and resuming goes beside it. */
-    void resume(Sitting match) {
-        loop.tellAside(Wording.welcomeBack(match));
-        play(match);
+    @Override
+    void tell(Ink ink, String sentence) {
+        dialogue.terminal().warn(sentence);
     }
 
-    private void play(Sitting match) {
-        Wording.memory(match).ifPresent(loop::tellAside);
-        loop.play(match, this);
-        showStatistics(match);
-        if (!setup.game().scoring().endsByQuitting()) {
-            match.result().map(QuickGame::verdict).ifPresent(this::result);
-        }
-        Wording.wayBack(match).ifPresent(loop::tellAside);
+    @Override
+    void showStart() {
+        tellOfMemory();
     }
 
-    private static String verdict(Outcome outcome) {
-        return outcome == Outcome.DRAW ? "The match is a tie" : winner(outcome) + " the match";
+    @Override
+    String prompt() {
+        return prompt;
+    }
+
+    @Override
+    Ink typing() {
+        return Ink.RED;
+    }
+
+    @Override
+    void show(Round round) {
+        dialogue.draw(
+                Ink.GREEN,
+                "Computer: " + RuleWording.keyOrName(round.opponent()) + ", Human: "
+                        + RuleWording.keyOrName(round.player()) + ", " + winner(round.outcome()));
     }
 
     private static String winner(Outcome outcome) {
@@ -70,43 +67,31 @@ final class QuickGame implements MatchView {
     }
 
     @Override
-    public String prompt() {
-        return prompt;
-    }
-
-    @Override
-    public Ink typing() {
-        return Ink.RED;
-    }
-
-    @Override
-    public void show(Round round, Sitting match) {
-        result("Computer: " + RuleWording.keyOrName(round.opponent()) + ", Human: "
-                + RuleWording.keyOrName(round.player()) + ", " + winner(round.outcome()));
-    }
-
-    @Override
-    public void showStatistics(Sitting match) {
+    void showStatistics() {
         Score score = match.score();
-        result("Computer wins: " + score.losses() + ", Human wins: " + score.wins());
-        if (setup.game().scoring().points(Outcome.DRAW) > 0) {
-            result("Computer points: " + score.opponentPoints() + ", Human points: " + score.points());
+        dialogue.draw(Ink.GREEN, "Computer wins: " + score.losses() + ", Human wins: " + score.wins());
+        if (game.scoring().points(Outcome.DRAW) > 0) {
+            dialogue.draw(
+                    Ink.GREEN, "Computer points: " + score.opponentPoints() + ", Human points: " + score.points());
         }
     }
 
     @Override
-    public void showHelp() {
-        for (Shape shape : setup.game().choices()) {
-            dialogue.say(RuleWording.victories(setup.game().rules(), shape));
-        }
+    void showHelp() {
+        game.choices().forEach(shape -> dialogue.say(RuleWording.victories(game.rules(), shape)));
     }
 
     @Override
-    public void refuse(String typed, String suggestion) {
+    void refuse(String typed, String suggestion) {
         dialogue.say(Ink.YELLOW, "'" + typed + "' is not a choice." + suggestion + " Type its key or the whole word.");
     }
 
-    private void result(String line) {
-        dialogue.out().println(dialogue.look().paint(Ink.GREEN, line));
+    @Override
+    void showEnd(boolean botHasFailed) {
+        showStatistics();
+        match.result()
+                .filter(result -> !game.scoring().endsByQuitting())
+                .map(result -> result == Outcome.DRAW ? "The match is a tie" : winner(result) + " the match")
+                .ifPresent(verdict -> dialogue.draw(Ink.GREEN, verdict));
     }
 }

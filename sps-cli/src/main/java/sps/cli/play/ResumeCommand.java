@@ -3,6 +3,7 @@ package sps.cli.play;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,9 +67,9 @@ public final class ResumeCommand extends Subcommand {
         Host host = Host.resume((Unfinished) found, terminal.records());
         return frame.run(screen, null, loop -> {
             switch (host.setup().game().id()) {
-                case "quick" -> new QuickGame(host.setup(), screen, loop).resume(host.current());
-                case "menu" -> new MenuGame(host.setup(), screen, loop).resume(host.current());
-                default -> new ClassicGame(host, screen, loop).resume();
+                case "quick" -> loop.play(new QuickGame(host.current(), screen));
+                case "menu" -> loop.play(new MenuGame(host.current(), screen));
+                default -> new ClassicGame(host, screen, loop).playFrom(Optional.of(host.current()));
             }
         });
     }
