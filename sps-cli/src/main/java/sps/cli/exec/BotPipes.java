@@ -2,10 +2,10 @@ package sps.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 
 /** Lines to and from a bot. A call can block for as long as the bot likes, unless it says otherwise. */
@@ -24,18 +24,15 @@ final class BotPipes {
         this.fromBot = fromBot;
     }
 
-    /** Sends the lines, and returns the next one that is no comment; empty if the bot's output has ended. */
-    Optional<String> exchange(String lines) throws IOException {
+    /** Sends the lines, and returns the next one that is no comment. It throws if the bot's output has ended. */
+    String exchange(String lines) throws IOException {
         try {
             toBot.write(lines.getBytes(UTF_8));
             toBot.flush();
         } catch (IOException ignored) {
             // The bot has gone. Whether that shows here is a matter of timing, so its output alone decides.
         }
-        return nextLine();
-    }
 
-    private Optional<String> nextLine() throws IOException {
         int next = fromBot.read();
         while (next != -1 && passesOver(next)) {
             next = fromBot.read();
@@ -43,14 +40,14 @@ final class BotPipes {
         int length = 0;
         for (; next != '\n'; next = fromBot.read()) {
             if (next == -1) {
-                return Optional.empty();
+                throw new EOFException();
             }
             if (length == MAX_LINE) {
                 throw new BotFailure("it wrote over " + MAX_LINE + " bytes without ending the line");
             }
             line[length++] = (byte) next;
         }
-        return Optional.of(new String(line, 0, length, UTF_8));
+        return new String(line, 0, length, UTF_8);
     }
 
     /** Takes the next byte between two answers, and says whether it belongs to a comment. */

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -38,20 +37,17 @@ final class BotProcess implements AutoCloseable {
             new ThreadFactoryBuilder().setDaemon(true).setNameFormat("sps-exec").build());
     private boolean responsive;
 
-    private BotProcess(ProcessTree tree, Dialect dialect) {
-        this.dialect = dialect;
-        this.tree = tree;
-        this.process = tree.process();
-        this.pipes = new BotPipes(process.getOutputStream(), process.getInputStream(), dialect.startsComment());
-    }
-
-    static BotProcess start(List<String> command, Dialect dialect) {
+    /** Starts the bot, or throws {@link BotFailure}. */
+    BotProcess(List<String> command, Dialect dialect) {
         try {
-            return new BotProcess(ProcessTree.start(command), dialect);
+            this.tree = ProcessTree.start(command);
         } catch (IOException e) {
             String cause = String.valueOf(Throwables.getRootCause(e).getMessage());
             throw new BotFailure(command.get(0) + " could not be started: " + cause.replaceFirst("^error=\\d+, ", ""));
         }
+        this.dialect = dialect;
+        this.process = tree.process();
+        this.pipes = new BotPipes(process.getOutputStream(), process.getInputStream(), dialect.startsComment());
     }
 
     /** Sends the lines and returns the bot's answer, or throws {@link BotFailure}. */
@@ -59,22 +55,20 @@ final class BotProcess implements AutoCloseable {
         boolean first = !responsive;
         responsive = false;
         try {
-            Optional<String> answer = await(courier.submit(() -> pipes.exchange(lines)), limit);
-            if (answer.isEmpty()) {
-                throw ended();
-            }
+            String answer = await(courier.submit(() -> pipes.exchange(lines)), limit);
+
             if (first) {
                 tree.takeCensus();
             }
             responsive = true;
-            return answer.get();
+            return answer;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new BotFailure("it was stopped");
         }
     }
 
-    private Optional<String> await(Future<Optional<String>> answer, Duration limit) throws InterruptedException {
+    private String await(Future<String> answer, Duration limit) throws InterruptedException {
         // Counted in pulses, so that time spent suspended by Ctrl-Z costs a bot one pulse at most.
         for (long left = limit.toNanos(); left > 0; left -= PULSE_NANOS) {
             // A dead bot's output stays open for as long as a child of it lives.
@@ -83,18 +77,17 @@ final class BotProcess implements AutoCloseable {
                 return answer.get(Math.min(left, PULSE_NANOS), NANOSECONDS);
             } catch (TimeoutException silent) {
                 if (dead) {
-                    throw ended();
+                    break;
                 }
             } catch (ExecutionException e) {
                 throw e.getCause() instanceof BotFailure failure ? failure : ended();
             }
         }
-        if (!process.isAlive()) {
-            throw ended();
-        }
-        throw new BotFailure("it gave no answer in "
-                + BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString()
-                + " s" + dialect.silenceHint());
+        String seconds =
+                BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString();
+        throw process.isAlive()
+                ? new BotFailure("it gave no answer in " + seconds + " s" + dialect.silenceHint())
+                : ended();
     }
 
     /** Listens until a time of {@link System#nanoTime()}, and at least once, for a line that no question asked for. */

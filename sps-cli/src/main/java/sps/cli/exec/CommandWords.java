@@ -2,45 +2,29 @@ package sps.cli.exec;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import sps.core.rules.InvalidInputException;
 
 /** Splits the command of an {@code exec:} spec into words. Only quotes are special, so Windows paths need no care. */
 public final class CommandWords {
-    private static final char UNQUOTED = 0;
+    private static final String QUOTED = "\"([^\"]*+)\"|'([^']*+)'";
+    private static final Pattern WORD_OR_LONE_QUOTE = Pattern.compile("(?:[^ \"']++|" + QUOTED + ")++|[\"']");
 
     private CommandWords() {}
 
     /** Returns the program and its arguments. */
     public static List<String> split(String command) {
         List<String> words = new ArrayList<>();
-        StringBuilder word = new StringBuilder();
-        boolean inWord = false;
-        char quote = UNQUOTED;
-        // The space at the end finishes the last word.
-        for (char c : (command + " ").toCharArray()) {
-            if (quote == UNQUOTED && c == ' ') {
-                if (inWord) {
-                    words.add(word.toString());
-                }
-                word.setLength(0);
-                inWord = false;
-                continue;
+        for (Matcher word = WORD_OR_LONE_QUOTE.matcher(command); word.find(); ) {
+            if (word.group().matches("[\"']")) {
+                throw new InvalidInputException("A closing " + word.group() + " is missing from exec:" + command);
             }
-            inWord = true;
-            if (quote == UNQUOTED && (c == '"' || c == '\'')) {
-                quote = c;
-            } else if (c == quote) {
-                quote = UNQUOTED;
-            } else {
-                word.append(c);
-            }
-        }
-        if (quote != UNQUOTED) {
-            throw new InvalidInputException("A closing " + quote + " is missing from exec:" + command);
+            words.add(word.group().replaceAll(QUOTED, "$1$2"));
         }
         if (words.isEmpty() || words.get(0).isEmpty()) {
             throw new InvalidInputException("exec: needs a command after the colon, as in \"exec:python3 bot.py\".");
         }
-        return List.copyOf(words);
+        return words;
     }
 }

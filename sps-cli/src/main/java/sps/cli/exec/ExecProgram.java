@@ -30,7 +30,7 @@ public final class ExecProgram {
     }
 
     BotProcess start() {
-        return BotProcess.start(command, DIALECT);
+        return new BotProcess(command, DIALECT);
     }
 
     boolean speaksOutOfTurn() {

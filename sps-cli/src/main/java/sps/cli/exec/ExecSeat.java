@@ -1,6 +1,7 @@
 package sps.cli.exec;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,7 @@ final class ExecSeat implements Seat {
     }
 
     private BotProcess launch() {
-        unsent.append("shapes");
-        rules.shapes().forEach(shape -> unsent.append(' ').append(shape.id()));
-        unsent.append('\n');
+        say("shapes " + String.join(" ", Lists.transform(rules.shapes(), Shape::id)));
         for (Shape loser : rules.shapes()) {
             rules.counters(loser).forEach(winner -> say("beats " + winner.id() + " " + loser.id()));
         }

@@ -26,24 +26,19 @@ public final class ForfeitNotices implements Consumer<Forfeit> {
         int earlier = seen.add(List.of(forfeit.player(), forfeit.opponent()), 1);
         if (earlier < TOLD_PER_PAIRING || forfeit.unplayed() > 0) {
             warn.accept(sentence(forfeit));
+            List<String> frames = forfeit.cause() instanceof BotFailure failure ? failure.frames : List.of();
+            // A cause's message may differ each time, though the fault is the same.
+            List<String> places =
+                    frames.stream().filter(frame -> frame.startsWith("at ")).toList();
             // The sentence has the first frame.
-            if (forfeit.cause() instanceof BotFailure failure
-                    && failure.frames().size() > 1
-                    && traced.put(forfeit.player(), placesIn(failure))) {
-                failure.frames().forEach(frame -> warn.accept("    " + frame));
+            if (frames.size() > 1 && traced.put(forfeit.player(), places)) {
+                frames.forEach(frame -> warn.accept("    " + frame));
             }
         }
         if (forfeit.unplayed() > 0) {
             warn.accept("That is too many in a row, so " + forfeit.player() + " forfeits the remaining "
                     + forfeit.unplayed() + " against " + forfeit.opponent() + " unplayed.");
         }
-    }
-
-    /** A cause's message may differ each time, though the fault is the same. */
-    private static List<String> placesIn(BotFailure failure) {
-        return failure.frames().stream()
-                .filter(frame -> frame.startsWith("at "))
-                .toList();
     }
 
     /** Says who forfeited which match, and why. */

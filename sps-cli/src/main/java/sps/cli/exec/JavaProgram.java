@@ -14,16 +14,7 @@ import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
 /** The class of a {@code java:} spec, compiled if need be, and checked without running any of it. */
-public final class JavaProgram {
-    private final List<String> command;
-    private final String className;
-    private final TimeLimit limit;
-
-    private JavaProgram(ClassPath classPath, List<String> candidates, TimeLimit limit) {
-        this.className = botAmong(candidates, classPath);
-        this.command = List.of(launcher(), "-cp", classPath.withEngine(), JavaChild.class.getName());
-        this.limit = limit;
-    }
+public record JavaProgram(String className, ClassPath classPath, String launcher, TimeLimit limit) {
 
     /**
      * Takes what follows {@code java:}, which is a source file or the name of a class.
@@ -36,7 +27,7 @@ public final class JavaProgram {
                     "java: needs a source file or a class after the colon, as in java:Bot.java.");
         }
         if (!Ascii.toLowerCase(target).endsWith(".java")) {
-            return new JavaProgram(classPath, List.of(target), limit);
+            return new JavaProgram(botAmong(List.of(target), classPath), classPath, findLauncher(), limit);
         }
         // Asked here, since JavaSource cannot even be loaded without that module.
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
@@ -44,10 +35,11 @@ public final class JavaProgram {
                     + ". Run sps on a JDK, or compile the bot yourself and enter it as java:CLASS with --class-path.");
         }
         JavaSource.Compiled compiled = JavaSource.compile(new File(target), classPath);
-        return new JavaProgram(classPath.behind(compiled.folder()), compiled.classNames(), limit);
+        return new JavaProgram(
+                botAmong(compiled.classNames(), compiled.classPath()), compiled.classPath(), findLauncher(), limit);
     }
 
-    private static String launcher() {
+    private static String findLauncher() {
         File bin = new File(System.getProperty("java.home"), "bin");
         return Stream.of(new File(bin, "java"), new File(bin, "java.exe"))
                 .filter(File::isFile)
@@ -71,15 +63,14 @@ public final class JavaProgram {
                 throw new InvalidInputException(
                         names.get(0) + " does not implement " + ChoiceSource.class.getName() + ".");
             }
-            return sources.stream()
-                    .filter(type -> !Modifier.isAbstract(type.getModifiers())
-                            && JavaChild.constructorOf(type).isPresent())
-                    .findFirst()
-                    .orElseThrow(
-                            () -> new InvalidInputException(
-                                    sources.get(0).getName()
-                                            + " must be a class that is not abstract, with a constructor that takes a long seed or nothing."))
-                    .getName();
+            for (Class<?> type : sources) {
+                if (!Modifier.isAbstract(type.getModifiers())
+                        && JavaChild.constructorOf(type).isPresent()) {
+                    return type.getName();
+                }
+            }
+            throw new InvalidInputException(sources.get(0).getName() + " must be a class that is not abstract,"
+                    + " with a constructor that takes a long seed or nothing.");
         } catch (ClassNotFoundException e) {
             throw new InvalidInputException(
                     "There is no class " + names.get(0) + ". Give its name with its package, and its"
@@ -94,6 +85,7 @@ public final class JavaProgram {
 
     /** Starts a JVM for the bot, or throws if it cannot. */
     public Seat open(Rules rules) {
-        return new JavaSeat(command, className, rules, limit);
+        return new JavaSeat(
+                List.of(launcher, "-cp", classPath.withEngine(), JavaChild.class.getName()), className, rules, limit);
     }
 }

@@ -2,7 +2,7 @@ package sps.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import sps.core.arena.Seat;
@@ -21,7 +21,7 @@ final class JavaSeat implements Seat {
     JavaSeat(List<String> command, String className, Rules rules, TimeLimit limit) {
         this.limit = limit;
         this.introduction = encoded(className) + encoded(rules.text());
-        this.process = BotProcess.start(command, DIALECT);
+        this.process = new BotProcess(command, DIALECT);
     }
 
     private static String encoded(String text) {
@@ -38,8 +38,8 @@ final class JavaSeat implements Seat {
                     .substring(1);
             introduction = "";
             if (answer.charAt(0) == JavaChild.FAULT) {
-                List<String> lines = Splitter.on('\t').splitToList(answer.substring(1));
-                throw new BotFailure("it threw " + lines.get(0), lines.subList(1, lines.size()));
+                String[] lines = answer.substring(1).split("\t", -1);
+                throw new BotFailure("it threw " + lines[0], Arrays.copyOfRange(lines, 1, lines.length));
             }
             return past.rules().shapes().get(Integer.parseInt(answer));
         };

@@ -3,7 +3,6 @@ package sps.cli.exec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Splitter;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
@@ -35,8 +34,8 @@ import sps.core.rules.InvalidInputException;
 final class JavaSource extends SimpleJavaFileObject {
     private static final int ERRORS_SHOWN = 3;
 
-    /** A folder that lasts until sps ends, and the file's top-level classes, public ones first. */
-    record Compiled(File folder, List<String> classNames) {}
+    /** Where the file's top-level classes are until sps ends, and their names, public ones first. */
+    record Compiled(ClassPath classPath, List<String> classNames) {}
 
     private final File file;
 
@@ -53,7 +52,8 @@ final class JavaSource extends SimpleJavaFileObject {
         try {
             Path folder = Files.createTempDirectory("sps-bot-");
             try {
-                return new Compiled(folder.toFile(), new JavaSource(file).compileTo(folder, classPath));
+                return new Compiled(
+                        classPath.behind(folder.toFile()), new JavaSource(file).compileTo(folder, classPath));
             } finally {
                 try (Stream<Path> made = Files.walk(folder)) {
                     made.map(Path::toFile).forEach(File::deleteOnExit);
@@ -129,15 +129,8 @@ final class JavaSource extends SimpleJavaFileObject {
                 ? ""
                 : (source.toUri().equals(toUri()) ? "Line " : source.getName() + ", line ") + error.getLineNumber()
                         + ": ";
-        return place
-                + String.join(
-                                "; ",
-                                Splitter.on('\n')
-                                        .trimResults()
-                                        .omitEmptyStrings()
-                                        .split(error.getMessage(Locale.ROOT)))
-                        .replaceAll(" +", " ")
-                + ".";
+        String message = error.getMessage(Locale.ROOT).strip();
+        return place + message.replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " ") + ".";
     }
 
     @Override

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Multimap;
 import com.google.common.primitives.Longs;
 import java.io.File;
@@ -30,11 +31,8 @@ final class LinuxSession {
     /** Returns the command that runs this one as a session's leader, with the same process id, if there is a way. */
     static Optional<List<String>> leading(List<String> command) {
         // A program that is not there is left for Java to report, which it does more clearly.
-        return SETSID.filter(setsid -> find(command.get(0)).isPresent()).map(setsid -> {
-            List<String> words = new ArrayList<>(List.of(setsid.getPath()));
-            words.addAll(command);
-            return words;
-        });
+        return SETSID.filter(setsid -> find(command.get(0)).isPresent())
+                .map(setsid -> Lists.asList(setsid.getPath(), command.toArray(String[]::new)));
     }
 
     private static Optional<File> find(String program) {
