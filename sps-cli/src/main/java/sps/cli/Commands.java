@@ -2,8 +2,6 @@ package sps.cli;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,8 +24,8 @@ import sps.cli.play.PlayCommand;
 import sps.cli.play.ResumeCommand;
 import sps.cli.players.PlayersCommand;
 import sps.cli.review.ReviewCommand;
+import sps.cli.terminal.Device;
 import sps.cli.terminal.Failure;
-import sps.cli.terminal.Platform;
 import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
@@ -54,7 +52,12 @@ final class Commands {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.FAILED;
         } catch (UncheckedIOException e) {
-            return outputFailed(Objects.requireNonNull(e.getCause()), terminal);
+            String cause = String.valueOf(Objects.requireNonNull(e.getCause()).getMessage());
+            // A reader that has seen enough, as head has, wants no complaint.
+            if (!Device.here().isClosedPipe(cause)) {
+                terminal.warn("Cannot write the output: " + cause + ".");
+            }
+            return ExitStatus.FAILED;
         }
     }
 
@@ -145,25 +148,5 @@ final class Commands {
         // The launcher sends 'sps gui' to the window's jar, so it is listed here only for help and completion.
         throw new Failure("The window is a program of its own. Start it with the launcher's 'sps gui', the image's "
                 + "'sps-gui', or 'java -jar sps-swing.jar'.");
-    }
-
-    private static int outputFailed(IOException e, Terminal terminal) {
-        // A reader that has seen enough, as head has, wants no complaint.
-        if (!Platform.isClosedWindowsPipe(e) && !isClosedPipe(e)) {
-            terminal.warn("Cannot write the output: " + e.getMessage() + ".");
-        }
-        return ExitStatus.FAILED;
-    }
-
-    /** Java gives only the system's message, which is in the user's language. So a pipe is broken here to learn it. */
-    private static boolean isClosedPipe(IOException e) {
-        try {
-            Pipe pipe = Pipe.open();
-            pipe.source().close();
-            pipe.sink().write(ByteBuffer.allocate(1));
-            return false;
-        } catch (IOException closed) {
-            return Objects.equals(closed.getMessage(), e.getMessage());
-        }
     }
 }

@@ -2,7 +2,7 @@ package sps.cli;
 
 import java.util.List;
 import java.util.Locale;
-import sps.cli.terminal.Platform;
+import sps.cli.terminal.Device;
 import sps.cli.terminal.Terminal;
 
 /** Starts the {@code sps} command. */
@@ -17,7 +17,7 @@ public final class Main {
     public static void main(String[] args) {
         // Libraries format numbers and change case by the default locale, and output must not depend on it.
         Locale.setDefault(Locale.ROOT);
-        Terminal terminal = Platform.terminal();
+        Terminal terminal = Device.here().terminal();
         if (Boolean.getBoolean("sps.rehearsal")) {
             Rehearsal.play(terminal);
         }

@@ -7,9 +7,9 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.util.List;
 import java.util.Map;
+import sps.cli.terminal.Device;
 import sps.cli.terminal.Input;
 import sps.cli.terminal.Output;
-import sps.cli.terminal.Platform;
 import sps.cli.terminal.Terminal;
 import sps.core.host.Host;
 import sps.core.host.Setup;
@@ -27,7 +27,7 @@ final class Rehearsal {
     private Rehearsal() {}
 
     static void play(Terminal real) {
-        Platform.rehearse(real.in());
+        Device.here().rehearse(real.in());
         Output nobody = new Output(OutputStream.nullOutputStream(), UTF_8, true);
         for (String line : COMMAND_LINES) {
             Input keys =

@@ -1,5 +1,6 @@
 package sps.cli.art;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,22 +15,14 @@ import sps.core.host.Leaderboard;
 import sps.wording.PartyWording;
 
 /** Draws a knockout as a tree in which each winner moves one column to the right, and its podium. */
-public final class BracketChart {
+public record BracketChart(Dialogue dialogue) {
     private static final int BRANCH = 3;
     private static final int SHORTEST_NAME = 4;
     private static final int NARROWEST_STEP = 13;
 
-    private final Dialogue dialogue;
-    private final Look look;
-
-    /** Takes where to draw. */
-    public BracketChart(Dialogue dialogue) {
-        this.dialogue = dialogue;
-        this.look = dialogue.look();
-    }
-
     /** On a narrow screen the rounds that are decided make way first, and then the ends of the longest names. */
     public void print(Bracket bracket) {
+        Look look = dialogue.look();
         if (look.plain()) {
             PartyWording.inSentences(bracket).forEach(dialogue::say);
             return;
@@ -45,28 +38,15 @@ public final class BracketChart {
             longest--;
         }
         dialogue.say(Ink.FAINT, PartyWording.title(rounds.get(0)) + (rounds.size() > 1 ? " to the final" : ""));
-        List<Integer> widths = widths(rounds, longest);
-        List<String> lines = branch(rounds, rounds.size() - 1, 0, widths);
-        lines.set(
-                0,
-                lines.get(0)
-                        + look.paint(
-                                Ink.BOLD_GREEN,
-                                Text.fit(
-                                        rounds.get(rounds.size() - 1)
-                                                .get(0)
-                                                .winner()
-                                                .orElse("?"),
-                                        longest)));
+        List<String> lines = branch(rounds, rounds.size() - 1, 0, widths(rounds, longest));
+        String winner = Iterables.getLast(rounds).get(0).winner().orElse("?");
+        lines.set(0, lines.get(0) + look.paint(Ink.BOLD_GREEN, Text.fit(winner, longest)));
         lines.forEach(line -> dialogue.out().println(line.stripTrailing()));
     }
 
     private boolean fits(List<List<Meeting>> rounds, int longest) {
-        return widths(rounds, longest).stream()
-                                .mapToInt(width -> width + BRANCH)
-                                .sum()
-                        - BRANCH
-                <= look.columns();
+        int names = widths(rounds, longest).stream().reduce(0, Integer::sum);
+        return names + BRANCH * rounds.size() <= dialogue.look().columns();
     }
 
     /** Measures a column for the people of each round, and one for the winner. */
@@ -85,6 +65,7 @@ public final class BracketChart {
 
     /** Draws a meeting and all that leads to it, in lines of one width. The first ends where its winner will stand. */
     private List<String> branch(List<List<Meeting>> rounds, int round, int number, List<Integer> widths) {
+        Look look = dialogue.look();
         Meeting meeting = rounds.get(round).get(number);
         int width = widths.get(round);
         List<String> lines = new ArrayList<>();
@@ -114,6 +95,7 @@ public final class BracketChart {
 
     /** Stands the first three places on steps. */
     public void printPodium(Leaderboard people) {
+        Look look = dialogue.look();
         if (look.plain()) {
             PartyWording.podium(people).forEach(dialogue::say);
             return;
@@ -138,6 +120,7 @@ public final class BracketChart {
     }
 
     private List<String> step(int place, List<String> names, int width) {
+        Look look = dialogue.look();
         List<String> lines = new ArrayList<>();
         names.forEach(name -> lines.add(look.paint(Ink.BOLD, Text.centre(Text.fit(name, width - 1), width))));
         String block = look.glyph("█", "#");

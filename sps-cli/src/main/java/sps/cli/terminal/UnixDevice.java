@@ -16,7 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The terminals of Linux and macOS. */
-final class UnixDevice implements Device {
+final class UnixDevice extends Device {
     private final Charset locale = locale();
 
     /** A terminal that claims only ASCII gets UTF-8, since anything else would be lost. */
@@ -28,7 +28,7 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public boolean isTerminal(int descriptor) {
+    boolean isTerminal(int descriptor) {
         try {
             // Linux tells without a shell being started.
             String target = Files.readSymbolicLink(Path.of("/proc/self/fd/" + descriptor))
@@ -40,22 +40,22 @@ final class UnixDevice implements Device {
     }
 
     @Override
-    public int columns(int descriptor) {
+    int columns(int descriptor) {
         return Stty.columns(descriptor);
     }
 
     @Override
-    public boolean showsUnicode() {
+    boolean showsUnicode() {
         return locale.equals(UTF_8);
     }
 
     @Override
-    public Writer screen(int descriptor) {
-        return new OutputStreamWriter(Platform.stream(descriptor), encoding);
+    Writer screen(int descriptor) {
+        return new OutputStreamWriter(stream(descriptor), encoding);
     }
 
     @Override
-    public Input input() {
+    Input input() {
         ReadableByteChannel in = wasClosedAtStart()
                 ? Channels.newChannel(InputStream.nullInputStream())
                 : new FileInputStream(FileDescriptor.in).getChannel();

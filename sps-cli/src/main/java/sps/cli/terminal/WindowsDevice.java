@@ -17,7 +17,7 @@ import org.jline.nativ.Kernel32;
 import org.jline.terminal.impl.AbstractWindowsConsoleWriter;
 
 /** The Windows console, which is read and written in characters, so that its code page does not matter. */
-final class WindowsDevice implements Device {
+final class WindowsDevice extends Device {
     private static final int ENABLE_VIRTUAL_TERMINAL_PROCESSING = 0x4;
     private static final int VK_ALT = 0x12;
     private static final int[] CLOSED_PIPE_ERRORS = {109, 232, 233};
@@ -52,7 +52,7 @@ final class WindowsDevice implements Device {
     }
 
     @Override
-    public boolean isTerminal(int descriptor) {
+    boolean isTerminal(int descriptor) {
         return mode(descriptor).isPresent() || (!loaded && descriptor == 0 && inputHasNoSize());
     }
 
@@ -66,24 +66,24 @@ final class WindowsDevice implements Device {
     }
 
     @Override
-    public boolean enableEscapes(int descriptor) {
+    boolean enableEscapes(int descriptor) {
         int wanted = mode(descriptor).orElse(0) | ENABLE_VIRTUAL_TERMINAL_PROCESSING;
         return Kernel32.SetConsoleMode(handle(descriptor), wanted) != 0;
     }
 
     @Override
-    public int columns(int descriptor) {
+    int columns(int descriptor) {
         Kernel32.CONSOLE_SCREEN_BUFFER_INFO screen = new Kernel32.CONSOLE_SCREEN_BUFFER_INFO();
         return Kernel32.GetConsoleScreenBufferInfo(handle(descriptor), screen) == 0 ? 0 : screen.windowWidth();
     }
 
     @Override
-    public boolean showsUnicode() {
+    boolean showsUnicode() {
         return isTerminal(1) || isTerminal(2);
     }
 
     @Override
-    public Writer screen(int descriptor) {
+    Writer screen(int descriptor) {
         return new AbstractWindowsConsoleWriter() {
             @Override
             protected void writeConsole(char[] text, int length) throws IOException {
@@ -95,7 +95,7 @@ final class WindowsDevice implements Device {
     }
 
     @Override
-    public Input input() {
+    Input input() {
         if (!isTerminal(0)) {
             return new Input(in, UTF_8, false);
         }
@@ -114,7 +114,9 @@ final class WindowsDevice implements Device {
         return key.keyDown || key.keyCode == VK_ALT ? key.uchar : 0;
     }
 
-    boolean isClosedPipe(String message) {
+    /** Java's own pipes are sockets here, so Windows is asked for its words. */
+    @Override
+    public boolean isClosedPipe(String message) {
         return loaded
                 && IntStream.of(CLOSED_PIPE_ERRORS)
                         .anyMatch(error -> inWords(error).startsWith(message));

@@ -6,7 +6,6 @@ import java.util.function.LongSupplier;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.Text;
-import sps.core.arena.Progress;
 
 /** One line on standard error that is drawn over and over, and only on a terminal. */
 final class ProgressBar implements AutoCloseable {
@@ -28,10 +27,6 @@ final class ProgressBar implements AutoCloseable {
         this.look = look;
         this.nanoClock = nanoClock;
         this.began = nanoClock.getAsLong();
-    }
-
-    void show(Progress progress) {
-        show(progress.finished(), progress.total());
     }
 
     synchronized void show(long finished, long total) {

@@ -99,14 +99,15 @@ public final class TournamentCommand extends Subcommand {
     }
 
     private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log, String rules) {
-        builder.onProgress(bar::show).onForfeit(new ForfeitNotices(bar::warn));
+        builder.onForfeit(new ForfeitNotices(bar::warn)).onProgress(progress -> {
+            if (log != null) {
+                log.flush();
+            }
+            bar.show(progress.finished(), progress.total());
+        });
         if (log != null) {
             builder.onRound(played -> log.write(
-                            played.match(), played.player(), played.opponent(), played.round(), played.score(), rules))
-                    .onProgress(progress -> {
-                        log.flush();
-                        bar.show(progress);
-                    });
+                    played.match(), played.player(), played.opponent(), played.round(), played.score(), rules));
         }
         try (bar;
                 log) {
