@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -141,8 +140,8 @@ final class Commands {
         if (chosen.userObject() instanceof Subcommand command) {
             return command.run(terminal);
         }
-        if (chosen.userObject() instanceof CompletionCommand) {
-            terminal.out().print(AutoComplete.bash("sps", parser(commands())));
+        if (chosen.userObject() instanceof CompletionCommand completion) {
+            terminal.out().print(completion.script(parser(commands())));
             return ExitStatus.OK;
         }
         // The launcher sends 'sps gui' to the window's jar, so it is listed here only for help and completion.

@@ -1,11 +1,59 @@
 package sps.cli;
 
+import com.google.common.collect.Lists;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import sps.core.game.Game;
+import sps.core.game.Opponent;
+import sps.core.rules.Rules;
 import sps.options.HelpLayout;
+import sps.options.Keywords;
+import sps.options.WindowOptions;
 
 /** {@code sps completion}. */
 @Command(
         name = "completion",
         description = "Print tab completion for bash and zsh.",
         footer = "  source /dev/stdin <<<\"$(sps completion)\"    in ~/.bashrc, ~/.zshrc or a shell")
-final class CompletionCommand extends HelpLayout {}
+final class CompletionCommand extends HelpLayout {
+    /** Writes the script for a parser, which is changed on the way. */
+    String script(CommandLine sps) {
+        offerValues(sps.getCommandSpec());
+        sps.getSubcommands().values().forEach(command -> offerValues(command.getCommandSpec()));
+        return AutoComplete.bash("sps", sps);
+    }
+
+    private static void offerValues(CommandSpec command) {
+        for (ArgSpec plain : List.copyOf(command.args())) {
+            Iterable<String> values = values(plain);
+            command.remove(plain)
+                    .add(
+                            plain instanceof OptionSpec option
+                                    ? option.toBuilder()
+                                            .completionCandidates(values)
+                                            .build()
+                                    : ((PositionalParamSpec) plain)
+                                            .toBuilder()
+                                                    .completionCandidates(values)
+                                                    .build());
+        }
+    }
+
+    private static @Nullable Iterable<String> values(ArgSpec argument) {
+        return switch (argument.paramLabel()) {
+            case "GAME" -> Lists.transform(Game.all(), Game::id);
+            case "SPEC" -> Lists.transform(Opponent.builtIn(), Opponent::spec);
+            case "NAME|FILE" -> Rules.builtInNames();
+            case "END" -> List.of("points:10", "wins:2", "best-of:3", "rounds:5", "quit");
+            case "THEME" -> Lists.transform(List.of(WindowOptions.ThemeName.values()), Keywords::of);
+            default -> argument.completionCandidates();
+        };
+    }
+}

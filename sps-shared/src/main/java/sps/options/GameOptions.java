@@ -9,11 +9,7 @@ import sps.core.records.NamedRules;
 
 /** The options that say what is played. They stay text until the core has read them. */
 public final class GameOptions {
-    @Option(
-            names = "--game",
-            paramLabel = "GAME",
-            completionCandidates = Candidates.Games.class,
-            description = "classic (the default), quick or menu.")
+    @Option(names = "--game", paramLabel = "GAME", description = "classic (the default), quick or menu.")
     String game = "classic";
 
     @Mixin
@@ -22,7 +18,6 @@ public final class GameOptions {
     @Option(
             names = "--opponent",
             paramLabel = "SPEC",
-            completionCandidates = Candidates.Opponents.class,
             description = "Whom you play; 'sps opponents' lists them. The default is uniform.")
     @Nullable
     String opponent;

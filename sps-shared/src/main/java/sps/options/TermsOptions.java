@@ -11,16 +11,11 @@ public final class TermsOptions {
     @Option(
             names = "--until",
             paramLabel = "END",
-            completionCandidates = Candidates.Lengths.class,
             description = "When a match ends: points:N, wins:N, best-of:N, rounds:N or quit.")
     @Nullable
     String until;
 
-    @Option(
-            names = "--rules",
-            paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
-            description = "Another rule table; 'sps rules' lists them.")
+    @Option(names = "--rules", paramLabel = "NAME|FILE", description = "Another rule table; 'sps rules' lists them.")
     @Nullable
     String rules;
 

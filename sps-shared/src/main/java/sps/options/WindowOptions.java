@@ -14,7 +14,8 @@ import sps.core.records.NamedRules;
         description = {"Play in a window.", "The options fill in its welcome screen."},
         footer = "  sps gui --game quick --until wins:2 --rules lizard-spock --theme dark")
 public final class WindowOptions extends HelpLayout {
-    enum ThemeName {
+    /** The values of {@code --theme}. */
+    public enum ThemeName {
         LIGHT,
         DARK
     }
@@ -22,11 +23,7 @@ public final class WindowOptions extends HelpLayout {
     @Mixin
     GameOptions game = new GameOptions();
 
-    @Option(
-            names = "--theme",
-            paramLabel = "THEME",
-            completionCandidates = Candidates.Themes.class,
-            description = "light or dark. The default is the one last picked.")
+    @Option(names = "--theme", paramLabel = "THEME", description = "light or dark. The default is the one last picked.")
     @Nullable
     String theme;
 

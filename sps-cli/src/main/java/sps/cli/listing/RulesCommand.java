@@ -18,7 +18,6 @@ import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
-import sps.options.Candidates;
 import sps.wording.RuleWording;
 
 /** {@code sps rules}. */
@@ -45,7 +44,6 @@ public final class RulesCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
             description = "A built-in table, a rule file or a saved table.")
     @Nullable
     String table;

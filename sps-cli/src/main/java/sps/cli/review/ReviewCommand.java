@@ -20,7 +20,6 @@ import sps.cli.terminal.Terminal;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
-import sps.options.Candidates;
 
 /** {@code sps review}. */
 @Command(
@@ -51,7 +50,6 @@ public final class ReviewCommand extends Subcommand {
     @Option(
             names = "--rules",
             paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
             description = "The table that was played. The default is the one that the log names.")
     @Nullable
     String rules;

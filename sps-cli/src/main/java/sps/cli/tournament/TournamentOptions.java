@@ -17,7 +17,6 @@ import sps.core.arena.Tournament;
 import sps.core.game.Game;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
-import sps.options.Candidates;
 
 /** The arguments that say what a tournament plays. */
 final class TournamentOptions {
@@ -25,7 +24,6 @@ final class TournamentOptions {
     @Parameters(
             paramLabel = "SPEC",
             arity = "0..*",
-            completionCandidates = Candidates.Opponents.class,
             description =
                     "Two or more bots: any that 'sps opponents' lists, java:FILE.java or java:CLASS for a ChoiceSource,"
                             + " or exec:COMMAND for any other program. NAME=SPEC gives one a label.")
@@ -58,7 +56,6 @@ final class TournamentOptions {
     @Option(
             names = "--rules",
             paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
             description = "Another rule table than standard; 'sps rules' lists them.")
     String rules = "standard";
 
