@@ -1,5 +1,6 @@
 package sps.cli;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -84,14 +85,18 @@ final class Commands {
      * help and every mistake are left to the whole parser, so the result is always the same as that parser's.
      */
     private static ParseResult parse(List<String> args) {
-        HeadStart headStart = HeadStart.begin();
-        try (headStart) {
+        Thread headStart = new Thread(new HeadStart(), "head start");
+        headStart.start();
+        try {
             ParseResult parsed = Arguments.parse(parser(named(args.get(0))), args);
             if (!parsed.isUsageHelpRequested()) {
                 return parsed;
             }
         } catch (InvalidInputException mistake) {
             // It is met again below, where a suggestion can name any command.
+        } finally {
+            // Before the engine is used: two threads that initialise the same classes could block each other.
+            Uninterruptibles.joinUninterruptibly(headStart);
         }
         return Arguments.parse(parser(commands()), args);
     }

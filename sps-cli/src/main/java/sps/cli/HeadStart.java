@@ -6,17 +6,7 @@ import sps.core.game.Game;
 import sps.core.play.ChoiceSource;
 
 /** While picocli starts, does on a second core what is slow only the first time. It saves about a tenth of a start. */
-final class HeadStart implements Runnable, AutoCloseable {
-    private final Thread thread = new Thread(this, "head start");
-
-    private HeadStart() {}
-
-    static HeadStart begin() {
-        HeadStart headStart = new HeadStart();
-        headStart.thread.start();
-        return headStart;
-    }
-
+final class HeadStart implements Runnable {
     @Override
     @SuppressWarnings("ReturnValueIgnored")
     public void run() {
@@ -27,15 +17,5 @@ final class HeadStart implements Runnable, AutoCloseable {
         }
         Game.classic();
         ChoiceSource.freshSeed();
-    }
-
-    /** Waits, before the engine is used: two threads that initialise the same classes could block each other. */
-    @Override
-    public void close() {
-        try {
-            thread.join();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 }

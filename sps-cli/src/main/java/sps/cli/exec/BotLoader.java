@@ -1,9 +1,5 @@
 package sps.cli.exec;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import java.io.File;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import sps.core.arena.Entrant;
@@ -12,37 +8,24 @@ import sps.core.rules.Rules;
 
 /** Readies bots: finds their programs, and compiles their sources. */
 public record BotLoader(Rules table, TimeLimit limit, ClassPath classPath, Consumer<String> warn) {
-    /** An entrant, what it is, and whatever in its spec may name a file that it needs. */
-    public record Bot(Entrant entrant, String spec, List<File> files) {}
-
     /** Readies one, or throws {@link sps.core.rules.InvalidInputException}. */
-    public Bot bot(EntrantSpec spec) {
+    public Entrant entrant(EntrantSpec spec) {
+        String label = spec.label();
         return switch (spec.kind()) {
-            case EXEC -> exec(spec);
-            case JAVA -> java(spec);
-            case BUILT_IN -> new Bot(spec.builtIn(table), spec.spec(), List.of());
+            case EXEC ->
+                Entrant.seated(
+                        label, new ExecProgram(words(spec), limit, deed -> warn.accept(label + " " + deed))::open);
+            case JAVA -> Entrant.seated(label, JavaProgram.of(spec.target(), classPath, limit)::open);
+            case BUILT_IN -> spec.builtIn(table);
         };
     }
 
-    private Bot exec(EntrantSpec spec) {
-        List<String> command = CommandWords.split(spec.target());
-        ExecProgram program = new ExecProgram(command, limit, deed -> warn.accept(spec.label() + " " + deed));
-        List<File> files = new ArrayList<>();
-        for (String word : command) {
-            files.add(new File(word));
-            // As in --model=net.bin, or sh -c 'python3 bot.py'.
-            Splitter.on(CharMatcher.anyOf(" ='\";<")).split(word).forEach(part -> files.add(new File(part)));
-        }
-        return new Bot(Entrant.seated(spec.label(), program::open), spec.spec(), files);
-    }
-
-    private Bot java(EntrantSpec spec) {
-        String target = spec.target();
-        JavaProgram program = JavaProgram.of(target, classPath, limit);
-        List<File> files = new ArrayList<>(List.of(new File(target)));
-        for (File entry : classPath.entries()) {
-            files.add(entry.isDirectory() ? new File(entry, target.replace('.', '/') + ".class") : entry);
-        }
-        return new Bot(Entrant.seated(spec.label(), program::open), spec.spec(), files);
+    /** Lists what may name a file in a spec: a command's words, or a Java bot's source or class. */
+    public static List<String> words(EntrantSpec spec) {
+        return switch (spec.kind()) {
+            case EXEC -> CommandWords.split(spec.target());
+            case JAVA -> List.of(spec.target());
+            case BUILT_IN -> List.of();
+        };
     }
 }

@@ -1,6 +1,7 @@
 package sps.cli.play;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;
@@ -9,7 +10,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.cli.exec.BotFailure;
 import sps.cli.exec.BotLoader;
-import sps.cli.exec.CommandWords;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.exec.ProcessTree;
 import sps.core.arena.Entrant;
@@ -39,7 +39,7 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
 
     /** Compiles the bot if need be. It is started with its first match. */
     OwnBot(EntrantSpec spec, BotLoader loader, Setup setup) {
-        this.entrant = loader.bot(spec).entrant();
+        this.entrant = loader.entrant(spec);
         this.label =
                 spec.label().equals(spec.spec()) ? Ascii.truncate(fileName(spec), LONGEST_LABEL, "") : spec.label();
         this.rounds = setup.game().scoring().fixedRounds().orElse(OPEN_LENGTH);
@@ -49,10 +49,7 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
 
     /** A command is never stored, as it may hold a secret. An interpreter is passed over for the script that it runs. */
     private static String fileName(EntrantSpec spec) {
-        List<File> words = (spec.kind() == EntrantSpec.Kind.JAVA
-                        ? List.of(spec.target())
-                        : CommandWords.split(spec.target()))
-                .stream().map(File::new).toList();
+        List<File> words = Lists.transform(BotLoader.words(spec), File::new);
         return words.stream()
                 .skip(words.get(0).isAbsolute() ? 1 : 0)
                 .filter(File::isFile)

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sps.core.arena.Comparison;
+import sps.core.arena.EntrantSpec;
 import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
@@ -17,7 +18,7 @@ import sps.core.arena.Results;
 import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
-public record Summary(Results results, String rulesName, Mode mode, List<String> specs) {
+public record Summary(Results results, String rulesName, Mode mode, List<EntrantSpec> specs) {
     static final String TERMS =
             "A match's return is wins minus losses. A bot's is its population return: the mean over opponents."
                     + " Exploitability is the loss against the hardest opponent; lower is better.";
@@ -90,7 +91,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** Holds a bot's spec, unless its label says it already. */
     List<String> spec(String label) {
-        String spec = specs.get(results.labels().indexOf(label));
+        String spec = specs.get(results.labels().indexOf(label)).spec();
         return spec.equals(label) ? List.of() : List.of(spec);
     }
 

@@ -2,8 +2,8 @@ package sps.cli.tournament;
 
 import java.io.File;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,6 +23,7 @@ import sps.cli.results.Summary;
 import sps.cli.terminal.CtrlC;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
+import sps.core.arena.EntrantSpec;
 import sps.core.arena.Results;
 import sps.core.arena.Tournament;
 import sps.core.records.NamedRules;
@@ -59,19 +60,16 @@ public final class TournamentCommand extends Subcommand {
     protected int run(Terminal terminal, Dialogue screen) {
         NamedRules rules = terminal.table(options.rules);
         ProgressBar bar = new ProgressBar(terminal, screen.look(), System::nanoTime);
-        List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
-        Tournament.Builder builder = options.builder(rules.rules(), bots);
+
+        Tournament.Builder builder = options.builder(rules.rules(), bar::warn);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(bots));
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse());
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
-            Summary summary = new Summary(
-                    play(builder, bar, log, rules.name()),
-                    rules.name(),
-                    options.mode(),
-                    bots.stream().map(BotLoader.Bot::spec).toList());
+            Summary summary =
+                    new Summary(play(builder, bar, log, rules.name()), rules.name(), options.mode(), options.bots());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
             print(summary, terminal, screen);
@@ -85,12 +83,15 @@ public final class TournamentCommand extends Subcommand {
     }
 
     /** Returns the files that a report must not replace, each with the reason. */
-    private Map<File, String> filesInUse(List<BotLoader.Bot> bots) {
+    private Map<File, String> filesInUse() {
         Map<File, String> inUse = new LinkedHashMap<>();
-        for (BotLoader.Bot bot : bots) {
-            bot.files().stream()
+        for (EntrantSpec bot : options.bots()) {
+            BotLoader.words(bot).stream()
+                    // As in --model=net.bin, or sh -c 'python3 bot.py'.
+                    .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split("[ ='\";<]"))))
+                    .map(File::new)
                     .filter(File::isFile)
-                    .forEach(file -> inUse.put(file, "the bot " + bot.entrant() + " needs it"));
+                    .forEach(file -> inUse.put(file, "the bot " + bot.label() + " needs it"));
         }
         if (logFile != null) {
             inUse.put(logFile, "the log goes there");

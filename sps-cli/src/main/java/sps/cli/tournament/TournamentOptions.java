@@ -62,9 +62,7 @@ final class TournamentOptions {
     @Mixin
     BotOptions botOptions = new BotOptions();
 
-    /** Reads the specs, which compiles any source file. */
-    List<BotLoader.Bot> bots(Rules table, Consumer<String> warn) {
-        BotLoader loader = botOptions.loader(table, warn);
+    List<EntrantSpec> bots() {
         if (compare && gauntlet) {
             throw new InvalidInputException("--compare and --gauntlet each say who meets whom. Choose one.");
         }
@@ -76,16 +74,18 @@ final class TournamentOptions {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        return specs.stream().map(EntrantSpec::parse).map(loader::bot).toList();
+        return specs.stream().map(EntrantSpec::parse).toList();
     }
 
     Summary.Mode mode() {
         return compare ? Summary.Mode.COMPARISON : gauntlet ? Summary.Mode.GAUNTLET : Summary.Mode.TOURNAMENT;
     }
 
-    Tournament.Builder builder(Rules table, List<BotLoader.Bot> bots) {
+    /** Readies the bots, which compiles any source file. */
+    Tournament.Builder builder(Rules table, Consumer<String> warn) {
+        BotLoader loader = botOptions.loader(table, warn);
         Tournament.Builder builder = Tournament.builder().rules(table);
-        bots.forEach(bot -> builder.add(bot.entrant()));
+        bots().forEach(bot -> builder.add(loader.entrant(bot)));
         if (gauntlet) {
             builder.gauntlet();
         }
