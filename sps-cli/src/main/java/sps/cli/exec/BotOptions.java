@@ -5,6 +5,8 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import sps.core.arena.Entrant;
+import sps.core.arena.EntrantSpec;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 
@@ -29,9 +31,16 @@ public final class BotOptions {
         return moveTimeout != null || !classPath.isEmpty();
     }
 
-    /** Checks the options, and returns what readies bots under them. */
-    public BotLoader loader(Rules table, Consumer<String> warn) {
-        return new BotLoader(table, new TimeLimit(timeout()), ClassPath.parse(classPath), warn);
+    /** Checks the options, and readies a bot under them: finds its program, or compiles its source. */
+    public Entrant entrant(EntrantSpec spec, Rules table, Consumer<String> warn) {
+        TimeLimit limit = new TimeLimit(timeout());
+        ClassPath classes = ClassPath.parse(classPath);
+        Consumer<String> warnOfIt = deed -> warn.accept(spec.label() + " " + deed);
+        return switch (spec.kind()) {
+            case EXEC -> Entrant.seated(spec.label(), new ExecProgram(CommandWords.of(spec), limit, warnOfIt)::open);
+            case JAVA -> Entrant.seated(spec.label(), JavaProgram.of(spec.target(), classes, limit)::open);
+            case BUILT_IN -> spec.builtIn(table);
+        };
     }
 
     private Duration timeout() {

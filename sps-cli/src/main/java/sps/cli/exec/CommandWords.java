@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sps.core.arena.EntrantSpec;
 import sps.core.rules.InvalidInputException;
 
 /** Splits the command of an {@code exec:} spec into words. Only quotes are special, so Windows paths need no care. */
@@ -12,6 +13,15 @@ public final class CommandWords {
     private static final Pattern WORD_OR_LONE_QUOTE = Pattern.compile("(?:[^ \"']++|" + QUOTED + ")++|[\"']");
 
     private CommandWords() {}
+
+    /** Returns the words of a spec's command. A Java bot's source or class is one word, and a built-in bot has none. */
+    public static List<String> of(EntrantSpec spec) {
+        return switch (spec.kind()) {
+            case EXEC -> split(spec.target());
+            case JAVA -> List.of(spec.target());
+            case BUILT_IN -> List.of();
+        };
+    }
 
     /** Returns the program and its arguments. */
     public static List<String> split(String command) {

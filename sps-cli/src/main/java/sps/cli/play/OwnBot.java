@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.cli.exec.BotFailure;
-import sps.cli.exec.BotLoader;
+import sps.cli.exec.CommandWords;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.exec.ProcessTree;
 import sps.core.arena.Entrant;
@@ -37,9 +37,9 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
     private @Nullable ChoiceSource source;
     private @Nullable BotFailure failure;
 
-    /** Compiles the bot if need be. It is started with its first match. */
-    OwnBot(EntrantSpec spec, BotLoader loader, Setup setup) {
-        this.entrant = loader.entrant(spec);
+    /** The bot is started with its first match. */
+    OwnBot(EntrantSpec spec, Entrant entrant, Setup setup) {
+        this.entrant = entrant;
         this.label =
                 spec.label().equals(spec.spec()) ? Ascii.truncate(fileName(spec), LONGEST_LABEL, "") : spec.label();
         this.rounds = setup.game().scoring().fixedRounds().orElse(OPEN_LENGTH);
@@ -49,7 +49,7 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
 
     /** A command is never stored, as it may hold a secret. An interpreter is passed over for the script that it runs. */
     private static String fileName(EntrantSpec spec) {
-        List<File> words = Lists.transform(BotLoader.words(spec), File::new);
+        List<File> words = Lists.transform(CommandWords.of(spec), File::new);
         return words.stream()
                 .skip(words.get(0).isAbsolute() ? 1 : 0)
                 .filter(File::isFile)

@@ -47,8 +47,8 @@ public final class PlayCommand extends Subcommand {
         if (program.isEmpty()) {
             return play(asked.checked(), null, screen);
         }
-        try (OwnBot bot = new OwnBot(
-                EntrantSpec.parse(program.get()), botOptions.loader(asked.game().rules(), terminal::warn), asked)) {
+        EntrantSpec spec = EntrantSpec.parse(program.get());
+        try (OwnBot bot = new OwnBot(spec, botOptions.entrant(spec, asked.game().rules(), terminal::warn), asked)) {
             return play(asked.withOpponent(bot.label(), bot).checked(), bot, screen);
         }
     }
@@ -56,13 +56,12 @@ public final class PlayCommand extends Subcommand {
     private int play(Setup setup, @Nullable OwnBot bot, Dialogue screen) {
         Records records = screen.terminal().records();
         return frame.run(screen, bot, loop -> {
-            switch (setup.game().id()) {
-                case "quick" ->
-                    loop.play(new QuickGame(Host.open(setup, records).seat(), screen));
-                case "menu" ->
-                    loop.play(new MenuGame(
-                            MenuGame.welcome(setup, records, screen).seat(), screen));
-                default -> new ClassicGame(Host.open(setup, records), screen, loop).play();
+            String game = setup.game().id();
+            Host host = game.equals("menu") ? MenuGame.welcome(setup, records, screen) : Host.open(setup, records);
+            switch (game) {
+                case "quick" -> loop.play(new QuickGame(host.seat(), screen));
+                case "menu" -> loop.play(new MenuGame(host.seat(), screen));
+                default -> new ClassicGame(host, screen, loop).play();
             }
         });
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sps.cli.exec.BotLoader;
+import sps.cli.exec.CommandWords;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.exec.ProcessTree;
 import sps.cli.export.RoundLog;
@@ -86,7 +86,7 @@ public final class TournamentCommand extends Subcommand {
     private Map<File, String> filesInUse() {
         Map<File, String> inUse = new LinkedHashMap<>();
         for (EntrantSpec bot : options.bots()) {
-            BotLoader.words(bot).stream()
+            CommandWords.of(bot).stream()
                     // As in --model=net.bin, or sh -c 'python3 bot.py'.
                     .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split("[ ='\";<]"))))
                     .map(File::new)

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sps.cli.exec.BotLoader;
 import sps.cli.exec.BotOptions;
 import sps.cli.results.Summary;
 import sps.core.arena.EntrantSpec;
@@ -83,9 +82,9 @@ final class TournamentOptions {
 
     /** Readies the bots, which compiles any source file. */
     Tournament.Builder builder(Rules table, Consumer<String> warn) {
-        BotLoader loader = botOptions.loader(table, warn);
+
         Tournament.Builder builder = Tournament.builder().rules(table);
-        bots().forEach(bot -> builder.add(loader.entrant(bot)));
+        bots().forEach(bot -> builder.add(botOptions.entrant(bot, table, warn)));
         if (gauntlet) {
             builder.gauntlet();
         }
