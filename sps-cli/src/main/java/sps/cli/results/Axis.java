@@ -10,9 +10,6 @@ final class Axis {
     /** Its place on the axis is in percent. */
     record Bar(String kind, double left, double width) {}
 
-    /** A figure as the report shows it. */
-    record Plot(String figure, String margin, List<Bar> bars) {}
-
     private double from;
     private double to;
 
@@ -27,7 +24,7 @@ final class Axis {
         }
     }
 
-    Plot plot(Estimate estimate) {
+    List<Bar> bars(Estimate estimate) {
         double value = estimate.value();
         List<Bar> bars = new ArrayList<>();
         bars.add(bar(value < 0 ? "bar loss" : "bar win", Math.min(0, value), Math.max(0, value)));
@@ -35,7 +32,7 @@ final class Axis {
         if (estimate.hasInterval()) {
             bars.add(bar("error", estimate.low(), estimate.high()));
         }
-        return new Plot(Summary.signed(value), Summary.margin(estimate, "±"), bars);
+        return bars;
     }
 
     private Bar bar(String kind, double left, double right) {

@@ -47,7 +47,7 @@ final class HeatMap {
     }
 
     String extreme() {
-        return Summary.figure(largest);
+        return Figure.unsigned(largest);
     }
 
     List<Shade> legend() {
@@ -83,8 +83,7 @@ final class HeatMap {
 
     List<Result> tiles() {
         return summary.pairingsOf(challenger()).values().stream()
-                .sorted(Comparator.comparingDouble(
-                        pairing -> pairing.meanReturn().value()))
+                .sorted(Comparator.comparing(Pairing::meanReturn, Comparator.comparing(Estimate::value)))
                 .map(this::result)
                 .toList();
     }
@@ -92,18 +91,18 @@ final class HeatMap {
     private Result result(Pairing pairing) {
         Estimate mean = pairing.meanReturn();
         Shade shade = shade(mean.value());
-        String margin = Summary.margin(mean, "±");
-        String figure = dense() ? Summary.rounded(mean.value(), 0).toPlainString() : Summary.signed(mean.value());
+        Figure full = Figure.of(mean);
+        String figure = dense() ? Figure.rounded(mean.value(), 0).toPlainString() : full.value();
         String classes = shade.side()
                 + (shade.depth() >= DEEP ? " deep" : "")
                 + (mean.low() <= 0 && mean.high() >= 0 ? " unsure" : "")
                 + (pairing.forfeits() > 0 ? " forfeited" : "");
         String details = pairing.player() + " against " + pairing.opponent() + ": "
-                + (Summary.signed(mean.value()) + " " + margin).strip()
+                + (full.value() + " " + full.interval()).strip()
                 + ", " + pairing.matches() + " played, " + pairing.won() + " won, " + pairing.drawn() + " drawn, "
                 + pairing.lost() + " lost"
                 + (pairing.forfeits() > 0 ? ", " + pairing.forfeits() + " forfeited" : "");
-        return new Result(pairing.opponent(), figure, margin, shade, classes, details);
+        return new Result(pairing.opponent(), figure, full.interval(), shade, classes, details);
     }
 
     /** A square root, or beside one rout every close contest would be blank. */

@@ -15,10 +15,10 @@ public final class ReportPage {
             Placing placing,
             List<String> spec,
             boolean challenger,
-            Axis.Plot plot,
+            Figure mean,
+            List<Axis.Bar> bars,
             Summary.Matches matches,
-            String exploitability,
-            String range) {}
+            Figure exploitability) {}
 
     private ReportPage() {}
 
@@ -32,6 +32,7 @@ public final class ReportPage {
                 .flatMap(pairing -> pairing.firstForfeit().stream())
                 .map(ForfeitNotices::sentence)
                 .toList();
+        Axis axis = new Axis(Lists.transform(summary.ranking(), Placing::populationReturn));
         Map<String, Object> page = new HashMap<>();
         page.put("summary", summary);
         page.put("gauntlet", summary.mode() == Summary.Mode.GAUNTLET);
@@ -40,28 +41,22 @@ public final class ReportPage {
         page.put("played", bots > 0);
         page.put("verdict", summary.verdict().orElse(""));
         summary.comparison().ifPresent(comparison -> page.put("differences", Differences.of(summary, comparison)));
-        page.put(
-                "rankingNote",
-                Summary.TERMS + " " + summary.intervalNote() + " "
-                        + summary.caveat().orElse(""));
-        page.put("ranking", ranking(summary));
+        page.put("terms", Summary.TERMS);
+        page.put("caveat", summary.caveat().orElse(""));
+        page.put("ranking", Lists.transform(summary.ranking(), bot -> row(bot, summary, axis)));
         page.put("heat", new HeatMap(summary));
         page.put("firstForfeits", firstForfeits);
         return Template.fill(ReportPage.class, "report.html", page);
     }
 
-    private static List<Row> ranking(Summary summary) {
-        Axis axis = new Axis(Lists.transform(summary.ranking(), Placing::populationReturn));
-        return Lists.transform(
-                summary.ranking(),
-                placing -> new Row(
-                        placing,
-                        summary.spec(placing.label()),
-                        summary.mode() == Summary.Mode.GAUNTLET
-                                && summary.challengers().contains(placing.label()),
-                        axis.plot(placing.populationReturn()),
-                        summary.matches(placing),
-                        Summary.figure(placing.exploitability().value()),
-                        Summary.range(placing.exploitability())));
+    private static Row row(Placing bot, Summary summary, Axis axis) {
+        return new Row(
+                bot,
+                summary.spec(bot.label()),
+                summary.mode() == Summary.Mode.GAUNTLET && summary.challengers().contains(bot.label()),
+                Figure.of(bot.populationReturn()),
+                axis.bars(bot.populationReturn()),
+                summary.matches(bot),
+                Figure.lopsided(bot.exploitability()));
     }
 }

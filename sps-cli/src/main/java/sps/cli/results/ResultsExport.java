@@ -99,7 +99,7 @@ public final class ResultsExport {
         if (Double.isNaN(value)) {
             return null;
         }
-        BigDecimal shortest = Summary.rounded(value, DECIMALS).stripTrailingZeros();
+        BigDecimal shortest = Figure.rounded(value, DECIMALS).stripTrailingZeros();
         return shortest.setScale(Math.max(1, shortest.scale()));
     }
 }

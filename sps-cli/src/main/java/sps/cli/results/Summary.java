@@ -2,15 +2,12 @@ package sps.cli.results;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sps.core.arena.Comparison;
 import sps.core.arena.EntrantSpec;
-import sps.core.arena.Estimate;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
 import sps.core.arena.Progress;
@@ -86,7 +83,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<Entrant
 
     /** Says what came of {@code --compare}. */
     public Optional<String> verdict() {
-        return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
+        return comparison().map(comparison -> new VerdictWords(comparison, hasForfeits()).sentences());
     }
 
     /** Holds a bot's spec, unless its label says it already. */
@@ -120,40 +117,5 @@ public record Summary(Results results, String rulesName, Mode mode, List<Entrant
     /** Says whether any bot forfeited a match. */
     public boolean hasForfeits() {
         return results.ranking().stream().anyMatch(placing -> placing.forfeits() > 0);
-    }
-
-    /** Through {@link BigDecimal}, which knows no locale and no minus zero. */
-    static BigDecimal rounded(double value, int decimals) {
-        return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
-    }
-
-    static String figure(double value) {
-        return rounded(value, 1).toPlainString();
-    }
-
-    static String signed(double value) {
-        return (rounded(value, 1).signum() > 0 ? "+" : "") + figure(value);
-    }
-
-    static String margin(Estimate estimate, String plusMinus) {
-        return estimate.hasInterval() ? plusMinus + " " + figure(estimate.high() - estimate.value()) : "";
-    }
-
-    /** For exploitability, whose interval is lopsided. */
-    static String range(Estimate estimate) {
-        if (!estimate.hasInterval()) {
-            return "";
-        }
-        if (figure(estimate.low()).equals(figure(estimate.high()))) {
-            return "(steady)";
-        }
-        // Large ends are rounded outwards to whole rounds, or the table would not fit a terminal.
-        int decimals = Math.abs(estimate.value()) < 100 ? 1 : 0;
-        return "(" + end(estimate.low(), decimals, RoundingMode.FLOOR) + " to "
-                + end(estimate.high(), decimals, RoundingMode.CEILING) + ")";
-    }
-
-    private static String end(double value, int decimals, RoundingMode outwards) {
-        return rounded(value, 1).setScale(decimals, outwards).toPlainString();
     }
 }

@@ -13,33 +13,29 @@ import sps.options.Keywords;
 import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */
-final class VerdictWords {
+record VerdictWords(Comparison comparison, boolean forfeits) {
     /** Opponents are named until they account for this share of the difference. */
     private static final double MOST = 0.75;
 
     private static final int MOST_NAMED = 4;
 
-    private VerdictWords() {}
-
-    static String of(Comparison comparison, boolean forfeits) {
+    String sentences() {
         Estimate difference = comparison.difference();
-        String size = "The difference in population return is " + Summary.signed(difference.value())
+        String size = "The difference in population return is " + Figure.signed(difference.value())
                 + (difference.hasInterval()
-                        ? " (95% interval " + Summary.signed(difference.low()) + " to "
-                                + Summary.signed(difference.high()) + ")."
+                        ? " (95% interval " + Figure.signed(difference.low()) + " to "
+                                + Figure.signed(difference.high()) + ")."
                         : ".");
         String finding = comparison.verdict() == Comparison.Verdict.UNCLEAR
                 ? "This run cannot tell " + comparison.first() + " and " + comparison.second() + " apart. " + size + " "
-                        + advice(comparison, forfeits)
+                        + advice()
                 : comparison.first() + " is " + Keywords.of(comparison.verdict()) + " than " + comparison.second()
-                        + ". " + size + sources(comparison);
-        return finding
-                + exception(comparison, Comparison.Verdict.BETTER)
-                + exception(comparison, Comparison.Verdict.WORSE);
+                        + ". " + size + sources();
+        return finding + exception(Comparison.Verdict.BETTER) + exception(Comparison.Verdict.WORSE);
     }
 
     /** Names the opponents of which the verdict is not true. */
-    private static String exception(Comparison comparison, Comparison.Verdict way) {
+    private String exception(Comparison.Verdict way) {
         List<String> opponents = List.copyOf(
                 Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
         return opponents.isEmpty() || way == comparison.verdict()
@@ -48,7 +44,7 @@ final class VerdictWords {
                         + Keywords.of(way) + ".";
     }
 
-    private static String advice(Comparison comparison, boolean forfeits) {
+    private String advice() {
         if (comparison.matchesToTell().isEmpty()) {
             return forfeits
                     ? "A forfeit leaves it without an interval, so mend that first."
@@ -59,7 +55,7 @@ final class VerdictWords {
         return "If that is real, it would take about " + roughly.toPlainString() + " matches for each pair to tell.";
     }
 
-    private static String sources(Comparison comparison) {
+    private String sources() {
         int opponents = comparison.byOpponent().size();
         double whole = comparison.difference().value() * opponents;
         List<String> named = new ArrayList<>();

@@ -118,7 +118,7 @@ public final class TournamentCommand extends Subcommand {
 
     private void print(Summary summary, Terminal terminal, Dialogue screen) {
         switch (format) {
-            case TABLE -> RankingTable.print(summary, screen);
+            case TABLE -> new RankingTable(summary, screen).print();
             case CSV -> ResultsExport.csv(summary, terminal.out());
             case JSON -> ResultsExport.json(summary, terminal.out());
         }
