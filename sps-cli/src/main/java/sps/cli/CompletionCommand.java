@@ -31,18 +31,13 @@ final class CompletionCommand extends HelpLayout {
     }
 
     private static void offerValues(CommandSpec command) {
-        for (ArgSpec plain : List.copyOf(command.args())) {
-            Iterable<String> values = values(plain);
-            command.remove(plain)
-                    .add(
-                            plain instanceof OptionSpec option
-                                    ? option.toBuilder()
-                                            .completionCandidates(values)
-                                            .build()
-                                    : ((PositionalParamSpec) plain)
-                                            .toBuilder()
-                                                    .completionCandidates(values)
-                                                    .build());
+        for (OptionSpec option : List.copyOf(command.options())) {
+            OptionSpec.Builder offering = option.toBuilder().completionCandidates(values(option));
+            command.remove(option).add(offering.build());
+        }
+        for (PositionalParamSpec word : List.copyOf(command.positionalParameters())) {
+            PositionalParamSpec.Builder offering = word.toBuilder().completionCandidates(values(word));
+            command.remove(word).add(offering.build());
         }
     }
 
