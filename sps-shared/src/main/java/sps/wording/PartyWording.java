@@ -160,13 +160,12 @@ public final class PartyWording {
                     ? " " + Phrases.listed(known, "and") + " went home."
                     : " " + String.join(" plays ", known) + (known.size() == 1 ? " has no opponent yet." : ".");
         }
+        String unplayed = meeting.loser()
+                .map(loser -> " has a walkover, as " + loser + " went home")
+                .orElse(" has a bye");
         return " "
                 + meeting.match()
                         .map(PartyWording::result)
-                        .orElseGet(() -> meeting.winner().orElseThrow()
-                                + meeting.loser()
-                                        .map(loser -> " has a walkover, as " + loser + " went home")
-                                        .orElse(" has a bye"))
-                + ".";
+                        .orElse(meeting.winner().get() + unplayed) + ".";
     }
 }

@@ -1,14 +1,16 @@
 package sps.wording;
 
+import static java.util.function.BinaryOperator.minBy;
+
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BinaryOperator;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import sps.core.records.Board;
 import sps.core.records.Category;
@@ -43,25 +45,21 @@ public final class Phrases {
     /** Names a board's table. Two files, or two versions of one, may share a name, and are then told apart by date. */
     public static String rulesOf(Board board, List<Board> all, UnaryOperator<String> title) {
         Category own = board.category();
-        Map<String, Instant> firstPlayed = new HashMap<>();
+        Map<String, Instant> firstPlayed = new TreeMap<>();
         for (Board other : all) {
             if (other.category().rulesName().equals(own.rulesName())) {
-                other.entries()
-                        .forEach(game -> firstPlayed.merge(
-                                other.category().rulesDigest(),
-                                game.playedAt(),
-                                BinaryOperator.minBy(Instant::compareTo)));
+                String digest = other.category().rulesDigest();
+                other.entries().forEach(game -> firstPlayed.merge(digest, game.playedAt(), minBy(Instant::compareTo)));
             }
         }
-        if (firstPlayed.size() < 2) {
+        List<String> versions = new ArrayList<>(firstPlayed.keySet());
+        if (versions.size() < 2) {
             return title.apply(own.rulesName());
         }
-        List<Map.Entry<String, Instant>> versions = new ArrayList<>(firstPlayed.entrySet());
-        versions.sort(Map.Entry.<String, Instant>comparingByValue().thenComparing(Map.Entry.comparingByKey()));
-        int version = versions.stream().map(Map.Entry::getKey).toList().indexOf(own.rulesDigest());
-        return title.apply(own.rulesName()) + " (version " + (version + 1) + ", from "
-                + DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH)
-                        .format(versions.get(version).getValue().atZone(ZoneId.systemDefault()))
-                + ")";
+        versions.sort(Comparator.comparing(firstPlayed::get));
+        DateTimeFormatter day =
+                DateTimeFormatter.ofPattern("d MMM uuuu", Locale.ENGLISH).withZone(ZoneId.systemDefault());
+        return title.apply(own.rulesName()) + " (version " + (versions.indexOf(own.rulesDigest()) + 1) + ", from "
+                + day.format(firstPlayed.get(own.rulesDigest())) + ")";
     }
 }

@@ -28,20 +28,16 @@ public final class RuleWording {
 
     /** Says why a round went as it did. */
     public static String reason(Round round) {
-        return round.reason().orElseGet(() -> draw(round.player(), round.opponent()));
+        return round.reason().orElseGet(() -> rule(round.player().rules(), round.player(), round.opponent()));
     }
 
     /** Gives the rule for two shapes, in the table's own verb. */
     public static String rule(Rules rules, Shape own, Shape other) {
         return switch (rules.outcome(own, other)) {
             case WIN -> own + " " + rules.verb(own, other) + " " + other;
-            case DRAW -> draw(own, other);
+            case DRAW -> own.equals(other) ? "Both chose " + own : own + " ties with " + other;
             case LOSS -> rule(rules, other, own);
         };
-    }
-
-    private static String draw(Shape own, Shape other) {
-        return own.equals(other) ? "Both chose " + own : own + " ties with " + other;
     }
 
     /** Gives all that one shape beats or ties with: "Rock breaks Scissors, crushes Lizard, ties with Well." */

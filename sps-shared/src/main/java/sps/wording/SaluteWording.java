@@ -3,7 +3,6 @@ package sps.wording;
 import java.util.List;
 import java.util.Optional;
 import sps.core.host.HeadToHead;
-import sps.core.host.OpponentName;
 import sps.core.host.Sitting;
 import sps.core.play.Round;
 import sps.core.play.Score;
@@ -16,23 +15,17 @@ public final class SaluteWording {
     /** Greets the winner, or says where the match was left. */
     public static String salute(Sitting match) {
         String name = match.name();
-        OpponentName opponent = match.opponent();
+        String other = match.opponent().inSentence();
+        Score score = match.score();
         boolean isDuel = match.setup().isDuel();
-        String points = points(match.score());
-        return match.result()
-                .map(result -> switch (result) {
-                    case WIN -> congratulations(name, match.score());
-                    case DRAW ->
-                        "A shared victory! " + name + " and " + opponent.inSentence() + " finish " + points + ".";
-                    case LOSS ->
-                        isDuel
-                                ? congratulations(
-                                        opponent.inSentence(), match.score().opposite())
-                                : opponent.startingSentence() + " wins "
-                                        + points(match.score().opposite()) + ". " + comfort(match.score()) + ", " + name
-                                        + ".";
-                })
-                .orElse((isDuel ? "The game is left" : name + " leaves the game") + " unfinished, at " + points + ".");
+        if (match.result().isEmpty()) {
+            return (isDuel ? "The game is left" : name + " leaves the game") + " unfinished, at " + points(score) + ".";
+        }
+        return switch (match.result().get()) {
+            case WIN -> congratulations(name, score);
+            case DRAW -> "A shared victory! " + name + " and " + other + " finish " + points(score) + ".";
+            case LOSS -> isDuel ? congratulations(other, score.opposite()) : comfort(match);
+        };
     }
 
     private static String congratulations(String winner, Score theirs) {
@@ -40,8 +33,11 @@ public final class SaluteWording {
     }
 
     /** Praise is for whoever got at least half way. */
-    private static String comfort(Score lost) {
-        return 2 * lost.points() >= lost.opponentPoints() ? "Well played" : "Better luck next time";
+    private static String comfort(Sitting lost) {
+        Score theirs = lost.score().opposite();
+        String praise = 2 * theirs.opponentPoints() >= theirs.points() ? "Well played" : "Better luck next time";
+        return lost.opponent().startingSentence() + " wins " + points(theirs) + ". " + praise + ", " + lost.name()
+                + ".";
     }
 
     /** Writes both sides' points: "10-4". */

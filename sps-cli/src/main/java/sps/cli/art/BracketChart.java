@@ -55,11 +55,9 @@ public record BracketChart(Dialogue dialogue) {
                 rounds.stream()
                         .map(round -> round.stream().flatMap(meeting -> Stream.of(meeting.first(), meeting.second()))),
                 Stream.of(rounds.get(rounds.size() - 1).stream().map(Meeting::winner)));
-        return columns.map(names -> Math.min(
-                        longest,
-                        names.mapToInt(name -> Text.width(name.orElse("?")))
-                                .max()
-                                .orElseThrow()))
+        return columns.map(
+                        names -> names.map(name -> Text.width(name.orElse("?"))).reduce(0, Math::max))
+                .map(width -> Math.min(longest, width))
                 .toList();
     }
 
@@ -77,17 +75,14 @@ public record BracketChart(Dialogue dialogue) {
                     isAlone ? meeting.first().or(meeting::second) : side == 0 ? meeting.first() : meeting.second();
             boolean staysEmpty =
                     round == 0 || rounds.get(round - 1).get(2 * number + side).isDecided();
-            String name = look.paint(
-                    person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()))
-                            ? Ink.FAINT
-                            : Ink.NONE,
-                    Text.padEnd(Text.fit(person.orElse(staysEmpty ? "-" : "?"), width), width));
+            boolean isOut = person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()));
+            String name = Text.padEnd(Text.fit(person.orElse(staysEmpty ? "-" : "?"), width), width);
             List<String> earlier = round == 0 ? List.of("") : branch(rounds, round - 1, 2 * number + side, widths);
             String fork = isAlone
                     ? look.glyph(" ─ ", " - ")
                     : side == 0 ? look.glyph(" ┬ ", " + ") : look.glyph(" ┘ ", " ' ");
             String below = " ".repeat(width) + (side == 0 && !isAlone ? look.glyph(" │ ", " | ") : "   ");
-            lines.add(earlier.get(0) + name + fork);
+            lines.add(earlier.get(0) + look.paint(isOut ? Ink.FAINT : Ink.NONE, name) + fork);
             earlier.stream().skip(1).forEach(line -> lines.add(line + below));
         }
         return lines;

@@ -83,11 +83,9 @@ final class BotProcess implements AutoCloseable {
                 throw e.getCause() instanceof BotFailure failure ? failure : ended();
             }
         }
-        String seconds =
-                BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros().toPlainString();
-        throw process.isAlive()
-                ? new BotFailure("it gave no answer in " + seconds + " s" + dialect.silenceHint())
-                : ended();
+        BigDecimal seconds = BigDecimal.valueOf(limit.toNanos(), 9).stripTrailingZeros();
+        String silence = "it gave no answer in " + seconds.toPlainString() + " s" + dialect.silenceHint();
+        throw process.isAlive() ? new BotFailure(silence) : ended();
     }
 
     /** Listens until a time of {@link System#nanoTime()}, and at least once, for a line that no question asked for. */

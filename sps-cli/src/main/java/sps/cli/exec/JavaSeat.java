@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.List;
 import sps.core.arena.Seat;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.Rules;
@@ -18,10 +17,10 @@ final class JavaSeat implements Seat {
     private final TimeLimit limit;
     private String introduction;
 
-    JavaSeat(List<String> command, String className, Rules rules, TimeLimit limit) {
-        this.limit = limit;
-        this.introduction = encoded(className) + encoded(rules.text());
-        this.process = new BotProcess(command, DIALECT);
+    JavaSeat(JavaProgram program, Rules rules) {
+        this.limit = program.limit();
+        this.introduction = encoded(program.className()) + encoded(rules.text());
+        this.process = new BotProcess(program.command(), DIALECT);
     }
 
     private static String encoded(String text) {

@@ -42,7 +42,7 @@ record ClassicGame(Host host, Dialogue dialogue, MatchLoop loop) {
                     ? Optional.of(host.seat(view.match.name()))
                     : another == Another.PLAYER ? askName().map(host::seat) : Optional.empty();
         }
-        FinalTable.print(FinalTable.TITLE, host.leaderboard(), List.of(), dialogue);
+        new FinalTable(host.leaderboard(), dialogue).print(FinalTable.TITLE, List.of());
     }
 
     private Optional<String> askName() {

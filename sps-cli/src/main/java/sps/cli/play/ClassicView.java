@@ -141,14 +141,10 @@ final class ClassicView extends MatchView {
 
     @Override
     void refuse(String typed, String suggestion) {
+        String advice = "'" + typed + "' is not a shape." + suggestion + " Type a key or a whole word, or Q to stop.";
         boolean rockByHabit = typed.equalsIgnoreCase("r")
                 && game.rules().equals(Game.classic().rules());
-        dialogue.say(
-                Ink.YELLOW,
-                rockByHabit
-                        ? "R is not a key in this game: Stone is S and Scissors is X."
-                        : "'" + typed + "' is not a shape." + suggestion
-                                + " Type a key or a whole word, or Q to stop.");
+        dialogue.say(Ink.YELLOW, rockByHabit ? "R is not a key in this game: Stone is S and Scissors is X." : advice);
     }
 
     /** Between two people no round is bad news. */

@@ -14,6 +14,7 @@ import sps.core.host.Sitting;
 import sps.core.host.Typed;
 import sps.core.play.Duel;
 import sps.core.play.Round;
+import sps.core.play.Score;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -29,13 +30,12 @@ record MatchLoop(
     /** Plays a match, new or resumed, from its greeting to its last words. */
     void play(MatchView view) {
         Sitting match = view.match;
-        if (match.score().rounds() > 0) {
-            view.tell(
-                    Ink.BOLD,
-                    "Welcome back, " + match.name() + "! After "
-                            + Phrases.count(match.score().rounds(), "round") + " it is "
-                            + SaluteWording.points(match.score())
-                            + " against " + match.opponent().inSentence() + ".");
+        Score score = match.score();
+        if (score.rounds() > 0) {
+            String standing =
+                    "After " + Phrases.count(score.rounds(), "round") + " it is " + SaluteWording.points(score)
+                            + " against " + match.opponent().inSentence();
+            view.tell(Ink.BOLD, "Welcome back, " + match.name() + "! " + standing + ".");
         }
         view.showStart();
         playRounds(match, view, dialogue.terminal());

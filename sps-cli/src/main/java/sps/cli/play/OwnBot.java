@@ -87,9 +87,8 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
     /** Gives the referee's message for any failure, unless it was Ctrl-C that ended the bot. */
     void tellFailure(Sitting match, Consumer<String> warn) {
         if (failure != null && !ProcessTree.isShuttingDown()) {
-            new ForfeitNotices(warn)
-                    .accept(new Forfeit(
-                            label, match.name(), match.number(), match.score().rounds() + 1, failure, 0));
+            long round = match.score().rounds() + 1;
+            new ForfeitNotices(warn).accept(new Forfeit(label, match.name(), match.number(), round, failure, 0));
         }
     }
 

@@ -43,14 +43,11 @@ public final class PartiesCommand extends Subcommand {
     protected int run(Terminal terminal, Dialogue screen) throws IOException {
         boolean json = Format.isJsonNotTable(format);
         List<Party> parties = terminal.roster().parties();
+        Party one = number == null ? null : pick(number, parties);
         if (json) {
-            Json.print(
-                    terminal.out(),
-                    number == null
-                            ? Lists.transform(parties, PartiesCommand::exported)
-                            : exported(pick(number, parties)));
-        } else if (number != null) {
-            show(pick(number, parties), screen);
+            Json.print(screen.out(), one == null ? Lists.transform(parties, PartiesCommand::exported) : exported(one));
+        } else if (one != null) {
+            show(one, screen);
         } else {
             list(parties, screen);
         }
@@ -60,10 +57,8 @@ public final class PartiesCommand extends Subcommand {
     private static Party pick(String typed, List<Party> parties) {
         int place = typed.matches("[0-9]{1,9}") ? Integer.parseInt(typed) : 0;
         if (place < 1 || place > parties.size()) {
-            throw new InvalidInputException("There is no party '" + typed + "': "
-                    + (parties.isEmpty()
-                            ? "none has been kept yet."
-                            : "they have the numbers 1 to " + parties.size() + "."));
+            String why = parties.isEmpty() ? "none has been kept yet" : "they have the numbers 1 to " + parties.size();
+            throw new InvalidInputException("There is no party '" + typed + "': " + why + ".");
         }
         return parties.get(place - 1);
     }
@@ -90,10 +85,8 @@ public final class PartiesCommand extends Subcommand {
 
     /** A drawing has no scores, and may leave out the early rounds, so the matches are told too. */
     private static void show(Party party, Dialogue screen) {
-        screen.say(
-                Ink.BOLD,
-                PartyWording.day(party) + ": " + PartyWording.title(party) + ", "
-                        + party.setup().game().scoring().description());
+        String length = party.setup().game().scoring().description();
+        screen.say(Ink.BOLD, PartyWording.day(party) + ": " + PartyWording.title(party) + ", " + length);
         if (!party.isKnockout()) {
             party.competition().results().forEach(match -> screen.say(PartyWording.result(match) + "."));
         } else if (!screen.look().plain()) {

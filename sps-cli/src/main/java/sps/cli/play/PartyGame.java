@@ -23,6 +23,7 @@ final class PartyGame {
     private final Dialogue dialogue;
     private final MatchLoop loop;
     private final Organiser organiser;
+    private final String kind;
     private boolean hasExplained;
     private boolean hasListedOrders;
     private boolean isTableDue;
@@ -31,22 +32,20 @@ final class PartyGame {
         this.party = party;
         this.dialogue = dialogue;
         this.loop = loop;
+        this.kind = PartyWording.kind(party.isKnockout());
         this.organiser = new Organiser(party, news -> dialogue.say(Ink.GREEN, news));
     }
 
     void play() {
         Banner.print(dialogue);
-        dialogue.say("A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
+        dialogue.say("A " + kind + " of " + Phrases.listed(party.names(), "and")
                 + ": " + party.names().size() + " people, and "
                 + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
         playOn(party.isKnockout());
     }
 
     void resume() {
-        dialogue.say(
-                Ink.BOLD,
-                "Welcome back to the " + PartyWording.kind(party.isKnockout()) + ", "
-                        + Phrases.listed(party.names(), "and") + "!");
+        dialogue.say(Ink.BOLD, "Welcome back to the " + kind + ", " + Phrases.listed(party.names(), "and") + "!");
         playOn(true);
     }
 
@@ -59,7 +58,7 @@ final class PartyGame {
             }
             new PartyPages(party, dialogue).printAsItStands();
             if (party.canBeResumed()) {
-                dialogue.say("To go on with the " + PartyWording.kind(party.isKnockout()) + ", run: "
+                dialogue.say("To go on with the " + kind + ", run: "
                         + Wording.howToResume(party.names().get(0)));
             }
         } while (party.isOver() && isReopened());
@@ -80,19 +79,17 @@ final class PartyGame {
         if (dialogue.hasEnded()) {
             return false;
         }
-        if (isTableDue || party.toCome().isEmpty()) {
+        List<Fixture> toCome = party.toCome();
+        if (isTableDue || toCome.isEmpty()) {
             new PartyPages(party, dialogue).printSoFar();
         }
         isTableDue = false;
-        if (party.toCome().isEmpty()) {
+        if (toCome.isEmpty()) {
             return settleTheTop();
         }
-        List<Fixture> toCome = party.toCome();
         dialogue.out().println();
-        dialogue.say(
-                Ink.CYAN,
-                "Next, " + PartyWording.place(toCome.get(0), party.competition()) + ": "
-                        + PartyWording.sides(toCome.get(0)) + ".");
+        String place = PartyWording.place(toCome.get(0), party.competition());
+        dialogue.say(Ink.CYAN, "Next, " + place + ": " + PartyWording.sides(toCome.get(0)) + ".");
         if (dialogue.hasAPerson()) {
             return askWhatNext().getAsBoolean();
         }

@@ -21,22 +21,19 @@ record PartyPages(Party party, Dialogue dialogue) {
             dialogue.say(PartyWording.noTrophy(party));
         } else if (now.isOver() && party.isKnockout()) {
             new BracketChart(dialogue).printPodium(party.leaderboard());
-            FinalTable.printTrophy(party.leaderboard(), dialogue);
+            new FinalTable(party.leaderboard(), dialogue).printTrophy();
         }
     }
 
     private void print(String when) {
-        party.bracket()
-                .ifPresentOrElse(
-                        bracket -> {
-                            dialogue.out().println();
-                            dialogue.say(Ink.BOLD, ("The bracket " + when).strip());
-                            new BracketChart(dialogue).print(bracket);
-                        },
-                        () -> FinalTable.print(
-                                when.isEmpty() ? FinalTable.TITLE : "The table " + when,
-                                party.leaderboard(),
-                                PartyWording.besideTheTable(party.competition()),
-                                dialogue));
+        if (party.isKnockout()) {
+            dialogue.out().println();
+            dialogue.say(Ink.BOLD, ("The bracket " + when).strip());
+            new BracketChart(dialogue).print(party.bracket().orElseThrow());
+        } else {
+            String title = when.isEmpty() ? FinalTable.TITLE : "The table " + when;
+            new FinalTable(party.leaderboard(), dialogue)
+                    .print(title, PartyWording.besideTheTable(party.competition()));
+        }
     }
 }

@@ -2,6 +2,7 @@ package sps.cli.results;
 
 import static com.google.common.collect.ImmutableMap.toImmutableMap;
 
+import com.google.common.base.CaseFormat;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -22,17 +23,9 @@ public record Summary(Results results, String rulesName, Mode mode, List<Entrant
 
     /** Who meets whom. */
     public enum Mode {
-        TOURNAMENT("Tournament", 0),
-        GAUNTLET("Gauntlet", 1),
-        COMPARISON("Comparison", 2);
-
-        private final String title;
-        private final int challengers;
-
-        Mode(String title, int challengers) {
-            this.title = title;
-            this.challengers = challengers;
-        }
+        TOURNAMENT,
+        GAUNTLET,
+        COMPARISON
     }
 
     /** A bot's matches against all that it met. */
@@ -44,7 +37,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<Entrant
     }
 
     String title() {
-        return mode.title;
+        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, mode.name());
     }
 
     String settings() {
@@ -63,7 +56,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<Entrant
 
     /** The bots that meet all the others, if only some do. */
     List<String> challengers() {
-        return results.labels().subList(0, mode.challengers);
+        return results.labels().subList(0, mode == Mode.COMPARISON ? 2 : mode == Mode.GAUNTLET ? 1 : 0);
     }
 
     List<Placing> ranking() {

@@ -55,9 +55,8 @@ public final class TextTable<T> {
         if (look.isNarrow() && total(widths) > look.columns()) {
             for (T item : items) {
                 List<String> lines = Text.flow(phrases(item), look.columns() - 2);
-                screen.out()
-                        .println(String.join(
-                                "\n  ", Lists.transform(lines, line -> look.paint(ink.apply(item), line))));
+                List<String> painted = Lists.transform(lines, line -> look.paint(ink.apply(item), line));
+                screen.out().println(String.join("\n  ", painted));
             }
             return;
         }

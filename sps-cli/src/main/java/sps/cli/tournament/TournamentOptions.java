@@ -108,9 +108,8 @@ final class TournamentOptions {
 
     private static <N extends Number> N whole(String option, String typed, @Nullable N parsed) {
         if (parsed == null) {
-            boolean digits = !typed.isEmpty() && typed.chars().allMatch(c -> c >= '0' && c <= '9');
             throw new InvalidInputException(
-                    digits
+                    typed.matches("[0-9]+")
                             ? typed + " is too large for " + option + "."
                             : option + " takes a whole number, not '" + typed + "'.");
         }
