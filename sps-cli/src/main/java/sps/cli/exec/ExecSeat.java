@@ -19,6 +19,12 @@ import sps.core.rules.Shape;
  * match. Within a match lines count in order, since dropping some would make results depend on timing.
  */
 final class ExecSeat implements Seat {
+    private static final BotProcess.Dialect DIALECT = new BotProcess.Dialect(
+            first -> first == '#',
+            " (a bot must read its input, end each answer with a newline, and flush its output)");
+    private static final String OUT_OF_TURN =
+            "printed more lines than it was asked for, so its answers may count for later"
+                    + " rounds than it meant. It is now started afresh for every match. Print one line for each 'move'.";
     private static final int QUOTED_LENGTH = 60;
 
     /** How long to listen after a process's first match, on top of twice its slowest answer but the first. */
@@ -32,7 +38,6 @@ final class ExecSeat implements Seat {
 
     private final ExecProgram program;
     private final Rules rules;
-    private final TimeLimit limit;
     private final StringBuilder unsent = new StringBuilder();
     private @Nullable BotProcess process;
     private long matchesServed;
@@ -41,10 +46,9 @@ final class ExecSeat implements Seat {
     private long answeredAt;
     private boolean answeredNonsense;
 
-    ExecSeat(ExecProgram program, Rules rules, TimeLimit limit) {
+    ExecSeat(ExecProgram program, Rules rules) {
         this.program = program;
         this.rules = rules;
-        this.limit = limit;
     }
 
     @Override
@@ -64,7 +68,7 @@ final class ExecSeat implements Seat {
             rules.counters(loser).forEach(winner -> say("beats " + winner.id() + " " + loser.id()));
         }
         matchesServed = 0;
-        process = program.start();
+        process = new BotProcess(program.command(), DIALECT);
         return process;
     }
 
@@ -78,7 +82,7 @@ final class ExecSeat implements Seat {
         }
         say("move");
         long askedAt = System.nanoTime();
-        String answer = bot.ask(unsent.toString(), limit.after(past));
+        String answer = bot.ask(unsent.toString(), program.limit().after(past));
         unsent.setLength(0);
         answeredAt = System.nanoTime();
         if (past.rounds() > 0) {
@@ -98,8 +102,10 @@ final class ExecSeat implements Seat {
             return;
         }
         long pause = matchesServed == 1 ? FIRST_PAUSE.toNanos() + 2 * slowestNanos : matchNanos / LATER_PAUSE_DIVISOR;
-        if (program.speaksOutOfTurn() || process.speaksUnasked(answeredAt + pause)) {
-            program.spokeOutOfTurn();
+        if (program.speaksOutOfTurn().get() || process.speaksUnasked(answeredAt + pause)) {
+            if (!program.speaksOutOfTurn().getAndSet(true)) {
+                program.warn().accept(OUT_OF_TURN);
+            }
             process.close(GRACE_OUT_OF_TURN);
             process = null;
         }
