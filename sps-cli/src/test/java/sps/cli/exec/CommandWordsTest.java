@@ -1,6 +1,7 @@
 package sps.cli.exec;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 
@@ -9,6 +10,12 @@ class CommandWordsTest {
     void spacesSplitAndQuotesJoin() {
         assertThat(CommandWords.split("  python3  \"my bot.py\" --name='Al \"B\"' '' "))
                 .containsExactly("python3", "my bot.py", "--name=Al \"B\"", "");
+    }
+
+    @Test
+    void anOpenQuoteIsNamedHoweverLongTheCommand() {
+        assertThatThrownBy(() -> CommandWords.split("a'b'".repeat(30_000) + "\"c 'd'"))
+                .hasMessageStartingWith("A closing \" is missing");
     }
 
     @Test

@@ -8,6 +8,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -132,6 +134,19 @@ class DialogueTest {
         };
         assertThat(ask(dialogue(gone, true))).isEmpty();
         assertThatThrownBy(() -> ask(dialogue(gone, false))).isInstanceOf(Failure.class);
+    }
+
+    @Test
+    void aScreenThatHasGoneEndsTheInputButAClosedPipeFails() throws IOException {
+        Dialogue dialogue = dialogue("rock\n", true);
+        Writer gone = Writer.nullWriter();
+        gone.close();
+
+        assertThatThrownBy(() -> new Output(gone, false, false, () -> 0, null).println())
+                .isInstanceOf(UncheckedIOException.class);
+        new Output(gone, true, true, () -> 0, terminal.in()).println();
+
+        assertThat(ask(dialogue)).isEmpty();
     }
 
     @Test
