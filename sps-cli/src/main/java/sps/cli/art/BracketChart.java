@@ -1,6 +1,5 @@
 package sps.cli.art;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,7 @@ public record BracketChart(Dialogue dialogue) {
         }
         dialogue.say(Ink.FAINT, PartyWording.title(rounds.get(0)) + (rounds.size() > 1 ? " to the final" : ""));
         List<String> lines = branch(rounds, rounds.size() - 1, 0, widths(rounds, longest));
-        String winner = Iterables.getLast(rounds).get(0).winner().orElse("?");
+        String winner = rounds.get(rounds.size() - 1).get(0).winner().orElse("?");
         lines.set(0, lines.get(0) + look.paint(Ink.BOLD_GREEN, Text.fit(winner, longest)));
         lines.forEach(line -> dialogue.out().println(line.stripTrailing()));
     }

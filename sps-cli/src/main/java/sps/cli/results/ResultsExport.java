@@ -2,10 +2,10 @@ package sps.cli.results;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Maps;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sps.cli.export.Csv;
@@ -72,12 +72,11 @@ public final class ResultsExport {
     }
 
     private static Object estimate(Estimate estimate) {
-        Map<String, Double> figures = ImmutableMap.of(
-                "value", estimate.value(),
-                "stderr", estimate.standardError(),
-                "low", estimate.low(),
-                "high", estimate.high());
-        return Maps.transformValues(figures, ResultsExport::number);
+        return ImmutableMap.of(
+                "value", Optional.ofNullable(number(estimate.value())),
+                "stderr", Optional.ofNullable(number(estimate.standardError())),
+                "low", Optional.ofNullable(number(estimate.low())),
+                "high", Optional.ofNullable(number(estimate.high())));
     }
 
     private static Map<String, Function<Pairing, ?>> fields(Results results) {

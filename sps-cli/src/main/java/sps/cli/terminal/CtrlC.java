@@ -1,6 +1,5 @@
 package sps.cli.terminal;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -21,7 +20,11 @@ public final class CtrlC implements AutoCloseable {
         hook = new Thread(() -> {
             pressed = true;
             stopWork.run();
-            Uninterruptibles.awaitUninterruptibly(finished, PATIENCE_SECONDS, TimeUnit.SECONDS);
+            try {
+                finished.await(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
         });
         Runtime.getRuntime().addShutdownHook(hook);
     }

@@ -1,7 +1,6 @@
 package sps.cli.terminal;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
@@ -133,7 +132,7 @@ public final class TextTable<T> {
         while (wrapped.stream().anyMatch(Iterator::hasNext)) {
             StringJoiner line = new StringJoiner(" " + bar + " ", bar + " ", " " + bar);
             for (int i = 0; i < widths.length; i++) {
-                String part = Iterators.getNext(wrapped.get(i), "");
+                String part = wrapped.get(i).hasNext() ? wrapped.get(i).next() : "";
                 boolean right = columns.get(i).rightAligned();
                 line.add(look.paint(ink, right ? Text.padStart(part, widths[i]) : Text.padEnd(part, widths[i])));
             }
