@@ -37,6 +37,6 @@ record Figure(String value, String interval) {
         int decimals = Math.abs(estimate.value()) < 100 ? 1 : 0;
         String ends =
                 low.setScale(decimals, RoundingMode.FLOOR) + " to " + high.setScale(decimals, RoundingMode.CEILING);
-        return low.equals(high) ? "(steady)" : "(" + ends + ")";
+        return low.compareTo(high) == 0 ? "(steady)" : "(" + ends + ")";
     }
 }
