@@ -1,14 +1,12 @@
 package sps.cli;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,16 +16,16 @@ import sps.cli.listing.RulesCommand;
 import sps.cli.listing.ScoresCommand;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
+import sps.cli.options.Subcommand.When;
 import sps.cli.play.PartiesCommand;
 import sps.cli.play.PartyCommand;
 import sps.cli.play.PlayCommand;
 import sps.cli.play.ResumeCommand;
 import sps.cli.players.PlayersCommand;
 import sps.cli.review.ReviewCommand;
+import sps.cli.terminal.Device;
 import sps.cli.terminal.Failure;
-import sps.cli.terminal.Platform;
 import sps.cli.terminal.Terminal;
 import sps.cli.tournament.TournamentCommand;
 import sps.core.rules.InvalidInputException;
@@ -50,19 +48,22 @@ final class Commands {
         } catch (InvalidInputException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.WRONG_INPUT;
-        } catch (Failure e) {
+        } catch (Failure | IOException e) {
             terminal.warn(String.valueOf(e.getMessage()));
             return ExitStatus.FAILED;
-        } catch (IOException e) {
-            return outputFailed(e, terminal);
         } catch (UncheckedIOException e) {
-            return outputFailed(Objects.requireNonNull(e.getCause()), terminal);
+            String cause = String.valueOf(Objects.requireNonNull(e.getCause()).getMessage());
+            // A reader that has seen enough, as head has, wants no complaint.
+            if (!Device.here().isClosedPipe(cause)) {
+                terminal.warn("Cannot write the output: " + cause + ".");
+            }
+            return ExitStatus.FAILED;
         }
     }
 
     /** In the order of the help. */
     private static List<HelpLayout> commands() {
-        Supplier<CommandLine> whole = () -> parser(commands());
+
         return List.of(
                 new PlayCommand(),
                 new PartyCommand(),
@@ -75,8 +76,8 @@ final class Commands {
                 new OpponentsCommand(),
                 new TournamentCommand(),
                 new ReviewCommand(),
-                new CompletionCommand(whole),
-                new HelpCommand(whole));
+                new CompletionCommand(),
+                new HelpCommand());
     }
 
     /**
@@ -84,14 +85,18 @@ final class Commands {
      * help and every mistake are left to the whole parser, so the result is always the same as that parser's.
      */
     private static ParseResult parse(List<String> args) {
-        HeadStart headStart = HeadStart.begin();
-        try (headStart) {
+        Thread headStart = new Thread(new HeadStart(), "head start");
+        headStart.start();
+        try {
             ParseResult parsed = Arguments.parse(parser(named(args.get(0))), args);
             if (!parsed.isUsageHelpRequested()) {
                 return parsed;
             }
         } catch (InvalidInputException mistake) {
             // It is met again below, where a suggestion can name any command.
+        } finally {
+            // Before the engine is used: two threads that initialise the same classes could block each other.
+            Uninterruptibles.joinUninterruptibly(headStart);
         }
         return Arguments.parse(parser(commands()), args);
     }
@@ -117,20 +122,20 @@ final class Commands {
         return parser.registerConverter(
                         Format.class, new Converter<>(typed -> Keywords.parse("format", typed, Format.values())))
                 .registerConverter(
-                        LookOptions.When.class,
-                        new Converter<>(typed -> Keywords.parse("colour setting", typed, LookOptions.When.values())));
+                        When.class, new Converter<>(typed -> Keywords.parse("colour setting", typed, When.values())));
     }
 
     private static int execute(ParseResult parsed, Terminal terminal) throws IOException {
+        CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
         Optional<String> answer = Arguments.answer(parsed);
+        if (answer.isEmpty() && chosen.userObject() instanceof HelpCommand help) {
+            answer = Optional.of(help.text(parser(commands())));
+        }
         if (answer.isPresent()) {
             terminal.out().print(terminal.fitted(answer.get(), terminal.out()));
             return ExitStatus.OK;
         }
-        CommandSpec chosen = (parsed.hasSubcommand() ? parsed.subcommand() : parsed).commandSpec();
-        if (parsed.hasSubcommand()
-                && !parsed.matchedArgs().isEmpty()
-                && !(chosen.userObject() instanceof HelpCommand)) {
+        if (parsed.hasSubcommand() && !parsed.matchedArgs().isEmpty()) {
             // Options before a command were taken for play's, and would be ignored without a word.
             List<String> commandFirst = new ArrayList<>(parsed.originalArgs());
             commandFirst.remove(chosen.name());
@@ -140,28 +145,12 @@ final class Commands {
         if (chosen.userObject() instanceof Subcommand command) {
             return command.run(terminal);
         }
+        if (chosen.userObject() instanceof CompletionCommand completion) {
+            terminal.out().print(completion.script(parser(commands())));
+            return ExitStatus.OK;
+        }
         // The launcher sends 'sps gui' to the window's jar, so it is listed here only for help and completion.
         throw new Failure("The window is a program of its own. Start it with the launcher's 'sps gui', the image's "
                 + "'sps-gui', or 'java -jar sps-swing.jar'.");
-    }
-
-    private static int outputFailed(IOException e, Terminal terminal) {
-        // A reader that has seen enough, as head has, wants no complaint.
-        if (!Platform.isClosedWindowsPipe(e) && !isClosedPipe(e)) {
-            terminal.warn("Cannot write the output: " + e.getMessage() + ".");
-        }
-        return ExitStatus.FAILED;
-    }
-
-    /** Java gives only the system's message, which is in the user's language. So a pipe is broken here to learn it. */
-    private static boolean isClosedPipe(IOException e) {
-        try {
-            Pipe pipe = Pipe.open();
-            pipe.source().close();
-            pipe.sink().write(ByteBuffer.allocate(1));
-            return false;
-        } catch (IOException closed) {
-            return Objects.equals(closed.getMessage(), e.getMessage());
-        }
     }
 }

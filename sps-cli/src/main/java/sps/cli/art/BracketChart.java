@@ -14,24 +14,16 @@ import sps.core.host.Leaderboard;
 import sps.wording.PartyWording;
 
 /** Draws a knockout as a tree in which each winner moves one column to the right, and its podium. */
-public final class BracketChart {
+public record BracketChart(Dialogue dialogue) {
     private static final int BRANCH = 3;
     private static final int SHORTEST_NAME = 4;
     private static final int NARROWEST_STEP = 13;
 
-    private final Dialogue dialogue;
-    private final Look look;
-
-    /** Takes where to draw. */
-    public BracketChart(Dialogue dialogue) {
-        this.dialogue = dialogue;
-        this.look = dialogue.look();
-    }
-
     /** On a narrow screen the rounds that are decided make way first, and then the ends of the longest names. */
     public void print(Bracket bracket) {
+        Look look = dialogue.look();
         if (look.plain()) {
-            PartyWording.inSentences(bracket).forEach(round -> dialogue.say(Ink.NONE, round));
+            PartyWording.inSentences(bracket).forEach(dialogue::say);
             return;
         }
         List<List<Meeting>> rounds = bracket.rounds();
@@ -45,28 +37,15 @@ public final class BracketChart {
             longest--;
         }
         dialogue.say(Ink.FAINT, PartyWording.title(rounds.get(0)) + (rounds.size() > 1 ? " to the final" : ""));
-        List<Integer> widths = widths(rounds, longest);
-        List<String> lines = branch(rounds, rounds.size() - 1, 0, widths);
-        lines.set(
-                0,
-                lines.get(0)
-                        + look.paint(
-                                Ink.BOLD_GREEN,
-                                Text.fit(
-                                        rounds.get(rounds.size() - 1)
-                                                .get(0)
-                                                .winner()
-                                                .orElse("?"),
-                                        longest)));
+        List<String> lines = branch(rounds, rounds.size() - 1, 0, widths(rounds, longest));
+        String winner = rounds.get(rounds.size() - 1).get(0).winner().orElse("?");
+        lines.set(0, lines.get(0) + look.paint(Ink.BOLD_GREEN, Text.fit(winner, longest)));
         lines.forEach(line -> dialogue.out().println(line.stripTrailing()));
     }
 
     private boolean fits(List<List<Meeting>> rounds, int longest) {
-        return widths(rounds, longest).stream()
-                                .mapToInt(width -> width + BRANCH)
-                                .sum()
-                        - BRANCH
-                <= look.columns();
+        int names = widths(rounds, longest).stream().reduce(0, Integer::sum);
+        return names + BRANCH * rounds.size() <= dialogue.look().columns();
     }
 
     /** Measures a column for the people of each round, and one for the winner. */
@@ -75,16 +54,15 @@ public final class BracketChart {
                 rounds.stream()
                         .map(round -> round.stream().flatMap(meeting -> Stream.of(meeting.first(), meeting.second()))),
                 Stream.of(rounds.get(rounds.size() - 1).stream().map(Meeting::winner)));
-        return columns.map(names -> Math.min(
-                        longest,
-                        names.mapToInt(name -> Text.width(name.orElse("?")))
-                                .max()
-                                .orElseThrow()))
+        return columns.map(
+                        names -> names.map(name -> Text.width(name.orElse("?"))).reduce(0, Math::max))
+                .map(width -> Math.min(longest, width))
                 .toList();
     }
 
     /** Draws a meeting and all that leads to it, in lines of one width. The first ends where its winner will stand. */
     private List<String> branch(List<List<Meeting>> rounds, int round, int number, List<Integer> widths) {
+        Look look = dialogue.look();
         Meeting meeting = rounds.get(round).get(number);
         int width = widths.get(round);
         List<String> lines = new ArrayList<>();
@@ -96,17 +74,14 @@ public final class BracketChart {
                     isAlone ? meeting.first().or(meeting::second) : side == 0 ? meeting.first() : meeting.second();
             boolean staysEmpty =
                     round == 0 || rounds.get(round - 1).get(2 * number + side).isDecided();
-            String name = look.paint(
-                    person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()))
-                            ? Ink.FAINT
-                            : Ink.NONE,
-                    Text.padEnd(Text.fit(person.orElse(staysEmpty ? "-" : "?"), width), width));
+            boolean isOut = person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()));
+            String name = Text.padEnd(Text.fit(person.orElse(staysEmpty ? "-" : "?"), width), width);
             List<String> earlier = round == 0 ? List.of("") : branch(rounds, round - 1, 2 * number + side, widths);
             String fork = isAlone
                     ? look.glyph(" ─ ", " - ")
                     : side == 0 ? look.glyph(" ┬ ", " + ") : look.glyph(" ┘ ", " ' ");
             String below = " ".repeat(width) + (side == 0 && !isAlone ? look.glyph(" │ ", " | ") : "   ");
-            lines.add(earlier.get(0) + name + fork);
+            lines.add(earlier.get(0) + look.paint(isOut ? Ink.FAINT : Ink.NONE, name) + fork);
             earlier.stream().skip(1).forEach(line -> lines.add(line + below));
         }
         return lines;
@@ -114,8 +89,9 @@ public final class BracketChart {
 
     /** Stands the first three places on steps. */
     public void printPodium(Leaderboard people) {
+        Look look = dialogue.look();
         if (look.plain()) {
-            PartyWording.podium(people).forEach(place -> dialogue.say(Ink.NONE, place));
+            PartyWording.podium(people).forEach(dialogue::say);
             return;
         }
         int longest = people.rows().stream()
@@ -138,6 +114,7 @@ public final class BracketChart {
     }
 
     private List<String> step(int place, List<String> names, int width) {
+        Look look = dialogue.look();
         List<String> lines = new ArrayList<>();
         names.forEach(name -> lines.add(look.paint(Ink.BOLD, Text.centre(Text.fit(name, width - 1), width))));
         String block = look.glyph("█", "#");

@@ -1,19 +1,16 @@
 package sps.cli.listing;
 
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import sps.cli.options.ExitStatus;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
-import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.TextTable;
 import sps.cli.terminal.Wording;
@@ -21,7 +18,6 @@ import sps.core.records.NamedRules;
 import sps.core.rules.Outcome;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
-import sps.options.Candidates;
 import sps.wording.RuleWording;
 
 /** {@code sps rules}. */
@@ -48,17 +44,12 @@ public final class RulesCommand extends Subcommand {
     @Parameters(
             arity = "0..1",
             paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
             description = "A built-in table, a rule file or a saved table.")
     @Nullable
     String table;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) {
-        Dialogue screen = lookOptions.dialogue(terminal);
+    protected int run(Terminal terminal, Dialogue screen) {
         if (table == null) {
             list(terminal, screen);
         } else {
@@ -70,18 +61,15 @@ public final class RulesCommand extends Subcommand {
     }
 
     private void list(Terminal terminal, Dialogue screen) {
-        TextTable list =
-                new TextTable(List.of(TextTable.left("Name"), TextTable.left("Shapes"), TextTable.left("Balanced")));
         List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
         tables.addAll(terminal.records().savedTables().all(terminal::warn));
-        for (NamedRules listed : tables) {
-            Rules rules = listed.rules();
-            String shapes = rules.shapes().stream().map(Shape::name).collect(Collectors.joining(", "));
-            list.add(Ink.NONE, List.of(listed.name(), shapes, rules.isBalanced() ? "yes" : "no"));
-        }
-        list.print(screen.out(), screen.look());
-        screen.say(Ink.NONE, "'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
-        screen.say(Ink.NONE, "To draw and save your own, open Rules in 'sps gui'.");
+        new TextTable<>(tables)
+                .left("Name", NamedRules::name)
+                .left("Shapes", listed -> Joiner.on(", ").join(listed.rules().shapes()))
+                .left("Balanced", listed -> listed.rules().isBalanced() ? "yes" : "no")
+                .print(screen);
+        screen.say("'sps rules NAME' draws one, and 'sps --rules NAME' plays it.");
+        screen.say("To draw and save your own, open Rules in 'sps gui'.");
     }
 
     private static void show(NamedRules table, Dialogue screen) {
@@ -107,39 +95,28 @@ public final class RulesCommand extends Subcommand {
                     .map(shown -> "(" + shown + ") ")
                     .orElse("");
             screen.say(
-                    Ink.NONE,
                     key + (builtIn ? RuleWording.victories(rules, shape) : RuleWording.plainVictories(rules, shape)));
         }
         screen.out().println();
-        RuleWording.bestMix(rules, rules.shapes()).forEach(sentence -> screen.say(Ink.NONE, sentence));
+        RuleWording.bestMix(rules, rules.shapes()).forEach(screen::say);
     }
 
     private static void drawGrid(Rules rules, Dialogue screen) {
-        Look look = screen.look();
-        String win = look.glyph("●", "+");
-        String loss = look.glyph("·", "-");
-        List<TextTable.Column> columns = new ArrayList<>(List.of(TextTable.left("Shape")));
-        rules.shapes().forEach(shape -> columns.add(TextTable.right(RuleWording.keyOrName(shape))));
-        boolean anyTie = false;
-        TextTable grid = new TextTable(columns);
-        for (Shape own : rules.shapes()) {
-            List<String> cells = new ArrayList<>(List.of(Wording.withKey(own)));
-            for (Shape other : rules.shapes()) {
-                Outcome outcome = rules.outcome(own, other);
-                anyTie |= outcome == Outcome.DRAW && !own.equals(other);
-                cells.add(
-                        switch (outcome) {
-                            case WIN -> win;
-                            case DRAW -> own.equals(other) ? "" : "=";
-                            case LOSS -> loss;
-                        });
-            }
-            grid.add(Ink.NONE, cells);
+        String win = screen.look().glyph("●", "+");
+        String loss = screen.look().glyph("·", "-");
+        TextTable<Shape> grid = new TextTable<>(rules.shapes()).left("Shape", Wording::withKey);
+        for (Shape other : rules.shapes()) {
+            grid.right(RuleWording.keyOrName(other), own -> switch (rules.outcome(own, other)) {
+                case WIN -> win;
+                case DRAW -> own.equals(other) ? "" : "=";
+                case LOSS -> loss;
+            });
         }
-        grid.print(screen.out(), look);
-        screen.say(
-                Ink.FAINT,
-                win + " the row beats the column    " + loss + " the row loses" + (anyTie ? "    = they tie" : ""));
+        grid.print(screen);
+        boolean anyTie = rules.shapes().stream()
+                .anyMatch(own -> !RuleWording.others(rules, own, Outcome.DRAW).isEmpty());
+        String key = win + " the row beats the column    " + loss + " the row loses";
+        screen.say(Ink.FAINT, key + (anyTie ? "    = they tie" : ""));
         screen.out().println();
     }
 }

@@ -1,6 +1,7 @@
 package sps.cli.play;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import java.io.File;
 import java.util.List;
 import java.util.Objects;
@@ -8,7 +9,6 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.cli.exec.BotFailure;
-import sps.cli.exec.BotLoader;
 import sps.cli.exec.CommandWords;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.exec.ProcessTree;
@@ -37,9 +37,9 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
     private @Nullable ChoiceSource source;
     private @Nullable BotFailure failure;
 
-    /** Compiles the bot if need be. It is started with its first match. */
-    OwnBot(EntrantSpec spec, BotLoader loader, Setup setup) {
-        this.entrant = loader.bot(spec).entrant();
+    /** The bot is started with its first match. */
+    OwnBot(EntrantSpec spec, Entrant entrant, Setup setup) {
+        this.entrant = entrant;
         this.label =
                 spec.label().equals(spec.spec()) ? Ascii.truncate(fileName(spec), LONGEST_LABEL, "") : spec.label();
         this.rounds = setup.game().scoring().fixedRounds().orElse(OPEN_LENGTH);
@@ -49,10 +49,7 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
 
     /** A command is never stored, as it may hold a secret. An interpreter is passed over for the script that it runs. */
     private static String fileName(EntrantSpec spec) {
-        List<File> words = (spec.kind() == EntrantSpec.Kind.JAVA
-                        ? List.of(spec.target())
-                        : CommandWords.split(spec.target()))
-                .stream().map(File::new).toList();
+        List<File> words = Lists.transform(CommandWords.of(spec), File::new);
         return words.stream()
                 .skip(words.get(0).isAbsolute() ? 1 : 0)
                 .filter(File::isFile)
@@ -90,9 +87,8 @@ final class OwnBot implements ChoiceSource, AutoCloseable {
     /** Gives the referee's message for any failure, unless it was Ctrl-C that ended the bot. */
     void tellFailure(Sitting match, Consumer<String> warn) {
         if (failure != null && !ProcessTree.isShuttingDown()) {
-            new ForfeitNotices(warn)
-                    .accept(new Forfeit(
-                            label, match.name(), match.number(), match.score().rounds() + 1, failure, 0));
+            long round = match.score().rounds() + 1;
+            new ForfeitNotices(warn).accept(new Forfeit(label, match.name(), match.number(), round, failure, 0));
         }
     }
 

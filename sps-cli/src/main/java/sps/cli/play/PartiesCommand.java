@@ -1,19 +1,19 @@
 package sps.cli.play;
 
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sps.cli.export.Json;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -39,22 +39,15 @@ public final class PartiesCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
     String format = "table";
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) throws IOException {
         boolean json = Format.isJsonNotTable(format);
         List<Party> parties = terminal.roster().parties();
-        Dialogue screen = lookOptions.dialogue(terminal);
+        Party one = number == null ? null : pick(number, parties);
         if (json) {
-            Json.print(
-                    terminal.out(),
-                    number == null
-                            ? Lists.transform(parties, PartiesCommand::exported)
-                            : exported(pick(number, parties)));
-        } else if (number != null) {
-            show(pick(number, parties), screen);
+            Json.print(screen.out(), one == null ? Lists.transform(parties, PartiesCommand::exported) : exported(one));
+        } else if (one != null) {
+            show(one, screen);
         } else {
             list(parties, screen);
         }
@@ -64,76 +57,67 @@ public final class PartiesCommand extends Subcommand {
     private static Party pick(String typed, List<Party> parties) {
         int place = typed.matches("[0-9]{1,9}") ? Integer.parseInt(typed) : 0;
         if (place < 1 || place > parties.size()) {
-            throw new InvalidInputException("There is no party '" + typed + "': "
-                    + (parties.isEmpty()
-                            ? "none has been kept yet."
-                            : "they have the numbers 1 to " + parties.size() + "."));
+            String why = parties.isEmpty() ? "none has been kept yet" : "they have the numbers 1 to " + parties.size();
+            throw new InvalidInputException("There is no party '" + typed + "': " + why + ".");
         }
         return parties.get(place - 1);
     }
 
     private static void list(List<Party> parties, Dialogue screen) {
-        TextTable table = new TextTable(List.of(
-                TextTable.right("Number"), TextTable.left("Date"), TextTable.left("What"), TextTable.left("Result")));
-        int place = 0;
+        // Each party is read from the disk, so it is asked only once.
+        record Line(int number, LocalDate day, String what, String result) {}
+        List<Line> lines = new ArrayList<>();
         for (Party party : parties) {
-            table.add(
-                    Ink.NONE,
-                    List.of(
-                            "" + ++place,
-                            PartyWording.day(party).toString(),
-                            PartyWording.title(party),
-                            PartyWording.outcome(party)));
+            lines.add(new Line(
+                    lines.size() + 1, PartyWording.day(party), PartyWording.title(party), PartyWording.outcome(party)));
         }
-        if (parties.isEmpty()) {
-            screen.say(Ink.NONE, "No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
+        if (lines.isEmpty()) {
+            screen.say("No party has been kept yet. To hold one, run: sps party Ann Bo Cy");
         } else {
-            table.print(screen.out(), screen.look());
+            new TextTable<>(lines)
+                    .right("Number", Line::number)
+                    .left("Date", Line::day)
+                    .left("What", Line::what)
+                    .left("Result", Line::result)
+                    .print(screen);
         }
     }
 
     /** A drawing has no scores, and may leave out the early rounds, so the matches are told too. */
     private static void show(Party party, Dialogue screen) {
-        screen.say(
-                Ink.BOLD,
-                PartyWording.day(party) + ": " + PartyWording.title(party) + ", "
-                        + party.setup().game().scoring().description());
+        String length = party.setup().game().scoring().description();
+        screen.say(Ink.BOLD, PartyWording.day(party) + ": " + PartyWording.title(party) + ", " + length);
         if (!party.isKnockout()) {
-            party.competition().results().forEach(match -> screen.say(Ink.NONE, PartyWording.result(match) + "."));
+            party.competition().results().forEach(match -> screen.say(PartyWording.result(match) + "."));
         } else if (!screen.look().plain()) {
-            PartyWording.inSentences(party.bracket().orElseThrow()).forEach(round -> screen.say(Ink.NONE, round));
+            PartyWording.inSentences(party.bracket().orElseThrow()).forEach(screen::say);
         }
         new PartyPages(party, screen).printAsItStands();
     }
 
-    private static Map<String, Object> exported(Party party) {
+    private static Object exported(Party party) {
         Competition now = party.competition();
-        List<Standing> table = now.table();
-        return Json.object(
-                List.of("kind", "finished", "winners", "places", "matches", "people", "opened_at"),
-                List.of(
-                        party.isKnockout() ? "knockout" : "league",
-                        now.isOver(),
-                        now.winners(),
-                        table.stream()
-                                .filter(row -> row.rank().isPresent())
-                                .map(row -> Json.object(
-                                        List.of("name", "place"),
-                                        List.of(row.name(), row.rank().getAsInt())))
-                                .toList(),
-                        now.results().stream().map(PartiesCommand::exported).toList(),
-                        table.stream().map(Standing::name).toList(),
-                        party.openedAt().truncatedTo(ChronoUnit.SECONDS).toString()));
+        List<?> places = now.table().stream()
+                .filter(row -> row.rank().isPresent())
+                .map(row ->
+                        ImmutableMap.of("name", row.name(), "place", row.rank().getAsInt()))
+                .toList();
+        return ImmutableMap.of(
+                "kind", party.isKnockout() ? "knockout" : "league",
+                "finished", now.isOver(),
+                "winners", now.winners(),
+                "places", places,
+                "matches", Lists.transform(now.results(), PartiesCommand::exported),
+                "people", Lists.transform(now.table(), Standing::name),
+                "opened_at", party.openedAt().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 
-    private static Map<String, Object> exported(Fixture match) {
-        Map<String, Object> object = Json.object(
-                List.of("first", "second", "winner"), List.of(match.first(), match.second(), match.winner()));
+    private static Object exported(Fixture match) {
+        ImmutableMap.Builder<String, Object> object = ImmutableMap.builder();
+        object.put("first", match.first()).put("second", match.second()).put("winner", match.winner());
         match.score()
-                .ifPresent(score -> object.put(
-                        "score",
-                        Json.object(List.of("first", "second"), List.of(score.points(), score.opponentPoints()))));
-        object.put("play_off", match.playOff() > 0);
-        return object;
+                .map(score -> ImmutableMap.of("first", score.points(), "second", score.opponentPoints()))
+                .ifPresent(score -> object.put("score", score));
+        return object.put("play_off", match.playOff() > 0).build();
     }
 }

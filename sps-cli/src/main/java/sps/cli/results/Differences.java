@@ -1,12 +1,12 @@
 package sps.cli.results;
 
-import com.google.common.collect.HashBasedTable;
-import com.google.common.collect.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import sps.core.arena.Comparison;
 import sps.core.arena.Estimate;
+import sps.core.arena.Pairing;
 
 /** The rows of {@code --compare}, for the terminal and the report: both bots' returns against each opponent. */
 record Differences(String first, String second, List<Row> rows) {
@@ -15,36 +15,25 @@ record Differences(String first, String second, List<Row> rows) {
             List<String> spec,
             String ofFirst,
             String ofSecond,
-            Estimate difference,
-            List<Axis.Bar> bars) {
-        String figure() {
-            return Summary.signed(difference.value());
-        }
-
-        String margin() {
-            return Summary.margin(difference, "±");
-        }
-    }
+            Figure difference,
+            List<Axis.Bar> bars) {}
 
     static Differences of(Summary summary, Comparison comparison) {
-        Table<String, String, String> means = HashBasedTable.create();
-        summary.results()
-                .pairings()
-                .forEach(pairing -> means.put(
-                        pairing.player(),
-                        pairing.opponent(),
-                        Summary.signed(pairing.meanReturn().value())));
-        Axis axis = new Axis(comparison.byOpponent().values());
+        Map<String, Estimate> differences = comparison.byOpponent();
+        Axis axis = new Axis(differences.values());
         List<Row> rows = new ArrayList<>();
-        comparison
-                .byOpponent()
-                .forEach((opponent, difference) -> rows.add(new Row(
-                        opponent,
-                        summary.spec(opponent),
-                        Objects.requireNonNull(means.get(comparison.first(), opponent)),
-                        Objects.requireNonNull(means.get(comparison.second(), opponent)),
-                        difference,
-                        axis.bars(difference))));
+        differences.forEach((opponent, difference) -> rows.add(new Row(
+                opponent,
+                summary.spec(opponent),
+                mean(summary, comparison.first(), opponent),
+                mean(summary, comparison.second(), opponent),
+                Figure.of(difference),
+                axis.bars(difference))));
         return new Differences(comparison.first(), comparison.second(), rows);
+    }
+
+    private static String mean(Summary summary, String player, String opponent) {
+        Pairing pairing = Objects.requireNonNull(summary.pairingsOf(player).get(opponent));
+        return Figure.signed(pairing.meanReturn().value());
     }
 }

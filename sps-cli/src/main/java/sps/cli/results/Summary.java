@@ -1,11 +1,14 @@
 package sps.cli.results;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
+import com.google.common.base.CaseFormat;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import sps.core.arena.Comparison;
-import sps.core.arena.Estimate;
+import sps.core.arena.EntrantSpec;
 import sps.core.arena.Pairing;
 import sps.core.arena.Placing;
 import sps.core.arena.Progress;
@@ -13,24 +16,16 @@ import sps.core.arena.Results;
 import sps.wording.Phrases;
 
 /** A tournament's results and each entrant's spec, with the words and figures that the table and the report share. */
-public record Summary(Results results, String rulesName, Mode mode, List<String> specs) {
-    static final String RETURN =
-            "A match's return is wins minus losses. A bot's is its population return: the mean over opponents.";
-    static final String EXPLOITABILITY = "Exploitability is the loss against the hardest opponent; lower is better.";
+public record Summary(Results results, String rulesName, Mode mode, List<EntrantSpec> specs) {
+    static final String TERMS =
+            "A match's return is wins minus losses. A bot's is its population return: the mean over opponents."
+                    + " Exploitability is the loss against the hardest opponent; lower is better.";
 
     /** Who meets whom. */
     public enum Mode {
-        TOURNAMENT("Tournament", 0),
-        GAUNTLET("Gauntlet", 1),
-        COMPARISON("Comparison", 2);
-
-        private final String title;
-        private final int challengers;
-
-        Mode(String title, int challengers) {
-            this.title = title;
-            this.challengers = challengers;
-        }
+        TOURNAMENT,
+        GAUNTLET,
+        COMPARISON
     }
 
     /** A bot's matches against all that it met. */
@@ -42,7 +37,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
     }
 
     String title() {
-        return mode.title;
+        return CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, mode.name());
     }
 
     String settings() {
@@ -61,7 +56,7 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** The bots that meet all the others, if only some do. */
     List<String> challengers() {
-        return results.labels().subList(0, mode.challengers);
+        return results.labels().subList(0, mode == Mode.COMPARISON ? 2 : mode == Mode.GAUNTLET ? 1 : 0);
     }
 
     List<Placing> ranking() {
@@ -81,19 +76,24 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
 
     /** Says what came of {@code --compare}. */
     public Optional<String> verdict() {
-        return comparison().map(comparison -> VerdictWords.of(comparison, hasForfeits()));
+        return comparison().map(comparison -> new VerdictWords(comparison, hasForfeits()).sentences());
     }
 
     /** Holds a bot's spec, unless its label says it already. */
     List<String> spec(String label) {
-        String spec = specs.get(results.labels().indexOf(label));
+        String spec = specs.get(results.labels().indexOf(label)).spec();
         return spec.equals(label) ? List.of() : List.of(spec);
     }
 
-    Matches matches(String label) {
-        List<Pairing> own = results.pairings().stream()
+    /** Gives a bot's pairings by opponent, in the order of the command line. */
+    Map<String, Pairing> pairingsOf(String label) {
+        return results.pairings().stream()
                 .filter(pairing -> pairing.player().equals(label))
-                .toList();
+                .collect(toImmutableMap(Pairing::opponent, pairing -> pairing));
+    }
+
+    Matches matches(Placing placing) {
+        Collection<Pairing> own = pairingsOf(placing.label()).values();
         return new Matches(
                 own.stream().mapToLong(Pairing::won).sum(),
                 own.stream().mapToLong(Pairing::drawn).sum(),
@@ -110,40 +110,5 @@ public record Summary(Results results, String rulesName, Mode mode, List<String>
     /** Says whether any bot forfeited a match. */
     public boolean hasForfeits() {
         return results.ranking().stream().anyMatch(placing -> placing.forfeits() > 0);
-    }
-
-    /** Through {@link BigDecimal}, which knows no locale and no minus zero. */
-    static BigDecimal rounded(double value, int decimals) {
-        return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP);
-    }
-
-    static String figure(double value) {
-        return rounded(value, 1).toPlainString();
-    }
-
-    static String signed(double value) {
-        return (rounded(value, 1).signum() > 0 ? "+" : "") + figure(value);
-    }
-
-    static String margin(Estimate estimate, String plusMinus) {
-        return estimate.hasInterval() ? plusMinus + " " + figure(estimate.high() - estimate.value()) : "";
-    }
-
-    /** For exploitability, whose interval is lopsided. */
-    static String range(Estimate estimate) {
-        if (!estimate.hasInterval()) {
-            return "";
-        }
-        if (figure(estimate.low()).equals(figure(estimate.high()))) {
-            return "(steady)";
-        }
-        // Large ends are rounded outwards to whole rounds, or the table would not fit a terminal.
-        int decimals = Math.abs(estimate.value()) < 100 ? 1 : 0;
-        return "(" + end(estimate.low(), decimals, RoundingMode.FLOOR) + " to "
-                + end(estimate.high(), decimals, RoundingMode.CEILING) + ")";
-    }
-
-    private static String end(double value, int decimals, RoundingMode outwards) {
-        return rounded(value, 1).setScale(decimals, outwards).toPlainString();
     }
 }

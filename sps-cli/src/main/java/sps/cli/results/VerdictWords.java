@@ -13,47 +13,38 @@ import sps.options.Keywords;
 import sps.wording.Phrases;
 
 /** Puts what came of {@code --compare} into sentences. */
-final class VerdictWords {
+record VerdictWords(Comparison comparison, boolean forfeits) {
     /** Opponents are named until they account for this share of the difference. */
     private static final double MOST = 0.75;
 
     private static final int MOST_NAMED = 4;
 
-    private VerdictWords() {}
-
-    static String of(Comparison comparison, boolean forfeits) {
+    String sentences() {
         Estimate difference = comparison.difference();
-        String pair = comparison.first() + " and " + comparison.second();
-        String size = "The difference in population return is " + Summary.signed(difference.value())
+        String size = "The difference in population return is " + Figure.signed(difference.value())
                 + (difference.hasInterval()
-                        ? " (95% interval " + Summary.signed(difference.low()) + " to "
-                                + Summary.signed(difference.high()) + ")."
+                        ? " (95% interval " + Figure.signed(difference.low()) + " to "
+                                + Figure.signed(difference.high()) + ")."
                         : ".");
-        return switch (comparison.verdict()) {
-            case BETTER ->
-                comparison.first() + " is better than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, Comparison.Verdict.WORSE);
-            case WORSE ->
-                comparison.first() + " is worse than " + comparison.second() + ". " + size + sources(comparison)
-                        + exception(comparison, Comparison.Verdict.BETTER);
-            case UNCLEAR ->
-                "This run cannot tell " + pair + " apart. " + size + " " + advice(comparison, forfeits)
-                        + exception(comparison, Comparison.Verdict.BETTER)
-                        + exception(comparison, Comparison.Verdict.WORSE);
-        };
+        String finding = comparison.verdict() == Comparison.Verdict.UNCLEAR
+                ? "This run cannot tell " + comparison.first() + " and " + comparison.second() + " apart. " + size + " "
+                        + advice()
+                : comparison.first() + " is " + Keywords.of(comparison.verdict()) + " than " + comparison.second()
+                        + ". " + size + sources();
+        return finding + exception(Comparison.Verdict.BETTER) + exception(Comparison.Verdict.WORSE);
     }
 
     /** Names the opponents of which the verdict is not true. */
-    private static String exception(Comparison comparison, Comparison.Verdict way) {
+    private String exception(Comparison.Verdict way) {
         List<String> opponents = List.copyOf(
                 Maps.filterValues(comparison.clearDifferences(), way::equals).keySet());
-        return opponents.isEmpty()
+        return opponents.isEmpty() || way == comparison.verdict()
                 ? ""
                 : " Against " + Phrases.listed(opponents, "and") + ", " + comparison.first() + " is clearly "
                         + Keywords.of(way) + ".";
     }
 
-    private static String advice(Comparison comparison, boolean forfeits) {
+    private String advice() {
         if (comparison.matchesToTell().isEmpty()) {
             return forfeits
                     ? "A forfeit leaves it without an interval, so mend that first."
@@ -64,7 +55,7 @@ final class VerdictWords {
         return "If that is real, it would take about " + roughly.toPlainString() + " matches for each pair to tell.";
     }
 
-    private static String sources(Comparison comparison) {
+    private String sources() {
         int opponents = comparison.byOpponent().size();
         double whole = comparison.difference().value() * opponents;
         List<String> named = new ArrayList<>();
