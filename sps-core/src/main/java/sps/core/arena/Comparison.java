@@ -2,11 +2,9 @@ package sps.core.arena;
 
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import sps.core.internal.StudentT;
 
@@ -49,45 +47,23 @@ public final class Comparison {
     private final long matches;
     private final boolean forfeited;
 
-    private record Meeting(Pairing first, Pairing second, Estimate difference) {
-        Meeting(Pairing first, Pairing second) {
-            this(first, second, first.meanReturn().minus(second.meanReturn()));
+    /** Takes, for each opponent that both have met, the first's pairing with it and the second's. */
+    Comparison(List<List<Pairing>> meetings) {
+        Map<String, Estimate> parts = new LinkedHashMap<>();
+        for (List<Pairing> both : meetings) {
+            Estimate own = both.get(0).meanReturn();
+            parts.put(both.get(0).opponent(), own.minus(both.get(1).meanReturn()));
         }
-    }
-
-    private Comparison(String first, String second, List<Meeting> meetings) {
-        this.first = first;
-        this.second = second;
-        this.difference =
-                Estimate.meanOf(meetings.stream().map(Meeting::difference).toList());
-        this.matches = meetings.stream()
-                .mapToLong(meeting ->
-                        Math.min(meeting.first().matches(), meeting.second().matches()))
-                .min()
-                .orElseThrow();
-        this.forfeited = meetings.stream()
-                .anyMatch(meeting ->
-                        !meeting.first().isPlayedOut() || !meeting.second().isPlayedOut());
-        double direction = difference.value() < 0 ? -1 : 1;
-        meetings.stream()
-                .sorted(Comparator.comparingDouble(
-                        meeting -> -direction * meeting.difference().value()))
-                .forEach(meeting -> byOpponent.put(meeting.first().opponent(), meeting.difference()));
-    }
-
-    static Optional<Comparison> of(String first, String second, List<Pairing> pairings) {
-        Map<String, Pairing> ofSecond = new HashMap<>();
-        pairings.stream()
-                .filter(pairing -> pairing.player().equals(second))
-                .forEach(pairing -> ofSecond.put(pairing.opponent(), pairing));
-        List<Meeting> meetings = pairings.stream()
-                .filter(pairing -> pairing.player().equals(first))
-                .flatMap(own ->
-                        Optional.ofNullable(ofSecond.get(own.opponent()))
-                                .map(other -> new Meeting(own, other))
-                                .stream())
-                .toList();
-        return meetings.isEmpty() ? Optional.empty() : Optional.of(new Comparison(first, second, meetings));
+        List<Pairing> all = meetings.stream().flatMap(List::stream).toList();
+        this.first = all.get(0).player();
+        this.second = all.get(1).player();
+        this.difference = Estimate.meanOf(List.copyOf(parts.values()));
+        this.matches = all.stream().mapToLong(Pairing::matches).min().orElseThrow();
+        this.forfeited = !all.stream().allMatch(Pairing::isPlayedOut);
+        Comparator<Estimate> rising = Comparator.comparingDouble(Estimate::value);
+        parts.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(difference.value() < 0 ? rising : rising.reversed()))
+                .forEach(part -> byOpponent.put(part.getKey(), part.getValue()));
     }
 
     /** {@return the label of the entrant that is judged, which was added first} */

@@ -64,10 +64,6 @@ public final class Entrant {
         return label;
     }
 
-    Entrant labelled(String other) {
-        return new Entrant(other, opener);
-    }
-
     /**
      * {@return a seat of its own, as a tournament opens one for each thread} Close it when its matches are over.
      *

@@ -1,5 +1,6 @@
 package sps.core.arena;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,25 +8,17 @@ import java.util.Optional;
 /** How one entrant did against all that it met. Immutable. */
 public final class Placing {
     private final int rank;
+    private final List<Pairing> pairings;
     private final Estimate populationReturn;
-    private final Pairing worst;
     private final Estimate exploitability;
-    private final long forfeits;
-    private final Optional<Forfeit> firstForfeit;
 
     /** Takes one entrant's pairings, of which there is at least one. */
     Placing(int rank, List<Pairing> pairings) {
         List<Estimate> means = pairings.stream().map(Pairing::meanReturn).toList();
         this.rank = rank;
+        this.pairings = pairings;
         this.populationReturn = Estimate.meanOf(means);
-        this.worst = pairings.stream()
-                .min(Comparator.comparingDouble(pairing -> pairing.meanReturn().value()))
-                .orElseThrow();
         this.exploitability = Estimate.negatedLowestOf(means);
-        this.forfeits = pairings.stream().mapToLong(Pairing::forfeits).sum();
-        this.firstForfeit = pairings.stream()
-                .flatMap(pairing -> pairing.firstForfeit().stream())
-                .min(Comparator.comparingLong(Forfeit::match));
     }
 
     /** {@return the entrant's place by population return, from 1} Entrants that are level share one. */
@@ -35,7 +28,7 @@ public final class Placing {
 
     /** {@return the entrant's label} */
     public String label() {
-        return worst.player();
+        return pairings.get(0).player();
     }
 
     /** {@return the mean of its mean returns, with equal weight for each opponent that it met} */
@@ -55,18 +48,25 @@ public final class Placing {
 
     /** {@return the label of the opponent that it did worst against, which gives the exploitability} */
     public String hardestOpponent() {
-        return worst.opponent();
+        return Collections.min(
+                        pairings,
+                        Comparator.comparingDouble(
+                                pairing -> pairing.meanReturn().value()))
+                .opponent();
     }
 
     /** {@return the matches that the entrant forfeited, unplayed ones included} */
     public long forfeits() {
-        return forfeits;
+        return pairings.stream().mapToLong(Pairing::forfeits).sum();
     }
 
     /** Returns a summary, for messages, with any forfeits and the cause of the first. */
     @Override
     public String toString() {
+        Optional<Forfeit> first = pairings.stream()
+                .flatMap(pairing -> pairing.firstForfeit().stream())
+                .min(Comparator.comparingLong(Forfeit::match));
         return rank + ". " + label() + ": " + populationReturn
-                + firstForfeit.map(first -> first.asFirstOf(forfeits)).orElse("");
+                + first.map(forfeit -> forfeit.asFirstOf(forfeits())).orElse("");
     }
 }

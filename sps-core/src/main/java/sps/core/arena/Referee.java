@@ -33,12 +33,16 @@ final class Referee {
     private final List<Thread> workers = new ArrayList<>();
     private @Nullable Replay replay;
     private long counted;
+
+    /** What ended a worker, when no entrant is to blame. */
+    private volatile @Nullable Throwable failure;
+
     private long progressDue = System.nanoTime();
 
     Referee(Plan plan, Listeners listeners) {
         this.plan = plan;
         this.listeners = listeners;
-        this.schedule = new Schedule(plan);
+        this.schedule = new Schedule(plan, listeners.onRound() != null);
         this.scoreboard = new Scoreboard(plan, listeners.onForfeit());
     }
 
@@ -57,29 +61,40 @@ final class Referee {
 
     private void startWorkers() {
         while (workers.size() < Math.min(plan.threads(), plan.totalMatches())) {
-            Worker worker = new Worker(plan, schedule, listeners.onRound() != null);
-            Thread thread = new Thread(worker, "sps-arena-" + (workers.size() + 1));
+            Thread thread = new Thread(this::work, "sps-arena-" + (workers.size() + 1));
             thread.setDaemon(true);
             thread.start();
             workers.add(thread);
         }
     }
 
+    private void work() {
+        try {
+            new Worker(plan, schedule, scoreboard).playBatches();
+        } catch (InterruptedException | RuntimeException | Error cause) {
+            failure = cause;
+        }
+    }
+
     private void countMatches() throws InterruptedException {
         Batch batch = null;
         while (counted < plan.totalMatches()) {
-            if (batch == null || counted == batch.end()) {
-                batch = schedule.nextToCount(POLL_MILLIS);
+            if (batch == null || counted == batch.end) {
+                batch = schedule.handedOut.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             }
-            List<Note> page = batch == null ? null : batch.pages().poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            List<Note> page = batch == null ? null : batch.pages.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
             // Asked before the page is read, since whatever stops a tournament may also have made a bot fail.
             if (listeners.stopWhen().getAsBoolean()) {
                 return;
             }
-            schedule.throwIfFailed();
-            if (page != null) {
-                page.forEach(this::read);
-                schedule.markCounted(counted);
+            if (failure instanceof Error error) {
+                throw error;
+            }
+            if (failure != null) {
+                throw new IllegalStateException("a tournament worker failed", failure);
+            }
+            if (batch != null && page != null) {
+                read(page, batch);
             }
             if (System.nanoTime() - progressDue >= 0) {
                 listeners.onProgress().accept(progress());
@@ -88,21 +103,19 @@ final class Referee {
         }
     }
 
-    private void read(Note note) {
-        Plan.Pair pair = plan.pairOf(counted);
+    private void read(List<Note> page, Batch batch) {
         Consumer<PlayedRound> onRound = listeners.onRound();
-        if (note instanceof Note.Ending ending) {
-            scoreboard.count(counted, ending);
-            if (scoreboard.isForfeited(pair)) {
-                schedule.forfeit(pair);
+        for (Note note : page) {
+            if (note instanceof Note.Ending ending) {
+                scoreboard.count(counted++, ending);
+                replay = null;
+                if (ending.isForfeit()) {
+                    batch.countedForfeits.release();
+                }
+            } else if (note instanceof Note.Stretch stretch && onRound != null && !scoreboard.isForfeited(counted)) {
+                replay = replay == null ? new Replay(plan, counted) : replay;
+                replay.tell(stretch, onRound);
             }
-            replay = null;
-            counted++;
-        } else if (note instanceof Note.Stretch stretch && onRound != null && !scoreboard.isForfeited(pair)) {
-            if (replay == null) {
-                replay = new Replay(plan, counted);
-            }
-            replay.tell(stretch, onRound);
         }
     }
 
@@ -115,21 +128,17 @@ final class Referee {
         boolean early = counted < plan.totalMatches();
         schedule.stop();
         boolean interrupted = Thread.interrupted();
-        if (early) {
-            workers.forEach(Thread::interrupt);
-        }
-        for (Thread worker : workers) {
-            while (worker.isAlive()) {
-                try {
-                    worker.join(POLL_MILLIS);
-                } catch (InterruptedException again) {
-                    interrupted = true;
-                }
-                if (early) {
-                    // Again, in case an entrant swallowed it and its worker then began to wait.
-                    worker.interrupt();
-                }
+        while (!workers.isEmpty()) {
+            if (early) {
+                // Again and again, in case an entrant swallowed it and its worker then began to wait.
+                workers.forEach(Thread::interrupt);
             }
+            try {
+                workers.get(0).join(POLL_MILLIS);
+            } catch (InterruptedException again) {
+                interrupted = true;
+            }
+            workers.removeIf(worker -> !worker.isAlive());
         }
         if (interrupted) {
             Thread.currentThread().interrupt();

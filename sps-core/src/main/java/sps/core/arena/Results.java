@@ -1,12 +1,15 @@
 package sps.core.arena;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import sps.core.internal.Ranking;
 
 /** What came of a tournament, or of its first matches if it was stopped early. Immutable. */
@@ -27,27 +30,26 @@ public final class Results {
         this.rounds = plan.rounds();
         this.progress = progress;
         this.pairings = pairings;
-        this.ranking = rank(pairings);
+        this.ranking = rank(pairings.stream());
     }
 
-    private static List<Placing> rank(List<Pairing> pairings) {
-        record Candidate(List<Pairing> pairings, double score) {}
-        Map<String, List<Pairing>> byPlayer = new LinkedHashMap<>();
-        for (Pairing pairing : pairings) {
-            byPlayer.computeIfAbsent(pairing.player(), player -> new ArrayList<>())
-                    .add(pairing);
-        }
-        List<Candidate> bestFirst = byPlayer.values().stream()
-                .map(own -> new Candidate(
-                        own,
-                        Estimate.meanOf(own.stream().map(Pairing::meanReturn).toList())
-                                .value()))
-                .sorted(Comparator.comparingDouble(Candidate::score).reversed())
+    private static List<Placing> rank(Stream<Pairing> pairings) {
+        List<List<Pairing>> bestFirst = grouped(pairings, Pairing::player)
+                .sorted(Comparator.comparingDouble(Results::score).reversed())
                 .toList();
         return Ranking.place(
                 bestFirst,
-                (better, worse) -> better.score() - worse.score() <= ROUNDING_ERROR,
-                (candidate, place) -> new Placing(place, candidate.pairings()));
+                (better, worse) -> score(better) - score(worse) <= ROUNDING_ERROR,
+                (own, place) -> new Placing(place, own));
+    }
+
+    /** The value of a population return, without its interval, which is slow to find. */
+    private static double score(List<Pairing> own) {
+        return own.stream().mapToDouble(pairing -> pairing.meanReturn().value()).reduce(0, Double::sum) / own.size();
+    }
+
+    private static Stream<List<Pairing>> grouped(Stream<Pairing> pairings, Function<Pairing, String> by) {
+        return pairings.collect(groupingBy(by, LinkedHashMap::new, toList())).values().stream();
     }
 
     /** {@return the entrants' labels, in the order in which they were added} A repeated one has its {@code #2}. */
@@ -82,10 +84,12 @@ public final class Results {
      * @param some their labels
      */
     public List<Placing> ranking(List<String> some) {
-        Set<String> wanted = Set.copyOf(some);
-        return rank(pairings.stream()
-                .filter(pairing -> wanted.contains(pairing.player()))
-                .toList());
+        return rank(pairingsOf(some));
+    }
+
+    private Stream<Pairing> pairingsOf(List<String> players) {
+        Set<String> wanted = Set.copyOf(players);
+        return pairings.stream().filter(pairing -> wanted.contains(pairing.player()));
     }
 
     /** {@return both directions of each pair that met, by player and then by opponent, in the order of adding} */
@@ -101,7 +105,10 @@ public final class Results {
      * @see Tournament.Builder#compare()
      */
     public Optional<Comparison> comparison() {
-        return Comparison.of(labels.get(0), labels.get(1), pairings);
+        List<List<Pairing>> meetings = grouped(pairingsOf(labels.subList(0, 2)), Pairing::opponent)
+                .filter(both -> both.size() == 2)
+                .toList();
+        return meetings.isEmpty() ? Optional.empty() : Optional.of(new Comparison(meetings));
     }
 
     /** Returns a summary, for messages. */

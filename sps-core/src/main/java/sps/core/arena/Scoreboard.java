@@ -1,8 +1,6 @@
 package sps.core.arena;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,89 +12,66 @@ final class Scoreboard {
 
     private final Plan plan;
     private final Consumer<Forfeit> onForfeit;
-    private final Account[] accounts;
+
+    /** By player and opponent, with null where the two do not meet. */
+    private final Account[][] accounts;
 
     Scoreboard(Plan plan, Consumer<Forfeit> onForfeit) {
         this.plan = plan;
         this.onForfeit = onForfeit;
-        List<Account> both = new ArrayList<>();
+        this.accounts = new Account[plan.entrants().size()][plan.entrants().size()];
         for (Plan.Pair pair : plan.pairs()) {
-            both.add(new Account(pair.first(), pair.second()));
-            both.add(new Account(pair.second(), pair.first()));
+            accounts[pair.first()][pair.second()] = new Account(plan.label(pair.first()));
+            accounts[pair.second()][pair.first()] = new Account(plan.label(pair.second()));
         }
-        this.accounts = both.toArray(Account[]::new);
     }
 
     void count(long match, Note.Ending ending) {
         Plan.Pair pair = plan.pairOf(match);
-        Account first = accounts[2 * pair.index()];
-        Account second = accounts[2 * pair.index() + 1];
+        Account first = accounts[pair.first()][pair.second()];
+        Account second = accounts[pair.second()][pair.first()];
         // A worker may have played the match before it knew that the pairing was forfeited.
-        boolean unplayed = isForfeited(pair);
-        boolean firstForfeits = unplayed ? first.isOut() : ending.first() != null;
-        boolean secondForfeits = unplayed ? second.isOut() : ending.second() != null;
-        first.score(firstForfeits, secondForfeits, ending.margin());
-        second.score(secondForfeits, firstForfeits, -ending.margin());
-        if (!unplayed) {
-            first.note(match, ending.first());
-            second.note(match, ending.second());
-        }
+        boolean unplayed = first.isOut || second.isOut;
+        boolean firstForfeits = unplayed ? first.isOut : note(first, second, match, ending.first());
+        boolean secondForfeits = unplayed ? second.isOut : note(second, first, match, ending.second());
+        score(first, firstForfeits, secondForfeits, ending.margin());
+        score(second, secondForfeits, firstForfeits, -ending.margin());
     }
 
-    /** Says whether the rest of this pairing goes unplayed. */
-    boolean isForfeited(Plan.Pair pair) {
-        return accounts[2 * pair.index()].isOut() || accounts[2 * pair.index() + 1].isOut();
+    /** Takes a side's fault in a match that was played, and says whether it had one. */
+    private boolean note(Account own, Account other, long match, @Nullable Fault fault) {
+        own.forfeitsInARow = fault == null ? 0 : own.forfeitsInARow + 1;
+        if (fault != null) {
+            own.isOut = own.forfeitsInARow == FORFEITS_IN_A_ROW;
+            long unplayed = own.isOut ? plan.matches() - plan.meetingOf(match) - 1 : 0;
+            Forfeit forfeit = new Forfeit(own.label, other.label, match + 1, fault.round(), fault.cause(), unplayed);
+            own.firstForfeit = own.firstForfeit == null ? forfeit : own.firstForfeit;
+            onForfeit.accept(forfeit);
+        }
+        return fault != null;
+    }
+
+    private void score(Account own, boolean forfeited, boolean opponentForfeited, long margin) {
+        own.forfeits += forfeited ? 1 : 0;
+        own.add(forfeited ? -plan.rounds() : opponentForfeited ? plan.rounds() : margin);
+    }
+
+    /** Says whether the rest of a match's pairing goes unplayed. Workers may ask too. */
+    boolean isForfeited(long match) {
+        Plan.Pair pair = plan.pairOf(match);
+        return accounts[pair.first()][pair.second()].isOut || accounts[pair.second()][pair.first()].isOut;
     }
 
     List<Pairing> pairings() {
-        return Arrays.stream(accounts)
-                .filter(account -> account.returns.count() > 0)
-                .sorted(Comparator.<Account>comparingInt(account -> account.player)
-                        .thenComparingInt(account -> account.opponent))
-                .map(Account::pairing)
-                .toList();
-    }
-
-    /** One direction of one pair. */
-    private final class Account {
-        private final int player;
-        private final int opponent;
-        private final Sample returns = new Sample();
-        private long forfeits;
-        private boolean playedOut = true;
-        private int inARow;
-        private @Nullable Forfeit firstForfeit;
-
-        Account(int player, int opponent) {
-            this.player = player;
-            this.opponent = opponent;
-        }
-
-        void note(long match, @Nullable Fault fault) {
-            inARow = fault == null ? 0 : inARow + 1;
-            if (fault != null) {
-                long unplayed = isOut() ? plan.matches() - plan.meetingOf(match) - 1 : 0;
-                Forfeit forfeit = new Forfeit(
-                        plan.label(player), plan.label(opponent), match + 1, fault.round(), fault.cause(), unplayed);
-                if (firstForfeit == null) {
-                    firstForfeit = forfeit;
+        List<Pairing> pairings = new ArrayList<>();
+        for (int player = 0; player < accounts.length; player++) {
+            for (int opponent = 0; opponent < accounts.length; opponent++) {
+                Account own = accounts[player][opponent];
+                if (own != null && own.matches > 0) {
+                    pairings.add(new Pairing(own, accounts[opponent][player]));
                 }
-                onForfeit.accept(forfeit);
             }
         }
-
-        boolean isOut() {
-            return inARow == FORFEITS_IN_A_ROW;
-        }
-
-        void score(boolean forfeited, boolean opponentForfeited, long margin) {
-            forfeits += forfeited ? 1 : 0;
-            playedOut &= !forfeited && !opponentForfeited;
-            returns.add(forfeited ? -plan.rounds() : opponentForfeited ? plan.rounds() : margin);
-        }
-
-        Pairing pairing() {
-            return new Pairing(plan.label(player), plan.label(opponent), returns, forfeits, firstForfeit, playedOut);
-        }
+        return List.copyOf(pairings);
     }
 }

@@ -89,7 +89,7 @@ public final class Tournament {
             for (int copy = 2; isTaken(label); copy++) {
                 label = entrant.label() + "#" + copy;
             }
-            entrants.add(entrant.labelled(label));
+            entrants.add(Entrant.seated(label, entrant::open));
             return this;
         }
 

@@ -20,9 +20,9 @@ import sps.core.internal.StudentT;
 
 class EstimateTest {
     private static Estimate of(long... returns) {
-        Sample sample = new Sample();
-        Arrays.stream(returns).forEach(sample::add);
-        return sample.estimate();
+        Account account = new Account("any");
+        Arrays.stream(returns).forEach(account::add);
+        return account.meanReturn();
     }
 
     @ParameterizedTest

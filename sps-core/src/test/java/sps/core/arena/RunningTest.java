@@ -175,6 +175,6 @@ class RunningTest {
                 .stopWhen(blocked::get)
                 .build()
                 .run();
-        assertThat(chosen.get()).isLessThan(10L * Notebook.ROUNDS_PER_PAGE);
+        assertThat(chosen.get()).isLessThan(10L * Batch.ROUNDS_PER_PAGE);
     }
 }

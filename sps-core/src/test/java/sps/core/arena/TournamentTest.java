@@ -107,7 +107,7 @@ class TournamentTest {
 
     @Test
     void theRoundsOfLongMatchesArriveInOrderAndAddUpToTheResult() {
-        long rounds = 6L * Notebook.ROUNDS_PER_PAGE + 1;
+        long rounds = 6L * Batch.ROUNDS_PER_PAGE + 1;
         long[] seen = {0};
         long[] margin = {0};
         Results results = Field.of(dice(), dice())
