@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
+import sps.core.play.Snapshot.Ending;
 import sps.core.play.saved.Envelope;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -39,7 +40,6 @@ public final class Duel {
 
     private final Match match;
     private final Map<Side, Shape> chosen = new EnumMap<>(Side.class);
-    private @Nullable Side resigned;
 
     private Duel(Match match) {
         this.match = match;
@@ -97,17 +97,12 @@ public final class Duel {
     private static Duel resume(Snapshot snapshot, ScoringPolicy scoring) {
         Duel duel = after(snapshot.played(), scoring);
         Shape first = snapshot.player();
-        Shape waiting = first != null ? first : snapshot.opponent();
-        if (waiting != null) {
+        Shape choice = first != null ? first : snapshot.opponent();
+        if (choice != null) {
             duel.match.requireRoomForARound();
-            duel.chosen.put(first != null ? Side.FIRST : Side.SECOND, waiting);
+            duel.chosen.put(first != null ? Side.FIRST : Side.SECOND, choice);
         }
-        switch (snapshot.ending()) {
-            case OPEN -> {}
-            case QUIT -> duel.quit();
-            case FIRST_RESIGNED -> duel.resign(Side.FIRST);
-            case SECOND_RESIGNED -> duel.resign(Side.SECOND);
-        }
+        duel.match.end(snapshot.ending());
         return duel;
     }
 
@@ -121,7 +116,8 @@ public final class Duel {
      * @throws IllegalArgumentException if the shape is from another table; the side can still choose
      */
     public Optional<Round> choose(Side side, Shape shape) {
-        match.requireOwn(shape);
+        // Judged only so that a foreign shape is refused.
+        rules().outcome(shape, shape);
         if (hasChosen(side)) {
             throw new IllegalStateException(side + " has already chosen for round " + (score().rounds() + 1));
         }
@@ -141,12 +137,15 @@ public final class Duel {
      * @return true from its choice until the round is scored or the duel is over
      */
     public boolean hasChosen(Side side) {
-        return chosen.containsKey(requireNonNull(side, "side"));
+        return waiting(requireNonNull(side, "side")) != null;
+    }
+
+    private @Nullable Shape waiting(Side side) {
+        return isOver() ? null : chosen.get(side);
     }
 
     /** Stops the duel, as {@link Match#quit()} does a match. A choice that was waiting is dropped unseen. */
     public void quit() {
-        chosen.clear();
         match.quit();
     }
 
@@ -157,11 +156,7 @@ public final class Duel {
      * @param side who loses
      */
     public void resign(Side side) {
-        requireNonNull(side, "side");
-        if (!isOver()) {
-            resigned = side;
-            quit();
-        }
+        match.end(requireNonNull(side, "side") == Side.FIRST ? Ending.FIRST_RESIGNED : Ending.SECOND_RESIGNED);
     }
 
     /** {@return the table of every shape that this duel takes} */
@@ -184,7 +179,7 @@ public final class Duel {
      * abandoned}
      */
     public Optional<Outcome> result() {
-        return resigned == null ? match.result() : Optional.of(resigned == Side.FIRST ? Outcome.LOSS : Outcome.WIN);
+        return match.result();
     }
 
     /** {@return how near the first side is to the target, from 0 to 1; empty if there is no target} */
@@ -210,10 +205,7 @@ public final class Duel {
      * @throws IllegalStateException if the duel has over 2,000,000 rounds
      */
     public String save() {
-        Snapshot.Ending ending = resigned == null
-                ? match.ending()
-                : resigned == Side.FIRST ? Snapshot.Ending.FIRST_RESIGNED : Snapshot.Ending.SECOND_RESIGNED;
-        return new Snapshot(transcript(), chosen.get(Side.FIRST), chosen.get(Side.SECOND), null, ending, match.scoring)
+        return new Snapshot(transcript(), waiting(Side.FIRST), waiting(Side.SECOND), null, match.ending, match.scoring)
                 .write(Envelope.DUEL);
     }
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Overruled;
+import sps.core.play.Snapshot.Ending;
 import sps.core.play.saved.Envelope;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -37,8 +38,7 @@ public final class Match {
     private @Nullable Recording recording;
     private @Nullable Turn pending;
     private boolean finished;
-    private boolean quit;
-    private boolean resigned;
+    Ending ending = Ending.OPEN;
 
     private Match(Rules rules, ScoringPolicy scoring, ChoiceSource opponent, @Nullable Recording recording) {
         this.recording = recording;
@@ -117,11 +117,7 @@ public final class Match {
             }
             match.pending = new Turn(match, match.tally.rounds + 1, choice, snapshot.nonce());
         }
-        if (snapshot.ending() == Snapshot.Ending.FIRST_RESIGNED) {
-            match.resign();
-        } else if (snapshot.ending() == Snapshot.Ending.QUIT) {
-            match.quit();
-        }
+        match.end(snapshot.ending());
         return match;
     }
 
@@ -202,7 +198,8 @@ public final class Match {
 
     private static Shape ask(ChoiceSource source, History seat) {
         Shape choice = requireNonNull(source.choose(seat), "a ChoiceSource chose null");
-        requireOwn(seat, choice);
+        // Judged only so that a foreign shape is refused.
+        seat.rules().outcome(choice, choice);
         return choice;
     }
 
@@ -221,15 +218,6 @@ public final class Match {
         return pending;
     }
 
-    /** Refuses another table's shape before the other side is asked. */
-    void requireOwn(Shape shape) {
-        requireOwn(playerSeat, shape);
-    }
-
-    private static void requireOwn(History seat, Shape shape) {
-        seat.rules().outcome(shape, shape);
-    }
-
     Round settle(Shape player, Shape choice, @Nullable String reveal) {
         requireRunning();
         tally.record(requireNonNull(player, "player"), choice);
@@ -238,7 +226,7 @@ public final class Match {
         }
         pending = null;
         finished = scoring.isOver(playerSeat);
-        return new Round(tally.rules, tally.rounds, player, choice, reveal);
+        return new Round(tally.rounds, player, choice, reveal);
     }
 
     void requireRunning() {
@@ -252,11 +240,7 @@ public final class Match {
      * by quitting}. A match that is already over stays as it is.
      */
     public void quit() {
-        if (!isOver()) {
-            quit = true;
-            finished = scoring.endsByQuitting();
-            pending = null;
-        }
+        end(Ending.QUIT);
     }
 
     /**
@@ -264,12 +248,14 @@ public final class Match {
      * that was waiting is dropped unseen. A match that is already over stays as it is.
      */
     public void resign() {
-        resigned |= !isOver();
-        quit();
+        end(Ending.FIRST_RESIGNED);
     }
 
-    Snapshot.Ending ending() {
-        return resigned ? Snapshot.Ending.FIRST_RESIGNED : quit ? Snapshot.Ending.QUIT : Snapshot.Ending.OPEN;
+    void end(Ending how) {
+        if (!isOver() && how != Ending.OPEN) {
+            ending = how;
+            pending = null;
+        }
     }
 
     /** {@return the table of every shape that this match takes} */
@@ -279,7 +265,7 @@ public final class Match {
 
     /** {@return whether play has stopped, because the match is finished or abandoned} */
     public boolean isOver() {
-        return finished || quit;
+        return finished || ending != Ending.OPEN;
     }
 
     /** {@return the score now, from the player's side} */
@@ -289,11 +275,14 @@ public final class Match {
 
     /** {@return the player's result, by points unless they have resigned; empty while the match runs, or if it was abandoned} */
     public Optional<Outcome> result() {
-        if (resigned || !finished) {
-            return resigned ? Optional.of(Outcome.LOSS) : Optional.empty();
-        }
         int lead = Long.compare(playerSeat.points(), playerSeat.opponentPoints());
-        return Optional.of(lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS);
+        Optional<Outcome> byPoints = Optional.of(lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS);
+        return switch (ending) {
+            case OPEN -> finished ? byPoints : Optional.empty();
+            case QUIT -> scoring.endsByQuitting() ? byPoints : Optional.empty();
+            case FIRST_RESIGNED -> Optional.of(Outcome.LOSS);
+            case SECOND_RESIGNED -> Optional.of(Outcome.WIN);
+        };
     }
 
     /** {@return how near the player is to the target, from 0 to 1, for a score bar; empty if there is no target} */
@@ -334,7 +323,7 @@ public final class Match {
     public String save() {
         Shape choice = pending == null ? null : pending.choice();
         String nonce = pending == null ? null : pending.nonce();
-        return new Snapshot(transcript(), null, choice, nonce, ending(), scoring).write(Envelope.MATCH);
+        return new Snapshot(transcript(), null, choice, nonce, ending, scoring).write(Envelope.MATCH);
     }
 
     /** Returns the score and whether play has stopped, for messages. */

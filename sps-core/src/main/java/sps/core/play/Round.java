@@ -4,19 +4,16 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.rules.Outcome;
-import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** A round in which both shapes have been shown. Immutable, equal by value. */
 public final class Round {
-    private final Rules rules;
     private final long number;
     private final Shape player;
     private final Shape opponent;
     private final @Nullable String reveal;
 
-    Round(Rules rules, long number, Shape player, Shape opponent, @Nullable String reveal) {
-        this.rules = rules;
+    Round(long number, Shape player, Shape opponent, @Nullable String reveal) {
         this.number = number;
         this.player = player;
         this.opponent = opponent;
@@ -40,7 +37,7 @@ public final class Round {
 
     /** {@return how the round went for the player} */
     public Outcome outcome() {
-        return rules.outcome(player, opponent);
+        return player.rules().outcome(player, opponent);
     }
 
     /** {@return why the winner won, such as {@code "Stone blunts Scissors"}; empty for a draw} */
@@ -53,7 +50,7 @@ public final class Round {
     }
 
     private String sentence(Shape winner, Shape loser) {
-        return winner.name() + " " + rules.verb(winner, loser) + " " + loser.name();
+        return winner.name() + " " + player.rules().verb(winner, loser) + " " + loser.name();
     }
 
     /**

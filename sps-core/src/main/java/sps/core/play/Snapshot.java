@@ -1,13 +1,11 @@
 package sps.core.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
 import java.io.Writer;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -81,7 +79,7 @@ record Snapshot(
     }
 
     static Snapshot read(Envelope envelope, String saved) {
-        try (Reader contents = new InputStreamReader(envelope.open(saved), UTF_8)) {
+        try (InputStream contents = new BufferedInputStream(envelope.open(saved))) {
             return read(envelope, new SavedLines(envelope, contents));
         } catch (IOException notZlib) {
             throw envelope.unreadable();
@@ -129,18 +127,10 @@ record Snapshot(
     }
 
     private static List<Shape> shapes(Envelope envelope, Rules rules, List<String> ids) {
-        Map<String, Shape> byId = new HashMap<>();
-        for (Shape shape : rules.shapes()) {
-            byId.put(shape.id(), shape);
+        Map<String, Shape> byId = rules.shapes().stream().collect(toMap(Shape::id, shape -> shape));
+        if (!byId.keySet().containsAll(ids)) {
+            throw envelope.damaged("it names a shape that its table lacks");
         }
-        List<Shape> shapes = new ArrayList<>(ids.size());
-        for (String id : ids) {
-            Shape shape = byId.get(id);
-            if (shape == null) {
-                throw envelope.damaged("it names a shape that its table lacks");
-            }
-            shapes.add(shape);
-        }
-        return shapes;
+        return ids.stream().map(byId::get).toList();
     }
 }

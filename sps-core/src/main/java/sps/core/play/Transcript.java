@@ -1,6 +1,7 @@
 package sps.core.play;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.AbstractList;
 import java.util.Iterator;
@@ -138,19 +139,16 @@ public final class Transcript {
     @Override
     public String toString() {
         int listed = Math.min(length, 10);
-        StringBuilder text = new StringBuilder("Transcript[");
-        for (Round round : rounds().subList(0, listed)) {
-            text.append(round.number() == 1 ? "" : ", ").append(round.player());
-            text.append(" against ").append(round.opponent());
-        }
-        return text + (length > listed ? " and " + (length - listed) + " more]" : "]");
+        return rounds().subList(0, listed).stream()
+                .map(round -> round.player() + " against " + round.opponent())
+                .collect(joining(", ", "Transcript[", length > listed ? " and " + (length - listed) + " more]" : "]"));
     }
 
     private final class Rounds extends AbstractList<Round> implements RandomAccess {
         @Override
         public Round get(int index) {
             Objects.checkIndex(index, length);
-            return new Round(rules, index + 1L, shown(index, playerSeat), shown(index, 1 - playerSeat), null);
+            return new Round(index + 1L, shown(index, playerSeat), shown(index, 1 - playerSeat), null);
         }
 
         @Override
