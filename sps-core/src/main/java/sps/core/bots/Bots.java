@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import java.util.random.RandomGenerator;
 import sps.core.bots.champion.Champion;
 import sps.core.bots.champion.LossLimit;
@@ -36,17 +37,6 @@ import sps.core.play.Transcript;
 public final class Bots {
     /** A known opening may win three rounds before it is recognised, which must not make the rival give up. */
     private static final int RIVALS_HEAD_START = 8;
-
-    /** Plays at random, which on a balanced table nobody can beat. */
-    private record Uniform(int shapes, RandomGenerator random) implements Strategy {
-        @Override
-        public int choose() {
-            return random.nextInt(shapes);
-        }
-
-        @Override
-        public void see(int own, int other) {}
-    }
 
     private Bots() {}
 
@@ -127,7 +117,10 @@ public final class Bots {
     }
 
     private static Strategy limited(Payoffs table, Strategy bold, RandomGenerator random, int headStart) {
-        Strategy safe = table.isBalanced() ? new Uniform(table.size(), random) : new Mix(table.bestMix(), random);
+        // On a balanced table nobody can beat random play.
+        IntSupplier safe = table.rules().isBalanced()
+                ? () -> random.nextInt(table.size())
+                : new Mix(table.rules(), table.rules().bestMix(), random);
         return new LossLimit(table, bold, safe, headStart);
     }
 }

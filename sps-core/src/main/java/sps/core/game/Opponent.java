@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import sps.core.bots.Bots;
 import sps.core.bots.simple.Draws;
@@ -62,33 +63,13 @@ public final class Opponent {
                     "equilibrium",
                     Kind.PLAIN,
                     "Plays the best mix, which no plan can beat.",
-                    (game, seed) -> drawing(game.rules().bestMix(), seed)),
-            new Opponent("copycat", Kind.PLAIN, "Plays your last shape.", (game, seed) -> Sparring.copycat(seed)),
-            new Opponent(
-                    "beat-last",
-                    Kind.PLAIN,
-                    "Plays what beats your last shape.",
-                    (game, seed) -> Sparring.beatLast(seed)),
-            new Opponent(
-                    "win-stay",
-                    Kind.PLAIN,
-                    "Keeps a shape that has just won, and otherwise changes.",
-                    (game, seed) -> Sparring.winStay(seed)),
-            new Opponent(
-                    "frequency",
-                    Kind.LEARNING,
-                    "Plays against your commonest shape.",
-                    (game, seed) -> Bots.frequency(seed)),
-            new Opponent(
-                    "markov",
-                    Kind.LEARNING,
-                    "Expects what followed the same rounds before.",
-                    (game, seed) -> Bots.markov(seed)),
-            new Opponent(
-                    "champion",
-                    Kind.LEARNING,
-                    "Learns your habits as you play, but forgets them after each match.",
-                    (game, seed) -> Bots.champion(seed)),
+                    (game, seed) -> drawing(game.rules(), game.rules().bestMix(), seed)),
+            plain("copycat", "Plays your last shape.", Sparring::copycat),
+            plain("beat-last", "Plays what beats your last shape.", Sparring::beatLast),
+            plain("win-stay", "Keeps a shape that has just won, and otherwise changes.", Sparring::winStay),
+            learning("frequency", "Plays against your commonest shape.", Bots::frequency),
+            learning("markov", "Expects what followed the same rounds before.", Bots::markov),
+            learning("champion", "Learns your habits as you play, but forgets them after each match.", Bots::champion),
             new Opponent(
                     "rival",
                     Kind.REMEMBERING,
@@ -105,6 +86,14 @@ public final class Opponent {
         this.kind = kind;
         this.description = description;
         this.sourceForSeed = sourceForSeed;
+    }
+
+    private static Opponent plain(String spec, String description, LongFunction<ChoiceSource> bot) {
+        return new Opponent(spec, Kind.PLAIN, description, (game, seed) -> bot.apply(seed));
+    }
+
+    private static Opponent learning(String spec, String description, LongFunction<ChoiceSource> bot) {
+        return new Opponent(spec, Kind.LEARNING, description, (game, seed) -> bot.apply(seed));
     }
 
     /**
@@ -215,12 +204,12 @@ public final class Opponent {
                 MIX + weights.toString().toLowerCase(Locale.ROOT),
                 Kind.PLAIN,
                 "Plays at random, by the weights given.",
-                (game, seed) -> drawing(weights.byShape(word -> wholeWord(game.rules(), word)), seed));
+                (game, seed) -> drawing(game.rules(), weights.byShape(word -> wholeWord(game.rules(), word)), seed));
     }
 
-    private static ChoiceSource drawing(Map<Shape, Double> weights, long seed) {
-        Mix mix = new Mix(weights, new Draws(seed));
-        return past -> mix.draw();
+    private static ChoiceSource drawing(Rules rules, Map<Shape, Double> weights, long seed) {
+        Mix mix = new Mix(rules, weights, new Draws(seed));
+        return past -> rules.shapes().get(mix.getAsInt());
     }
 
     /** Keys are refused because S is Stone in one game and Scissors in the others. */

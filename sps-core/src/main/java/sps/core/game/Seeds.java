@@ -18,11 +18,18 @@ enum Seeds {
 
     long parse(String text) {
         String digits = Padding.trim(text);
+        BigInteger lowest = BigInteger.TWO.pow(bits - 1).negate();
+        BigInteger highest = BigInteger.TWO.pow(bits).subtract(BigInteger.ONE);
         try {
-            return requireInRange(new BigInteger(digits));
+            BigInteger seed = new BigInteger(digits);
+            if (seed.compareTo(lowest) >= 0 && seed.compareTo(highest) <= 0) {
+                return seed.longValue();
+            }
         } catch (NumberFormatException notWhole) {
-            throw refusal(digits);
+            // It is refused in the same words as a number that is out of range.
         }
+        throw new InvalidInputException(
+                "A seed is a whole number from " + lowest + " to " + highest + ", and '" + digits + "' is not.");
     }
 
     long fresh() {
@@ -31,28 +38,6 @@ enum Seeds {
     }
 
     ChoiceSource source(long seed) {
-        return this == GLIBC
-                ? ChoiceSource.glibcRand((int) requireInRange(BigInteger.valueOf(seed)))
-                : ChoiceSource.seeded(seed);
-    }
-
-    private long requireInRange(BigInteger seed) {
-        if (seed.compareTo(lowest()) < 0 || seed.compareTo(highest()) > 0) {
-            throw refusal(seed.toString());
-        }
-        return seed.longValue();
-    }
-
-    private InvalidInputException refusal(String typed) {
-        return new InvalidInputException(
-                "A seed is a whole number from " + lowest() + " to " + highest() + ", and '" + typed + "' is not.");
-    }
-
-    private BigInteger lowest() {
-        return BigInteger.TWO.pow(bits - 1).negate();
-    }
-
-    private BigInteger highest() {
-        return BigInteger.TWO.pow(bits).subtract(BigInteger.ONE);
+        return this == GLIBC ? ChoiceSource.glibcRand((int) parse(Long.toString(seed))) : ChoiceSource.seeded(seed);
     }
 }

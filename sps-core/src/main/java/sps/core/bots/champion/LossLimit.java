@@ -1,6 +1,7 @@
 package sps.core.bots.champion;
 
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import sps.core.bots.simple.Payoffs;
 import sps.core.bots.simple.Prediction;
 import sps.core.bots.simple.Strategy;
@@ -15,16 +16,13 @@ public final class LossLimit implements Strategy {
 
     private final Payoffs table;
     private final Strategy bold;
-    private final Strategy safe;
+    private final IntSupplier safe;
     private long rounds;
     private long boldReturn;
     private int boldChoice;
 
-    /**
-     * Starts out trusting the bold strategy, with the allowance of so many rounds. The safe one is shown no rounds, so
-     * it must be one that learns nothing.
-     */
-    public LossLimit(Payoffs table, Strategy bold, Strategy safe, int headStart) {
+    /** Starts out trusting the bold strategy, with the allowance of so many rounds. The safe one only draws shapes. */
+    public LossLimit(Payoffs table, Strategy bold, IntSupplier safe, int headStart) {
         this.table = table;
         this.bold = bold;
         this.safe = safe;
@@ -34,7 +32,7 @@ public final class LossLimit implements Strategy {
     @Override
     public int choose() {
         boldChoice = bold.choose();
-        return trustsBold() ? boldChoice : safe.choose();
+        return trustsBold() ? boldChoice : safe.getAsInt();
     }
 
     @Override

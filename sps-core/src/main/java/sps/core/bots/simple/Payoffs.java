@@ -1,55 +1,34 @@
 package sps.core.bots.simple;
 
 import java.util.List;
-import java.util.Map;
 import java.util.random.RandomGenerator;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
 
 /** A rule table as the strategies see it: shapes are indexes, and outcomes are payoffs. */
-public final class Payoffs {
-    private final Rules rules;
-    private final List<Shape> shapes;
-
-    /** Takes the table that is being played. */
-    public Payoffs(Rules rules) {
-        this.rules = rules;
-        this.shapes = rules.shapes();
-    }
-
-    /** Returns the table itself. */
-    public Rules rules() {
-        return rules;
-    }
-
+public record Payoffs(Rules rules) {
     /** Counts the shapes. */
     public int size() {
-        return shapes.size();
-    }
-
-    /** Says whether every shape beats as many as it loses to. */
-    public boolean isBalanced() {
-        return rules.isBalanced();
-    }
-
-    /** Returns the shares that no shape gains against. */
-    public Map<Shape, Double> bestMix() {
-        return rules.bestMix();
+        return rules.shapes().size();
     }
 
     /** Returns 1 for a win, 0 for a draw and -1 for a loss. */
     public int payoff(int own, int other) {
-        return rules.outcome(shapes.get(own), shapes.get(other)).payoff();
+        return rules.outcome(at(own), at(other)).payoff();
     }
 
     /** Returns the shapes that beat this one; a table always has some. */
     public int[] counters(int shape) {
-        return rules.counters(shapes.get(shape)).stream().mapToInt(Shape::index).toArray();
+        return rules.counters(at(shape)).stream().mapToInt(Shape::index).toArray();
     }
 
     /** Picks at random among the shapes that beat this one. */
     public int anyCounter(int shape, RandomGenerator random) {
-        List<Shape> counters = rules.counters(shapes.get(shape));
+        List<Shape> counters = rules.counters(at(shape));
         return counters.get(random.nextInt(counters.size())).index();
+    }
+
+    private Shape at(int index) {
+        return rules.shapes().get(index);
     }
 }
