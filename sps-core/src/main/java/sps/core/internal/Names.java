@@ -4,11 +4,12 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** When two names are one person's, and when a name is none. */
 public final class Names {
-    /** Letters and symbols that draw nothing: the Hangul fillers, and the Braille cell without dots. */
-    private static final String EMPTY_GLYPHS = "\u115F\u1160\u3164\uFFA0\u2800";
+    /** Formats, accents and spaces, and what else draws nothing: the Hangul fillers, and the Braille cell without dots. */
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Mn}\\p{Z}\u115F\u1160\u3164\uFFA0\u2800]*+");
 
     private Names() {}
 
@@ -27,15 +28,7 @@ public final class Names {
 
     /** Says whether a name has nothing visible in it. */
     public static boolean isInvisible(String name) {
-        for (int i = 0; i < name.length(); i = name.offsetByCodePoints(i, 1)) {
-            int c = name.codePointAt(i);
-            int type = Character.getType(c);
-            boolean unseen = type == Character.FORMAT || type == Character.NON_SPACING_MARK || Character.isSpaceChar(c);
-            if (!unseen && EMPTY_GLYPHS.indexOf(c) < 0) {
-                return false;
-            }
-        }
-        return true;
+        return INVISIBLE.matcher(name).matches();
     }
 
     /** Returns the first of "Player N" and those after it that is not taken, for somebody who gives no name. */

@@ -2,10 +2,10 @@ package sps.core.internal;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Spacing, case and quoting of people's words, the same in every locale. A table's text is spelled by this, so what it
@@ -143,11 +143,7 @@ public final class Words {
 
     /** Makes a set of the words or phrases between commas. */
     public static Set<String> setOf(String list) {
-        Set<String> set = new HashSet<>();
-        for (String item : list.split(",", -1)) {
-            set.add(fold(item));
-        }
-        return Set.copyOf(set);
+        return Set.copyOf(Stream.of(list.split(",", -1)).map(Words::fold).toList());
     }
 
     /** Counts the characters, of which a surrogate pair is one. */
@@ -155,7 +151,7 @@ public final class Words {
         return text.codePointCount(0, text.length());
     }
 
-    /** Lists the characters, in a loop, because loading streams and lambdas would slow the start of every game. */
+    /** Lists the characters, in a loop, because a stream for each word would slow the reading of a large table. */
     public static int[] codePoints(String text) {
         int[] points = new int[length(text)];
         int offset = 0;
