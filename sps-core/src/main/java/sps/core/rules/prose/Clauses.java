@@ -77,7 +77,7 @@ final class Clauses {
     private Clauses(Passage passage, ShapeNames names, ReadTable table) {
         this.passage = passage;
         this.tokens = passage.tokens();
-        this.kinds = Token.kinds(tokens);
+        this.kinds = passage.kinds();
         this.names = names;
         this.table = table;
     }

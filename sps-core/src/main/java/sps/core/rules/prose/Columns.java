@@ -73,7 +73,9 @@ final class Columns {
     static Optional<List<Line>> read(List<Line> lines, ReadTable reading) {
         for (int i = 0; i < Math.min(lines.size(), FIRST_LINES); i++) {
             Line heading = lines.get(i);
-            for (char delimiter : DELIMITERS) {
+            for (char delimiter : DELIMITERS.stream()
+                    .filter(one -> heading.typed().indexOf(one) >= 0)
+                    .toList()) {
                 Columns columns = new Columns(heading, lines.subList(i + 1, lines.size()), delimiter);
                 int subject =
                         columns.headings.size() < 2 || columns.relations.isEmpty() ? -1 : columns.subject(heading);

@@ -49,7 +49,7 @@ public final class ProseReader {
 
     private static void fill(ReadTable table, List<Line> body) {
         List<String> declared = table.draft().names();
-        Lexer lexer = declared.isEmpty() ? Lexer.BY_WORD : Lexer.BY_CHARACTER;
+        Lexer lexer = new Lexer(!declared.isEmpty());
         List<Passage> lines = passages(body, lexer);
         Columns.refuseGrid(body);
         Optional<List<Line>> besideASheet = Columns.read(body, table);
@@ -60,11 +60,12 @@ public final class ProseReader {
                     rest.stream().filter(line -> !Titles.isOne(line, names)).toList(), names, table);
             return;
         }
-        ShapeNames sure = new ShapeNames(declared.isEmpty() ? ShapeFinder.recurring(lines, lexer) : declared, lexer);
+        ShapeFinder finder = new ShapeFinder(lexer);
+        ShapeNames sure = new ShapeNames(declared.isEmpty() ? finder.recurring(lines) : declared, lexer);
         List<Passage> belowTitles =
                 lines.stream().dropWhile(line -> Titles.isOne(line, sure)).toList();
         List<Passage> rules = sure.all().size() < 2 || belowTitles.isEmpty() ? lines : belowTitles;
-        Clauses.read(rules, declared.isEmpty() ? ShapeFinder.all(rules, sure, lexer) : sure, table);
+        Clauses.read(rules, declared.isEmpty() ? finder.all(rules, sure) : sure, table);
     }
 
     private static List<Passage> passages(List<Line> lines, Lexer lexer) {

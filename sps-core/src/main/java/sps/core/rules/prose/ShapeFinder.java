@@ -1,13 +1,14 @@
 package sps.core.rules.prose;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import sps.core.rules.prose.Token.Kind;
 
 /**
@@ -27,32 +28,41 @@ final class ShapeFinder {
     /** It ends one rule and opens the next: "Fox &gt; Mayor &gt; Hunter", or "Mayor, who fines". */
     private static final Pattern LINK = Pattern.compile("((?<=sa?)w(?=w?s)|w(?=,?r))");
 
-    private static final Pattern HEADING = Pattern.compile("[,:a]*+[Nw][,:]*+");
+    private static final Pattern EMOJI = Pattern.compile("(e)");
+    private static final Pattern FIRST = Pattern.compile("^(.)");
+    private static final Pattern HEADING = Pattern.compile("^[,:a]*+([Nw])[,:]*+$");
     private static final Pattern FIRST_WORD = Pattern.compile("(?:^|\\.)[,&b:a]*+(w)");
     private static final Pattern LAST_WORD = Pattern.compile("(w)(?=[,&:]*+(?:\\.|$))");
 
-    private ShapeFinder() {}
+    private final Lexer lexer;
+
+    /** Where each pattern finds its words, by the kinds of a line. A large table has few forms of line. */
+    private final Map<Pattern, Map<String, int[]>> places = new HashMap<>();
+
+    ShapeFinder(Lexer lexer) {
+        this.lexer = lexer;
+    }
 
     /** Lists the words that end a clause, and open or end another. The words of a title do not. */
-    static List<String> recurring(List<Passage> lines, Lexer lexer) {
+    List<String> recurring(List<Passage> lines) {
         Map<String, List<Token>> seen = new LinkedHashMap<>();
         Set<String> ends = new HashSet<>();
         Set<String> firsts = new HashSet<>();
         List<String> emoji = new ArrayList<>();
         ShapeNames none = new ShapeNames(List.of(), lexer);
-        for (Passage line : lines) {
-            line.tokens().stream().filter(one -> one.kind() == Kind.EMOJI).forEach(one -> emoji.add(one.text()));
-            List<Token> tokens = line.with(none).tokens();
-            tokens.stream().limit(1).forEach(first -> firsts.add(first.key()));
-            List<Token> links = found(LINK, tokens);
-            List<Token> endings = found(ENDING, tokens);
+        for (Passage typed : lines) {
+            Passage line = typed.with(none);
+            found(EMOJI, typed).forEach(one -> emoji.add(one.text()));
+            found(FIRST, line).forEach(first -> firsts.add(first.key()));
+            List<Token> links = found(LINK, line);
+            List<Token> endings = found(ENDING, line);
             // The nose of "claws Dog's nose" is no shape, and two titles may end in "rules".
-            endings.removeIf(end -> line.line().text().startsWith("'s ", end.start() - 3));
-            endings.removeIf(end -> end.key().equals("rules"));
+            endings.removeIf(end -> line.line().text().startsWith("'s ", end.start() - 3)
+                    || end.key().equals("rules"));
             endings.addAll(links);
             endings.forEach(end -> ends.add(end.key()));
-            for (List<Token> places : List.of(found(OPENING, tokens), links, endings)) {
-                places.forEach(word -> seen.computeIfAbsent(word.key(), key -> new ArrayList<>())
+            for (List<Token> words : List.of(found(OPENING, line), links, endings)) {
+                words.forEach(word -> seen.computeIfAbsent(word.key(), key -> new ArrayList<>())
                         .add(word));
             }
         }
@@ -71,29 +81,36 @@ final class ShapeFinder {
     }
 
     /** Adds the first and last word of each sentence. Below a heading, the first is a verb. */
-    static ShapeNames all(List<Passage> lines, ShapeNames recurring, Lexer lexer) {
+    ShapeNames all(List<Passage> lines, ShapeNames recurring) {
         List<String> names = new ArrayList<>(recurring.all());
         List<Passage> unfinished = new ArrayList<>();
         boolean belowAHeading = false;
-        for (Passage line : lines) {
-            List<Token> tokens = line.with(recurring).tokens();
-            String kinds = Token.kinds(tokens);
-            found(FIRST_WORD, belowAHeading ? List.of() : tokens).forEach(word -> names.add(word.text()));
-            belowAHeading |= HEADING.matcher(kinds).matches();
-            unfinished.addAll(LAST_WORD.matcher(kinds).find() ? List.of(line) : List.of());
+        for (Passage typed : lines) {
+            Passage line = typed.with(recurring);
+            if (!belowAHeading) {
+                found(FIRST_WORD, line).forEach(word -> names.add(word.text()));
+                belowAHeading = !found(HEADING, line).isEmpty();
+            }
+            unfinished.addAll(found(LAST_WORD, line).isEmpty() ? List.of() : List.of(typed));
         }
         // A last word may be the plural or the possessive of a first one.
         ShapeNames opening = new ShapeNames(names, lexer);
-        unfinished.forEach(
-                line -> found(LAST_WORD, line.with(opening).tokens()).forEach(word -> names.add(word.text())));
+        unfinished.forEach(line -> found(LAST_WORD, line.with(opening)).forEach(word -> names.add(word.text())));
         return new ShapeNames(names, lexer);
     }
 
-    private static List<Token> found(Pattern pattern, List<Token> tokens) {
+    /** Lists the words that a pattern's group takes. */
+    private List<Token> found(Pattern pattern, Passage line) {
+        Map<String, int[]> known = places.computeIfAbsent(pattern, unused -> new HashMap<>());
         List<Token> words = new ArrayList<>();
-        for (Matcher word = pattern.matcher(Token.kinds(tokens)); word.find(); ) {
-            words.addAll(word.start(1) < 0 ? List.of() : tokens.subList(word.start(1), word.end(1)));
+        for (int at : known.computeIfAbsent(line.kinds(), kinds -> placesOf(pattern, kinds))) {
+            words.add(line.tokens().get(at));
         }
         return words;
+    }
+
+    private static int[] placesOf(Pattern pattern, String kinds) {
+        IntStream starts = pattern.matcher(kinds).results().mapToInt(word -> word.start(1));
+        return starts.filter(at -> at >= 0).toArray();
     }
 }

@@ -1,7 +1,5 @@
 package sps.core.rules.prose;
 
-import java.util.List;
-
 /** Tells a title, or a remark beside a sheet, from a rule, even one that has a slip in it. */
 final class Titles {
     private Titles() {}
@@ -11,10 +9,10 @@ final class Titles {
         if (line.line().text().matches("(?i)(who|what|which) \\w+( \\w+)? (whom?|what|which)\\W*")) {
             return true;
         }
-        List<Token> tokens = line.with(names).tokens();
-        String kinds = Token.kinds(tokens);
-        String words =
-                Token.text(tokens.stream().filter(token -> !token.isName()).toList());
+        Passage named = line.with(names);
+        String kinds = named.kinds();
+        String words = Token.text(
+                named.tokens().stream().filter(token -> !token.isName()).toList());
         if (!kinds.contains("N")) {
             // "Dynamite beats Gun" is a rule, even if no other names its shapes.
             Meaning between = Meaning.of(words.replaceAll("^\\S+ | \\S+$", ""));
