@@ -25,14 +25,14 @@ final class Equilibrium {
     /** All that is left of a share that tends to 0. */
     private static final double NOTHING = 1e-13;
 
-    private final int[][] payoffs;
+    private final Rules rules;
     private final int size;
     private final double[] shares;
     private final double[] shortfalls;
 
-    private Equilibrium(int[][] payoffs) {
-        this.payoffs = payoffs;
-        this.size = payoffs.length;
+    private Equilibrium(Rules rules) {
+        this.rules = rules;
+        this.size = rules.shapes().size();
         this.shares = new double[size];
         this.shortfalls = new double[size];
         Arrays.fill(shares, 1.0 / size);
@@ -40,41 +40,29 @@ final class Equilibrium {
         Arrays.setAll(shortfalls, shape -> 2 - gain(shape));
     }
 
-    /** Gives each shape of a table its share. */
+    /** Gives each shape of a table its share. They add up to 1. */
     static Map<Shape, Double> of(Rules rules) {
-        double[] shares = rules.isBalanced() ? null : solve(payoffs(rules));
+        Equilibrium search = new Equilibrium(rules);
+        // The search starts from equal shares, which on a balanced table are the answer.
+        double[] shares = rules.isBalanced() ? search.shares : search.solve();
         Map<Shape, Double> mix = new LinkedHashMap<>();
-        for (Shape shape : rules.shapes()) {
-            mix.put(shape, shares == null ? 1.0 / rules.shapes().size() : shares[shape.index()]);
-        }
+        rules.shapes().forEach(shape -> mix.put(shape, shares[shape.index()]));
         return Collections.unmodifiableMap(mix);
     }
 
-    static int[][] payoffs(Rules rules) {
-        return rules.shapes().stream()
-                .map(own -> rules.shapes().stream()
-                        .mapToInt(other -> rules.outcome(own, other).payoff())
-                        .toArray())
-                .toArray(int[][]::new);
-    }
-
-    /** Takes what each row's shape wins from each column's: 1, 0 or -1. Returns shares that add up to 1. */
-    private static double[] solve(int[][] payoffs) {
-        Equilibrium search = new Equilibrium(payoffs);
-        for (int step = 0; step < MOST_STEPS && search.meanProduct() > CLOSE_ENOUGH; step++) {
-            search.stepTowards(search.meanProduct() / 2);
+    private double[] solve() {
+        for (int step = 0; step < MOST_STEPS && meanProduct() > CLOSE_ENOUGH; step++) {
+            stepTowards(meanProduct() / 2);
         }
-        double[] kept = Arrays.stream(search.shares)
-                .map(share -> share < NOTHING ? 0 : share)
-                .toArray();
-        double total = Arrays.stream(kept).sum();
-        return Arrays.stream(kept).map(share -> share / total).toArray();
+        Arrays.setAll(shares, shape -> shares[shape] < NOTHING ? 0 : shares[shape]);
+        double total = Arrays.stream(shares).sum();
+        return Arrays.stream(shares).map(share -> share / total).toArray();
     }
 
     private double gain(int shape) {
         double gain = 0;
         for (int other = 0; other < size; other++) {
-            gain += payoffs[shape][other] * shares[other];
+            gain += rules.payoff(shape, other) * shares[other];
         }
         return gain;
     }
@@ -112,7 +100,7 @@ final class Equilibrium {
         double[][] rows = new double[size + 1][size + 2];
         for (int shape = 0; shape < size; shape++) {
             for (int other = 0; other < size; other++) {
-                rows[shape][other] = -payoffs[shape][other];
+                rows[shape][other] = -rules.payoff(shape, other);
             }
             rows[shape][shape] = shortfalls[shape] / shares[shape] + DAMPING;
             rows[shape][size] = 1;

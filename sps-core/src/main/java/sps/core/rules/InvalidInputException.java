@@ -3,6 +3,7 @@ package sps.core.rules;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Supplier;
 import sps.core.internal.ControlCharacters;
 import sps.core.internal.Spelling;
 import sps.core.rules.draft.Refusal;
@@ -23,8 +24,13 @@ public final class InvalidInputException extends IllegalArgumentException {
         super(ControlCharacters.spellOut(message));
     }
 
-    InvalidInputException(Refusal refusal) {
-        this(String.valueOf(refusal.getMessage()));
+    /** Takes a step in making a table. The packages below this one cannot name this class, and so throw a refusal. */
+    static <T> T unlessRefused(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (Refusal refusal) {
+            throw new InvalidInputException(String.valueOf(refusal.getMessage()));
+        }
     }
 
     /**

@@ -1,6 +1,7 @@
 package sps.core.rules;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static sps.core.rules.InvalidInputException.unlessRefused;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +10,6 @@ import java.nio.charset.CharacterCodingException;
 import java.util.List;
 import java.util.Optional;
 import sps.core.internal.Words;
-import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 import sps.core.rules.prose.ProseReader;
 import sps.core.rules.prose.ReadTable;
@@ -59,7 +59,7 @@ public final class RuleFile {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static RuleFile parse(String text) {
-        return parse(text, false);
+        return unlessRefused(() -> parse(text, false));
     }
 
     /**
@@ -83,16 +83,12 @@ public final class RuleFile {
     }
 
     private static RuleFile parse(String text, boolean reversed) {
-        try {
-            Optional<TableText> stored = reversed ? Optional.empty() : TableText.read(text);
-            if (stored.isPresent()) {
-                return new RuleFile(stored.get(), guessesIn(stored.get(), text), text, false);
-            }
-            ReadTable read = ProseReader.read(text, reversed);
-            return new RuleFile(TableText.of(read.draft()), read.guesses(), text, reversed);
-        } catch (Refusal refusal) {
-            throw new InvalidInputException(refusal);
+        Optional<TableText> stored = reversed ? Optional.empty() : TableText.read(text);
+        if (stored.isPresent()) {
+            return new RuleFile(stored.get(), guessesIn(stored.get(), text), text, false);
         }
+        ReadTable read = ProseReader.read(text, reversed);
+        return new RuleFile(TableText.of(read.draft()), read.guesses(), text, reversed);
     }
 
     /** A person may happen to write just as a table's own text is laid out, where every verb is a win. */
@@ -130,6 +126,6 @@ public final class RuleFile {
      * @throws InvalidInputException if that leaves no table
      */
     public RuleFile reversed() {
-        return parse(text, !reversed);
+        return unlessRefused(() -> parse(text, !reversed));
     }
 }

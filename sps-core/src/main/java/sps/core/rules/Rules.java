@@ -1,14 +1,15 @@
 package sps.core.rules;
 
 import static java.util.Objects.requireNonNull;
+import static sps.core.rules.InvalidInputException.unlessRefused;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Spelling;
 import sps.core.internal.Words;
@@ -43,10 +44,9 @@ public final class Rules {
     private final String text;
     private final List<Shape> shapes;
     private final Map<String, Integer> indexByWord;
-    private final int size;
 
-    /** The verb for "a beats b" is at {@code a * size + b}, which is null where a does not. */
-    private final @Nullable String[] verbs;
+    /** The verb for "a beats b" is at {@code [a][b]}, which is null where a does not. */
+    private final @Nullable String[][] verbs;
 
     private final Outcome[] outcomes;
     private final List<List<Shape>> counters;
@@ -66,23 +66,20 @@ public final class Rules {
         }
         this.shapes = List.copyOf(listed);
         this.indexByWord = lineup.indexByWord();
-        this.size = shapes.size();
-        this.verbs = draft.verbs();
-        this.outcomes = new Outcome[size * ROW];
-        List<List<Shape>> countersByShape = new ArrayList<>();
-        for (int own = 0; own < size; own++) {
-            List<Shape> winners = new ArrayList<>();
-            for (int other = 0; other < size; other++) {
-                boolean loses = verbs[other * size + own] != null;
-                boolean wins = verbs[own * size + other] != null;
-                outcomes[own * ROW + other] = wins ? Outcome.WIN : loses ? Outcome.LOSS : Outcome.DRAW;
-                if (loses) {
-                    winners.add(shapes.get(other));
-                }
+        this.verbs = new String[shapes.size()][shapes.size()];
+        this.outcomes = new Outcome[shapes.size() * ROW];
+        for (int own = 0; own < shapes.size(); own++) {
+            for (int other = 0; other < shapes.size(); other++) {
+                verbs[own][other] = draft.verb(own, other);
+                Outcome unlessWon = draft.verb(other, own) == null ? Outcome.DRAW : Outcome.LOSS;
+                outcomes[own * ROW + other] = verbs[own][other] == null ? unlessWon : Outcome.WIN;
             }
-            countersByShape.add(List.copyOf(winners));
         }
-        this.counters = List.copyOf(countersByShape);
+        this.counters = shapes.stream()
+                .map(shape -> shapes.stream()
+                        .filter(other -> outcome(other, shape) == Outcome.WIN)
+                        .toList())
+                .toList();
     }
 
     /** {@return an empty builder, for a table in code} */
@@ -122,12 +119,8 @@ public final class Rules {
      * @throws InvalidInputException naming the line and the cause, or the undecided pairs
      */
     public static Rules parse(String text) {
-        try {
-            return new Rules(TableText.read(text)
-                    .orElseGet(() -> TableText.of(ProseReader.read(text, false).draft())));
-        } catch (Refusal refusal) {
-            throw new InvalidInputException(refusal);
-        }
+        return new Rules(unlessRefused(() -> TableText.read(text)
+                .orElseGet(() -> TableText.of(ProseReader.read(text, false).draft()))));
     }
 
     /**
@@ -235,7 +228,7 @@ public final class Rules {
      * @throws IllegalArgumentException if {@code winner} does not beat {@code loser}
      */
     public String verb(Shape winner, Shape loser) {
-        String verb = verbs[indexOf(winner) * size + indexOf(loser)];
+        String verb = verbs[indexOf(winner)][indexOf(loser)];
         if (verb == null) {
             throw new IllegalArgumentException(winner + " does not beat " + loser);
         }
@@ -254,8 +247,15 @@ public final class Rules {
 
     /** {@return whether every shape beats as many as it loses to, so that none is better than another} */
     public boolean isBalanced() {
-        return Arrays.stream(Equilibrium.payoffs(this))
-                .allMatch(row -> Arrays.stream(row).sum() == 0);
+        return IntStream.range(0, shapes.size())
+                .allMatch(own -> IntStream.range(0, shapes.size())
+                                .map(other -> payoff(own, other))
+                                .sum()
+                        == 0);
+    }
+
+    int payoff(int own, int other) {
+        return outcomes[own * ROW + other].payoff();
     }
 
     /**
@@ -319,7 +319,7 @@ public final class Rules {
          * @throws InvalidInputException if the name is unfit or taken, or the table is full
          */
         public Builder shape(String name) {
-            return declare(name, null);
+            return after(() -> draft.declare(name, null));
         }
 
         /**
@@ -331,16 +331,7 @@ public final class Rules {
          * @throws InvalidInputException if the name or the key is unfit or taken, or the table is full
          */
         public Builder shape(String name, String key) {
-            return declare(name, requireNonNull(key, "key"));
-        }
-
-        private Builder declare(String name, @Nullable String key) {
-            try {
-                draft.declare(name, key);
-                return this;
-            } catch (Refusal refusal) {
-                throw new InvalidInputException(refusal);
-            }
+            return after(() -> draft.declare(name, requireNonNull(key, "key")));
         }
 
         /**
@@ -354,7 +345,7 @@ public final class Rules {
          * @throws InvalidInputException if a shape is unknown, or the pair is already decided in another way
          */
         public Builder rule(String winner, String verb, String loser) {
-            return add(Sentence.win(winner, verb, loser));
+            return after(() -> draft.add(Sentence.win(winner, verb, loser)));
         }
 
         /**
@@ -367,16 +358,14 @@ public final class Rules {
          * @throws InvalidInputException if a shape is unknown, both are the same, or one already beats the other
          */
         public Builder tie(String one, String other) {
-            return add(Sentence.tie(one, other));
+            return after(() -> draft.add(Sentence.tie(one, other)));
         }
 
-        private Builder add(Sentence rule) {
-            try {
-                draft.add(rule);
+        private Builder after(Runnable step) {
+            return unlessRefused(() -> {
+                step.run();
                 return this;
-            } catch (Refusal refusal) {
-                throw new InvalidInputException(refusal);
-            }
+            });
         }
 
         /**
@@ -386,11 +375,7 @@ public final class Rules {
          * @throws InvalidInputException if there are fewer than 3 shapes, a pair is undecided, or a shape is unbeatable
          */
         public Rules build() {
-            try {
-                return new Rules(TableText.of(draft));
-            } catch (Refusal refusal) {
-                throw new InvalidInputException(refusal);
-            }
+            return new Rules(unlessRefused(() -> TableText.of(draft)));
         }
     }
 }

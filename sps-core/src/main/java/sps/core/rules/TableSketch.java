@@ -1,5 +1,7 @@
 package sps.core.rules;
 
+import static sps.core.rules.InvalidInputException.unlessRefused;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,6 @@ import java.util.stream.Stream;
 import sps.core.internal.Words;
 import sps.core.rules.draft.Draft;
 import sps.core.rules.draft.Naming;
-import sps.core.rules.draft.Refusal;
 import sps.core.rules.draft.Sentence;
 
 /**
@@ -213,15 +214,11 @@ public final class TableSketch {
      * @param typed the verb; a blank one is "beats"
      */
     public void setVerb(Pair pair, String typed) {
-        try {
-            String verb = Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed);
-            winnerFirst(pair).ifPresent(win -> {
-                verbs.put(meeting(win.one, win.other), verb);
-                decide(win.one, win.other, Outcome.WIN);
-            });
-        } catch (Refusal unfit) {
-            throw new InvalidInputException(unfit);
-        }
+        String verb = unlessRefused(() -> Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed));
+        winnerFirst(pair).ifPresent(win -> {
+            verbs.put(meeting(win.one, win.other), verb);
+            decide(win.one, win.other, Outcome.WIN);
+        });
     }
 
     /** Takes back every reversal and tie. The verbs stay. */

@@ -9,15 +9,10 @@ import sps.core.rules.Shape;
  * Reads one table's shapes as another's, where both have the same ids and outcomes. Classic, quick and menu are alike
  * in this way, though their order, names, keys and verbs differ.
  */
-public final class Translation {
-    private final int[] indexes;
-
-    private Translation(int[] indexes) {
-        this.indexes = indexes;
-    }
+public interface Translation {
 
     /** Returns the way from one table to another, or empty if they are different games. */
-    public static Optional<Translation> between(Rules from, Rules to) {
+    static Optional<Translation> between(Rules from, Rules to) {
         List<Shape> shapes = from.shapes();
         if (shapes.size() != to.shapes().size()) {
             return Optional.empty();
@@ -35,11 +30,9 @@ public final class Translation {
                 }
             }
         }
-        return Optional.of(new Translation(indexes));
+        return Optional.of(shape -> indexes[shape.index()]);
     }
 
     /** Returns the index, in the second table, of a shape of the first. */
-    public int index(Shape shape) {
-        return indexes[shape.index()];
-    }
+    int index(Shape shape);
 }

@@ -1,9 +1,11 @@
 package sps.core.rules.draft;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Spelling;
@@ -21,8 +23,8 @@ public final class Draft {
     /** Each name, and each way that it has been typed, so that no spelling is tidied and checked twice. */
     private final Map<String, Integer> indexBySpelling = new HashMap<>();
 
-    /** Wins have the winner first, and ties the earlier shape. */
-    private final Map<Integer, Sentence> sentenceByPair = new HashMap<>();
+    /** By the indexes of their first and second shapes. Wins have the winner first, and ties the earlier shape. */
+    private final List<@Nullable Sentence[]> rules = new ArrayList<>();
 
     private boolean shapesDeclared;
 
@@ -36,10 +38,9 @@ public final class Draft {
         if (key != null && keys.containsValue(key)) {
             throw new Refusal(name + " cannot have the key " + key + ": another shape has it.");
         }
-        requireRoomFor(List.of(name));
-        int index = enrol(name);
+        enrol(name);
         if (key != null) {
-            keys.put(index, key);
+            keys.put(indexOf(name), key);
         }
         shapesDeclared = true;
     }
@@ -61,41 +62,38 @@ public final class Draft {
         if (Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))) {
             throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
         }
-        requireRoomFor(List.of(spelt.first(), spelt.second()));
-        int first = enrol(spelt.first());
-        int second = enrol(spelt.second());
-        indexBySpelling.put(typed.first(), first);
-        indexBySpelling.put(typed.second(), second);
-        decide(
-                pair(first, second),
-                rule.isTie() && first > second ? Sentence.tie(rule.second(), rule.first()) : rule,
-                mayReword);
+        enrol(spelt.first(), spelt.second());
+        indexBySpelling.put(typed.first(), indexOf(spelt.first()));
+        indexBySpelling.put(typed.second(), indexOf(spelt.second()));
+        boolean isTurned = rule.isTie() && indexOf(rule.first()) > indexOf(rule.second());
+        decide(isTurned ? Sentence.tie(rule.second(), rule.first()) : rule, mayReword);
     }
 
-    private void decide(int pair, Sentence rule, boolean mayReword) {
-        Sentence earlier = sentenceByPair.putIfAbsent(pair, rule);
-        if (earlier == null || earlier.equals(rule)) {
-            return;
-        }
-        boolean agrees = earlier.kind() == rule.kind() && earlier.first().equals(rule.first());
-        if (!agrees || !mayReword) {
+    private void decide(Sentence rule, boolean mayReword) {
+        int first = indexOf(rule.first());
+        int second = indexOf(rule.second());
+        Sentence earlier = ruleOn(first, second);
+        boolean agrees = earlier != null
+                && earlier.kind() == rule.kind()
+                && earlier.first().equals(rule.first());
+        if (earlier != null && !(mayReword ? agrees : earlier.equals(rule))) {
             String advice = mayReword && !earlier.isTie() && !rule.isTie()
                     ? " Read as wins, they contradict each other: in every clause the winner must come first."
                     : "";
             throw new Refusal(
                     "'" + rule.text() + "' decides a pair that '" + earlier.text() + "' has already decided." + advice);
         }
-        if (earlier.verb().equals(Sentence.BEATS)) {
-            sentenceByPair.put(pair, rule);
+        if (earlier == null || earlier.verb().equals(Sentence.BEATS)) {
+            rules.get(first)[second] = rule;
         }
     }
 
+    private @Nullable Sentence ruleOn(int one, int other) {
+        return rules.get(one)[other] != null ? rules.get(one)[other] : rules.get(other)[one];
+    }
+
     private String spelling(String typed) {
-        Integer known = indexBySpelling.get(typed);
-        if (known != null) {
-            return names.get(known);
-        }
-        String name = Naming.name(typed);
+        String name = indexBySpelling.containsKey(typed) ? typed : Naming.name(typed);
         int index = indexOf(name);
         if (index < 0 && shapesDeclared) {
             throw new Refusal(Spelling.unknown("shape", typed, names));
@@ -103,31 +101,25 @@ public final class Draft {
         return index < 0 ? name : names.get(index);
     }
 
-    private void requireRoomFor(List<String> mentioned) {
-        int count = names.size();
-        for (String name : mentioned) {
-            if (indexOf(name) < 0 && ++count > MOST_SHAPES) {
-                throw new Refusal(name + " is one shape too many: a table has at most " + MOST_SHAPES + ".");
-            }
+    /** Adds those of these names that are new, or none if there is no room for them all. */
+    private void enrol(String... mentioned) {
+        List<String> fresh = new ArrayList<>(List.of(mentioned));
+        fresh.removeIf(name -> indexOf(name) >= 0);
+        if (names.size() + fresh.size() > MOST_SHAPES) {
+            throw new Refusal(fresh.get(MOST_SHAPES - names.size()) + " is one shape too many: a table has at most "
+                    + MOST_SHAPES + ".");
         }
-    }
-
-    private int enrol(String name) {
-        if (indexOf(name) < 0) {
+        for (String name : fresh) {
             indexByLookupForm.put(Naming.lookupForm(name), names.size());
             indexBySpelling.put(name, names.size());
             names.add(name);
+            rules.add(new Sentence[MOST_SHAPES]);
         }
-        return indexOf(name);
     }
 
     private int indexOf(String name) {
         Integer known = indexBySpelling.get(name);
         return known != null ? known : indexByLookupForm.getOrDefault(Naming.lookupForm(name), -1);
-    }
-
-    private static int pair(int one, int other) {
-        return Math.min(one, other) * MOST_SHAPES + Math.max(one, other);
     }
 
     /** Refuses a table that is too small, or has an undecided pair or an unbeatable shape. */
@@ -138,17 +130,15 @@ public final class Draft {
         }
         List<String> undecided = new ArrayList<>();
         for (int one = 0; one < names.size(); one++) {
-            int held = 0;
+            boolean mayLose = false;
             for (int other = 0; other < names.size(); other++) {
-                Sentence sentence = sentenceByPair.get(pair(one, other));
-                if (sentence == null && one < other) {
+                boolean isOpen = one != other && ruleOn(one, other) == null;
+                mayLose |= isOpen || verb(other, one) != null;
+                if (isOpen && one < other) {
                     undecided.add(names.get(one) + " against " + names.get(other));
-                } else if (sentence != null
-                        && (sentence.isTie() || sentence.first().equals(names.get(one)))) {
-                    held++;
                 }
             }
-            if (held == names.size() - 1) {
+            if (!mayLose) {
                 throw new Refusal(names.get(one) + " is unbeatable: every shape must lose to another.");
             }
         }
@@ -174,27 +164,13 @@ public final class Draft {
 
     /** Lists the rules in the order of their first shapes, and then of their second. */
     public List<Sentence> sentences() {
-        List<Sentence> sentences = new ArrayList<>();
-        for (int one = 0; one < names.size(); one++) {
-            for (int other = 0; other < names.size(); other++) {
-                Sentence sentence = sentenceByPair.get(pair(one, other));
-                if (sentence != null && sentence.first().equals(names.get(one))) {
-                    sentences.add(sentence);
-                }
-            }
-        }
-        return sentences;
+        return rules.stream().flatMap(Arrays::stream).filter(Objects::nonNull).toList();
     }
 
-    /** Puts the verb for "a beats b" at {@code a * size + b}. */
+    /** Returns the words with which one shape beats another, or null if it does not. */
     @Nullable
-    public String[] verbs() {
-        @Nullable String[] verbs = new String[names.size() * names.size()];
-        for (Sentence sentence : sentenceByPair.values()) {
-            if (!sentence.isTie()) {
-                verbs[indexOf(sentence.first()) * names.size() + indexOf(sentence.second())] = sentence.verb();
-            }
-        }
-        return verbs;
+    public String verb(int winner, int loser) {
+        Sentence rule = rules.get(winner)[loser];
+        return rule == null || rule.isTie() ? null : rule.verb();
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Words;
 
@@ -33,27 +34,20 @@ public final class Lineup {
                         + " is another shape's name.");
             }
         }
-        shareOutFreeKeys();
+        // Everybody's initial comes before anybody's second letter, and those before the rest of the alphabet.
+        shareOut(name -> Character.toString(name.codePointAt(0)));
+        shareOut(name -> name);
+        shareOut(name -> ALPHABET);
     }
 
-    /** Everybody's initial comes before anybody's second letter, and those before the rest of the alphabet. */
-    private void shareOutFreeKeys() {
+    /** Gives each shape that has no key the first free one of the letters that its name offers. */
+    private void shareOut(UnaryOperator<String> offered) {
         for (int index = 0; index < keys.length; index++) {
-            claimFirstFree(index, Character.toString(names.get(index).codePointAt(0)));
-        }
-        for (int index = 0; index < keys.length; index++) {
-            claimFirstFree(index, names.get(index));
-        }
-        for (int index = 0; index < keys.length; index++) {
-            claimFirstFree(index, ALPHABET);
-        }
-    }
-
-    private void claimFirstFree(int index, String candidates) {
-        for (int letter : Words.codePoints(Words.fold(candidates))) {
-            // Letters without a capital, such as Chinese ones, are not on a key of their own.
-            if (keys[index] == null && Character.isLetter(letter) && Character.toUpperCase(letter) != letter) {
-                claim(index, Words.titleCase(Character.toString(letter)));
+            for (int letter : Words.codePoints(Words.fold(offered.apply(names.get(index))))) {
+                // Letters without a capital, such as Chinese ones, are not on a key of their own.
+                if (keys[index] == null && Character.isLetter(letter) && Character.toUpperCase(letter) != letter) {
+                    claim(index, Words.titleCase(Character.toString(letter)));
+                }
             }
         }
     }
