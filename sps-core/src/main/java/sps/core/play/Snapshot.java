@@ -1,11 +1,12 @@
 package sps.core.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Writer;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Reader;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -69,7 +70,7 @@ record Snapshot(
         });
     }
 
-    private static void writeIds(Writer out, Transcript side, @Nullable Shape waiting) throws IOException {
+    private static void writeIds(PrintWriter out, Transcript side, @Nullable Shape waiting) {
         String gap = "";
         for (Round round : side.rounds()) {
             out.append(gap).append(round.player().id());
@@ -79,7 +80,7 @@ record Snapshot(
     }
 
     static Snapshot read(Envelope envelope, String saved) {
-        try (InputStream contents = new BufferedInputStream(envelope.open(saved))) {
+        try (Reader contents = new InputStreamReader(envelope.open(saved), UTF_8)) {
             return read(envelope, new SavedLines(envelope, contents));
         } catch (IOException notZlib) {
             throw envelope.unreadable();

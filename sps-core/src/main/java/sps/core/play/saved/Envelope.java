@@ -2,14 +2,12 @@ package sps.core.play.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
+import java.io.PrintWriter;
 import java.util.Base64;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.DeflaterOutputStream;
@@ -34,20 +32,11 @@ public enum Envelope {
         this.format = format;
     }
 
-    /** Writes contents that may be far larger than the heap until they are packed. */
-    @FunctionalInterface
-    public interface Contents {
-        /** Writes them. */
-        void writeTo(Writer out) throws IOException;
-    }
-
-    /** Returns the line. */
-    public String pack(Contents contents) {
+    /** Returns the line for contents that may be far larger than the heap until they are packed. */
+    public String pack(Consumer<PrintWriter> contents) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (Writer out = new BufferedWriter(new OutputStreamWriter(new DeflaterOutputStream(packed), UTF_8))) {
-            contents.writeTo(out);
-        } catch (IOException e) {
-            throw new AssertionError("an array can always be written", e);
+        try (PrintWriter out = new PrintWriter(new DeflaterOutputStream(packed), false, UTF_8)) {
+            contents.accept(out);
         }
         String line = "sps-" + kind + "." + format + "."
                 + Base64.getUrlEncoder().withoutPadding().encodeToString(packed.toByteArray());
