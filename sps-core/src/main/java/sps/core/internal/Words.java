@@ -94,9 +94,6 @@ public final class Words {
 
     /** Tidies, and gives each letter its small form. */
     public static String lowerCase(String text) {
-        if (isTidyAscii(text)) {
-            return text.toLowerCase(Locale.ROOT);
-        }
         StringBuilder lower = new StringBuilder();
         for (int c : codePoints(text)) {
             lower.appendCodePoint(Character.toLowerCase(c));

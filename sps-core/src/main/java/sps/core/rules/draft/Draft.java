@@ -23,6 +23,9 @@ public final class Draft {
     /** Each name, and each way that it has been typed, so that no spelling is tidied and checked twice. */
     private final Map<String, Integer> indexBySpelling = new HashMap<>();
 
+    /** Likewise each verb, by how it was typed. */
+    private final Map<String, String> verbs = new HashMap<>();
+
     /** By the indexes of their first and second shapes. Wins have the winner first, and ties the earlier shape. */
     private final List<@Nullable Sentence[]> rules = new ArrayList<>();
 
@@ -57,7 +60,10 @@ public final class Draft {
 
     private void add(Sentence typed, boolean mayReword) {
         Sentence spelt = new Sentence(
-                spelling(typed.first()), Naming.verb(typed.verb()), spelling(typed.second()), typed.kind());
+                spelling(typed.first()),
+                verbs.computeIfAbsent(typed.verb(), Naming::verb),
+                spelling(typed.second()),
+                typed.kind());
         Sentence rule = spelt.winnerFirst();
         if (Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))) {
             throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));
