@@ -1,13 +1,12 @@
 package sps.core.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintWriter;
 import java.io.Reader;
-import java.io.Writer;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -71,7 +70,7 @@ record Snapshot(
         });
     }
 
-    private static void writeIds(Writer out, Transcript side, @Nullable Shape waiting) throws IOException {
+    private static void writeIds(PrintWriter out, Transcript side, @Nullable Shape waiting) {
         String gap = "";
         for (Round round : side.rounds()) {
             out.append(gap).append(round.player().id());
@@ -129,18 +128,10 @@ record Snapshot(
     }
 
     private static List<Shape> shapes(Envelope envelope, Rules rules, List<String> ids) {
-        Map<String, Shape> byId = new HashMap<>();
-        for (Shape shape : rules.shapes()) {
-            byId.put(shape.id(), shape);
+        Map<String, Shape> byId = rules.shapes().stream().collect(toMap(Shape::id, shape -> shape));
+        if (!byId.keySet().containsAll(ids)) {
+            throw envelope.damaged("it names a shape that its table lacks");
         }
-        List<Shape> shapes = new ArrayList<>(ids.size());
-        for (String id : ids) {
-            Shape shape = byId.get(id);
-            if (shape == null) {
-                throw envelope.damaged("it names a shape that its table lacks");
-            }
-            shapes.add(shape);
-        }
-        return shapes;
+        return ids.stream().map(byId::get).toList();
     }
 }
