@@ -163,7 +163,7 @@ final class ClassicView extends MatchView {
                         result -> stage.plaque(ink(result), salute, setup.isDuel() || result != Outcome.LOSS),
                         () -> dialogue.say(Ink.YELLOW, salute));
         RivalWording.howOftenRight(match).ifPresent(dialogue::say);
-        // A script can seat thousands of players, and must not have the journal read for each.
+        // A script can seat thousands of players, and must not have the ledger read for each.
         if (match.result().isPresent() && (dialogue.out().isTerminal() || setup.remembersPlayers())) {
             match.runningScore()
                     .map(met -> SaluteWording.runningScore(name, opponent.label(), met))
