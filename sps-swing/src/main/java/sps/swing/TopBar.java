@@ -1,15 +1,13 @@
 package sps.swing;
 
 import com.formdev.flatlaf.FlatLaf;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import sps.swing.art.Drawing;
 import sps.swing.art.Emblems;
-import sps.swing.flow.Preferences;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.theme.Theme;
 import sps.swing.widget.Controls;
@@ -21,27 +19,18 @@ import sps.swing.widget.Text;
 final class TopBar extends Stack {
     private final Switch animation;
 
-    TopBar(
-            boolean animated,
-            Consumer<UnaryOperator<Preferences>> remember,
-            Runnable rules,
-            Runnable hallOfFame,
-            Runnable players) {
+    TopBar(boolean animated, Navigator navigator, Runnable rules, Runnable hallOfFame, Runnable players) {
         super(Axis.ROW, 4);
-        this.animation = new Switch("Animation", animated);
-        Switch dark = new Switch("Dark", FlatLaf.isLafDark());
-        dark.addActionListener(event -> {
-            boolean on = dark.isSelected();
+        BackgroundFiles files = navigator.files();
+        this.animation = new Switch(
+                "Animation", animated, on -> files.remember(stored -> stored.withAnimation(on), navigator::warn));
+        Switch dark = new Switch("Dark", FlatLaf.isLafDark(), on -> {
             Theme.of(on).install();
             FlatLaf.updateUI();
-            remember.accept(stored -> stored.withDark(on));
-        });
-        animation.addActionListener(event -> {
-            boolean on = isAnimated();
-            remember.accept(stored -> stored.withAnimation(on));
+            files.remember(stored -> stored.withDark(on), navigator::warn);
         });
         centred().with(new Drawing(32, Emblems::logo)).space(1);
-        grow(new Text(Wording.TITLE, TextStyle.HEADING, Ink.TEXT).lines(1));
+        grow(new Text(Wording.TITLE, TextStyle.HEADING).lines(1));
         offer(Controls.quietButton("Rules", "F1", rules), "F1");
         offer(Controls.quietButton("Hall of fame", "F2", hallOfFame), "F2");
         offer(Controls.quietButton("Players", "F5", players), "F5");

@@ -2,9 +2,8 @@ package sps.cli.exec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.base.Splitter;
+import java.util.Arrays;
 import java.util.Base64;
-import java.util.List;
 import sps.core.arena.Seat;
 import sps.core.play.ChoiceSource;
 import sps.core.rules.Rules;
@@ -18,10 +17,10 @@ final class JavaSeat implements Seat {
     private final TimeLimit limit;
     private String introduction;
 
-    JavaSeat(List<String> command, String className, Rules rules, TimeLimit limit) {
-        this.limit = limit;
-        this.introduction = encoded(className) + encoded(rules.text());
-        this.process = BotProcess.start(command, DIALECT);
+    JavaSeat(JavaProgram program, Rules rules) {
+        this.limit = program.limit();
+        this.introduction = encoded(program.className()) + encoded(rules.text());
+        this.process = new BotProcess(program.command(), DIALECT);
     }
 
     private static String encoded(String text) {
@@ -38,8 +37,8 @@ final class JavaSeat implements Seat {
                     .substring(1);
             introduction = "";
             if (answer.charAt(0) == JavaChild.FAULT) {
-                List<String> lines = Splitter.on('\t').splitToList(answer.substring(1));
-                throw new BotFailure("it threw " + lines.get(0), lines.subList(1, lines.size()));
+                String[] lines = answer.substring(1).split("\t", -1);
+                throw new BotFailure("it threw " + lines[0], Arrays.copyOfRange(lines, 1, lines.length));
             }
             return past.rules().shapes().get(Integer.parseInt(answer));
         };

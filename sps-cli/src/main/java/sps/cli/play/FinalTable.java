@@ -1,55 +1,52 @@
 package sps.cli.play;
 
 import java.util.List;
+import java.util.Map;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
 import sps.cli.terminal.TextTable;
 import sps.core.game.Standing;
 import sps.core.host.Leaderboard;
+import sps.core.host.Leaderboard.Mark;
 import sps.wording.Phrases;
 import sps.wording.TableWording;
 
 /** Prints the leaderboard of an evening or a party. */
-final class FinalTable {
+record FinalTable(Leaderboard board, Dialogue dialogue) {
     static final String TITLE = "Final scores";
 
-    private FinalTable() {}
+    private static final Map<Mark, Ink> INKS =
+            Map.of(Mark.BEST, Ink.GREEN, Mark.WORST, Ink.RED, Mark.WENT_HOME, Ink.FAINT);
 
     /** A narrow screen gets fewer columns, so that it still gets a table. */
-    static void print(String title, Leaderboard board, List<String> notes, Dialogue dialogue) {
+    void print(String title, List<String> notes) {
         dialogue.out().println();
         dialogue.say(Ink.BOLD, title);
         if (board.rows().isEmpty()) {
-            dialogue.say(Ink.NONE, "Nobody played.");
+            dialogue.say("Nobody played.");
             return;
         }
         List<TableWording.Column> columns = TableWording.columns(
                 board, dialogue.look().isNarrow() && !dialogue.look().plain());
-        TextTable table = new TextTable(columns.stream()
-                .map(column -> new TextTable.Column(column.heading(), column.kind() == TableWording.Kind.FIGURE))
-                .toList());
-        for (Standing row : board.rows()) {
-            table.add(
-                    board.mark(row)
-                            .map(mark -> switch (mark) {
-                                case BEST -> Ink.GREEN;
-                                case WORST -> Ink.RED;
-                                case WENT_HOME -> Ink.FAINT;
-                            })
-                            .orElse(Ink.NONE),
-                    columns.stream().map(column -> column.cell().apply(row)).toList());
+        TextTable<Standing> table = new TextTable<>(board.rows());
+        for (TableWording.Column column : columns) {
+            if (column.kind() == TableWording.Kind.FIGURE) {
+                table.right(column.heading(), column.cell());
+            } else {
+                table.left(column.heading(), column.cell());
+            }
         }
-        table.print(dialogue.out(), dialogue.look());
+        table.print(dialogue, row -> board.mark(row).map(INKS::get).orElse(Ink.NONE));
         if (columns.stream().noneMatch(column -> column.kind() == TableWording.Kind.MARK)) {
             board.rows().stream()
                     .filter(row -> !TableWording.mark(board, row).isEmpty())
-                    .forEach(row -> dialogue.say(Ink.NONE, row.name() + ": " + TableWording.mark(board, row)));
+                    .forEach(row -> dialogue.say(row.name() + ": " + TableWording.mark(board, row)));
         }
-        notes.forEach(note -> dialogue.say(Ink.NONE, note));
-        printTrophy(board, dialogue);
+        notes.forEach(dialogue::say);
+        printTrophy();
     }
 
-    static void printTrophy(Leaderboard board, Dialogue dialogue) {
+    void printTrophy() {
         if (board.ranksPeople() && !board.trophyWinners().isEmpty()) {
             dialogue.say(Ink.BOLD_GREEN, "The trophy goes to " + Phrases.listed(board.trophyWinners(), "and") + "!");
         }

@@ -23,6 +23,7 @@ final class PartyGame {
     private final Dialogue dialogue;
     private final MatchLoop loop;
     private final Organiser organiser;
+    private final String kind;
     private boolean hasExplained;
     private boolean hasListedOrders;
     private boolean isTableDue;
@@ -31,24 +32,20 @@ final class PartyGame {
         this.party = party;
         this.dialogue = dialogue;
         this.loop = loop;
+        this.kind = PartyWording.kind(party.isKnockout());
         this.organiser = new Organiser(party, news -> dialogue.say(Ink.GREEN, news));
     }
 
     void play() {
-        Banner.print(dialogue.out(), dialogue.look());
-        dialogue.say(
-                Ink.NONE,
-                "A " + PartyWording.kind(party.isKnockout()) + " of " + Phrases.listed(party.names(), "and")
-                        + ": " + party.names().size() + " people, and "
-                        + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
+        Banner.print(dialogue);
+        dialogue.say("A " + kind + " of " + Phrases.listed(party.names(), "and")
+                + ": " + party.names().size() + " people, and "
+                + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
         playOn(party.isKnockout());
     }
 
     void resume() {
-        dialogue.say(
-                Ink.BOLD,
-                "Welcome back to the " + PartyWording.kind(party.isKnockout()) + ", "
-                        + Phrases.listed(party.names(), "and") + "!");
+        dialogue.say(Ink.BOLD, "Welcome back to the " + kind + ", " + Phrases.listed(party.names(), "and") + "!");
         playOn(true);
     }
 
@@ -60,13 +57,16 @@ final class PartyGame {
                 goesOn = step();
             }
             new PartyPages(party, dialogue).printAsItStands();
-            Wording.wayBack(party).ifPresent(way -> dialogue.say(Ink.NONE, way));
+            if (party.canBeResumed()) {
+                dialogue.say("To go on with the " + kind + ", run: "
+                        + Wording.howToResume(party.names().get(0)));
+            }
         } while (party.isOver() && isReopened());
     }
 
     /** Says whether the party is still open, now that it has caught up with other programs. */
     private boolean tellTroubles() {
-        party.keep().forEach(loop::tellAside);
+        party.keep().forEach(dialogue.terminal()::warn);
         return !party.isOver();
     }
 
@@ -79,19 +79,17 @@ final class PartyGame {
         if (dialogue.hasEnded()) {
             return false;
         }
-        if (isTableDue || party.toCome().isEmpty()) {
+        List<Fixture> toCome = party.toCome();
+        if (isTableDue || toCome.isEmpty()) {
             new PartyPages(party, dialogue).printSoFar();
         }
         isTableDue = false;
-        if (party.toCome().isEmpty()) {
+        if (toCome.isEmpty()) {
             return settleTheTop();
         }
-        List<Fixture> toCome = party.toCome();
         dialogue.out().println();
-        dialogue.say(
-                Ink.CYAN,
-                "Next, " + PartyWording.place(toCome.get(0), party.competition()) + ": "
-                        + PartyWording.sides(toCome.get(0)) + ".");
+        String place = PartyWording.place(toCome.get(0), party.competition());
+        dialogue.say(Ink.CYAN, "Next, " + place + ": " + PartyWording.sides(toCome.get(0)) + ".");
         if (dialogue.hasAPerson()) {
             return askWhatNext().getAsBoolean();
         }
@@ -106,14 +104,11 @@ final class PartyGame {
         try {
             match = party.seat(fixture);
         } catch (InvalidInputException playedElsewhere) {
-            loop.tellAside(String.valueOf(playedElsewhere.getMessage()));
+            dialogue.terminal().warn(String.valueOf(playedElsewhere.getMessage()));
             isTableDue = true;
             return !party.toCome().contains(fixture);
         }
-        if (match.score().rounds() > 0) {
-            dialogue.say(Ink.BOLD, Wording.welcomeBack(match));
-        }
-        new ClassicView(dialogue, match).play(match, loop, !hasExplained);
+        loop.play(new ClassicView(match, dialogue, !hasExplained));
         hasExplained = true;
         isTableDue = true;
         return match.result().isPresent();
@@ -121,12 +116,11 @@ final class PartyGame {
 
     /** Returns what is to be done, which says whether the party goes on. */
     private BooleanSupplier askWhatNext() {
-        Text.flow(organiser.readyNow(), dialogue.look().columns()).forEach(line -> dialogue.say(Ink.NONE, line));
+        Text.flow(organiser.readyNow(), dialogue.look().columns()).forEach(dialogue::say);
         if (!hasListedOrders) {
             listOrders();
         }
-        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "Ready? Press Enter. "), Ink.NONE, this::obey)
-                .orElse(() -> false);
+        return dialogue.ask(Ink.BOLD, "Ready? Press Enter. ", this::obey).orElse(() -> false);
     }
 
     private void listOrders() {
@@ -182,7 +176,7 @@ final class PartyGame {
     /** Enter is no answer here, as one too many would share the trophy. */
     private boolean settleTheTop() {
         dialogue.say(Ink.CYAN, PartyWording.levelAtTheTop(party));
-        return dialogue.ask(dialogue.look().paint(Ink.BOLD, "A play-off? (y/n) "), Ink.NONE, typed -> {
+        return dialogue.ask(Ink.BOLD, "A play-off? (y/n) ", typed -> {
                     switch (QUIT.isMeantBy(typed) ? "q" : typed.toLowerCase(Locale.ROOT)) {
                         case "y", "yes" -> party.playOff();
                         case "n", "no" -> party.end();
@@ -205,7 +199,7 @@ final class PartyGame {
             return false;
         }
         String question = party.isOverByAGoing() ? "Enter to finish, or +NAME: " : "Enter to finish, or undo: ";
-        return dialogue.ask(dialogue.look().paint(Ink.FAINT, question), Ink.NONE, typed -> {
+        return dialogue.ask(Ink.FAINT, question, typed -> {
                     if (typed.equalsIgnoreCase("undo")) {
                         organiser.undo();
                     } else if (typed.matches("[+].+")) {

@@ -6,7 +6,6 @@ import java.util.function.LongSupplier;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.cli.terminal.Text;
-import sps.core.arena.Progress;
 
 /** One line on standard error that is drawn over and over, and only on a terminal. */
 final class ProgressBar implements AutoCloseable {
@@ -30,10 +29,6 @@ final class ProgressBar implements AutoCloseable {
         this.began = nanoClock.getAsLong();
     }
 
-    void show(Progress progress) {
-        show(progress.finished(), progress.total());
-    }
-
     synchronized void show(long finished, long total) {
         long elapsed = nanoClock.getAsLong() - began;
         if (look.plain() || !terminal.obeysEscapes(terminal.err()) || elapsed < DELAY.toNanos()) {
@@ -49,7 +44,7 @@ final class ProgressBar implements AutoCloseable {
         String line = bar + " " + (int) (share * 100) + "%  " + finished + " of " + total + " matches" + left;
         drawn = true;
         // Ends at the left edge, so that a bot's own message overwrites the bar instead of trailing it.
-        draw(ERASE + Text.fit(line.strip(), room) + "\r");
+        terminal.err().tryFlush(ERASE + Text.fit(line.strip(), room) + "\r");
     }
 
     private static String roughly(double seconds) {
@@ -69,12 +64,7 @@ final class ProgressBar implements AutoCloseable {
     public synchronized void close() {
         if (drawn) {
             drawn = false;
-            draw(ERASE);
+            terminal.err().tryFlush(ERASE);
         }
-    }
-
-    private void draw(String text) {
-        terminal.err().print(text);
-        terminal.err().tryFlush();
     }
 }

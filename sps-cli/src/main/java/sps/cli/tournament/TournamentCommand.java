@@ -1,21 +1,19 @@
 package sps.cli.tournament;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import sps.cli.exec.BotLoader;
+import sps.cli.exec.CommandWords;
 import sps.cli.exec.ForfeitNotices;
 import sps.cli.exec.ProcessTree;
 import sps.cli.export.RoundLog;
 import sps.cli.options.ExitStatus;
 import sps.cli.options.Format;
-import sps.cli.options.LookOptions;
 import sps.cli.options.Subcommand;
 import sps.cli.page.ReportFile;
 import sps.cli.results.RankingTable;
@@ -23,7 +21,9 @@ import sps.cli.results.ReportPage;
 import sps.cli.results.ResultsExport;
 import sps.cli.results.Summary;
 import sps.cli.terminal.CtrlC;
+import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Terminal;
+import sps.core.arena.EntrantSpec;
 import sps.core.arena.Results;
 import sps.core.arena.Tournament;
 import sps.core.records.NamedRules;
@@ -56,29 +56,23 @@ public final class TournamentCommand extends Subcommand {
     @Nullable
     File logFile;
 
-    @Mixin
-    LookOptions lookOptions = new LookOptions();
-
     @Override
-    public int run(Terminal terminal) throws IOException {
+    protected int run(Terminal terminal, Dialogue screen) {
         NamedRules rules = terminal.table(options.rules);
-        ProgressBar bar = new ProgressBar(terminal, lookOptions.look(terminal), System::nanoTime);
-        List<BotLoader.Bot> bots = options.bots(rules.rules(), bar::warn);
-        Tournament.Builder builder = options.builder(rules.rules(), bots);
+        ProgressBar bar = new ProgressBar(terminal, screen.look(), System::nanoTime);
+
+        Tournament.Builder builder = options.builder(rules.rules(), bar::warn);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse(bots));
+        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse());
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
-            Summary summary = new Summary(
-                    play(builder, bar, log, rules.name()),
-                    rules.name(),
-                    options.mode(),
-                    bots.stream().map(BotLoader.Bot::spec).toList());
+            Summary summary =
+                    new Summary(play(builder, bar, log, rules.name()), rules.name(), options.mode(), options.bots());
             // The report comes first, or a reader that closes the pipe early would cost it.
             boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
-            print(terminal, summary);
+            print(summary, terminal, screen);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {
                 return ExitStatus.CTRL_C;
@@ -89,12 +83,15 @@ public final class TournamentCommand extends Subcommand {
     }
 
     /** Returns the files that a report must not replace, each with the reason. */
-    private Map<File, String> filesInUse(List<BotLoader.Bot> bots) {
+    private Map<File, String> filesInUse() {
         Map<File, String> inUse = new LinkedHashMap<>();
-        for (BotLoader.Bot bot : bots) {
-            bot.files().stream()
+        for (EntrantSpec bot : options.bots()) {
+            CommandWords.of(bot).stream()
+                    // As in --model=net.bin, or sh -c 'python3 bot.py'.
+                    .flatMap(word -> Stream.concat(Stream.of(word), Stream.of(word.split("[ ='\";<]"))))
+                    .map(File::new)
                     .filter(File::isFile)
-                    .forEach(file -> inUse.put(file, "the bot " + bot.entrant() + " needs it"));
+                    .forEach(file -> inUse.put(file, "the bot " + bot.label() + " needs it"));
         }
         if (logFile != null) {
             inUse.put(logFile, "the log goes there");
@@ -103,14 +100,15 @@ public final class TournamentCommand extends Subcommand {
     }
 
     private static Results play(Tournament.Builder builder, ProgressBar bar, @Nullable RoundLog log, String rules) {
-        builder.onProgress(bar::show).onForfeit(new ForfeitNotices(bar::warn));
+        builder.onForfeit(new ForfeitNotices(bar::warn)).onProgress(progress -> {
+            if (log != null) {
+                log.flush();
+            }
+            bar.show(progress.finished(), progress.total());
+        });
         if (log != null) {
             builder.onRound(played -> log.write(
-                            played.match(), played.player(), played.opponent(), played.round(), played.score(), rules))
-                    .onProgress(progress -> {
-                        log.flush();
-                        bar.show(progress);
-                    });
+                    played.match(), played.player(), played.opponent(), played.round(), played.score(), rules));
         }
         try (bar;
                 log) {
@@ -118,9 +116,9 @@ public final class TournamentCommand extends Subcommand {
         }
     }
 
-    private void print(Terminal terminal, Summary summary) throws IOException {
+    private void print(Summary summary, Terminal terminal, Dialogue screen) {
         switch (format) {
-            case TABLE -> RankingTable.print(summary, lookOptions.dialogue(terminal));
+            case TABLE -> new RankingTable(summary, screen).print();
             case CSV -> ResultsExport.csv(summary, terminal.out());
             case JSON -> ResultsExport.json(summary, terminal.out());
         }

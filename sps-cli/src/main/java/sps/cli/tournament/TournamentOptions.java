@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sps.cli.exec.BotLoader;
 import sps.cli.exec.BotOptions;
 import sps.cli.results.Summary;
 import sps.core.arena.EntrantSpec;
@@ -17,7 +16,6 @@ import sps.core.arena.Tournament;
 import sps.core.game.Game;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
-import sps.options.Candidates;
 
 /** The arguments that say what a tournament plays. */
 final class TournamentOptions {
@@ -25,7 +23,6 @@ final class TournamentOptions {
     @Parameters(
             paramLabel = "SPEC",
             arity = "0..*",
-            completionCandidates = Candidates.Opponents.class,
             description =
                     "Two or more bots: any that 'sps opponents' lists, java:FILE.java or java:CLASS for a ChoiceSource,"
                             + " or exec:COMMAND for any other program. NAME=SPEC gives one a label.")
@@ -58,16 +55,13 @@ final class TournamentOptions {
     @Option(
             names = "--rules",
             paramLabel = "NAME|FILE",
-            completionCandidates = Candidates.Tables.class,
             description = "Another rule table than standard; 'sps rules' lists them.")
     String rules = "standard";
 
     @Mixin
     BotOptions botOptions = new BotOptions();
 
-    /** Reads the specs, which compiles any source file. */
-    List<BotLoader.Bot> bots(Rules table, Consumer<String> warn) {
-        BotLoader loader = botOptions.loader(table, warn);
+    List<EntrantSpec> bots() {
         if (compare && gauntlet) {
             throw new InvalidInputException("--compare and --gauntlet each say who meets whom. Choose one.");
         }
@@ -79,16 +73,18 @@ final class TournamentOptions {
             throw new InvalidInputException(
                     "A tournament needs two bots or more, as in: sps tournament uniform markov");
         }
-        return specs.stream().map(EntrantSpec::parse).map(loader::bot).toList();
+        return specs.stream().map(EntrantSpec::parse).toList();
     }
 
     Summary.Mode mode() {
         return compare ? Summary.Mode.COMPARISON : gauntlet ? Summary.Mode.GAUNTLET : Summary.Mode.TOURNAMENT;
     }
 
-    Tournament.Builder builder(Rules table, List<BotLoader.Bot> bots) {
+    /** Readies the bots, which compiles any source file. */
+    Tournament.Builder builder(Rules table, Consumer<String> warn) {
+
         Tournament.Builder builder = Tournament.builder().rules(table);
-        bots.forEach(bot -> builder.add(bot.entrant()));
+        bots().forEach(bot -> builder.add(botOptions.entrant(bot, table, warn)));
         if (gauntlet) {
             builder.gauntlet();
         }
@@ -112,9 +108,8 @@ final class TournamentOptions {
 
     private static <N extends Number> N whole(String option, String typed, @Nullable N parsed) {
         if (parsed == null) {
-            boolean digits = !typed.isEmpty() && typed.chars().allMatch(c -> c >= '0' && c <= '9');
             throw new InvalidInputException(
-                    digits
+                    typed.matches("[0-9]+")
                             ? typed + " is too large for " + option + "."
                             : option + " takes a whole number, not '" + typed + "'.");
         }

@@ -8,6 +8,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.channels.Channels;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -39,7 +41,7 @@ class DialogueTest {
         });
         Output out = new Output(shown, UTF_8, onScreen);
         terminal = new Terminal(in, out, out, true, Map.of("COLUMNS", "40"), Records.in(home));
-        return new Dialogue(terminal, new Look(false, true, false, false, () -> 80));
+        return new Dialogue(terminal, out, new Look(false, true, false, false, () -> 80));
     }
 
     private Dialogue dialogue(String keys, boolean onScreen) {
@@ -47,7 +49,7 @@ class DialogueTest {
     }
 
     private static Optional<String> ask(Dialogue dialogue) {
-        return dialogue.ask("? ", Ink.BOLD, Function.identity());
+        return dialogue.prompt("? ", Ink.BOLD, Function.identity());
     }
 
     private String shown() {
@@ -86,8 +88,10 @@ class DialogueTest {
 
     @Test
     void anUnseenAnswerIsNotEchoedToAPipe() {
-        assertThat(dialogue("rock\n", false).askUnseen("? ", Function.identity()))
-                .contains("rock");
+        Dialogue dialogue = dialogue("rock\n", false);
+        terminal.in().hideTyping();
+
+        assertThat(ask(dialogue)).contains("rock");
         assertThat(shown()).isEqualTo("? \n");
         assertThat(echo).isEmpty();
     }
@@ -95,11 +99,11 @@ class DialogueTest {
     @Test
     void typingStaysHiddenBetweenTwoUnseenAnswersWhileItIsHeld() {
         Dialogue dialogue = dialogue("rock\npaper\n", true);
-        try (Input.Hidden typing = dialogue.hideTyping()) {
-            dialogue.askUnseen("? ", Function.identity());
-            dialogue.askUnseen("? ", Function.identity());
-            assertThat(echo).containsExactly("off");
-        }
+        terminal.in().hideTyping();
+        ask(dialogue);
+        ask(dialogue);
+        assertThat(echo).containsExactly("off");
+        terminal.in().showTyping();
         assertThat(echo).containsExactly("off", "on");
     }
 
@@ -115,7 +119,7 @@ class DialogueTest {
                     }
                 },
                 true);
-        dialogue.hideTyping();
+        terminal.in().hideTyping();
         assertThat(ask(dialogue)).isEmpty();
         assertThat(echo).containsExactly("off", "on");
     }
@@ -133,6 +137,19 @@ class DialogueTest {
     }
 
     @Test
+    void aScreenThatHasGoneEndsTheInputButAClosedPipeFails() throws IOException {
+        Dialogue dialogue = dialogue("rock\n", true);
+        Writer gone = Writer.nullWriter();
+        gone.close();
+
+        assertThatThrownBy(() -> new Output(gone, false, false, () -> 0, null).println())
+                .isInstanceOf(UncheckedIOException.class);
+        new Output(gone, true, true, () -> 0, terminal.in()).println();
+
+        assertThat(ask(dialogue)).isEmpty();
+    }
+
+    @Test
     void aKeyboardThatCannotBeReadSaysWhy() {
         InputStream refused = new InputStream() {
             @Override
@@ -146,8 +163,8 @@ class DialogueTest {
     @Test
     void columnsCountOnlyOnATerminal() {
         dialogue("", true);
-        assertThat(terminal.columns()).isEqualTo(40);
+        assertThat(terminal.columns(terminal.out())).isEqualTo(40);
         dialogue("", false);
-        assertThat(terminal.columns()).isEqualTo(80);
+        assertThat(terminal.columns(terminal.out())).isEqualTo(80);
     }
 }

@@ -36,7 +36,7 @@ public final class PreferencesFile {
     }
 
     /** Stores one change, and leaves the rest as it is on the disk, where another window may have changed it. */
-    static void change(Records records, UnaryOperator<Preferences> change) throws IOException {
+    static Preferences change(Records records, UnaryOperator<Preferences> change) throws IOException {
         Preferences changed = change.apply(read(records));
         List<String> lines = List.of(
                 "format=" + FORMAT,
@@ -47,10 +47,9 @@ public final class PreferencesFile {
                 "maximised=" + changed.size().maximised());
         Path draft = Files.createTempFile(records.makeFolder(), "window", ".tmp");
         try {
-            Files.move(
-                    Files.writeString(draft, String.join("\n", lines) + "\n"),
-                    draft.resolveSibling(NAME),
-                    StandardCopyOption.ATOMIC_MOVE);
+            Files.writeString(draft, String.join("\n", lines) + "\n");
+            Files.move(draft, draft.resolveSibling(NAME), StandardCopyOption.ATOMIC_MOVE);
+            return changed;
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -8,18 +8,15 @@ import java.awt.Insets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import sps.core.competition.Fixture;
-import sps.swing.art.Dot;
+import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.flow.PartyEvening;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
-import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.PartyWording;
@@ -39,28 +36,21 @@ final class ReadyList extends Stack {
                 // A label of its own wraps and shrinks, where the button's would be cut.
                 name.setPreferredSize(new Dimension());
                 name.setLayout(new BorderLayout(scale(5), 0));
-                name.add(new JLabel(new Dot(HandColours.sleeveOf(guests, won.first()))), BorderLayout.WEST);
+                name.add(Drawing.dot(HandColours.sleeveOf(guests, won.first())), BorderLayout.WEST);
                 name.add(new Text(won.first(), style, Ink.TEXT));
-                add(row::grow, name, won.first() + " beat " + won.second());
+                row.grow(listed(name, won.first() + " beat " + won.second()));
             }
-            add(
-                    row::with,
-                    TextStyle.SMALL.on(new Button("Play", () -> evening.play(match))),
-                    "Play " + PartyWording.sides(match));
-            fixed(
-                    row,
-                    Math.max(
-                            40,
-                            2 * Math.max(match.first().length(), match.second().length())));
+            Button play = TextStyle.SMALL.on(new Button("Play", () -> evening.play(match)));
+            int letters = Math.max(match.first().length(), match.second().length());
+            fixed(row.with(listed(play, "Play " + PartyWording.sides(match))), Math.max(40, 2 * letters));
         }
         Controls.moveByArrows(buttons, 3);
-        Scroller.followFocus(this);
     }
 
-    private void add(Consumer<Button> place, Button button, String meaning) {
+    private Button listed(Button button, String meaning) {
         button.setMargin(new Insets(0, 6, 0, 6));
-        buttons.add(Controls.named(button, meaning));
-        place.accept(button);
+        buttons.add(button);
+        return Controls.named(button, meaning);
     }
 
     /** Has the arrows lead from a component to the first match, so that a result takes two keys. */

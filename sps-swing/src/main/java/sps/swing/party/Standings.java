@@ -7,7 +7,6 @@ import sps.swing.art.HandColours;
 import sps.swing.flow.Wording;
 import sps.swing.screen.LeaderboardRows;
 import sps.swing.screen.Podium;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Controls;
 import sps.swing.widget.RowTable;
@@ -23,34 +22,34 @@ final class Standings {
     private Standings() {}
 
     /** Makes the card with its table or its bracket. */
-    static Stack card(Party party) {
+    private static Stack card(Party party) {
         if (party.isKnockout()) {
             String spoken =
                     String.join(" ", PartyWording.inSentences(party.bracket().orElseThrow()));
-            return Controls.named(new SpokenColumn(0).focusable(), spoken)
-                    .card()
-                    .pad(10, 12)
-                    .grow(new Scroller(new BracketView(party)));
+            Stack card = Controls.named(new SpokenColumn(0).focusable(), spoken);
+            return card.card().pad(10, 12).grow(new Scroller(new BracketView(party)));
         }
-        Stack card = Stack.column(6).card().pad(10, 12);
         String title = party.isOver() ? "Final table" : "The table so far";
-        List<String> guests = party.guests();
-        RowTable<Standing> table =
-                LeaderboardRows.of(title, party.leaderboard(), party.toCome().isEmpty());
-        table.colourBy(row -> HandColours.sleeveOf(guests, row.name()));
-        card.with(Controls.heading(
-                        title,
-                        Wording.game(party.setup()) + " · "
-                                + party.setup().game().scoring().description()))
-                .grow(new Scroller(table));
+        Stack card = Controls.card(title, Wording.gameAndLength(party.setup())).pad(10, 12);
+        card.grow(new Scroller(table(party, title, party.toCome().isEmpty())));
         PartyWording.besideTheTable(party.competition())
-                .forEach(line -> card.with(new Text(line, TextStyle.BODY, Ink.TEXT).lines(3)));
+                .forEach(line -> card.with(new Text(line, TextStyle.BODY).lines(3)));
         return card;
     }
 
-    /** Puts that card beside a poster that needs little room. */
+    /** Makes its table, with everybody's colour. */
+    static RowTable<Standing> table(Party party, String title, boolean hasRoom) {
+        List<String> guests = party.guests();
+        RowTable<Standing> table = LeaderboardRows.of(title, party.leaderboard(), hasRoom);
+        table.colourBy(row -> HandColours.sleeveOf(guests, row.name()));
+        return table;
+    }
+
+    /** Puts its card beside a poster. One that lists the matches to come has a width of its own. */
     static Stack beside(StagePanel poster, Party party) {
-        return Stack.row(10).grow(poster, 4).grow(card(party), 11);
+        return poster instanceof NextUp
+                ? Stack.row(10).fixed(poster, party.isKnockout() ? 320 : 296).grow(card(party))
+                : Stack.row(10).grow(poster, 4).grow(card(party), 11);
     }
 
     /** Makes the podium, or says why there is none. */

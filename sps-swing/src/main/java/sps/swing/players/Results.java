@@ -3,7 +3,6 @@ package sps.swing.players;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComponent;
-import javax.swing.SwingConstants;
 import sps.core.host.HeadToHead;
 import sps.core.host.PlayerRecord;
 import sps.swing.flow.OpponentWording;
@@ -25,7 +24,7 @@ final class Results extends SpokenColumn {
                         .grow(total(player.won(), "Won", Ink.WIN))
                         .grow(total(player.drawn(), "Drawn", Ink.MUTED))
                         .grow(total(player.lost(), "Lost", Ink.LOSS)));
-        with(new Text(run, TextStyle.SMALL, Ink.MUTED).centred()).space(2);
+        with(new Text(run, TextStyle.SMALL).centred()).space(2);
         List<String> spoken =
                 new ArrayList<>(List.of(inWords(player.name(), player.won(), player.drawn(), player.lost()), run));
         List<HeadToHead> opponents = player.opponents();
@@ -41,22 +40,15 @@ final class Results extends SpokenColumn {
     }
 
     private static JComponent total(long count, String label, Ink ink) {
-        return Stack.column(0)
-                .with(
-                        new Text(Long.toString(count), TextStyle.DISPLAY, ink)
-                                .centred()
-                                .lines(1),
-                        new Text(label, TextStyle.LABEL, Ink.MUTED).centred());
+        Text figure = new Text(Long.toString(count), TextStyle.DISPLAY, ink).lines(1);
+        return Stack.column(0).with(figure.centred(), new Text(label, TextStyle.LABEL).centred());
     }
 
     private static JComponent line(TextStyle style, Ink ink, String name, Object... counts) {
         Stack line = Stack.row(0).grow(new Text(name, style, ink));
         for (Object count : counts) {
-            line.fixed(
-                    new Text(count.toString(), style, ink)
-                            .aligned(SwingConstants.RIGHT)
-                            .lines(1),
-                    50);
+            Text figure = new Text(count.toString(), style, ink).lines(1);
+            line.fixed(figure.aligned(Text.RIGHT), 50);
         }
         return line;
     }
