@@ -114,10 +114,9 @@ record HabitWording(Pattern pattern, Rate rate, Tip tip, List<Shape> answer, boo
                 : pattern.kind() == Kind.REPEATED_STEP
                         ? " moves went the same way as the one before"
                         : (pattern.back() == 0 ? " round" : " time") + (rate.outOf() == 1 ? "" : "s");
+        String table = " on the table of " + Sentences.list(tip.rules().shapes());
         return Sentences.number(rate.count()) + " of " + Sentences.number(rate.outOf()) + unit
-                + (amongOtherTables
-                        ? " on the table of " + Sentences.list(tip.rules().shapes())
-                        : "") + " ("
+                + (amongOtherTables ? table : "") + " ("
                 + Sentences.percent(rate.share(), decimals) + "), where "
                 + (tip.rules().isBalanced() ? "chance" : "the best mix")
                 + " would give " + Sentences.percent(rate.chance(), decimals) + ".";

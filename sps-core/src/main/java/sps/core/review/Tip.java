@@ -78,9 +78,8 @@ record Tip(Rules rules, Pattern situation, Shape commonest, Shape reply, Shape s
     }
 
     List<Shape> cue() {
-        return Collections.nCopies(
-                situation.kind() == Kind.REPEATED_STEP ? 2 : 1,
-                situation.shapes().get(0));
+        Shape shape = situation.shapes().get(0);
+        return situation.kind() == Kind.REPEATED_STEP ? List.of(shape, shape) : List.of(shape);
     }
 
     /** The same shape twice comes too seldom by chance, so the player opens with that cue. */

@@ -31,7 +31,7 @@ public final class Memory {
     private final List<Shape> personShapes = new ArrayList<>();
     private final List<Shape> rivalShapes = new ArrayList<>();
     private @Nullable History seat;
-    private @Nullable Past recalled;
+    private @Nullable Replays replays;
 
     /** Copies the end of each list; both are oldest first, with people as the players. */
     public Memory(List<Transcript> theirs, List<Transcript> others) {
@@ -63,14 +63,16 @@ public final class Memory {
 
     /** Starts a match with what is known of play on its table, and on any that is the same game. */
     public Past recall(Rules rules) {
-        recalled = new Past(rules.shapes().size(), openings(theirs, rules), openings(others, rules));
-        return recalled;
+        List<Opening> own = openings(theirs, rules);
+        List<Opening> rest = openings(others, rules);
+        replays = new Replays(rules.shapes().size(), own, rest);
+        return new Past(own, rest, replays);
     }
 
     /** Gives the remembered match that leads to a shape in the coming round, unless a count is the better reason. */
     public Optional<Precedent> reasonFor(Shape next, Optional<Precedent> counted) {
-        return Optional.ofNullable(recalled)
-                .flatMap(past -> past.replays.leadingTo(next, counted.isPresent()))
+        return Optional.ofNullable(replays)
+                .flatMap(known -> known.leadingTo(next, counted.isPresent()))
                 .or(() -> counted);
     }
 

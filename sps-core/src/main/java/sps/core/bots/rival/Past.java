@@ -4,20 +4,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 
-/** What the rival knows as a match starts: this person's openings and other people's, oldest first. */
-public final class Past {
-    final List<Opening> theirs;
-    final List<Opening> others;
-
-    /** Follows the match that this past was recalled for. */
-    final Replays replays;
-
-    Past(int shapes, List<Opening> theirs, List<Opening> others) {
-        this.theirs = theirs;
-        this.others = others;
-        replays = new Replays(shapes, theirs, others);
-    }
-
+/** What the rival knows as a match starts: this person's openings and other people's, oldest first, and their replays. */
+public record Past(List<Opening> theirs, List<Opening> others, Replays replays) {
     /** Says whether there is nothing to go by. */
     public boolean isEmpty() {
         return theirs.isEmpty() && others.isEmpty();

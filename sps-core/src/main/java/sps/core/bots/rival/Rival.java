@@ -46,8 +46,8 @@ public final class Rival implements Strategy {
         this.table = table;
         this.champion = champion;
         this.random = random;
-        portrait = new Portrait(table, past.theirs);
-        replays = past.replays;
+        portrait = new Portrait(table, past.theirs());
+        replays = past.replays();
         familiarity = portrait.rounds() / (portrait.rounds() + ACQUAINTANCE);
     }
 
