@@ -59,12 +59,13 @@ public final class Main {
     }
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
-        Preferences preferences = PreferencesFile.read(Records.inDataFolder()).under(flags.options());
+        Records records = Records.inDataFolder();
+Preferences preferences = PreferencesFile.read(records).under(flags.options());
         Theme theme = Theme.of(preferences.dark());
         // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
         ExecutorService disk = Executors.newSingleThreadExecutor();
-        BackgroundFiles files = new BackgroundFiles(Records.inDataFolder(), disk, SwingUtilities::invokeLater);
-        Setup setup = flags.options().setup(files.tables()::openNow);
+        BackgroundFiles files = new BackgroundFiles(records, disk, SwingUtilities::invokeLater);
+        Setup setup = flags.options().setup(records.savedTables()::preview);
         setup.table().flatMap(RuleWording::notice).ifPresent(notice -> System.err.println("sps gui: " + notice));
 
         if (!display.join()) {

@@ -2,6 +2,7 @@ package sps.swing;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
+import sps.swing.editor.Sketches;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.ArrayList;
@@ -11,7 +12,6 @@ import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
@@ -53,14 +53,15 @@ final class WindowContent extends JPanel implements Navigator {
     private final Stack deck = Stack.column(0);
     private final NoticeBar warnings = new NoticeBar(this::settle);
     private final NoticeBar questions = new NoticeBar(this::settle);
-    private final Stack column;
+    private final Sketches sketches = new Sketches();
+private final Stack column;
     /** The screen, and then the pages over it. Those beneath stay hidden, to keep their state and follow the theme. */
     private final List<Screen> layers = new ArrayList<>();
 
     private Supplier<Screen> maker;
 
-    /** What the evening plays. The welcome has a game of its own, which follows its form. */
-    private Game game;
+    /** What the evening plays. The welcome has a set-up of its own, which follows its form. */
+    private Setup played;
 
     private @Nullable MatchPresenter match;
     private @Nullable PartyEvening party;
@@ -81,7 +82,7 @@ final class WindowContent extends JPanel implements Navigator {
                 .space(8);
         add(column);
 
-        this.game = setup.game();
+        this.played = setup;
         this.maker = welcome(setup);
         layers.add(maker.get());
         deck.grow(front().body());
@@ -113,7 +114,7 @@ final class WindowContent extends JPanel implements Navigator {
     /** Closes the window, after a question if that would lose something. */
     void askToClose() {
         String partyLoss = party == null ? "" : party.loss().orElse("");
-        String loss = (partyLoss + " " + files.tables().loss()).strip();
+        String loss = (partyLoss + " " + sketches.loss()).strip();
         if (loss.isEmpty()) {
             close.run();
         } else {
@@ -132,7 +133,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void show(Setup setup, Supplier<Screen> next) {
-        game = setup.game();
+        played = setup;
         maker = next;
         layers.clear();
         layers.add(next.get());
@@ -153,7 +154,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openRules() {
-        Game shown = layers.get(0) instanceof WelcomeScreen welcome ? welcome.game() : game;
+        Setup shown = layers.get(0) instanceof WelcomeScreen welcome ? welcome.setup() : played;
         toggle(RulesScreen.class, () -> new RulesScreen(shown, this));
     }
 
@@ -264,8 +265,8 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     @Override
-    public void showEditor(Optional<NamedRules> saved) {
-        open(new EditorScreen(saved, this, made -> layers.get(0).offer(made)));
+    public void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened) {
+        open(new EditorScreen(saved, opened, sketches, this, made -> layers.get(0).offer(made)));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package sps.swing;
 
+import java.util.concurrent.Executor;
 import com.google.common.base.Suppliers;
 import java.awt.event.ActionEvent;
 import java.io.IOException;
@@ -34,11 +35,16 @@ public final class Desk {
     public boolean closed;
 
     public Desk(Path home, String... args) {
+this(home, Runnable::run, args);
+}
+
+/** Takes where the files are handled, so that a test can hold their answers back. */
+public Desk(Path home, Executor disk, String... args) {
         Flags flags = Flags.parse(args);
-        BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
+        BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, Runnable::run);
         Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
         content = new WindowContent(
-                flags.options().setup(files.tables()::openNow), preferences.animated(), files, () -> closed = true);
+                flags.options().setup(Records.in(home).savedTables()::preview), preferences.animated(), files, () -> closed = true);
         content.opened();
     }
 

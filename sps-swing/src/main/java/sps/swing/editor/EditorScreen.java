@@ -2,7 +2,6 @@ package sps.swing.editor;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +17,6 @@ import sps.core.rules.Rules;
 import sps.core.rules.TableSketch;
 import sps.swing.flow.Errand;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.FormRow;
 import sps.swing.screen.Note;
@@ -33,16 +31,13 @@ import sps.swing.widget.Text;
 public final class EditorScreen extends Screen {
     private static final int LONGEST_NAME = 40;
 
-    private record Start(Optional<NamedRules> table, boolean saved) {
-        String label() {
-            return table.map(Wording::table).orElse("A new table");
-        }
-    }
+
 
     private final Navigator navigator;
-    private final TableFiles files;
+    private final Sketches sketches;
+private final Optional<NamedRules> opened;
     private final Consumer<NamedRules> made;
-    private final JComboBox<Start> starts = Controls.combo("Start from", Start::label);
+    private final JComboBox<Optional<NamedRules>> starts = Controls.combo("Start from", EditorScreen::label);
     private final JTextField shapes = Controls.field("Shapes", "", "Dragon, Knight, Wizard");
     private final JTextField name = Controls.field("Table’s name", "", "");
     private final FormRow shapesRow =
@@ -51,17 +46,19 @@ public final class EditorScreen extends Screen {
     private final PairList pairs = new PairList(this::redraw, trouble);
     private final SketchPoster poster = new SketchPoster(pairs::pickAndReverse, this::makeFair);
     private final Button delete = new Button("Delete", this::askToDelete);
-    private Start start;
+    private List<NamedRules> savedTables = List.of();
+private Optional<NamedRules> start;
     private TableSketch sketch;
     private String wrongShapes = "";
 
-    /** Takes the saved table to change, if any, and what is told of a table that was saved. */
-    public EditorScreen(Optional<NamedRules> saved, Navigator navigator, Consumer<NamedRules> made) {
+    /** Takes any saved table to change, any other to offer as a start, and what is told of a table that was saved. */
+public EditorScreen(Optional<NamedRules> saved, Optional<NamedRules> opened, Sketches sketches, Navigator navigator, Consumer<NamedRules> made) {
         this.navigator = navigator;
-        this.files = navigator.files().tables();
+        this.sketches = sketches;
+this.opened = opened;
         this.made = made;
-        this.start = new Start(saved, saved.isPresent());
-        this.sketch = files.sketch(saved);
+        this.start = saved;
+        this.sketch = sketches.from(saved);
         Stack actions = Stack.row(2)
                 .with(delete, Controls.button("Back", "Esc", navigator::back))
                 .grow(new Button("Save", this::askToSave).primary());
@@ -80,31 +77,41 @@ public final class EditorScreen extends Screen {
         starts.addActionListener(event -> begin(Controls.selected(starts)));
         onLetter("R", pairs::reverse);
         onLetter("T", pairs::tie);
-        offerStarts(List.of());
+        offerStarts(saved.stream().toList());
         begin(start);
-        files.readSaved(this::offerStarts, trouble::complain);
+        navigator.files().readSavedTables(this::offerStarts, trouble::complain);
     }
 
-    private void offerStarts(List<NamedRules> saved) {
-        List<NamedRules> tables = new ArrayList<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
-        tables.addAll(saved);
-        files.lastOpened().ifPresent(tables::add);
-        tables.removeIf(table -> table.rules().shapes().size() > TableSketch.MOST_SHAPES);
-        Set<Start> all = new LinkedHashSet<>(List.of(new Start(Optional.empty(), false)));
-        tables.forEach(table -> all.add(new Start(Optional.of(table), saved.contains(table))));
-        all.add(start);
-        DefaultComboBoxModel<Start> model = new DefaultComboBoxModel<>(all.toArray(Start[]::new));
-        model.setSelectedItem(start);
-        starts.setModel(model);
-    }
+private static String label(Optional<NamedRules> start) {
+return start.map(Wording::table).orElse("A new table");
+}
 
-    private void begin(Start from) {
+private void offerStarts(List<NamedRules> saved) {
+savedTables = saved;
+Set<NamedRules> tables = new LinkedHashSet<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
+tables.addAll(saved);
+opened.ifPresent(tables::add);
+start.ifPresent(tables::add);
+tables.removeIf(table -> table.rules().shapes().size() > TableSketch.MOST_SHAPES);
+DefaultComboBoxModel<Optional<NamedRules>> model = new DefaultComboBoxModel<>();
+model.addElement(Optional.empty());
+tables.forEach(table -> model.addElement(Optional.of(table)));
+model.setSelectedItem(start);
+starts.setModel(model);
+}
+
+/** The name of the saved table that is being changed; empty if the sketch started from any other. */
+private String ownName() {
+return start.filter(savedTables::contains).map(NamedRules::name).orElse("");
+}
+
+    private void begin(Optional<NamedRules> from) {
         start = from;
-        sketch = files.sketch(from.table());
-        name.setText(from.saved() ? from.table().orElseThrow().name() : "");
+        sketch = sketches.from(from);
+        name.setText(ownName());
         showNames(sketch.names());
         shapes.selectAll();
-        delete.setVisible(from.saved());
+        delete.setVisible(!ownName().isEmpty());
     }
 
     private void showNames(List<String> names) {
@@ -154,21 +161,42 @@ public final class EditorScreen extends Screen {
             return;
         }
         String typed = name.getText().isBlank() ? suggestedName() : name.getText();
-        boolean changesItself =
-                start.saved() && start.table().orElseThrow().name().equals(typed);
-        Optional<NamedRules> from = start.table();
-        Runnable save = () -> trouble.attempt(
-                () -> files.save(from, typed, made.andThen(saved -> navigator.back()), trouble::announce));
-        Runnable ask = () -> navigator.ask("You have a table of that name.", "Replace it", save);
-        Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
-        navigator.files().send(replacesAnother, replaces -> (replaces ? ask : save).run(), trouble::announce);
-    }
+boolean changesItself = typed.equals(ownName());
+Optional<NamedRules> from = start;
+TableSketch drawn = sketch;
+Runnable save = () -> trouble.attempt(() -> save(typed, drawn.rules(), from));
+Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
+Consumer<Boolean> decide = replaces -> {
+if (!replaces) {
+save.run();
+} else if (isOpen()) {
+moveFocus(name);
+navigator.ask("You have a table of that name.", "Replace it", save);
+}
+};
+navigator.files().send(replacesAnother, decide, trouble::announce);
+}
 
-    private void askToDelete() {
-        NamedRules table = start.table().orElseThrow();
-        navigator.ask(
-                "Delete " + table.name() + "? Its kept matches stay.",
-                "Delete for good",
-                () -> files.delete(table, navigator::back, trouble::announce));
-    }
+private void save(String typed, Rules rules, Optional<NamedRules> from) {
+Errand<NamedRules> saving = records -> records.savedTables().save(typed, rules);
+navigator.files().send(saving, made.andThen(saved -> finish(from)), trouble::announce);
+}
+
+private void askToDelete() {
+String doomed = ownName();
+Optional<NamedRules> from = start;
+Errand<Optional<NamedRules>> deleting = records -> {
+records.savedTables().delete(doomed);
+return from;
+};
+Runnable goAhead = () -> navigator.files().send(deleting, this::finish, trouble::announce);
+navigator.ask("Delete " + doomed + "? Its kept matches stay.", "Delete for good", goAhead);
+}
+
+private void finish(Optional<NamedRules> from) {
+sketches.drop(from);
+if (isOpen()) {
+navigator.back();
+}
+}
 }

@@ -1,5 +1,8 @@
 package sps.swing.flow;
 
+import sps.core.records.NamedRules;
+import java.util.ArrayList;
+import java.util.List;
 import java.io.IOException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -14,7 +17,7 @@ public final class BackgroundFiles {
     private final Records records;
     private final Executor background;
     private final Executor eventThread;
-    private final TableFiles tables;
+    
     /** While this is set a host or a party belongs to the background thread, and nothing else may begin. */
     private boolean busy;
 
@@ -23,13 +26,10 @@ public final class BackgroundFiles {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
-        this.tables = new TableFiles(this, records.savedTables());
+        
     }
 
-    /** Returns all that concerns rule tables. */
-    public TableFiles tables() {
-        return tables;
-    }
+
 
     /** Runs an errand, and hands over its result or the reason why there is none. */
     public <T> void send(Errand<T> errand, Consumer<T> done, Consumer<String> failed) {
@@ -70,7 +70,13 @@ public final class BackgroundFiles {
         }
     }
 
-    /** Stores a change to the preferences. */
+    /** Reads the saved tables, and tells of any that are damaged after the rest. */
+public void readSavedTables(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
+List<String> troubles = new ArrayList<>();
+send(kept -> kept.savedTables().all(troubles::add), done.andThen(saved -> troubles.forEach(damaged)), damaged);
+}
+
+/** Stores a change to the preferences. */
     public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
         send(
                 kept -> PreferencesFile.change(kept, change),

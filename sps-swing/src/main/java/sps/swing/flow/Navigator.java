@@ -40,8 +40,8 @@ public interface Navigator {
     /** Shows the final table. */
     void showStandings(HostedEvening evening);
 
-    /** Opens the page on which a table is invented, or a saved one changed. */
-    void showEditor(Optional<NamedRules> saved);
+    /** Opens the page on which a table is invented, or a saved one changed. One that was opened is offered as a start. */
+void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened);
 
     /** Tells of trouble that does not stop play, whichever screen is up. */
     void warn(String trouble);

@@ -73,8 +73,10 @@ final class PlayerPage extends Screen {
     private void rename(String typed, Note trouble) {
         Errand<String> rename = records -> records.rename(name, typed);
         Consumer<PlayerRecord> askToMerge = other -> {
-            offerActions();
-            askFirst("Merge with " + other.name() + "? " + Phrases.merging(name, other.name()), "Merge", rename);
+            if (isOpen()) {
+offerActions();
+askFirst("Merge with " + other.name() + "? " + Phrases.merging(name, other.name()), "Merge", rename);
+}
         };
         files.send(
                 records -> records.roster().mergedBy(name, typed),

@@ -71,7 +71,7 @@ public final class PlayersScreen extends RecordsScreen {
 
     /** Brings the list into view if a page of it is, and says whether one was. */
     private boolean closePage() {
-        boolean isOpen = page != null && page.body().getParent() != null;
+        boolean isOpen = page != null && page.isOpen();
         if (isOpen) {
             navigator.back();
         }

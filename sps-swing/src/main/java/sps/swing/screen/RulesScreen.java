@@ -1,5 +1,6 @@
 package sps.swing.screen;
 
+import sps.core.host.Setup;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -43,9 +44,8 @@ public final class RulesScreen extends Screen {
                     Column.pills("Result", 80, Meeting::result, meeting -> Ink.onCard(meeting.outcome()))));
     private final Text bestMix = new Text("", TextStyle.BODY);
 
-    /** Takes the game whose table it explains. */
-    public RulesScreen(Game game, Navigator navigator) {
-        this.game = game;
+    /** Takes the set-up whose table it explains. */
+public RulesScreen(Setup setup, Navigator navigator) { this.game = setup.game();
         this.diagram = new Diagram(game);
         JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
@@ -58,8 +58,8 @@ public final class RulesScreen extends Screen {
                 + (diagram.hasTies() ? " Dotted lines are draws." : "");
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram);
         poster.with(new Text(legend, TextStyle.SMALL, Ink.STAGE_MUTED).centred());
-        Stack buttons = Stack.row(0).with(new Button("Make your own…", () -> navigator.showEditor(Optional.empty())));
-        buttons.spring().with(Controls.button("Back", "Esc", navigator::back));
+        Button invent = new Button("Make your own…", () -> navigator.showEditor(Optional.empty(), setup.table()));
+Stack buttons = Stack.row(0).with(invent).spring().with(Controls.button("Back", "Esc", navigator::back));
         Stack card =
                 Controls.card("Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance);
         card.with(shapes).grow(new Scroller(meetings)).with(bestMix, buttons);

@@ -41,7 +41,12 @@ public abstract class Screen {
         return body;
     }
 
-    /** Returns what has the focus when the screen comes up. */
+    /** Says whether this is still in the window, as an answer from the disk may come after it has gone. */
+public final boolean isOpen() {
+return body.getParent() != null;
+}
+
+/** Returns what has the focus when the screen comes up. */
     public final JComponent firstFocus() {
         return firstFocus;
     }

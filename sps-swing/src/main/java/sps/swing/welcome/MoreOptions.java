@@ -3,7 +3,6 @@ package sps.swing.welcome;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +15,8 @@ import sps.core.game.Opponent;
 import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.play.ScoringPolicy;
-import sps.core.records.NamedRules;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
-import sps.swing.flow.TableFiles;
 import sps.swing.flow.Wording;
 import sps.swing.screen.FormRow;
 import sps.swing.widget.Controls;
@@ -33,7 +30,7 @@ final class MoreOptions extends Stack {
     private static final List<String> LENGTHS =
             List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
-    private final TableFiles files;
+    
     private final SpecPicker opponent =
             new SpecPicker("Opponent", OpponentWording::title, "Script…", "Script", "script:rock,paper");
     private final SpecPicker length = new SpecPicker("Length", this::lengthLabel, "Other…", "Other length", "wins:7");
@@ -42,16 +39,16 @@ final class MoreOptions extends Stack {
     private final Switch prove;
     private final Switch save;
     private final FormRow gameRow;
-    private final FormRow tableRow;
+    
     private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
     private Game game;
 
     MoreOptions(Terms first, Navigator navigator, Consumer<String> opponentPicked, Runnable changed) {
         super(Axis.COLUMN, 6);
-        this.files = navigator.files().tables();
+        
         this.game = Game.named(first.game());
-        this.table = new TablePicker(this::open, navigator::showEditor);
-        this.tableRow = new FormRow("Rules", table, table.combo());
+        this.table = new TablePicker(navigator);
+        
         List<String> ids = Game.all().stream().map(Game::id).toList();
         Segments games = new Segments(ids.stream().map(Wording::capital).toList(), ids.indexOf(game.id()), place -> {
             game = Game.all().get(place);
@@ -66,7 +63,7 @@ final class MoreOptions extends Stack {
         rows.put(Part.OPPONENT, new FormRow("Against", opponent, opponent.field()));
         rows.put(Part.LENGTH, new FormRow("Length", length, length.field()));
         rows.put(Part.SEED, new FormRow("Seed", seed, seed));
-        with(row(Part.OPPONENT), gameRow, row(Part.LENGTH), tableRow, row(Part.SEED));
+        with(row(Part.OPPONENT), gameRow, row(Part.LENGTH), table.row(), row(Part.SEED));
         with(Stack.column(0).with(prove, save));
         Stream<String> builtIn = Opponent.builtIn().stream().map(Opponent::spec);
         opponent.offer(
@@ -77,7 +74,7 @@ final class MoreOptions extends Stack {
         table.fitTo(game);
         table.select(first.table());
         length.onChange(changed);
-        table.combo().addActionListener(event -> changed.run());
+        table.onChange(changed);
         Controls.onEdit(seed, changed);
     }
 
@@ -96,22 +93,17 @@ final class MoreOptions extends Stack {
         return requireNonNull(rows.get(part));
     }
 
-    private void open(Path file) {
-        tableRow.note().explain("Reading the file…");
-        files.open(shelf -> shelf.preview(file.toAbsolutePath().toString()), this::select, tableRow.note()::complain);
-    }
 
-    void select(NamedRules chosen) {
-        table.select(Optional.of(chosen));
-    }
+
+TablePicker table() {
+return table;
+}
 
     void selectOpponent(String spec) {
         opponent.select(spec);
     }
 
-    void readSavedTables() {
-        files.readSaved(table::offerSaved, tableRow.note()::complain);
-    }
+
 
     Terms read() {
         return new Terms(
@@ -122,7 +114,7 @@ final class MoreOptions extends Stack {
     void explain(Setup setup, Map<Part, String> problems) {
         Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
         gameRow.note().explain(Wording.about(game));
-        tableRow.note().explain("");
+        
         rows.forEach((part, row) -> row.note().complain(problems.getOrDefault(part, "")));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);

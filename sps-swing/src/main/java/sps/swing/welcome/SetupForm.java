@@ -194,26 +194,26 @@ final class SetupForm extends Stack {
             more.setVisible(false);
             choices.with(more);
 
-            more.readSavedTables();
+            more.table().readSaved();
         }
         return more;
     }
 
     void select(NamedRules table) {
-        more().select(table);
+        more().table().select(Optional.of(table));
     }
 
     /** A page above the form may have saved or deleted one. */
     void readSavedTables() {
         if (more != null || !firstTerms.table().map(RuleWording::isBuiltIn).orElse(true)) {
-            more().readSavedTables();
+            more().table().readSaved();
         }
     }
 
     private void reverseGuesses() {
         NamedRules table = terms().table().orElseThrow();
         Consumer<String> failed = cause -> guess.setText("It cannot be reversed. " + Wording.problem(cause));
-        navigator.files().tables().open(shelf -> table.reversed(), this::select, failed);
+        navigator.files().work(table::reversed, this::select, failed);
     }
 
     /** While the options need their room, the opponent is picked from a list among them. */

@@ -2,7 +2,6 @@ package sps.swing.welcome;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
@@ -34,9 +33,9 @@ final class SpecPicker extends Stack {
     }
 
     void select(String spec) {
-        if (IntStream.range(0, list.getItemCount()).mapToObj(list::getItemAt).anyMatch(spec::equals)) {
-            list.setSelectedItem(spec);
-        } else {
+        // A list ignores an answer that it does not hold.
+list.setSelectedItem(spec);
+if (!spec.equals(list.getSelectedItem())) {
             other.setText(spec);
             list.setSelectedItem(otherLabel);
         }

@@ -1,14 +1,15 @@
 package sps.swing.welcome;
 
+import sps.swing.screen.FormRow;
+import sps.swing.flow.Navigator;
+import sps.swing.flow.Errand;
+import sps.swing.flow.BackgroundFiles;
 import java.io.File;
-import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import javax.swing.DefaultComboBoxModel;
-import javax.swing.JButton;
 import javax.swing.JComboBox;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
@@ -26,21 +27,29 @@ import sps.wording.RuleWording;
 /** Picks a rule table: the game's own, a built-in one, a saved one, or one from a file. */
 final class TablePicker extends Stack {
     private final JComboBox<NamedRules> list = Controls.combo("Rules", Wording::table);
-    private final Button edit;
+    private final FormRow row = new FormRow("Rules", this, list);
+private final BackgroundFiles files;
     private Game game = Game.classic();
     private List<NamedRules> saved = List.of();
     private @Nullable NamedRules file;
 
-    TablePicker(Consumer<Path> open, Consumer<Optional<NamedRules>> openEditor) {
-        super(Axis.COLUMN, 0);
-        JButton browse = TextStyle.BODY.on(new Button(
-                "Open file…",
-                () -> Choosers.open("Open a rule table", list).map(File::toPath).ifPresent(open)));
-        this.edit = TextStyle.BODY.on(new Button("", () -> openEditor.accept(changeable())));
-        list.addActionListener(event -> edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…"));
-        with(list, Stack.row(0).stretch(edit).stretch(browse));
-        select(Optional.empty());
-    }
+TablePicker(Navigator navigator) {
+super(Axis.COLUMN, 0);
+this.files = navigator.files();
+Button browse = new Button("Open file…", () -> Choosers.open("Open a rule table", list).ifPresent(this::open));
+Button edit = new Button("", () -> navigator.showEditor(changeable(), Optional.ofNullable(file)));
+onChange(() -> {
+edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…");
+row.note().explain("");
+});
+with(list, Stack.row(0).stretch(TextStyle.BODY.on(edit)).stretch(TextStyle.BODY.on(browse)));
+}
+
+private void open(File chosen) {
+row.note().explain("Reading the file…");
+Errand<NamedRules> reading = records -> records.savedTables().preview(chosen.getAbsolutePath());
+files.send(reading, table -> select(Optional.of(table)), row.note()::complain);
+}
 
     private Optional<NamedRules> changeable() {
         return selected()
@@ -70,8 +79,12 @@ final class TablePicker extends Stack {
         select(selected());
     }
 
-    /** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
-    void offerSaved(List<NamedRules> tables) {
+    void readSaved() {
+files.readSavedTables(this::offerSaved, row.note()::complain);
+}
+
+/** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
+    private void offerSaved(List<NamedRules> tables) {
         Optional<NamedRules> kept = selected().filter(table -> tables.contains(table) || !saved.contains(table));
         file = file != null && tables.contains(file) ? null : file;
         saved = tables;
@@ -82,7 +95,12 @@ final class TablePicker extends Stack {
         return list.getSelectedIndex() <= 0 ? Optional.empty() : Optional.of(Controls.selected(list));
     }
 
-    JComboBox<?> combo() {
-        return list;
-    }
+void onChange(Runnable action) {
+list.addActionListener(event -> action.run());
+}
+
+/** Returns this with its label and its note. */
+FormRow row() {
+return row;
+}
 }

@@ -3,7 +3,6 @@ package sps.swing.welcome;
 import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
@@ -130,8 +129,8 @@ public final class WelcomeScreen extends Screen {
         }
     }
 
-    /** Returns the game that the form asks for just now. */
-    public Game game() {
-        return form.read().game();
-    }
+/** Returns what the form asks for just now. */
+public Setup setup() {
+return form.read();
+}
 }

@@ -39,7 +39,7 @@ class EveningTest {
 
     private void begin(String... args) {
         files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        HostedEvening.begin(view, Flags.parse(args).options().setup(files.tables()::openNow));
+        HostedEvening.begin(view, Flags.parse(args).options().setup(Records.in(home).savedTables()::preview));
         catchUp();
     }
 
@@ -293,7 +293,7 @@ class EveningTest {
         }
 
         @Override
-        public void showEditor(Optional<NamedRules> saved) {
+        public void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened) {
             shown.add("editor");
         }
 
