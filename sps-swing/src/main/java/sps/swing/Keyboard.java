@@ -94,8 +94,7 @@ final class Keyboard implements KeyEventDispatcher {
         if (shortcut || takesText(event) || !isLetterKey || !inWindow.test(event.getComponent())) {
             return false;
         }
-        Screen screen = front.get();
-        screen.key(screen.keyMeant(String.valueOf(event.getKeyChar()), place));
+        front.get().key(String.valueOf(event.getKeyChar()), place);
         return true;
     }
 

@@ -60,7 +60,7 @@ public final class Main {
 
     private static void launch(Flags flags, CompletableFuture<Boolean> display) {
         Records records = Records.inDataFolder();
-Preferences preferences = PreferencesFile.read(records).under(flags.options());
+        Preferences preferences = PreferencesFile.read(records).under(flags.options());
         Theme theme = Theme.of(preferences.dark());
         // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
         ExecutorService disk = Executors.newSingleThreadExecutor();

@@ -2,7 +2,6 @@ package sps.swing;
 
 import static com.formdev.flatlaf.util.UIScale.scale;
 
-import sps.swing.editor.Sketches;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
+import sps.swing.editor.Sketches;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
@@ -23,11 +23,9 @@ import sps.swing.flow.PartyEvening;
 import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
-import sps.swing.party.GuestsScreen;
 import sps.swing.party.PartiesScreen;
 import sps.swing.party.PartyScreen;
 import sps.swing.party.PartySetupScreen;
-import sps.swing.party.RollCall;
 import sps.swing.players.PlayersScreen;
 import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
@@ -54,7 +52,7 @@ final class WindowContent extends JPanel implements Navigator {
     private final NoticeBar warnings = new NoticeBar(this::settle);
     private final NoticeBar questions = new NoticeBar(this::settle);
     private final Sketches sketches = new Sketches();
-private final Stack column;
+    private final Stack column;
     /** The screen, and then the pages over it. Those beneath stay hidden, to keep their state and follow the theme. */
     private final List<Screen> layers = new ArrayList<>();
 
@@ -233,18 +231,13 @@ private final Stack column;
 
     @Override
     public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
-        open(new PartySetupScreen(terms, new RollCall(people, people, text), isKnockout, this));
+        open(new PartySetupScreen(terms, people, text, isKnockout, this));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
         party = evening;
-        show(evening.setup(), () -> new PartyScreen(evening, this));
-    }
-
-    @Override
-    public void showGuests(PartyEvening evening) {
-        open(new GuestsScreen(evening, this::back));
+        show(evening.setup(), () -> new PartyScreen(evening, this, this::open));
     }
 
     @Override
@@ -256,17 +249,14 @@ private final Stack column;
 
     @Override
     public void showSalute(MatchPresenter match) {
-        show(match.sitting().setup(), () -> new SaluteScreen(match, topBar.isAnimated()));
-    }
-
-    @Override
-    public void showReview(MatchPresenter match) {
-        open(new ReviewScreen(match, files, this::back));
+        Runnable review = () -> files.whenFree(() -> open(new ReviewScreen(match, files, this::back)));
+        show(match.sitting().setup(), () -> new SaluteScreen(match, topBar.isAnimated(), review));
     }
 
     @Override
     public void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened) {
-        open(new EditorScreen(saved, opened, sketches, this, made -> layers.get(0).offer(made)));
+        open(new EditorScreen(
+                saved, opened, sketches, this, made -> layers.get(0).offer(made)));
     }
 
     @Override

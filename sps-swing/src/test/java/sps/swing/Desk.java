@@ -1,6 +1,5 @@
 package sps.swing;
 
-import java.util.concurrent.Executor;
 import com.google.common.base.Suppliers;
 import java.awt.event.ActionEvent;
 import java.io.IOException;
@@ -9,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
@@ -35,16 +36,19 @@ public final class Desk {
     public boolean closed;
 
     public Desk(Path home, String... args) {
-this(home, Runnable::run, args);
-}
+        this(home, Runnable::run, args);
+    }
 
-/** Takes where the files are handled, so that a test can hold their answers back. */
-public Desk(Path home, Executor disk, String... args) {
+    /** Takes where the files are handled, so that a test can hold their answers back. */
+    public Desk(Path home, Executor disk, String... args) {
         Flags flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, Runnable::run);
         Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
         content = new WindowContent(
-                flags.options().setup(Records.in(home).savedTables()::preview), preferences.animated(), files, () -> closed = true);
+                flags.options().setup(Records.in(home).savedTables()::preview),
+                preferences.animated(),
+                files,
+                () -> closed = true);
         content.opened();
     }
 
@@ -91,7 +95,9 @@ public Desk(Path home, Executor disk, String... args) {
     }
 
     public Desk keys(String keys) {
-        keys.chars().forEach(key -> content.front().key(Character.toString(key)));
+        keys.chars()
+                .mapToObj(Character::toString)
+                .forEach(key -> content.front().key(key, key.toUpperCase(Locale.ROOT)));
         return this;
     }
 

@@ -2,7 +2,6 @@ package sps.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.swing.ButtonModel;
 import javax.swing.JComponent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -51,8 +51,7 @@ class DuelTest {
                     }));
         }
         choice.accept(desk);
-        BufferedImage image = Parts.paint(desk.content, 800, 560, 1);
-        seen.add(Arrays.hashCode(image.getRGB(0, 0, 800, 560, null, 0, 800)));
+        seen.add(pixels(desk));
         for (JComponent part : Parts.visible(desk.content, JComponent.class)) {
             Optional.ofNullable(part.getAccessibleContext())
                     .ifPresent(context -> seen.add(context.getAccessibleName()
@@ -91,10 +90,27 @@ class DuelTest {
         for (int turn = 0; turn < 100; turn++) {
             List<ShapeButton> pad = Parts.visible(desk.click("Bob: Use the mouse").content, ShapeButton.class);
             assertThat(pad).hasSize(3).noneMatch(ShapeButton::isFocusable);
-            leftmost.add(pad.get(0).getText());
+            leftmost.add(pad.get(0).getAccessibleContext().getAccessibleName());
             desk.click("Back");
         }
         assertThat(leftmost).hasSize(3);
+    }
+
+    @Test
+    void aShapeDoesNotLightUpUnderThePointerOrWhenItIsPressed() {
+        Desk desk = duel().click("Ann: Use the mouse");
+        ButtonModel paper =
+                Parts.named(desk.content, ShapeButton.class, "Paper").getModel();
+        int atRest = pixels(desk);
+        paper.setRollover(true);
+        assertThat(pixels(desk)).isEqualTo(atRest);
+        paper.setArmed(true);
+        paper.setPressed(true);
+        assertThat(pixels(desk)).isEqualTo(atRest);
+    }
+
+    private static int pixels(Desk desk) {
+        return Arrays.hashCode(Parts.paint(desk.content, 800, 560, 1).getRGB(0, 0, 800, 560, null, 0, 800));
     }
 
     @Test

@@ -27,8 +27,8 @@ class InputGuardsTest {
     private final class Listener extends Screen {
 
         @Override
-        public void key(String key) {
-            played.add(key);
+        public void key(String typed, String place) {
+            played.add(typed);
         }
 
         @Override

@@ -7,7 +7,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sps.swing.screen.Screen;
 
 @ExtendWith(OnEventThread.class)
 class KeyPlacesTest {
@@ -32,8 +31,7 @@ class KeyPlacesTest {
     }
 
     private static Desk press(Desk desk, String typed, String place) {
-        Screen screen = desk.content.front();
-        screen.key(screen.keyMeant(typed, place));
+        desk.content.front().key(typed, place);
         return desk;
     }
 

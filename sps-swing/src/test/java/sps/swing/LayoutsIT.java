@@ -134,7 +134,8 @@ class LayoutsIT {
             return List.of();
         }
         boolean first = waiting.startsWith("Ann");
-        duel.key(DuelKeys.of(first ? Side.SECOND : Side.FIRST, game).get(0));
+        String answer = DuelKeys.of(first ? Side.SECOND : Side.FIRST, game).get(0);
+        duel.key(answer, answer);
         return List.of(spoken(duel).replaceAll("(?s).*’s (\\w+) against (\\w+).*", first ? "FIRST $1" : "SECOND $2"));
     }
 

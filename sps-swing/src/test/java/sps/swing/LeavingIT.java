@@ -120,7 +120,10 @@ class LeavingIT {
             onceShown(
                     WelcomeScreen.class,
                     content -> Parts.named(content, Button.class, "Play").doClick(0));
-            onceShown(PlayScreen.class, content -> List.of("s", "s", "p").forEach(content.front()::key));
+            onceShown(
+                    PlayScreen.class,
+                    content -> List.of("s", "s", "p")
+                            .forEach(key -> content.front().key(key, "")));
             System.out.println("played");
         }
 

@@ -2,11 +2,11 @@ package sps.swing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import javax.swing.JTextField;
 import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,7 +115,7 @@ class OwnTablesTest {
 
         assertThat(desk.words()).contains("You have a table of that name.");
         desk.click("Cancel");
-assertThat(desk.content.front().firstFocus()).isSameAs(Parts.named(desk.content, JTextField.class, NAME));
+        assertThat(desk.content.front().firstFocus()).isSameAs(Parts.named(desk.content, JTextField.class, NAME));
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
         desk.click("Save").click("Replace it");
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Dragon");
@@ -131,16 +131,18 @@ assertThat(desk.content.front().firstFocus()).isSameAs(Parts.named(desk.content,
     }
 
     @Test
-void anOpenedFileIsAStartEvenWhileAnotherTableIsPicked() {
-Path file = Desk.write(home.resolve("wood.txt"), "Owl > Moth > Frog > Owl");
-Desk desk = new Desk(home, "--rules", file.toString()).click("More options");
-String opened = desk.picked("Rules");
-assertThat(desk.click("Rules").click("Make your own…").entries("Start from")).contains(opened);
-desk.click("Back").pick("Rules", "Lizard Spock, 5 shapes").click("Make your own…");
-assertThat(desk.pick("Start from", opened).rows()).contains("Owl > Moth");
-}
+    void anOpenedFileIsAStartEvenWhileAnotherTableIsPicked() {
+        Path file = Desk.write(home.resolve("wood.txt"), "Owl > Moth > Frog > Owl");
+        Desk desk = new Desk(home, "--rules", file.toString()).click("More options");
+        String opened = desk.picked("Rules");
+        assertThat(desk.click("Rules").click("Make your own…").entries("Start from"))
+                .contains(opened);
+        desk.click("Back").pick("Rules", "Lizard Spock, 5 shapes").click("Make your own…");
+        assertThat(desk.pick("Start from", opened).rows()).contains("Owl > Moth");
+    }
 
-@Test void wrongNamesAreExplainedAndNotSaved() {
+    @Test
+    void wrongNamesAreExplainedAndNotSaved() {
         assertThat(editor().fill("Shapes", "Owl, Moth").click("Save").words())
                 .contains("Name 3 to 15 shapes, with commas between them.");
         assertThat(home.resolve("rules")).doesNotExist();

@@ -67,7 +67,10 @@ final class Player implements AutoCloseable {
             Theme.of(preferences.dark()).install();
             UIScale.zoomReset();
             return GameWindow.open(
-                    flags.options().setup(Records.in(home).savedTables()::preview), preferences, files, () -> closed.complete(null));
+                    flags.options().setup(Records.in(home).savedTables()::preview),
+                    preferences,
+                    files,
+                    () -> closed.complete(null));
         });
         awaitFocus("Name");
         // Without a window manager Java can misplace a new window, so that clicks miss it, until it is moved.

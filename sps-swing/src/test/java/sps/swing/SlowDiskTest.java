@@ -30,7 +30,10 @@ class SlowDiskTest {
     }
 
     private void savePond() {
-        caughtUp(options().click("Make your own…").fill("Shapes", "Owl, Moth, Frog").enter("Table’s name", "Pond"));
+        caughtUp(options()
+                .click("Make your own…")
+                .fill("Shapes", "Owl, Moth, Frog")
+                .enter("Table’s name", "Pond"));
     }
 
     @Test
@@ -60,7 +63,8 @@ class SlowDiskTest {
 
     @Test
     void aPlayersPageThatHasGoneAsksNothing() {
-        List.of("Ann", "Bob").forEach(name -> new Desk(home, "--name", name).click("Play").keys("sq"));
+        List.of("Ann", "Bob")
+                .forEach(name -> new Desk(home, "--name", name).click("Play").keys("sq"));
         Desk desk = caughtUp(new Desk(home, disk::add).click("Players")).open(0);
         desk.click("Rename").enter("New name", "Bob").click("Rules");
         assertThat(caughtUp(desk).buttons()).doesNotContain("Merge for good");

@@ -31,11 +31,9 @@ import sps.swing.widget.Text;
 public final class EditorScreen extends Screen {
     private static final int LONGEST_NAME = 40;
 
-
-
     private final Navigator navigator;
     private final Sketches sketches;
-private final Optional<NamedRules> opened;
+    private final Optional<NamedRules> opened;
     private final Consumer<NamedRules> made;
     private final JComboBox<Optional<NamedRules>> starts = Controls.combo("Start from", EditorScreen::label);
     private final JTextField shapes = Controls.field("Shapes", "", "Dragon, Knight, Wizard");
@@ -47,15 +45,20 @@ private final Optional<NamedRules> opened;
     private final SketchPoster poster = new SketchPoster(pairs::pickAndReverse, this::makeFair);
     private final Button delete = new Button("Delete", this::askToDelete);
     private List<NamedRules> savedTables = List.of();
-private Optional<NamedRules> start;
+    private Optional<NamedRules> start;
     private TableSketch sketch;
     private String wrongShapes = "";
 
     /** Takes any saved table to change, any other to offer as a start, and what is told of a table that was saved. */
-public EditorScreen(Optional<NamedRules> saved, Optional<NamedRules> opened, Sketches sketches, Navigator navigator, Consumer<NamedRules> made) {
+    public EditorScreen(
+            Optional<NamedRules> saved,
+            Optional<NamedRules> opened,
+            Sketches sketches,
+            Navigator navigator,
+            Consumer<NamedRules> made) {
         this.navigator = navigator;
         this.sketches = sketches;
-this.opened = opened;
+        this.opened = opened;
         this.made = made;
         this.start = saved;
         this.sketch = sketches.from(saved);
@@ -82,28 +85,28 @@ this.opened = opened;
         navigator.files().readSavedTables(this::offerStarts, trouble::complain);
     }
 
-private static String label(Optional<NamedRules> start) {
-return start.map(Wording::table).orElse("A new table");
-}
+    private static String label(Optional<NamedRules> start) {
+        return start.map(Wording::table).orElse("A new table");
+    }
 
-private void offerStarts(List<NamedRules> saved) {
-savedTables = saved;
-Set<NamedRules> tables = new LinkedHashSet<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
-tables.addAll(saved);
-opened.ifPresent(tables::add);
-start.ifPresent(tables::add);
-tables.removeIf(table -> table.rules().shapes().size() > TableSketch.MOST_SHAPES);
-DefaultComboBoxModel<Optional<NamedRules>> model = new DefaultComboBoxModel<>();
-model.addElement(Optional.empty());
-tables.forEach(table -> model.addElement(Optional.of(table)));
-model.setSelectedItem(start);
-starts.setModel(model);
-}
+    private void offerStarts(List<NamedRules> saved) {
+        savedTables = saved;
+        Set<NamedRules> tables = new LinkedHashSet<>(Lists.transform(Rules.builtInNames(), NamedRules::open));
+        tables.addAll(saved);
+        opened.ifPresent(tables::add);
+        start.ifPresent(tables::add);
+        tables.removeIf(table -> table.rules().shapes().size() > TableSketch.MOST_SHAPES);
+        DefaultComboBoxModel<Optional<NamedRules>> model = new DefaultComboBoxModel<>();
+        model.addElement(Optional.empty());
+        tables.forEach(table -> model.addElement(Optional.of(table)));
+        model.setSelectedItem(start);
+        starts.setModel(model);
+    }
 
-/** The name of the saved table that is being changed; empty if the sketch started from any other. */
-private String ownName() {
-return start.filter(savedTables::contains).map(NamedRules::name).orElse("");
-}
+    /** The name of the saved table that is being changed; empty if the sketch started from any other. */
+    private String ownName() {
+        return start.filter(savedTables::contains).map(NamedRules::name).orElse("");
+    }
 
     private void begin(Optional<NamedRules> from) {
         start = from;
@@ -161,42 +164,42 @@ return start.filter(savedTables::contains).map(NamedRules::name).orElse("");
             return;
         }
         String typed = name.getText().isBlank() ? suggestedName() : name.getText();
-boolean changesItself = typed.equals(ownName());
-Optional<NamedRules> from = start;
-TableSketch drawn = sketch;
-Runnable save = () -> trouble.attempt(() -> save(typed, drawn.rules(), from));
-Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
-Consumer<Boolean> decide = replaces -> {
-if (!replaces) {
-save.run();
-} else if (isOpen()) {
-moveFocus(name);
-navigator.ask("You have a table of that name.", "Replace it", save);
-}
-};
-navigator.files().send(replacesAnother, decide, trouble::announce);
-}
+        boolean changesItself = typed.equals(ownName());
+        Optional<NamedRules> from = start;
+        TableSketch drawn = sketch;
+        Runnable save = () -> trouble.attempt(() -> save(typed, drawn.rules(), from));
+        Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
+        Consumer<Boolean> decide = replaces -> {
+            if (!replaces) {
+                save.run();
+            } else if (isOpen()) {
+                moveFocus(name);
+                navigator.ask("You have a table of that name.", "Replace it", save);
+            }
+        };
+        navigator.files().send(replacesAnother, decide, trouble::announce);
+    }
 
-private void save(String typed, Rules rules, Optional<NamedRules> from) {
-Errand<NamedRules> saving = records -> records.savedTables().save(typed, rules);
-navigator.files().send(saving, made.andThen(saved -> finish(from)), trouble::announce);
-}
+    private void save(String typed, Rules rules, Optional<NamedRules> from) {
+        Errand<NamedRules> saving = records -> records.savedTables().save(typed, rules);
+        navigator.files().send(saving, made.andThen(saved -> finish(from)), trouble::announce);
+    }
 
-private void askToDelete() {
-String doomed = ownName();
-Optional<NamedRules> from = start;
-Errand<Optional<NamedRules>> deleting = records -> {
-records.savedTables().delete(doomed);
-return from;
-};
-Runnable goAhead = () -> navigator.files().send(deleting, this::finish, trouble::announce);
-navigator.ask("Delete " + doomed + "? Its kept matches stay.", "Delete for good", goAhead);
-}
+    private void askToDelete() {
+        String doomed = ownName();
+        Optional<NamedRules> from = start;
+        Errand<Optional<NamedRules>> deleting = records -> {
+            records.savedTables().delete(doomed);
+            return from;
+        };
+        Runnable goAhead = () -> navigator.files().send(deleting, this::finish, trouble::announce);
+        navigator.ask("Delete " + doomed + "? Its kept matches stay.", "Delete for good", goAhead);
+    }
 
-private void finish(Optional<NamedRules> from) {
-sketches.drop(from);
-if (isOpen()) {
-navigator.back();
-}
-}
+    private void finish(Optional<NamedRules> from) {
+        sketches.drop(from);
+        if (isOpen()) {
+            navigator.back();
+        }
+    }
 }

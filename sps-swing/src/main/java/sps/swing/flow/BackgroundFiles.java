@@ -1,14 +1,14 @@
 package sps.swing.flow;
 
-import sps.core.records.NamedRules;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.io.IOException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
+import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
@@ -17,7 +17,7 @@ public final class BackgroundFiles {
     private final Records records;
     private final Executor background;
     private final Executor eventThread;
-    
+
     /** While this is set a host or a party belongs to the background thread, and nothing else may begin. */
     private boolean busy;
 
@@ -26,10 +26,7 @@ public final class BackgroundFiles {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
-        
     }
-
-
 
     /** Runs an errand, and hands over its result or the reason why there is none. */
     public <T> void send(Errand<T> errand, Consumer<T> done, Consumer<String> failed) {
@@ -64,19 +61,19 @@ public final class BackgroundFiles {
     }
 
     /** Takes a step, unless a host or a party is in the background. */
-    void whenFree(Runnable step) {
+    public void whenFree(Runnable step) {
         if (!busy) {
             step.run();
         }
     }
 
     /** Reads the saved tables, and tells of any that are damaged after the rest. */
-public void readSavedTables(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
-List<String> troubles = new ArrayList<>();
-send(kept -> kept.savedTables().all(troubles::add), done.andThen(saved -> troubles.forEach(damaged)), damaged);
-}
+    public void readSavedTables(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
+        List<String> troubles = new ArrayList<>();
+        send(kept -> kept.savedTables().all(troubles::add), done.andThen(saved -> troubles.forEach(damaged)), damaged);
+    }
 
-/** Stores a change to the preferences. */
+    /** Stores a change to the preferences. */
     public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
         send(
                 kept -> PreferencesFile.change(kept, change),

@@ -32,11 +32,6 @@ public abstract sealed class Evening permits HostedEvening, PartyEvening {
         navigator.showMatch(new MatchPresenter(this, match));
     }
 
-    /** Shows how a match was played. */
-    public final void review(MatchPresenter match) {
-        files.whenFree(() -> navigator.showReview(match));
-    }
-
     /** Returns the names of those who last chose by mouse. Each duel keeps it up to date for the next. */
     public final Set<String> mouseUsers() {
         return mouseUsers;

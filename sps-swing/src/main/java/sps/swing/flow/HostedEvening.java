@@ -6,7 +6,6 @@ import sps.core.game.Opponent;
 import sps.core.host.Host;
 import sps.core.host.Setup;
 import sps.core.host.Typed;
-import sps.core.host.Unfinished;
 
 /** An evening on which one player after another meets the same opponent. */
 public final class HostedEvening extends Evening {
@@ -29,12 +28,8 @@ public final class HostedEvening extends Evening {
         });
     }
 
-    /** Goes on with a match that was left, as the first of a new evening. */
-    public static void resume(Navigator navigator, Unfinished match) {
-        enter(navigator, records -> Host.resume(match, records));
-    }
-
-    private static void enter(Navigator navigator, Errand<Host> seating) {
+    /** Opens or resumes an evening in the background, and shows the match of whoever has been seated. */
+    public static void enter(Navigator navigator, Errand<Host> seating) {
         Consumer<Host> play = host -> new HostedEvening(navigator, host).play(host.current());
         navigator.files().sendAlone(seating, play, navigator::warn);
     }

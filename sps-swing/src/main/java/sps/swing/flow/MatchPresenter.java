@@ -1,45 +1,25 @@
 package sps.swing.flow;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Game;
-import sps.core.game.Opponent;
 import sps.core.host.HeadToHead;
-import sps.core.host.Ladder;
 import sps.core.host.Sitting;
-import sps.core.host.Typed;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Transcript;
 import sps.core.rules.Shape;
-import sps.wording.MatchCommand;
 import sps.wording.RivalWording;
 
-/** One player's match: takes their keys and clicks to the core, and remembers what the screens show. */
+/** One player's match: takes their choices to the core, and remembers what the screens show. */
 public final class MatchPresenter {
-    /** How a match that is still running answers its player. */
-    public interface View {
-        /** Shows the round just played. */
-        void showRound(Round round);
-
-        /** Shows the counts so far. */
-        void showStatistics();
-
-        /** Shows the keys. */
-        void showHelp();
-
-        /** Says why a key played nothing. */
-        void showHint(String hint);
-    }
 
     /** A commitment, and the text that it was made from once the round is played. */
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     /** What storing a match has shown. */
-    public record Kept(
-            List<String> troubles, boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
+    public record Kept(boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
 
     private final Evening evening;
     private final Sitting match;
@@ -49,8 +29,6 @@ public final class MatchPresenter {
     private boolean hasPlayed;
 
     private @Nullable Seal opened;
-    private @Nullable Kept kept;
-    private Consumer<Kept> onKept = unwatched -> {};
 
     MatchPresenter(Evening evening, Sitting match) {
         this.evening = evening;
@@ -59,26 +37,8 @@ public final class MatchPresenter {
         transcript().map(Transcript::rounds).ifPresent(resumed -> last = resumed.get(resumed.size() - 1));
     }
 
-    /** Acts on a key, or on a whole word. */
-    public void enter(String typed, View view) {
-        if (Typed.trim(typed).isEmpty() || match.isOver()) {
-            return;
-        }
-        Optional<MatchCommand> command = MatchCommand.of(typed);
-        if (command.isPresent()) {
-            switch (command.get()) {
-                case STATISTICS -> view.showStatistics();
-                case HELP -> view.showHelp();
-                case QUIT -> quit();
-            }
-        } else {
-            Optional<Shape> shape = game().rules().find(typed);
-            shape.ifPresentOrElse(found -> play(found, view), () -> view.showHint(Wording.refusal(typed, game())));
-        }
-    }
-
     /** Plays a shape, unless the match is over. */
-    public void play(Shape shape, View view) {
+    public void play(Shape shape, Consumer<Round> played) {
         if (match.isOver()) {
             return;
         }
@@ -86,7 +46,7 @@ public final class MatchPresenter {
         Round round = match.play(shape);
         opened = seal.map(shut -> new Seal(shut.round(), shut.commitment(), round.reveal()))
                 .orElse(null);
-        advance(round, view::showRound);
+        advance(round, played);
     }
 
     /** Takes one person's shape in a duel. Their first choice stands, and the round is shown once both have chosen. */
@@ -117,23 +77,15 @@ public final class MatchPresenter {
     }
 
     private void end() {
-        evening.navigator.showSalute(this);
-        evening.files.work(
-                () -> new Kept(match.keep(), match.topsItsBoard(), match.canBeResumed(), match.runningScore()),
-                this::markKept,
-                evening.navigator::warn);
+        Navigator navigator = evening.navigator;
+        evening.files.work(match::keep, troubles -> troubles.forEach(navigator::warn), navigator::warn);
+        navigator.showSalute(this);
     }
 
-    private void markKept(Kept stored) {
-        stored.troubles().forEach(evening.navigator::warn);
-        kept = stored;
-        onKept.accept(stored);
-    }
-
-    /** Tells one listener when the match has been stored, or at once if it has. */
-    public void onKept(Consumer<Kept> listener) {
-        onKept = listener;
-        Optional.ofNullable(kept).ifPresent(listener);
+    /** Answers about a match that is over. The question waits behind its storing. */
+    public void onKept(Consumer<Kept> answer) {
+        Errand<Kept> asking = records -> new Kept(match.topsItsBoard(), match.canBeResumed(), match.runningScore());
+        evening.files.send(asking, answer, evening.navigator::warn);
     }
 
     /** Stops the match, and salutes it. */
@@ -189,13 +141,6 @@ public final class MatchPresenter {
     /** Says what the rival expected in the round just played; nothing against any other opponent. */
     public String expectation() {
         return RivalWording.expectation(match).filter(line -> hasPlayed).orElse("");
-    }
-
-    /** Returns the spec of an opponent that has a picture. */
-    public Optional<String> face() {
-        return Optional.of(match.setup().opponent())
-                .filter(opponent -> !isDuel() && Ladder.rungs().contains(opponent))
-                .map(Opponent::spec);
     }
 
     /** Says whether two people are playing. */

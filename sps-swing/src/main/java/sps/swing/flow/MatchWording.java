@@ -1,11 +1,9 @@
 package sps.swing.flow;
 
-import sps.core.host.Unfinished;
 import sps.core.play.Duel;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
-import sps.wording.Phrases;
 import sps.wording.RuleWording;
 import sps.wording.SaluteWording;
 
@@ -60,11 +58,6 @@ public final class MatchWording {
     /** Greets the end of a match. */
     public static String salute(MatchPresenter match) {
         return match.sitting().score().rounds() == 0 ? "No rounds were played" : SaluteWording.salute(match.sitting());
-    }
-
-    /** Says where a match was left. */
-    public static String standing(Unfinished match) {
-        return points(match.score()) + " after " + Phrases.count(match.score().rounds(), "round");
     }
 
     /** Gives both sides' points. */

@@ -22,17 +22,11 @@ public interface Navigator {
     /** Shows a party's table, with who is next or with the podium. */
     void showParty(PartyEvening evening);
 
-    /** Opens the page on which people leave a party or join it. */
-    void showGuests(PartyEvening evening);
-
     /** Shows a match in play. */
     void showMatch(MatchPresenter match);
 
     /** Shows the end of a match. */
     void showSalute(MatchPresenter match);
-
-    /** Opens the review of a match over its salute. */
-    void showReview(MatchPresenter match);
 
     /** Asks for the next player's name. */
     void showNextPlayer(HostedEvening evening);
@@ -41,7 +35,7 @@ public interface Navigator {
     void showStandings(HostedEvening evening);
 
     /** Opens the page on which a table is invented, or a saved one changed. One that was opened is offered as a start. */
-void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened);
+    void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened);
 
     /** Tells of trouble that does not stop play, whichever screen is up. */
     void warn(String trouble);

@@ -1,10 +1,7 @@
 package sps.swing.flow;
 
-import java.util.Optional;
 import sps.core.game.Opponent;
 import sps.core.host.Setup;
-import sps.core.host.Sitting;
-import sps.wording.RivalWording;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {
@@ -42,11 +39,6 @@ public final class OpponentWording {
         return setup.opponent().kind() != Opponent.Kind.PLAIN
                 ? "Can you outguess the computer?"
                 : "Are you feeling lucky?";
-    }
-
-    /** Tells somebody who is new to the rival that it remembers, and how to be forgotten. */
-    public static Optional<String> memory(Sitting match) {
-        return RivalWording.notice(match, () -> "To be forgotten, open Players (F5).");
     }
 
     /** Tells a further player what they are up against. */

@@ -77,11 +77,6 @@ public final class PartyEvening extends Evening {
                 party.toCome().isEmpty() ? end : () -> navigator.ask(PartyWording.reallyEnd(party), "End it", end));
     }
 
-    /** Asks who comes and goes. */
-    public void showGuests() {
-        files.whenFree(() -> navigator.showGuests(this));
-    }
-
     /** Lets those go who are not among some names, and those come who are new. */
     public void goOnWith(List<String> names, Consumer<String> refused) {
         files.whenFree(() -> {

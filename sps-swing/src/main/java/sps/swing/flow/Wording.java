@@ -109,7 +109,8 @@ public final class Wording {
                 + policy.points(Outcome.DRAW) + ".";
     }
 
-    static String refusal(String typed, Game game) {
+    /** Says why something that was typed plays no shape. */
+    public static String refusal(String typed, Game game) {
         String keys = game.choices().size() > FEW_SHAPES
                 ? howToChoose(game)
                 : Phrases.listed(Lists.transform(game.choices(), shape -> shape + " is " + keyOrName(shape)), "and")

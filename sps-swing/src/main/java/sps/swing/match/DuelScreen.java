@@ -184,12 +184,8 @@ public final class DuelScreen extends Screen {
     }
 
     @Override
-    public String keyMeant(String typed, String place) {
-        return DuelKeys.meant(typed, place, match.game());
-    }
-
-    @Override
-    public void key(String key) {
+    public void key(String typed, String place) {
+        String key = DuelKeys.meant(typed, place, match.game());
         for (Side side : Side.values()) {
             Optional<Shape> shape = DuelKeys.shapeOf(key, side, match.game());
             if (shape.isPresent()) {

@@ -1,11 +1,14 @@
 package sps.swing.match;
 
 import java.awt.KeyboardFocusManager;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
 import org.jspecify.annotations.Nullable;
+import sps.core.host.Typed;
 import sps.core.play.Round;
+import sps.core.rules.Shape;
 import sps.swing.art.Arms;
 import sps.swing.art.HandColours;
 import sps.swing.flow.MatchPresenter;
@@ -19,7 +22,7 @@ import sps.swing.widget.Stack;
 import sps.wording.MatchCommand;
 
 /** A match in play: the scores, the hands, the shapes to choose from and the rounds so far. */
-public final class PlayScreen extends Screen implements MatchPresenter.View {
+public final class PlayScreen extends Screen {
     private final MatchPresenter match;
     private final BooleanSupplier animated;
     private final Stage stage = new Stage(1);
@@ -36,7 +39,7 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
         this.animated = animated;
         this.scoreboard = new Scoreboard(match);
         this.sidebar = new Sidebar(match);
-        this.pad = new ShapePad(match.game().choices(), HandColours.PLAYER, false, shape -> match.play(shape, this));
+        this.pad = new ShapePad(match.game().choices(), HandColours.PLAYER, false, this::play);
         Stack main = Stack.column(12)
                 .with(scoreboard)
                 .grow(stage, pad.isGrid() ? 10 : 15)
@@ -62,7 +65,7 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
             finder.addActionListener(event -> {
                 String typed = finder.getText();
                 finder.setText("");
-                match.enter(typed, this);
+                enter(typed);
             });
             row.grow(finder);
         }
@@ -74,13 +77,12 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
     }
 
     private JComponent command(String label, MatchCommand command) {
-        JComponent button = Controls.quietButton(label, command.key(), () -> key(command.key()));
+        JComponent button = Controls.quietButton(label, command.key(), () -> enter(command.key()));
         button.setRequestFocusEnabled(false);
         return button;
     }
 
     private void showHands() {
-        sidebar.showTally(true);
         if (shown != null) {
             stage.present(shown, match, arms);
             return;
@@ -93,12 +95,15 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
 
     private void present(Scene scene, Ink ink) {
         stage.present(scene.title(), ink, scene.picture(), scene.caption());
-        sidebar.showTally(true);
+
         Announcer.announce(stage, scene.title(), scene.inWords(), scene.caption());
     }
 
-    @Override
-    public void showRound(Round round) {
+    private void play(Shape shape) {
+        match.play(shape, this::showRound);
+    }
+
+    private void showRound(Round round) {
         shown = round;
         scoreboard.refresh(round.number());
         sidebar.refresh();
@@ -106,38 +111,34 @@ public final class PlayScreen extends Screen implements MatchPresenter.View {
         showHands();
     }
 
-    @Override
-    public void showStatistics() {
-        showAside(Scene.statistics(match));
-        sidebar.showTally(false);
-    }
-
-    @Override
-    public void showHelp() {
-        showAside(Scene.help(match.game()));
-    }
-
     private void showAside(Scene scene) {
         present(scene, Ink.ON_STAGE);
         stage.offerBack(this::showHands);
     }
 
-    @Override
-    public void showHint(String hint) {
-        present(new Scene("Choose again", arms, hint, ""), Ink.GOLD);
-    }
-
-    @Override
-    public void key(String key) {
+    /** Acts on a key, or on a whole word. */
+    private void enter(String typed) {
         // In the list of rounds, a screen reader would follow its row and say nothing of the result.
         if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof RoundList) {
             stage.requestFocusInWindow();
         }
-        match.enter(key, this);
+        Optional<MatchCommand> command = MatchCommand.of(typed);
+        Optional<Shape> shape = match.game().rules().find(typed);
+        if (command.isPresent()) {
+            switch (command.get()) {
+                case STATISTICS -> showAside(Scene.statistics(match));
+                case HELP -> showAside(Scene.help(match.game()));
+                case QUIT -> match.quit();
+            }
+        } else if (shape.isPresent()) {
+            play(shape.get());
+        } else if (!Typed.trim(typed).isEmpty()) {
+            present(new Scene("Choose again", arms, Wording.refusal(typed, match.game()), ""), Ink.GOLD);
+        }
     }
 
     @Override
-    public String keyMeant(String typed, String place) {
-        return match.game().rules().find(typed).isPresent() ? typed : super.keyMeant(typed, place);
+    public void key(String typed, String place) {
+        enter(match.game().rules().find(typed).isPresent() ? typed : inLatin(typed, place));
     }
 }

@@ -55,11 +55,11 @@ final class RoundList extends JList<Round> {
     }
 
     void refresh() {
-        if (match.transcript().isPresent()
-                && rounds.catchUp(match.transcript().get().rounds())) {
+        match.transcript().ifPresent(played -> {
+            rounds.show(played.rounds());
             setSelectedIndex(0);
             ensureIndexIsVisible(0);
-        }
+        });
     }
 
     /** Unless the list has the focus, a new row must not draw a screen reader away from the stage. */
@@ -82,13 +82,10 @@ final class RoundList extends JList<Round> {
     private static final class NewestFirst extends AbstractListModel<Round> {
         private List<Round> played = List.of();
 
-        boolean catchUp(List<Round> now) {
+        void show(List<Round> now) {
             int added = now.size() - played.size();
             played = now;
-            if (added > 0) {
-                fireIntervalAdded(this, 0, added - 1);
-            }
-            return added > 0;
+            fireIntervalAdded(this, 0, added - 1);
         }
 
         @Override

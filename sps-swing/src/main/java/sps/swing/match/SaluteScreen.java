@@ -45,8 +45,8 @@ public final class SaluteScreen extends Screen {
     private final Sidebar sidebar;
     private String caption = "";
 
-    /** Takes a match that is over. */
-    public SaluteScreen(MatchPresenter match, boolean animated) {
+    /** Takes a match that is over, and what opens its review. */
+    public SaluteScreen(MatchPresenter match, boolean animated, Runnable review) {
         this.match = match;
         Evening evening = match.evening();
         Sitting sitting = match.sitting();
@@ -74,14 +74,14 @@ public final class SaluteScreen extends Screen {
             main.fixed(new Summit(), Summit.HEIGHT);
             spokenKeys.add(Summit.WORDS);
         }
-        fill(Stack.column(12).grow(sidebar.beside(main)).with(choices(evening)), stage);
+        fill(Stack.column(12).grow(sidebar.beside(main)).with(choices(evening, review)), stage);
         Controls.named(stage, inWords());
         Controls.bind(stage, "ENTER", evening::showTable);
         match.onKept(this::mention);
     }
 
     /** One big button leads on. Keys for which there is no room here have their buttons on the final table. */
-    private Stack choices(Evening evening) {
+    private Stack choices(Evening evening, Runnable review) {
         Stack row = Stack.row(4).card().centred().pad(8, 12);
         String home = freeKey("H", "B");
         if (evening instanceof PartyEvening friends && friends.party().toCome().isEmpty()) {
@@ -91,7 +91,7 @@ public final class SaluteScreen extends Screen {
             row.with(small("Home", home, evening::goHome));
         }
         if (match.transcript().isPresent()) {
-            row.with(small("Review", "V", () -> evening.review(match)));
+            row.with(small("Review", "V", review));
         }
         return evening instanceof PartyEvening friends ? leadOn(row, friends) : leadOn(row, (HostedEvening) evening);
     }

@@ -4,6 +4,8 @@ import java.awt.ComponentOrientation;
 import java.util.OptionalDouble;
 import javax.accessibility.AccessibleContext;
 import javax.swing.JProgressBar;
+import sps.core.game.Opponent;
+import sps.core.host.Ladder;
 import sps.core.host.Sitting;
 import sps.core.play.Duel.Side;
 import sps.swing.art.Avatars;
@@ -51,7 +53,10 @@ final class Scoreboard extends Stack {
             line.grow(name).with(points);
         } else {
             line.with(points).grow(name.aligned(Text.RIGHT));
-            match.face().ifPresent(spec -> line.with(new Drawing(42, (g, size) -> Avatars.computer(g, size, spec))));
+            Opponent opponent = match.sitting().setup().opponent();
+            if (!match.isDuel() && Ladder.rungs().contains(opponent)) {
+                line.with(new Drawing(42, (g, size) -> Avatars.computer(g, size, opponent.spec())));
+            }
         }
         Stack column = Stack.column(2).fixed(line, 42);
         progress.ifPresent(share -> column.fixed(barOf(side, share), 8));

@@ -1,18 +1,15 @@
 package sps.swing.match;
 
+import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.BorderLayout;
 import java.awt.Cursor;
-import java.awt.Graphics;
 import java.util.Optional;
-import javax.swing.BorderFactory;
 import javax.swing.JLabel;
 import sps.core.rules.Shape;
-import sps.swing.art.Brush;
 import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
 import sps.swing.art.Keycap;
 import sps.swing.flow.Wording;
-import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Controls;
@@ -24,20 +21,18 @@ public final class ShapeButton extends Button {
     /** In narrower tiles a key in the corner would cover the picture, so it goes under the name. */
     private static final int MOST_WITH_A_CORNER = 4;
 
-    private final boolean secret;
-
     /** A secret button is for a duel. It shows no key, and never lights up. */
     ShapeButton(Shape shape, HandColours colours, boolean secret, Runnable play) {
-        super(shape.name(), play);
-        this.secret = secret;
+        super("", play);
         Optional<String> key = shape.key().filter(letter -> !secret);
         setLayout(new BorderLayout());
-        setBorder(BorderFactory.createEmptyBorder());
+        putClientProperty(FlatClientProperties.STYLE_CLASS, secret ? "shape secret" : "shape");
         add(face(shape, Drawing.of(shape, colours, 32), key.map(letter -> new JLabel(new Keycap(letter)))));
-        setContentAreaFilled(false);
+
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         // A click leaves the focus on the stage, where Enter plays nothing.
         setRequestFocusEnabled(false);
+        setName(shape.name());
         Controls.named(this, shape.name() + key.map(letter -> ", key " + letter).orElse(""));
     }
 
@@ -55,17 +50,5 @@ public final class ShapeButton extends Button {
             return tile.grow(picture).fixed(name.centred(), 20).with(cap);
         }
         return tile.grow(Stack.row(0).space(28).grow(picture).fixed(cap, 28)).fixed(name.centred(), 20);
-    }
-
-    @Override
-    protected void paintComponent(Graphics graphics) {
-        Brush.with(graphics, g -> {
-            boolean pressed = !secret && getModel().isPressed();
-            boolean lit = pressed || isFocusOwner() || (!secret && getModel().isRollover());
-            Brush.card(g, getWidth(), getHeight(), pressed ? Ink.LINE : lit ? Ink.WASH : Ink.CARD);
-            if (lit) {
-                Brush.frame(g, getWidth(), getHeight(), Ink.ACCENT, isFocusOwner() ? 3 : 1);
-            }
-        });
     }
 }

@@ -51,7 +51,7 @@ final class ShapePad extends JPanel implements HeightForWidth {
     void filter(String text) {
         String wanted = Typed.trim(text).toLowerCase(Locale.ROOT);
         all.forEach(button ->
-                button.setVisible(button.getText().toLowerCase(Locale.ROOT).contains(wanted)));
+                button.setVisible(button.getName().toLowerCase(Locale.ROOT).contains(wanted)));
         shown = all.stream().filter(ShapeButton::isVisible).toList();
         current = 0;
         leaveOneTabStop();

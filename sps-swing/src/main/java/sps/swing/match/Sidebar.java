@@ -3,12 +3,12 @@ package sps.swing.match;
 import java.util.List;
 import sps.swing.flow.MatchPresenter;
 import sps.swing.flow.MatchWording;
-import sps.swing.flow.OpponentWording;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Scroller;
 import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
+import sps.wording.RivalWording;
 
 /** What has happened in a match: the rounds so far, the terms, and the seals. */
 final class Sidebar extends Stack {
@@ -29,7 +29,8 @@ final class Sidebar extends Stack {
         this.scroller = new Scroller(rounds);
         Stack heading = Stack.column(2).pad(0, 6).with(new Text("Rounds", TextStyle.HEADING), tally);
         Stack terms = Stack.column(0).pad(0, 6).with(new Text(match.evening().terms(), TextStyle.SMALL));
-        OpponentWording.memory(match.sitting()).ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL)));
+        RivalWording.notice(match.sitting(), () -> "To be forgotten, open Players (F5).")
+                .ifPresent(note -> terms.with(new Text(note, TextStyle.SMALL)));
         Stack card = Stack.column(6).card().pad(14, 10).with(heading);
         grow(card.grow(none).grow(scroller).with(terms)).with(opened, sealed);
         refresh();
@@ -55,13 +56,8 @@ final class Sidebar extends Stack {
         rounds.refresh();
         none.setVisible(match.lastRound().isEmpty());
         scroller.setVisible(match.lastRound().isPresent());
-        showTally(true);
+        tally.setText(MatchWording.tally(match));
         sealed.present(match.sealed());
         opened.present(match.opened());
-    }
-
-    /** Leaves the counts to the stage, while that shows them. */
-    void showTally(boolean shown) {
-        tally.setText(shown ? MatchWording.tally(match) : "");
     }
 }

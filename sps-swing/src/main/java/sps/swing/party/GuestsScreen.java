@@ -8,10 +8,9 @@ import sps.swing.widget.Controls;
 import sps.swing.widget.Stack;
 
 /** The page on which people leave a party or join it. Nothing changes until it is confirmed. */
-public final class GuestsScreen extends Screen {
+final class GuestsScreen extends Screen {
 
-    /** Takes the party's evening, and what leaves the page. */
-    public GuestsScreen(PartyEvening evening, Runnable back) {
+    GuestsScreen(PartyEvening evening, Runnable back) {
 
         Party party = evening.party();
         RollCall people = new RollCall(party.guests(), party.names(), "");

@@ -8,14 +8,14 @@ import java.awt.Component;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import sps.core.game.Standing;
 import sps.core.host.Party;
-import sps.core.rules.InvalidInputException;
 import sps.swing.art.Brush;
+import sps.swing.flow.Errand;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
 import sps.swing.theme.TextStyle;
@@ -45,21 +45,17 @@ public final class PartyPicture {
     }
 
     private static void save(BufferedImage picture, File file, Navigator navigator, Button button) {
-        Runnable write = () -> navigator
-                .files()
-                .work(() -> write(picture, file), written -> button.setText("Picture saved"), navigator::warn);
+        Errand<Boolean> writing = records -> {
+            try (OutputStream out = new FileOutputStream(file)) {
+                return ImageIO.write(picture, "png", out);
+            }
+        };
+        Consumer<String> failed = cause -> navigator.warn("The picture could not be saved: " + cause + ".");
+        Runnable write = () -> navigator.files().send(writing, written -> button.setText("Picture saved"), failed);
         if (file.exists()) {
             navigator.ask(file.getName() + " is there already.", "Replace it", write);
         } else {
             write.run();
-        }
-    }
-
-    private static boolean write(BufferedImage picture, File file) {
-        try (OutputStream out = new FileOutputStream(file)) {
-            return ImageIO.write(picture, "png", out);
-        } catch (IOException e) {
-            throw new InvalidInputException("The picture could not be saved: " + e.getMessage() + ".");
         }
     }
 

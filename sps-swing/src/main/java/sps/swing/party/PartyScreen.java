@@ -1,5 +1,6 @@
 package sps.swing.party;
 
+import java.util.function.Consumer;
 import sps.core.host.Party;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.PartyEvening;
@@ -13,24 +14,25 @@ import sps.wording.PartyWording;
 
 /** A party between its matches, with the table or the bracket and who can play; and at its end, with the podium. */
 public final class PartyScreen extends Screen {
-    /** Takes the party's evening. */
-    public PartyScreen(PartyEvening evening, Navigator navigator) {
+    /** Takes the party's evening, and what opens a page over this. */
+    public PartyScreen(PartyEvening evening, Navigator navigator, Consumer<Screen> open) {
         Party party = evening.party();
         StagePanel poster = party.toCome().isEmpty() ? Standings.poster(party) : new NextUp(evening);
         if (!party.isOver()) {
             Controls.bind(poster, "ENTER", evening::goOn);
         }
         Stack top = PartyWording.isAtTheFinal(party.competition()) ? poster : Standings.beside(poster, party);
-        fill(Stack.column(8).grow(top).with(buttons(evening, navigator)), poster.focusable());
+        fill(Stack.column(8).grow(top).with(buttons(evening, navigator, open)), poster.focusable());
         onKey("control Z", evening::undo);
     }
 
-    private static Stack buttons(PartyEvening evening, Navigator navigator) {
+    private static Stack buttons(PartyEvening evening, Navigator navigator, Consumer<Screen> open) {
         Party party = evening.party();
         Stack row = Stack.row(0).card().centred().pad(6, 10).with(small("Home", evening::goHome));
         party.lastResult().ifPresent(last -> row.with(small("Undo", evening::undo)));
         if (!party.isOver() || party.isOverByAGoing()) {
-            row.with(small("Come and go", evening::showGuests));
+            Runnable guests = () -> open.accept(new GuestsScreen(evening, navigator::back));
+            row.with(small("Come and go", () -> navigator.files().whenFree(guests)));
         }
         boolean isLevel = party.toCome().isEmpty();
         if (!party.isOver()) {

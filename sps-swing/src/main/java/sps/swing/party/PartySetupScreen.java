@@ -36,10 +36,10 @@ public final class PartySetupScreen extends Screen {
     private final Button start = new Button("", this::start).primary();
     private final Stack sources = Stack.row(6);
 
-    /** Takes the terms from the welcome, and the people so far. */
-    public PartySetupScreen(Setup terms, RollCall people, boolean isKnockout, Navigator navigator) {
+    /** Takes the terms from the welcome, the people so far, and the text in the field for more. */
+    public PartySetupScreen(Setup terms, List<String> named, String text, boolean isKnockout, Navigator navigator) {
         this.terms = terms;
-        this.people = people;
+        this.people = new RollCall(named, named, text);
         this.navigator = navigator;
 
         this.knockout = new Switch("Knockout: whoever loses is out", isKnockout, on -> nameTheStart());

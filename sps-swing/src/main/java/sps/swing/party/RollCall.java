@@ -25,7 +25,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 
 /** Who is here: a field into which names are typed or pasted, beside everybody's name with a tick, and their number. */
-public final class RollCall extends Stack {
+final class RollCall extends Stack {
     private static final int COLUMNS = 3;
     private static final int LONGEST_LABEL = 20;
 
@@ -41,7 +41,7 @@ public final class RollCall extends Stack {
     private Consumer<List<String>> changed = names -> {};
 
     /** Takes people who are listed without being typed, those of them who are ticked, and the field's text. */
-    public RollCall(List<String> known, List<String> here, String text) {
+    RollCall(List<String> known, List<String> here, String text) {
         super(Axis.COLUMN, 6);
         this.known = known;
         known.stream().filter(name -> !here.contains(name)).forEach(name -> absent.add(new Listed(name, 0)));

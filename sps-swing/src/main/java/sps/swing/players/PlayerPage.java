@@ -74,9 +74,9 @@ final class PlayerPage extends Screen {
         Errand<String> rename = records -> records.rename(name, typed);
         Consumer<PlayerRecord> askToMerge = other -> {
             if (isOpen()) {
-offerActions();
-askFirst("Merge with " + other.name() + "? " + Phrases.merging(name, other.name()), "Merge", rename);
-}
+                offerActions();
+                askFirst("Merge with " + other.name() + "? " + Phrases.merging(name, other.name()), "Merge", rename);
+            }
         };
         files.send(
                 records -> records.roster().mergedBy(name, typed),

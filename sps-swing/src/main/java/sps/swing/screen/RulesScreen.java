@@ -1,11 +1,11 @@
 package sps.swing.screen;
 
-import sps.core.host.Setup;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JComboBox;
 import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.swing.flow.Navigator;
@@ -45,7 +45,8 @@ public final class RulesScreen extends Screen {
     private final Text bestMix = new Text("", TextStyle.BODY);
 
     /** Takes the set-up whose table it explains. */
-public RulesScreen(Setup setup, Navigator navigator) { this.game = setup.game();
+    public RulesScreen(Setup setup, Navigator navigator) {
+        this.game = setup.game();
         this.diagram = new Diagram(game);
         JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
@@ -59,7 +60,7 @@ public RulesScreen(Setup setup, Navigator navigator) { this.game = setup.game();
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram);
         poster.with(new Text(legend, TextStyle.SMALL, Ink.STAGE_MUTED).centred());
         Button invent = new Button("Make your own…", () -> navigator.showEditor(Optional.empty(), setup.table()));
-Stack buttons = Stack.row(0).with(invent).spring().with(Controls.button("Back", "Esc", navigator::back));
+        Stack buttons = Stack.row(0).with(invent).spring().with(Controls.button("Back", "Esc", navigator::back));
         Stack card =
                 Controls.card("Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance);
         card.with(shapes).grow(new Scroller(meetings)).with(bestMix, buttons);

@@ -42,22 +42,23 @@ public abstract class Screen {
     }
 
     /** Says whether this is still in the window, as an answer from the disk may come after it has gone. */
-public final boolean isOpen() {
-return body.getParent() != null;
-}
+    public final boolean isOpen() {
+        return body.getParent() != null;
+    }
 
-/** Returns what has the focus when the screen comes up. */
+    /** Returns what has the focus when the screen comes up. */
     public final JComponent firstFocus() {
         return firstFocus;
     }
 
-    /** Takes a letter or digit that was not typed into a field. */
-    public void key(String key) {
-        letters.getOrDefault(key.toUpperCase(Locale.ROOT), () -> {}).run();
+    /** Takes a letter or digit that was not typed into a field, and the place of its key, which is empty if unknown. */
+    public void key(String typed, String place) {
+        letters.getOrDefault(inLatin(typed, place).toUpperCase(Locale.ROOT), () -> {})
+                .run();
     }
 
     /** Reads a key as its Latin letter or digit, or else as the letter that a US keyboard has in its place, if known. */
-    public String keyMeant(String typed, String place) {
+    protected static String inLatin(String typed, String place) {
         return typed.matches("[\\p{IsLatin}\\d]") || !place.matches("[A-Z]") ? typed : place;
     }
 

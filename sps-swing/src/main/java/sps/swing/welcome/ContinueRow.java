@@ -4,6 +4,7 @@ import java.util.List;
 import sps.core.host.Resumable;
 import sps.core.host.Unfinished;
 import sps.core.host.UnfinishedParty;
+import sps.core.play.Score;
 import sps.swing.flow.MatchWording;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
@@ -29,14 +30,14 @@ final class ContinueRow extends Stack {
                     .toList();
             List<String> named =
                     names.size() > 3 ? List.of(names.get(0), names.get(1), names.size() - 2 + " more") : names;
-            who = Wording.capital(
-                            PartyWording.kind(party.competition().bracket().isPresent()))
-                    + (named.isEmpty() ? "" : " of " + Phrases.listed(named, "and"));
+            String kind = PartyWording.kind(party.competition().bracket().isPresent());
+            who = Wording.capital(kind) + (named.isEmpty() ? "" : " of " + Phrases.listed(named, "and"));
             standing = "Left " + PartyWording.progress(party.competition());
         } else {
             Unfinished match = (Unfinished) left;
+            Score score = match.score();
             who = match.name() + " against " + OpponentWording.title(match.setup());
-            standing = "Left at " + MatchWording.standing(match);
+            standing = "Left at " + MatchWording.points(score) + " after " + Phrases.count(score.rounds(), "round");
         }
         Button goOn = new Button("Continue", resume);
         goOn.getAccessibleContext().setAccessibleDescription(who + ". " + standing);

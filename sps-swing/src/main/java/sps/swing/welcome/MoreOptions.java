@@ -6,7 +6,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JTextField;
@@ -30,7 +29,6 @@ final class MoreOptions extends Stack {
     private static final List<String> LENGTHS =
             List.of("wins:2", "wins:3", "wins:5", "points:10", "points:20", "rounds:10", "rounds:50", "quit");
 
-    
     private final SpecPicker opponent =
             new SpecPicker("Opponent", OpponentWording::title, "Script…", "Script", "script:rock,paper");
     private final SpecPicker length = new SpecPicker("Length", this::lengthLabel, "Other…", "Other length", "wins:7");
@@ -39,16 +37,16 @@ final class MoreOptions extends Stack {
     private final Switch prove;
     private final Switch save;
     private final FormRow gameRow;
-    
+
     private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
     private Game game;
 
     MoreOptions(Terms first, Navigator navigator, Consumer<String> opponentPicked, Runnable changed) {
         super(Axis.COLUMN, 6);
-        
+
         this.game = Game.named(first.game());
         this.table = new TablePicker(navigator);
-        
+
         List<String> ids = Game.all().stream().map(Game::id).toList();
         Segments games = new Segments(ids.stream().map(Wording::capital).toList(), ids.indexOf(game.id()), place -> {
             game = Game.all().get(place);
@@ -93,17 +91,13 @@ final class MoreOptions extends Stack {
         return requireNonNull(rows.get(part));
     }
 
-
-
-TablePicker table() {
-return table;
-}
+    TablePicker table() {
+        return table;
+    }
 
     void selectOpponent(String spec) {
         opponent.select(spec);
     }
-
-
 
     Terms read() {
         return new Terms(
@@ -114,7 +108,7 @@ return table;
     void explain(Setup setup, Map<Part, String> problems) {
         Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
         gameRow.note().explain(Wording.about(game));
-        
+
         rows.forEach((part, row) -> row.note().complain(problems.getOrDefault(part, "")));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);

@@ -34,8 +34,8 @@ final class SpecPicker extends Stack {
 
     void select(String spec) {
         // A list ignores an answer that it does not hold.
-list.setSelectedItem(spec);
-if (!spec.equals(list.getSelectedItem())) {
+        list.setSelectedItem(spec);
+        if (!spec.equals(list.getSelectedItem())) {
             other.setText(spec);
             list.setSelectedItem(otherLabel);
         }

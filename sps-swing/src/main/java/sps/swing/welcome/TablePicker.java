@@ -1,9 +1,5 @@
 package sps.swing.welcome;
 
-import sps.swing.screen.FormRow;
-import sps.swing.flow.Navigator;
-import sps.swing.flow.Errand;
-import sps.swing.flow.BackgroundFiles;
 import java.io.File;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -16,7 +12,11 @@ import sps.core.game.Game;
 import sps.core.records.NamedRules;
 import sps.core.rules.Rules;
 import sps.core.rules.TableSketch;
+import sps.swing.flow.BackgroundFiles;
+import sps.swing.flow.Errand;
+import sps.swing.flow.Navigator;
 import sps.swing.flow.Wording;
+import sps.swing.screen.FormRow;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Button;
 import sps.swing.widget.Choosers;
@@ -28,28 +28,29 @@ import sps.wording.RuleWording;
 final class TablePicker extends Stack {
     private final JComboBox<NamedRules> list = Controls.combo("Rules", Wording::table);
     private final FormRow row = new FormRow("Rules", this, list);
-private final BackgroundFiles files;
+    private final BackgroundFiles files;
     private Game game = Game.classic();
     private List<NamedRules> saved = List.of();
     private @Nullable NamedRules file;
 
-TablePicker(Navigator navigator) {
-super(Axis.COLUMN, 0);
-this.files = navigator.files();
-Button browse = new Button("Open file…", () -> Choosers.open("Open a rule table", list).ifPresent(this::open));
-Button edit = new Button("", () -> navigator.showEditor(changeable(), Optional.ofNullable(file)));
-onChange(() -> {
-edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…");
-row.note().explain("");
-});
-with(list, Stack.row(0).stretch(TextStyle.BODY.on(edit)).stretch(TextStyle.BODY.on(browse)));
-}
+    TablePicker(Navigator navigator) {
+        super(Axis.COLUMN, 0);
+        this.files = navigator.files();
+        Button browse = new Button(
+                "Open file…", () -> Choosers.open("Open a rule table", list).ifPresent(this::open));
+        Button edit = new Button("", () -> navigator.showEditor(changeable(), Optional.ofNullable(file)));
+        onChange(() -> {
+            edit.setText(changeable().isPresent() ? "Change it…" : "Make your own…");
+            row.note().explain("");
+        });
+        with(list, Stack.row(0).stretch(TextStyle.BODY.on(edit)).stretch(TextStyle.BODY.on(browse)));
+    }
 
-private void open(File chosen) {
-row.note().explain("Reading the file…");
-Errand<NamedRules> reading = records -> records.savedTables().preview(chosen.getAbsolutePath());
-files.send(reading, table -> select(Optional.of(table)), row.note()::complain);
-}
+    private void open(File chosen) {
+        row.note().explain("Reading the file…");
+        Errand<NamedRules> reading = records -> records.savedTables().preview(chosen.getAbsolutePath());
+        files.send(reading, table -> select(Optional.of(table)), row.note()::complain);
+    }
 
     private Optional<NamedRules> changeable() {
         return selected()
@@ -80,10 +81,10 @@ files.send(reading, table -> select(Optional.of(table)), row.note()::complain);
     }
 
     void readSaved() {
-files.readSavedTables(this::offerSaved, row.note()::complain);
-}
+        files.readSavedTables(this::offerSaved, row.note()::complain);
+    }
 
-/** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
+    /** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
     private void offerSaved(List<NamedRules> tables) {
         Optional<NamedRules> kept = selected().filter(table -> tables.contains(table) || !saved.contains(table));
         file = file != null && tables.contains(file) ? null : file;
@@ -95,12 +96,12 @@ files.readSavedTables(this::offerSaved, row.note()::complain);
         return list.getSelectedIndex() <= 0 ? Optional.empty() : Optional.of(Controls.selected(list));
     }
 
-void onChange(Runnable action) {
-list.addActionListener(event -> action.run());
-}
+    void onChange(Runnable action) {
+        list.addActionListener(event -> action.run());
+    }
 
-/** Returns this with its label and its note. */
-FormRow row() {
-return row;
-}
+    /** Returns this with its label and its note. */
+    FormRow row() {
+        return row;
+    }
 }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
+import sps.core.host.Host;
 import sps.core.host.Ladder;
 import sps.core.host.Party;
 import sps.core.host.Records;
@@ -110,7 +111,7 @@ public final class WelcomeScreen extends Screen {
         if (left instanceof UnfinishedParty party) {
             PartyEvening.begin(navigator, records -> Party.resume(party, records));
         } else {
-            HostedEvening.resume(navigator, (Unfinished) left);
+            HostedEvening.enter(navigator, records -> Host.resume((Unfinished) left, records));
         }
     }
 
@@ -129,8 +130,8 @@ public final class WelcomeScreen extends Screen {
         }
     }
 
-/** Returns what the form asks for just now. */
-public Setup setup() {
-return form.read();
-}
+    /** Returns what the form asks for just now. */
+    public Setup setup() {
+        return form.read();
+    }
 }

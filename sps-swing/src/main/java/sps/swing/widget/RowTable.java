@@ -56,7 +56,7 @@ public final class RowTable<R> extends JTable {
     private final List<Column<R>> columns;
     private final Rows model = new Rows();
     private List<R> rows = List.of();
-    private boolean showsItsPick;
+
     private @Nullable Function<R, Color> colours;
 
     /** Takes the table's name for screen readers, and its columns. */
@@ -102,7 +102,7 @@ public final class RowTable<R> extends JTable {
 
     private Component cell(R row, int place, boolean selected, boolean focused) {
         Column<R> column = columns.get(place);
-        Stack cell = new Cell(selected && (isFocusOwner() || showsItsPick), focused).pad(1, 8);
+        Stack cell = new Cell(selected, focused).pad(1, 8);
         if (colours != null && column.width() == 0) {
             cell.with(Drawing.dot(colours.apply(row)));
         }
@@ -119,7 +119,6 @@ public final class RowTable<R> extends JTable {
         if (event.getID() == FocusEvent.FOCUS_GAINED && getSelectedRow() < 0 && !rows.isEmpty()) {
             changeSelection(0, 0, false, false);
         }
-        repaint();
     }
 
     /** Acts on a row when it is clicked, or has the focus at Enter or Space. */
@@ -133,11 +132,6 @@ public final class RowTable<R> extends JTable {
         Controls.bind(this, "SPACE", () -> at.accept(getSelectedRow()));
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         Controls.onPress(this, press -> at.accept(rowAtPoint(press.getPoint())));
-    }
-
-    /** Keeps the picked row lit without the focus, for a table whose pick other controls act on. */
-    public void alwaysShowPick() {
-        showsItsPick = true;
     }
 
     /** Puts a dot of each row's colour into the column that takes what is left. */

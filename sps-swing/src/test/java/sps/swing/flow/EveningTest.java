@@ -39,7 +39,8 @@ class EveningTest {
 
     private void begin(String... args) {
         files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        HostedEvening.begin(view, Flags.parse(args).options().setup(Records.in(home).savedTables()::preview));
+        HostedEvening.begin(
+                view, Flags.parse(args).options().setup(Records.in(home).savedTables()::preview));
         catchUp();
     }
 
@@ -50,7 +51,15 @@ class EveningTest {
     }
 
     private void type(String keys) {
-        keys.chars().forEach(key -> match.enter(Character.toString(key), view));
+        for (String key : keys.chars().mapToObj(Character::toString).toList()) {
+            if (key.equals("q")) {
+                match.quit();
+            } else {
+                match.play(
+                        match.game().rules().shape(key),
+                        round -> shown.add(round.outcome().name()));
+            }
+        }
     }
 
     private List<Board> saved() throws IOException {
@@ -84,37 +93,6 @@ class EveningTest {
             type("S");
         }
         assertThat(shown).filteredOn(line -> !line.startsWith("match")).containsExactly("LOSS", "WIN", "WIN");
-    }
-
-    @Test
-    void rIsRefusedInClassicWithTheRightKeys() {
-        begin();
-        type("r");
-        assertThat(shown).last().asString().contains("Stone is S", "Scissors is X");
-        assertThat(rounds()).isEmpty();
-    }
-
-    @Test
-    void typosHelpAndStatisticsCostNoChoice() {
-        begin("--game", "menu", "--seed", "1");
-        type("zghrzrgrhrr");
-        assertThat(computersKeys()).isEqualTo("RRPRS");
-    }
-
-    @Test
-    void aSlipGetsASuggestion() {
-        begin();
-        match.enter("scissor", view);
-        assertThat(shown).last().asString().endsWith("Did you mean Scissors?");
-    }
-
-    @Test
-    void aWordIsNeverPlayedAsItsFirstLetter() {
-        begin("--game", "quick");
-        match.enter("rocket", view);
-        match.enter(" ", view);
-        match.enter(" ROCK ", view);
-        assertThat(rounds()).extracting(round -> round.player().name()).containsExactly("Rock");
     }
 
     @Test
@@ -213,7 +191,7 @@ class EveningTest {
     void theSealShownBeforeARoundOpensToItsText() {
         begin("--prove", "--opponent", "script:stone");
         String commitment = match.sealed().orElseThrow().commitment();
-        type("zp");
+        type("p");
         String reveal = match.opened().orElseThrow().reveal().orElseThrow();
         assertThat(reveal).startsWith("1:rock:");
         assertThat(Hashing.sha256().hashString(reveal, UTF_8)).hasToString(commitment);
@@ -230,7 +208,7 @@ class EveningTest {
         assertThat(rounds().get(0).reveal()).isEmpty();
     }
 
-    private final class Recorder implements Navigator, MatchPresenter.View {
+    private final class Recorder implements Navigator {
         @Override
         public BackgroundFiles files() {
             return files;
@@ -257,11 +235,6 @@ class EveningTest {
         }
 
         @Override
-        public void showGuests(PartyEvening evening) {
-            shown.add("guests");
-        }
-
-        @Override
         public void ask(String question, String yes, Runnable action) {
             shown.add(question);
         }
@@ -275,11 +248,6 @@ class EveningTest {
         @Override
         public void showSalute(MatchPresenter ended) {
             shown.add(MatchWording.salute(ended));
-        }
-
-        @Override
-        public void showReview(MatchPresenter reviewed) {
-            shown.add("review");
         }
 
         @Override
@@ -300,26 +268,6 @@ class EveningTest {
         @Override
         public void warn(String trouble) {
             shown.add(trouble);
-        }
-
-        @Override
-        public void showRound(Round round) {
-            shown.add(round.outcome().name());
-        }
-
-        @Override
-        public void showStatistics() {
-            shown.add("statistics");
-        }
-
-        @Override
-        public void showHelp() {
-            shown.add("help");
-        }
-
-        @Override
-        public void showHint(String hint) {
-            shown.add(hint);
         }
     }
 }
