@@ -31,7 +31,6 @@ final class GameWindow {
         keys.addKeyEventDispatcher(keyboard);
 
         WindowAdapter events = new WindowAdapter() {
-
             @Override
             public void windowLostFocus(WindowEvent event) {
                 keyboard.forgetHeldKey();

@@ -5,6 +5,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -12,6 +13,8 @@ import javax.swing.SwingUtilities;
 import sps.core.host.Records;
 import sps.core.host.Setup;
 import sps.core.rules.InvalidInputException;
+import sps.options.Arguments;
+import sps.options.WindowOptions;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
@@ -39,15 +42,22 @@ public final class Main {
         // Reaching the display is the longest wait of the start, so the arguments and the rules are read meanwhile.
         CompletableFuture<Boolean> display = CompletableFuture.supplyAsync(Main::hasDisplay);
         try {
-            Flags flags = Flags.parse(withoutCommand(args));
-            flags.answer().ifPresentOrElse(System.out::print, () -> launch(flags, display));
+            WindowOptions options = new WindowOptions();
+            read(withoutCommand(args), options).ifPresentOrElse(System.out::print, () -> launch(options, display));
         } catch (InvalidInputException wrong) {
             fail(WRONG_ARGUMENT, Wording.cause(wrong));
         }
     }
 
+    /** Fills the options in, and returns any answer that is to be printed in place of opening the window. */
+    static Optional<String> read(List<String> args, WindowOptions options) {
+        return args.isEmpty()
+                ? Optional.empty()
+                : Arguments.answer(Arguments.parse(Arguments.parser(options, "sps gui"), args));
+    }
+
     /** The launchers pass on the word that chose the window, as a batch file cannot safely cut it from the rest. */
-    private static String[] withoutCommand(String[] args) {
+    private static List<String> withoutCommand(String[] args) {
         List<String> rest = new ArrayList<>(List.of(args));
         for (int at = 0; at < args.length && rest.size() == args.length; at++) {
             boolean isAValue = at > 0 && args[at - 1].matches("--(?!plain|prove|no-)[^=]+");
@@ -55,17 +65,17 @@ public final class Main {
                 rest.remove(at);
             }
         }
-        return rest.toArray(String[]::new);
+        return rest;
     }
 
-    private static void launch(Flags flags, CompletableFuture<Boolean> display) {
+    private static void launch(WindowOptions options, CompletableFuture<Boolean> display) {
         Records records = Records.inDataFolder();
-        Preferences preferences = PreferencesFile.read(records).under(flags.options());
+        Preferences preferences = PreferencesFile.read(records).under(options);
         Theme theme = Theme.of(preferences.dark());
         // One thread, so that the hall of fame is read after what was saved before, and the exit comes last.
         ExecutorService disk = Executors.newSingleThreadExecutor();
         BackgroundFiles files = new BackgroundFiles(records, disk, SwingUtilities::invokeLater);
-        Setup setup = flags.options().setup(records.savedTables()::preview);
+        Setup setup = options.setup(records.savedTables()::preview);
         setup.table().flatMap(RuleWording::notice).ifPresent(notice -> System.err.println("sps gui: " + notice));
 
         if (!display.join()) {

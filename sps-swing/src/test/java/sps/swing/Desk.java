@@ -23,6 +23,7 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import sps.core.host.Records;
 import sps.core.rules.Rules;
+import sps.options.WindowOptions;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
@@ -41,11 +42,11 @@ public final class Desk {
 
     /** Takes where the files are handled, so that a test can hold their answers back. */
     public Desk(Path home, Executor disk, String... args) {
-        Flags flags = Flags.parse(args);
+        WindowOptions flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, Runnable::run);
-        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
+        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags);
         content = new WindowContent(
-                flags.options().setup(Records.in(home).savedTables()::preview),
+                flags.setup(Records.in(home).savedTables()::preview),
                 preferences.animated(),
                 files,
                 () -> closed = true);

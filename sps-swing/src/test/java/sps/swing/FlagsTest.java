@@ -14,6 +14,7 @@ import sps.core.host.Setup;
 import sps.core.play.ScoringPolicy;
 import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
+import sps.options.WindowOptions;
 
 class FlagsTest {
     @ParameterizedTest
@@ -34,9 +35,9 @@ class FlagsTest {
             """)
     void aSlipIsExplained(String args, String explanation) {
         assertThatThrownBy(() -> {
-                    Flags flags = Flags.parse(args.split(" "));
-                    flags.options().isDark(false);
-                    flags.options().setup(NamedRules::open);
+                    WindowOptions flags = Flags.parse(args.split(" "));
+                    flags.isDark(false);
+                    flags.setup(NamedRules::open);
                 })
                 .isInstanceOf(InvalidInputException.class)
                 .hasMessageContaining(explanation);
@@ -44,7 +45,7 @@ class FlagsTest {
 
     @Test
     void aControlCharacterInANameIsRefusedAndNotEchoed() {
-        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").options().setup(NamedRules::open))
+        assertThatThrownBy(() -> Flags.parse("--name", "A\033[2J").setup(NamedRules::open))
                 .hasMessageContaining("control character")
                 .hasMessageNotContaining("\033");
     }
@@ -52,13 +53,13 @@ class FlagsTest {
     @ParameterizedTest
     @ValueSource(strings = {"=1+1", "a,\"b\"", "\"Al\"", "<html><b>Al", "%s", "@|red x|@", "-x-"})
     void aNameIsTakenAsTyped(String name) {
-        assertThat(Flags.parse("--name", name).options().setup(NamedRules::open).typed(Setup.Part.NAME))
+        assertThat(Flags.parse("--name", name).setup(NamedRules::open).typed(Setup.Part.NAME))
                 .contains(name);
     }
 
     @Test
     void aSeedMayBeNegative() {
-        assertThat(Flags.parse("--seed", "-1").options().setup(NamedRules::open).typed(Setup.Part.SEED))
+        assertThat(Flags.parse("--seed", "-1").setup(NamedRules::open).typed(Setup.Part.SEED))
                 .contains("-1");
     }
 
@@ -67,10 +68,10 @@ class FlagsTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr"));
         try {
-            Flags flags = Flags.parse("--game", "QUICK", "--until", "WINS:2", "--theme", "LIGHT");
-            assertThat(flags.options().setup(NamedRules::open).game())
+            WindowOptions flags = Flags.parse("--game", "QUICK", "--until", "WINS:2", "--theme", "LIGHT");
+            assertThat(flags.setup(NamedRules::open).game())
                     .isEqualTo(Game.quick().withScoring(ScoringPolicy.firstToWins(2)));
-            assertThat(flags.options().isDark(true)).isFalse();
+            assertThat(flags.isDark(true)).isFalse();
         } finally {
             Locale.setDefault(before);
         }
@@ -79,7 +80,7 @@ class FlagsTest {
     @Test
     void somebodysOwnBotIsLeftToTheTerminal() {
         for (String spec : List.of("java:Bot.java", "mine = EXEC:./bot --level=3")) {
-            assertThatThrownBy(() -> Flags.parse("--opponent", spec).options().setup(NamedRules::open))
+            assertThatThrownBy(() -> Flags.parse("--opponent", spec).setup(NamedRules::open))
                     .hasMessageContaining("only in the terminal");
         }
     }

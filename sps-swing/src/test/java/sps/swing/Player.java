@@ -35,6 +35,7 @@ import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import sps.core.host.Records;
+import sps.options.WindowOptions;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
@@ -57,9 +58,9 @@ final class Player implements AutoCloseable {
             event -> count(event, MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED);
 
     Player(Path home, String... args) throws AWTException {
-        Flags flags = Flags.parse(args);
+        WindowOptions flags = Flags.parse(args);
         BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, SwingUtilities::invokeLater);
-        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
+        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags);
         frame = look(() -> {
             Thread.currentThread().setUncaughtExceptionHandler((thread, crash) -> crashes.add(crash));
             focus().addKeyEventDispatcher(keyCounter);
@@ -67,7 +68,7 @@ final class Player implements AutoCloseable {
             Theme.of(preferences.dark()).install();
             UIScale.zoomReset();
             return GameWindow.open(
-                    flags.options().setup(Records.in(home).savedTables()::preview),
+                    flags.setup(Records.in(home).savedTables()::preview),
                     preferences,
                     files,
                     () -> closed.complete(null));

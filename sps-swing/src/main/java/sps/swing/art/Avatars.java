@@ -41,35 +41,25 @@ public final class Avatars {
     }
 
     private static void lens(Graphics2D g) {
-        INK.paint(
-                g,
-                Sketch.pen(14).createStrokedShape(startAt(64, 64).line(85, 85).open()),
-                INK.sleeve());
+        Shape handle = Sketch.pen(14).createStrokedShape(startAt(64, 64).line(85, 85));
+        INK.paint(g, handle, INK.sleeve());
         INK.paint(g, Brush.disc(42, 42, 34), INK.skin());
-        Shape outline = startAt(21, 50)
-                .line(32, 33)
-                .line(42, 51)
-                .line(52, 33)
-                .line(63, 50)
-                .open();
-        Brush.draw(g, CORAL, 6, outline);
+        Shape zigzag = startAt(21, 50).line(32, 33).line(42, 51).line(52, 33).line(63, 50);
+        Brush.draw(g, CORAL, 6, zigzag);
     }
 
     private static void mask(Graphics2D g) {
         INK.paint(g, Brush.disc(50, 52, 41), INK.skin());
-        INK.paint(
-                g,
-                startAt(3, 26)
-                        .bend(30, 26, 50, 36)
-                        .bend(70, 26, 97, 26)
-                        .bend(96, 62, 68, 62)
-                        .bend(56, 61, 50, 54)
-                        .bend(44, 61, 32, 62)
-                        .bend(4, 62, 3, 26)
-                        .closed(),
-                CORAL);
+        Sketch mask = startAt(3, 26)
+                .bend(30, 26, 50, 36)
+                .bend(70, 26, 97, 26)
+                .bend(96, 62, 68, 62)
+                .bend(56, 61, 50, 54)
+                .bend(44, 61, 32, 62)
+                .bend(4, 62, 3, 26);
+        INK.paint(g, mask.closed(), CORAL);
         INK.paint(g, startAt(19, 39).line(41, 46).bend(22, 58, 19, 39).closed(), Color.WHITE);
         INK.paint(g, startAt(81, 39).line(59, 46).bend(78, 58, 81, 39).closed(), Color.WHITE);
-        g.draw(startAt(38, 76).bend(54, 82, 65, 71).open());
+        g.draw(startAt(38, 76).bend(54, 82, 65, 71));
     }
 }

@@ -2,10 +2,10 @@ package sps.swing.art;
 
 import com.google.common.collect.Lists;
 import java.awt.Font;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import sps.core.rules.Shape;
 
 /** The few letters that stand for a shape without a picture, and for no other of its table. */
@@ -23,21 +23,20 @@ final class BadgeLabel {
 
     private static String among(String name, List<String> all) {
         String initials = initials(name);
+        String first = start(name, 1);
         List<String> alike = all.stream()
-                .filter(other ->
-                        other.startsWith(start(name, 1)) && initials(other).equals(initials))
+                .filter(other -> other.startsWith(first) && initials(other).equals(initials))
                 .toList();
         if (alike.size() == 1) {
             return initials;
         }
-        return IntStream.rangeClosed(3, MOST_LETTERS)
-                .filter(letters -> all.stream()
-                                .filter(other -> start(other, letters).equals(start(name, letters)))
-                                .count()
-                        == 1)
-                .mapToObj(letters -> start(name, letters))
-                .findFirst()
-                .orElse(initials + (alike.indexOf(name) + 1));
+        for (int letters : List.of(3, MOST_LETTERS)) {
+            if (Collections.frequency(Lists.transform(all, other -> start(other, letters)), start(name, letters))
+                    == 1) {
+                return start(name, letters);
+            }
+        }
+        return initials + (alike.indexOf(name) + 1);
     }
 
     /** The first letters of the first and last words, or the first two letters of a single word. */

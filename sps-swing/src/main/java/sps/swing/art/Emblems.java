@@ -8,7 +8,6 @@ import java.awt.Dimension;
 import java.awt.GradientPaint;
 import java.awt.Graphics2D;
 import java.awt.Shape;
-import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 
 /** The pictures other than shapes. Each is designed in a square of 100 units. */
@@ -46,8 +45,8 @@ public final class Emblems {
         g.setStroke(Sketch.pen(3));
         Sketch stem = startAt(45, 58).bend(46, 76, 36, 82).line(64, 82).bend(54, 76, 55, 58);
         winner.paint(g, stem.closed(), winner.skin());
-        winner.paint(
-                g, startAt(25, 12).bend(22, 62, 50, 64).bend(78, 62, 75, 12).closed(), winner.skin());
+        Sketch bowl = startAt(25, 12).bend(22, 62, 50, 64).bend(78, 62, 75, 12);
+        winner.paint(g, bowl.closed(), winner.skin());
         winner.paint(g, Brush.rounded(21, 6, 58, 9, 4), winner.skin());
         winner.paint(g, Brush.rounded(28, 81, 44, 14, 4), winner.sleeve());
         Brush.fill(g, winner.crease(), star(50, 37, 13, 6, 5));
@@ -65,7 +64,7 @@ public final class Emblems {
         double top = open ? 21 : 28;
         Sketch shackle =
                 startAt(39, 48).line(39, top + 11).bend(40, top, 50, top).bend(60, top, 61, top + 11);
-        g.draw((open ? shackle : shackle.line(61, 48)).open());
+        g.draw(open ? shackle : shackle.line(61, 48));
     }
 
     /** A fixed scatter, by steps of two irrational numbers, so that nothing here draws a random number. */
@@ -86,15 +85,13 @@ public final class Emblems {
     }
 
     private static Shape star(double x, double y, double outer, double inner, int points) {
-        Path2D star = new Path2D.Double();
-        star.moveTo(x, y - outer);
+        Sketch star = startAt(x, y - outer);
         for (int corner = 1; corner < 2 * points; corner++) {
             double radius = corner % 2 == 0 ? outer : inner;
             double angle = corner * Math.PI / points;
-            star.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+            star.line(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
         }
-        star.closePath();
-        return star;
+        return star.closed();
     }
 
     /** An open hand, for a greeting where there is no trophy to give. */

@@ -25,15 +25,15 @@ enum Hand {
                     curled(92, 55, 104),
                     curled(67, 61, 104),
                     thumbAcross(0)),
-            startAt(118, 138).bend(104, 144, 102, 158).open()),
+            startAt(118, 138).bend(104, 144, 102, 158)),
     PAPER(
             List.of(thumbOut(startAt(60, 102)
                     .finger(56, 40, 83, 94)
                     .finger(89, 20, 106, 92)
                     .finger(123, 27, 128, 98)
                     .finger(155, 56, 148, 112))),
-            startAt(76, 130).bend(98, 134, 100, 158).open(),
-            startAt(98, 120).bend(114, 122, 130, 118).open()),
+            startAt(76, 130).bend(98, 134, 100, 158),
+            startAt(98, 120).bend(114, 122, 130, 118)),
     SCISSORS(
             List.of(
                     wristFrom(
@@ -47,14 +47,14 @@ enum Hand {
                     curled(141, 98, 116),
                     curled(117, 91, 116),
                     thumbAcross(4)),
-            startAt(116, 144).bend(105, 149, 103, 160).open()),
+            startAt(116, 144).bend(105, 149, 103, 160)),
     SPOCK(
             List.of(thumbOut(startAt(60, 108)
                     .finger(46, 44, 81, 98)
                     .finger(66, 24, 104, 92)
                     .finger(138, 26, 127, 98)
                     .finger(158, 52, 148, 112))),
-            startAt(76, 130).bend(98, 134, 100, 158).open()),
+            startAt(76, 130).bend(98, 134, 100, 158)),
     LIZARD(
             List.of(
                     startAt(84, 56)
@@ -157,7 +157,6 @@ enum Hand {
         return startAt(76, 168)
                 .bend(50, 156, 44, 126 + drop)
                 .bend(41, 100 + drop, 64, 99 + drop)
-                .finger(100, 114 + drop, 74, 126 + drop)
-                .open();
+                .finger(100, 114 + drop, 74, 126 + drop);
     }
 }

@@ -42,7 +42,7 @@ enum Prop {
         Paint wood = shaded(0xD9A066, 0xB3763C);
         colours.paint(g, Brush.rounded(42, 56, 14, 74, 3), wood);
         colours.paint(g, Brush.rounded(144, 56, 14, 74, 3), wood);
-        g.draw(startAt(100, 60).line(100, 84).open());
+        g.draw(startAt(100, 60).line(100, 84));
         colours.paint(
                 g, startAt(84, 84).line(116, 84).line(112, 109).line(88, 109).closed(), shaded(0x8FDCFF, 0x3B9BF0));
         colours.paint(
@@ -50,10 +50,10 @@ enum Prop {
         Paint stone = shaded(0xF2F0F7, 0xB4B1C9);
         colours.paint(g, Brush.rounded(36, 126, 128, 62, 9), stone);
         g.setColor(new Color(0x85819F));
-        g.draw(startAt(41, 163).line(159, 163).open());
+        g.draw(startAt(41, 163).line(159, 163));
         for (int joint = 0; joint < 5; joint++) {
             int top = joint % 2 == 0 ? 163 : 140;
-            g.draw(startAt(60 + 20 * joint, top).line(60 + 20 * joint, top + 20).open());
+            g.draw(startAt(60 + 20 * joint, top).line(60 + 20 * joint, top + 20));
         }
         colours.paint(g, Brush.rounded(27, 119, 146, 20, 8), stone);
     }
@@ -92,7 +92,7 @@ enum Prop {
                 .bend(86, 44, 100, 12)
                 .closed();
         colours.paint(g, drop, shaded(0x8FE3FF, 0x2B86EE));
-        Brush.draw(g, Color.WHITE, 9, startAt(61, 130).bend(64, 160, 90, 167).open());
+        Brush.draw(g, Color.WHITE, 9, startAt(61, 130).bend(64, 160, 90, 167));
         g.fill(Brush.disc(65, 110, 5));
     }
 
@@ -102,20 +102,17 @@ enum Prop {
                         .line(98, 72)
                         .bend(122, 70, 123, 48)
                         .bend(122, 27, 101, 26)
-                        .bend(86, 27, 82, 42)
-                        .open(),
+                        .bend(86, 27, 82, 42),
                 startAt(18, 104)
                         .line(158, 104)
                         .bend(182, 102, 183, 81)
                         .bend(182, 62, 164, 61)
-                        .bend(154, 61, 150, 70)
-                        .open(),
+                        .bend(154, 61, 150, 70),
                 startAt(44, 136)
                         .line(122, 136)
                         .bend(145, 138, 146, 158)
                         .bend(145, 178, 125, 179)
-                        .bend(112, 178, 108, 166)
-                        .open());
+                        .bend(112, 178, 108, 166));
         for (Shape gust : gusts) {
             colours.paint(g, new Area(Sketch.pen(19).createStrokedShape(gust)), shaded(0xFFFFFF, 0x9FE6E4));
         }

@@ -3,7 +3,6 @@ package sps.swing.editor;
 import java.awt.Cursor;
 import java.util.List;
 import java.util.function.Consumer;
-import sps.core.game.Game;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
 import sps.core.rules.Shape;
@@ -23,11 +22,10 @@ import sps.wording.RuleWording;
 
 /** A sketch as a drawing whose arrows can be clicked, above what is to be said of its fairness. */
 final class SketchPoster extends StagePanel {
-    private final Diagram diagram = new Diagram(Game.classic());
-    private final Text hint = new Text(
-                    "Arrows run from winner to loser. Click one to reverse it.", TextStyle.SMALL, Ink.STAGE_MUTED)
-            .centred()
-            .lines(2);
+    private static final String HINT = "Arrows run from winner to loser. Click one to reverse it.";
+
+    private final Diagram diagram = new Diagram();
+
     private final Text verdict =
             new Text("", TextStyle.STRONG, Ink.ON_STAGE).centred().lines(3);
     private final Button mend;
@@ -37,38 +35,37 @@ final class SketchPoster extends StagePanel {
         this.mend = new Button("Make it fair", makeFair);
         Controls.onPress(diagram, press -> diagram.pairAt(press.getPoint()).ifPresent(clicked));
         diagram.setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        Text hint = new Text(HINT, TextStyle.SMALL, Ink.STAGE_MUTED).centred().lines(2);
+        Stack foot = Stack.row(0).spring().with(mend).spring();
         // These keep their room whatever they say, or the arrows would move under the pointer.
-        pad(14, 16)
-                .with(hint)
-                .grow(diagram)
-                .fixed(verdict, 56)
-                .fixed(Stack.row(0).spring().with(mend).spring(), 36);
+        pad(14, 16).with(hint).grow(diagram).fixed(verdict, 56).fixed(foot, 36);
     }
 
     void draw(TableSketch sketch, Pair picked) {
         diagram.draw(sketch, picked);
-        boolean fair = false;
         List<Shape> unbeatable = sketch.unbeatable();
         if (!unbeatable.isEmpty()) {
-            verdict.say(
-                    "Nothing beats " + Phrases.listed(unbeatable, "or") + ". Best mix: always " + unbeatable.get(0)
-                            + ". Let something beat " + (unbeatable.size() == 1 ? "it" : "each") + " before you save.",
-                    Ink.GOLD);
-        } else {
-            try {
-                Rules rules = sketch.rules();
-                List<Shape> few = List.of(
-                        rules.shapes().get(picked.one().index()),
-                        rules.shapes().get(picked.other().index()));
-                List<String> mix =
-                        RuleWording.bestMix(rules, rules.shapes().size() <= Wording.FEW_SHAPES ? rules.shapes() : few);
-                fair = rules.isBalanced();
-                verdict.say((fair ? "Fair. " : "") + String.join(" ", mix), Ink.ON_STAGE);
-
-            } catch (InvalidInputException unfit) {
-                verdict.say(Wording.cause(unfit), Ink.GOLD);
-            }
+            String flaw =
+                    "Nothing beats " + Phrases.listed(unbeatable, "or") + ". Best mix: always " + unbeatable.get(0);
+            String cure = "Let something beat " + (unbeatable.size() == 1 ? "it" : "each") + " before you save.";
+            warn(flaw + ". " + cure);
+            return;
         }
-        mend.setVisible(!fair);
+        try {
+            Rules rules = sketch.rules();
+            List<Shape> all = rules.shapes();
+            List<Shape> few = List.of(
+                    all.get(picked.one().index()), all.get(picked.other().index()));
+            List<String> mix = RuleWording.bestMix(rules, all.size() <= Wording.FEW_SHAPES ? all : few);
+            verdict.say((rules.isBalanced() ? "Fair. " : "") + String.join(" ", mix), Ink.ON_STAGE);
+            mend.setVisible(!rules.isBalanced());
+        } catch (InvalidInputException unfit) {
+            warn(Wording.cause(unfit));
+        }
+    }
+
+    private void warn(String unfairness) {
+        verdict.say(unfairness, Ink.GOLD);
+        mend.setVisible(true);
     }
 }

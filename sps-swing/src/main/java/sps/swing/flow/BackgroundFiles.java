@@ -13,7 +13,6 @@ import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
 public final class BackgroundFiles {
-
     private final Records records;
     private final Executor background;
     private final Executor eventThread;

@@ -14,7 +14,6 @@ import sps.wording.RivalWording;
 
 /** One player's match: takes their choices to the core, and remembers what the screens show. */
 public final class MatchPresenter {
-
     /** A commitment, and the text that it was made from once the round is played. */
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
@@ -32,7 +31,6 @@ public final class MatchPresenter {
 
     MatchPresenter(Evening evening, Sitting match) {
         this.evening = evening;
-
         this.match = match;
         transcript().map(Transcript::rounds).ifPresent(resumed -> last = resumed.get(resumed.size() - 1));
     }

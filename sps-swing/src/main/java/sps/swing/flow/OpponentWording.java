@@ -5,7 +5,6 @@ import sps.core.host.Setup;
 
 /** The opponents in a player's words. */
 public final class OpponentWording {
-
     private OpponentWording() {}
 
     /** Names a computer opponent, also one that the hall of fame knows and this release does not. */

@@ -47,9 +47,8 @@ final class Corner extends Stack {
         if (keys.isEmpty()) {
             below.grow(new Text(match.name(side), TextStyle.TITLE).centred());
         }
-        card().pad(10, 12)
-                .grow(Stack.column(2).grow(above).grow(below))
-                .fixed(Stack.row(4).centred().fixed(state, 92).spring().with(turn), 32);
+        Stack foot = Stack.row(4).centred().fixed(state, 92).spring().with(turn);
+        card().pad(10, 12).grow(Stack.column(2).grow(above).grow(below)).fixed(foot, 32);
     }
 
     private static JComponent key(String key, Shape shape, HandColours colours, boolean low) {

@@ -27,7 +27,6 @@ final class SealCard extends Stack {
 
     SealCard(boolean open) {
         super(Axis.COLUMN, 4);
-
         TextStyle.LABEL.on(copy);
         copy.setMargin(new Insets(2, 8, 2, 8));
         copy.setRequestFocusEnabled(false);

@@ -67,45 +67,43 @@ final class BracketView extends JComponent implements HeightForWidth {
 
     /** Columns overlap only if the names would make it far wider than a page. */
     int widthForWholeNames() {
-        return (int) Math.max(
-                columns(LEAST_SHIFT) * columnForWholeNames(),
-                Math.min(scale(1600), columns(1) * columnForWholeNames()));
+        int column = columnForWholeNames();
+        return (int) Math.max(columns(LEAST_SHIFT) * column, Math.min(scale(1600), columns(1) * column));
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Brush.with(graphics, g -> paintRounds(g, getWidth(), getHeight()));
+        Brush.with(graphics, this::paintRounds);
     }
 
     /** A round's seats are spread evenly down each side, which puts each between the two that lead to it. */
-    private void paintRounds(Graphics2D g, int width, int height) {
-        double spare = (width / (2.0 * columnForWholeNames()) - 2)
-                / Math.max(1, bracket.rounds().size() - 2);
+    private void paintRounds(Graphics2D g) {
+        List<List<Meeting>> rounds = bracket.rounds();
+        double spare = (getWidth() / (2.0 * columnForWholeNames()) - 2) / Math.max(1, rounds.size() - 2);
         double shift = Math.max(LEAST_SHIFT, Math.min(1, spare));
-        double column = (width + scale(GAP)) / columns(shift);
+        double column = (getWidth() + scale(GAP)) / columns(shift);
         double wide = column - scale(GAP);
-        double tall = Math.min(
-                scale(TALLEST_SEAT),
-                (height - scale(HEADINGS)) / (double) bracket.rounds().get(0).size() - scale(2));
-        for (int round = 0; round < bracket.rounds().size(); round++) {
-            List<Meeting> meetings = bracket.rounds().get(round);
-            double pitch = (height - scale(HEADINGS)) / (double) meetings.size();
+        double height = getHeight() - scale(HEADINGS);
+        double tall = Math.min(scale(TALLEST_SEAT), height / rounds.get(0).size() - scale(2));
+        for (int round = 0; round < rounds.size(); round++) {
+            List<Meeting> meetings = rounds.get(round);
+            String title = PartyWording.title(meetings);
+            double inset = column * columnOf(round, shift);
+            double pitch = height / meetings.size();
             for (int seat = 0; seat < 2 * meetings.size(); seat++) {
                 Meeting meeting = meetings.get(seat / 2);
+                boolean isFirst = seat % 2 == 0;
                 boolean onTheLeft = seat < meetings.size();
-                double x = onTheLeft ? column * columnOf(round, shift) : width - wide - column * columnOf(round, shift);
+                double x = onTheLeft ? inset : getWidth() - wide - inset;
                 double y = scale(HEADINGS) + pitch * (seat % meetings.size() + 0.5);
                 if (seat % meetings.size() == 0 && (round < 2 || shift > 0.8)) {
                     g.setColor(Ink.MUTED.color());
-                    Brush.centred(
-                            g, PartyWording.title(meetings), TextStyle.SMALL.font(), x + wide / 2, scale(7), wide);
+                    Brush.centred(g, title, TextStyle.SMALL.font(), x + wide / 2, scale(7), wide);
                 }
-                if (round > 0
-                        || (meeting.first().isPresent() && meeting.second().isPresent())) {
-
-                    double nextY = meetings.size() == 1 ? y : y + pitch / (seat % 2 == 0 ? 2 : -2);
+                boolean isFull = meeting.first().isPresent() && meeting.second().isPresent();
+                if (round > 0 || isFull) {
+                    double nextY = meetings.size() == 1 ? y : y + pitch / (isFirst ? 2 : -2);
                     paintWayOn(g, onTheLeft ? x + wide : x, y, scale(onTheLeft ? GAP : -GAP), nextY);
-                    boolean isFirst = seat % 2 == 0;
                     Brush.with(g, box -> {
                         box.translate(x, y - tall / 2);
                         paintSeat(box, meeting, isFirst, wide, tall);
@@ -118,7 +116,7 @@ final class BracketView extends JComponent implements HeightForWidth {
     private static void paintWayOn(Graphics2D g, double x, double y, double across, double nextY) {
         double bend = x + across / 2;
         Sketch way = Sketch.startAt(x, y).line(bend, y).line(bend, nextY).line(x + across, nextY);
-        Brush.draw(g, Ink.EDGE.color(), scale(1f), way.open());
+        Brush.draw(g, Ink.EDGE.color(), scale(1f), way);
     }
 
     /** Paints a seat whose top left corner is the origin. */

@@ -9,9 +9,7 @@ import sps.swing.widget.Stack;
 
 /** The page on which people leave a party or join it. Nothing changes until it is confirmed. */
 final class GuestsScreen extends Screen {
-
     GuestsScreen(PartyEvening evening, Runnable back) {
-
         Party party = evening.party();
         RollCall people = new RollCall(party.guests(), party.names(), "");
         Runnable confirm = () -> people.withNames(names -> evening.goOnWith(names, people::complain));

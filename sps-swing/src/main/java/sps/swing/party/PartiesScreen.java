@@ -35,11 +35,8 @@ public final class PartiesScreen extends Screen {
         this.mayGoOn = mayGoOn;
         this.navigator = navigator;
         Stack top = Stack.row(6).card().centred().pad(6, 10).grow(list);
-        fill(
-                Stack.column(8)
-                        .with(top.with(actions, new Button("Hall of fame", back)))
-                        .grow(shown),
-                list);
+        top.with(actions, new Button("Hall of fame", back));
+        fill(Stack.column(8).with(top).grow(shown), list);
         say("Reading the parties…");
         list.addActionListener(
                 event -> navigator.files().work(Controls.selected(list).party(), this::show, this::say));

@@ -41,7 +41,6 @@ public final class PartySetupScreen extends Screen {
         this.terms = terms;
         this.people = new RollCall(named, named, text);
         this.navigator = navigator;
-
         this.knockout = new Switch("Knockout: whoever loses is out", isKnockout, on -> nameTheStart());
         sources.with(new Button("Paste", people.field()::paste), new Button("Open file…", this::open));
         Stack card = Controls.card("Set up a party", Wording.gameAndLength(terms) + ", or with real hands");

@@ -54,10 +54,10 @@ final class WinnersSteps extends StagePanel {
         block.grow(new Text(Integer.toString(place), TextStyle.DISPLAY, Ink.STAGE_TILE).centred());
         Stack step = Stack.column(2).spring();
         List<String> shown = names.size() <= MOST_NAMES ? names : List.of(names.size() + " people");
-        shown.forEach(name ->
-                step.with(new Text(Wording.shortened(name, 2 * LONGEST_ON_ONE_LINE), TextStyle.HEADING, Ink.ON_STAGE)
-                        .centred()
-                        .lines(1 + name.length() / LONGEST_ON_ONE_LINE)));
+        for (String name : shown) {
+            Text label = new Text(Wording.shortened(name, 2 * LONGEST_ON_ONE_LINE), TextStyle.HEADING, Ink.ON_STAGE);
+            step.with(label.centred().lines(1 + name.length() / LONGEST_ON_ONE_LINE));
+        }
         return step.space(2).fixed(block, 146 - 32 * place);
     }
 }

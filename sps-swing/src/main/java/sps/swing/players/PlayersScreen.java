@@ -63,9 +63,7 @@ public final class PlayersScreen extends RecordsScreen {
             showListing(table);
         }
         if (closePage()) {
-            roster.players().stream()
-                    .filter(player -> player.name().equals(name))
-                    .forEach(this::open);
+            roster.find(name).ifPresent(this::open);
         }
     }
 

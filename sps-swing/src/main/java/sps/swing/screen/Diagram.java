@@ -54,13 +54,12 @@ public final class Diagram extends JPanel {
         }
     }
 
-    private Drawn table;
+    private Drawn table = new Drawn(Game.classic());
     private @Nullable Shape chosen;
     private Set<Shape> litPair = Set.of();
 
-    /** Draws a game's table. */
-    public Diagram(Game game) {
-        this.table = new Drawn(game);
+    /** Starts with the classic table. */
+    public Diagram() {
         setOpaque(false);
         Controls.named(this, "Drawing of who beats whom");
     }
@@ -194,10 +193,8 @@ public final class Diagram extends JPanel {
             double head = weight * 4;
             g.setStroke(dashes(weight, weight * 2, loser.equals(chosen) ? weight * 2.5f : 0));
             g.draw(new Line2D.Double(start, 0, tip - head, 0));
-            g.fill(Sketch.startAt(tip, 0)
-                    .line(tip - head * 1.2, -head * 0.6)
-                    .line(tip - head * 1.2, head * 0.6)
-                    .closed());
+            double barb = tip - head * 1.2;
+            g.fill(Sketch.startAt(tip, 0).line(barb, -head * 0.6).line(barb, head * 0.6));
         }
     }
 

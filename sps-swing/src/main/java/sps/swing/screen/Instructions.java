@@ -16,14 +16,14 @@ import sps.swing.widget.Text;
 public final class Instructions extends StagePanel {
     private final Text title =
             new Text("", TextStyle.TITLE, Ink.ON_STAGE).centred().lines(1);
-    private final Diagram diagram;
+    private final Diagram diagram = new Diagram();
     private final Text words =
             new Text("", TextStyle.BODY, Ink.STAGE_MUTED).centred().lines(6);
 
     /** Explains a set-up. */
     public Instructions(Setup setup) {
         super(12);
-        this.diagram = new Diagram(setup.game());
+
         pad(24, 20).with(title).grow(diagram).with(words);
         explain(setup);
     }

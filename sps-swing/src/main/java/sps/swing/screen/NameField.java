@@ -33,7 +33,6 @@ public final class NameField extends Stack {
         this.field = Controls.field(label, text, ifBlank);
         with(field, problem.about(field), offers);
         offers.setVisible(false);
-
         Controls.onEdit(field, this::refreshOffers);
     }
 

@@ -25,12 +25,8 @@ public abstract class RecordsScreen extends Screen {
         this.back = Controls.button("Back", "Esc", leave);
         Stack foot = Stack.row(12).centred().with(more).grow(damage).with(back);
         listing.setVisible(false);
-        fill(
-                podium.beside(Controls.card(title, subtitle)
-                        .grow(absence)
-                        .grow(listing)
-                        .with(foot)),
-                back);
+        Stack card = Controls.card(title, subtitle).grow(absence).grow(listing).with(foot);
+        fill(podium.beside(card), back);
     }
 
     /** Shows the table, with the focus on a part of it. */

@@ -36,7 +36,7 @@ public final class RulesScreen extends Screen {
     }
 
     private final Game game;
-    private final Diagram diagram;
+    private final Diagram diagram = new Diagram();
     private final RowTable<Meeting> meetings = new RowTable<>(
             "Rules of the shape",
             List.of(
@@ -47,7 +47,7 @@ public final class RulesScreen extends Screen {
     /** Takes the set-up whose table it explains. */
     public RulesScreen(Setup setup, Navigator navigator) {
         this.game = setup.game();
-        this.diagram = new Diagram(game);
+
         JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
         game.choices().forEach(shapes::addItem);

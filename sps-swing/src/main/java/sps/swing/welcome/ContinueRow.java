@@ -43,10 +43,8 @@ final class ContinueRow extends Stack {
         goOn.getAccessibleContext().setAccessibleDescription(who + ". " + standing);
         Button drop = NameField.chip("", "×", "Dismiss " + who, dismiss);
         drop.setToolTipText("Stop offering this. What was played stays in the record.");
-        washed().centred()
-                .pad(6, 12)
-                .grow(Stack.column(0)
-                        .with(new Text(who, TextStyle.STRONG).lines(2), new Text(standing, TextStyle.SMALL).lines(1)))
-                .with(goOn, drop);
+        Text title = new Text(who, TextStyle.STRONG).lines(2);
+        Stack words = Stack.column(0).with(title, new Text(standing, TextStyle.SMALL).lines(1));
+        washed().centred().pad(6, 12).grow(words).with(goOn, drop);
     }
 }

@@ -43,7 +43,6 @@ final class MoreOptions extends Stack {
 
     MoreOptions(Terms first, Navigator navigator, Consumer<String> opponentPicked, Runnable changed) {
         super(Axis.COLUMN, 6);
-
         this.game = Game.named(first.game());
         this.table = new TablePicker(navigator);
 

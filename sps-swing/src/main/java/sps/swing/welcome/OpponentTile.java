@@ -42,7 +42,7 @@ final class OpponentTile extends JRadioButton {
         return new Drawing(preferredSize, (g, size) -> {
             g.scale(size / 100, size / 100);
             Brush.fill(g, Ink.WIN.color(), Brush.disc(50, 50, 50));
-            Shape outline = Sketch.startAt(27, 52).line(44, 68).line(73, 34).open();
+            Shape outline = Sketch.startAt(27, 52).line(44, 68).line(73, 34);
             Brush.draw(g, Ink.CARD.color(), 13, outline);
         });
     }

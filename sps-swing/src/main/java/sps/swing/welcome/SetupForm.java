@@ -56,7 +56,6 @@ final class SetupForm extends Stack {
 
     SetupForm(Setup first, Navigator navigator, Consumer<Setup> changed) {
         super(Axis.COLUMN, 6);
-
         this.navigator = navigator;
         this.changed = changed;
         this.firstTerms = Terms.of(first);

@@ -15,7 +15,6 @@ import sps.wording.RuleWording;
  * The answers that are folded away under more options. Text is as it was typed, and empty where nothing was.
  */
 record Terms(String game, String length, Optional<NamedRules> table, String seed, boolean proved, boolean saved) {
-
     static Terms of(Setup setup) {
         String length =
                 setup.typed(Part.LENGTH).isPresent() ? setup.game().scoring().toString() : "";

@@ -1,7 +1,7 @@
 package sps.swing.welcome;
 
+import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
 import sps.core.host.Host;
@@ -43,15 +43,10 @@ public final class WelcomeScreen extends Screen {
         this.instructions = new Instructions(setup);
         this.form = new SetupForm(setup, navigator, this::follow);
         waiting.setVisible(false);
-        JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
-        Stack content = instructions.beside(Stack.column(8)
-                .card()
-                .pad(12, 12)
-                .with(waiting)
-                .grow(form)
-                .with(form.notes())
-                .fixed(buttons, 46));
-        fill(content, form.firstField());
+        Stack buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
+        Stack card = Stack.column(8).card().pad(12, 12);
+        card.with(waiting).grow(form).with(form.notes()).fixed(buttons, 46);
+        fill(instructions.beside(card), form.firstField());
         onKey("ENTER", this::start);
         form.refresh();
     }
@@ -81,10 +76,8 @@ public final class WelcomeScreen extends Screen {
         Roster known = roster;
         if (known != null) {
             String name = form.firstField().getText();
-            form.markBeaten(known.find(name).stream()
-                    .flatMap(player -> Ladder.beatenBy(player).stream())
-                    .map(Opponent::spec)
-                    .toList());
+            List<Opponent> beaten = known.find(name).map(Ladder::beatenBy).orElse(List.of());
+            form.markBeaten(beaten.stream().map(Opponent::spec).toList());
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.work(
                     () -> known.latest(name).or(() -> known.latest("")).filter(match -> setup.isSaved()),

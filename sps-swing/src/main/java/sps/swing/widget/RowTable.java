@@ -63,7 +63,6 @@ public final class RowTable<R> extends JTable {
     public RowTable(String name, List<Column<R>> columns) {
         this.columns = columns;
         setModel(model);
-
         setOpaque(false);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         setAutoResizeMode(AUTO_RESIZE_ALL_COLUMNS);

@@ -39,8 +39,7 @@ class EveningTest {
 
     private void begin(String... args) {
         files = new BackgroundFiles(Records.in(home), background::add, Runnable::run);
-        HostedEvening.begin(
-                view, Flags.parse(args).options().setup(Records.in(home).savedTables()::preview));
+        HostedEvening.begin(view, Flags.parse(args).setup(Records.in(home).savedTables()::preview));
         catchUp();
     }
 

@@ -51,10 +51,8 @@ class PreferencesFileTest {
 
     @Test
     void flagsWinAndTheRestIsAsRemembered() {
-        assertThat(IN_THE_FIXTURE.under(Flags.parse().options())).isEqualTo(IN_THE_FIXTURE);
-        assertThat(IN_THE_FIXTURE
-                        .withAnimation(true)
-                        .under(Flags.parse("--theme", "light", "--no-animation").options()))
+        assertThat(IN_THE_FIXTURE.under(Flags.parse())).isEqualTo(IN_THE_FIXTURE);
+        assertThat(IN_THE_FIXTURE.withAnimation(true).under(Flags.parse("--theme", "light", "--no-animation")))
                 .isEqualTo(IN_THE_FIXTURE.withDark(false));
     }
 
