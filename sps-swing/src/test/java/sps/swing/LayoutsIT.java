@@ -116,8 +116,9 @@ class LayoutsIT {
                     .forEach(key -> byLetter.put(
                             key,
                             side + " "
-                                    + DuelKeys.shapeOf(key, side, game)
+                                    + DuelKeys.choiceOf(key, game)
                                             .orElseThrow()
+                                            .shape()
                                             .name()));
         }
         Map<String, String> jobs = new TreeMap<>(byLetter);

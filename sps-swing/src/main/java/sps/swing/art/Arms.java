@@ -95,9 +95,8 @@ public final class Arms extends JComponent {
     private void paintArm(Graphics2D g, Optional<Shape> shape, HandColours colours, double size, boolean fromRight) {
         double reach = getWidth() * (celebrated == null ? 0.475 : 0.355);
         double unit = size / Hand.SIZE;
-        double middle = reach
-                - size / 2
-                + (progress < SHAKE ? 0 : size * 0.08 * Math.sin(Math.PI * (progress - SHAKE) / (1 - SHAKE)));
+        double thrust = progress < SHAKE ? 0 : size * 0.08 * Math.sin(Math.PI * (progress - SHAKE) / (1 - SHAKE));
+        double middle = reach - size / 2 + thrust;
         double lift = progress < SHAKE ? size * 0.12 * Math.sin(4 * Math.PI * progress / SHAKE) : 0;
         Hand hand = shape.flatMap(shown -> Hand.of(shown.id())).orElse(Hand.ROCK);
         Optional<Shape> held = shape.filter(shown -> Hand.of(shown.id()).isEmpty());

@@ -3,7 +3,7 @@ package sps.swing.art;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.util.stream.Stream;
+import java.util.List;
 import sps.core.rules.Shape;
 import sps.swing.theme.TextStyle;
 
@@ -55,10 +55,7 @@ public final class ShapeArt {
 
     private static Font fitting(String[] words) {
         Font largest = TextStyle.STRONG.font().deriveFont(72f / words.length);
-        int widest = Stream.of(words)
-                .mapToInt(word -> WrappedText.widthOf(word, largest))
-                .max()
-                .orElseThrow();
+        int widest = new WrappedText(largest, List.of(words)).width();
         return largest.deriveFont(largest.getSize2D() * Math.min(1, (float) LABEL_ROOM / widest));
     }
 

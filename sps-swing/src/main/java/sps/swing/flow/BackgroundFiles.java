@@ -74,10 +74,8 @@ public final class BackgroundFiles {
 
     /** Stores a change to the preferences. */
     public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
-        send(
-                kept -> PreferencesFile.change(kept, change),
-                stored -> {},
-                cause -> failed.accept("The window’s settings could not be saved: " + cause));
+        Consumer<String> explain = cause -> failed.accept("The window’s settings could not be saved: " + cause);
+        send(kept -> PreferencesFile.change(kept, change), stored -> {}, explain);
     }
 
     /** Runs something in the background, once all that was asked for before it is done. */

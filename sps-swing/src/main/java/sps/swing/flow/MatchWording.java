@@ -1,6 +1,6 @@
 package sps.swing.flow;
 
-import sps.core.play.Duel;
+import sps.core.play.Duel.Side;
 import sps.core.play.Round;
 import sps.core.play.Score;
 import sps.core.rules.Outcome;
@@ -22,28 +22,26 @@ public final class MatchWording {
         };
     }
 
-    /** Gives a round's result in one word. */
+    /** Gives a round's result in one word, which in a duel is the winner's name. */
     public static String inAWord(Outcome outcome, MatchPresenter match) {
         return switch (outcome) {
-            case WIN -> match.isDuel() ? Wording.shortened(match.sitting().name(), SHORT_NAME) : "Won";
+            case WIN -> match.isDuel() ? Wording.shortened(match.name(Side.FIRST), SHORT_NAME) : "Won";
             case DRAW -> "Draw";
-            case LOSS ->
-                match.isDuel() ? Wording.shortened(match.sitting().opponent().label(), SHORT_NAME) : "Lost";
+            case LOSS -> match.isDuel() ? Wording.shortened(match.name(Side.SECOND), SHORT_NAME) : "Lost";
         };
     }
 
     /** Tells a round to a screen reader. */
     public static String spoken(Round round, MatchPresenter match) {
         String whose = match.isDuel() ? match.sitting().name() + "’s " : "your ";
-        return "Round " + round.number() + ": " + whose + round.player().name() + " against "
-                + round.opponent().name() + ". " + RuleWording.reason(round) + ". " + verdict(round.outcome(), match)
-                + ".";
+        String shapes = "Round " + round.number() + ": " + whose + round.player() + " against " + round.opponent();
+        return shapes + ". " + RuleWording.reason(round) + ". " + verdict(round.outcome(), match) + ".";
     }
 
     /** Tells the score to a screen reader. */
     public static String spoken(MatchPresenter match) {
         Score score = match.sitting().score();
-        return match.sitting().name() + " " + score.points() + ", " + match.name(Duel.Side.SECOND) + " "
+        return match.sitting().name() + " " + score.points() + ", " + match.name(Side.SECOND) + " "
                 + score.opponentPoints() + ".";
     }
 

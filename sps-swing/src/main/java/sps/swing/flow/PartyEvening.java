@@ -56,10 +56,8 @@ public final class PartyEvening extends Evening {
             if (last.score().isEmpty()) {
                 undo.run();
             } else {
-                navigator.ask(
-                        PartyWording.result(last) + ". Take that back, from both their records too?",
-                        "Take it back",
-                        undo);
+                String question = PartyWording.result(last) + ". Take that back, from both their records too?";
+                navigator.ask(question, "Take it back", undo);
             }
         }));
     }

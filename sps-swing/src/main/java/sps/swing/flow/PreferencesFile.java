@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
+import sps.swing.flow.Preferences.Size;
 
 /** Keeps the {@link Preferences} beside the hall of fame. */
 public final class PreferencesFile {
@@ -26,10 +27,8 @@ public final class PreferencesFile {
             if (!FORMAT.equals(stored.getProperty("format"))) {
                 return Preferences.DEFAULTS;
             }
-            return new Preferences(
-                    flag(stored, "dark"),
-                    flag(stored, "animated"),
-                    new Preferences.Size(number(stored, "width"), number(stored, "height"), flag(stored, "maximised")));
+            Size size = new Size(number(stored, "width"), number(stored, "height"), flag(stored, "maximised"));
+            return new Preferences(flag(stored, "dark"), flag(stored, "animated"), size);
         } catch (IOException | IllegalArgumentException missingOrDamaged) {
             return Preferences.DEFAULTS;
         }

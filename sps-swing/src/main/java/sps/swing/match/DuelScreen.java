@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -185,16 +184,11 @@ public final class DuelScreen extends Screen {
 
     @Override
     public void key(String typed, String place) {
-        String key = DuelKeys.meant(typed, place, match.game());
-        for (Side side : Side.values()) {
-            Optional<Shape> shape = DuelKeys.shapeOf(key, side, match.game());
-            if (shape.isPresent()) {
-                mouseUsers.remove(match.name(side));
-                choose(side, shape.get());
-                return;
-            }
-        }
-        if (hasKeys() && pointing == null) {
+        DuelKeys.Choice choice = DuelKeys.meant(typed, place, match.game()).orElse(null);
+        if (choice != null) {
+            mouseUsers.remove(match.name(choice.side()));
+            choose(choice.side(), choice.shape());
+        } else if (hasKeys() && pointing == null) {
             tip.say("That key plays nothing. You can use the mouse instead.", Ink.TEXT);
             Announcer.tell(tip.getText());
         }

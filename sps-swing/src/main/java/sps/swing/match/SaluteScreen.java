@@ -124,7 +124,7 @@ public final class SaluteScreen extends Screen {
     private String freeKey(String... wanted) {
         Game game = match.game();
         Predicate<String> plays = key -> match.isDuel()
-                ? DuelKeys.plays(key, game)
+                ? DuelKeys.choiceOf(key, game).isPresent()
                 : game.rules().find(key).isPresent();
         return Stream.of(wanted).filter(plays.negate()).findFirst().orElse(wanted[0]);
     }

@@ -42,10 +42,10 @@ public final class ShapeButton extends Button {
         Stack cap = Stack.column(0);
         key.ifPresent(cap::with);
         if (shapes > Wording.FEW_SHAPES) {
-            Stack strip = Stack.row(4).pad(1, 6).with(picture).grow(name);
+            Stack strip = Stack.row(4).pad(0, 5).with(picture).grow(name);
             return strip.with(Stack.row(0).centred().with(cap));
         }
-        Stack tile = Stack.column(1).pad(7, 4);
+        Stack tile = Stack.column(1).pad(6, 3);
         if (shapes > MOST_WITH_A_CORNER) {
             return tile.grow(picture).fixed(name.centred(), 20).with(cap);
         }

@@ -54,10 +54,7 @@ final class Stage extends StagePanel {
         Ink ink = match.isDuel() && round.outcome() == Outcome.LOSS ? Ink.STAGE_WIN : Ink.onStage(round.outcome());
         present(MatchWording.verdict(round.outcome(), match), ink, arms, RuleWording.reason(round));
         quoteTheRival(match.expectation());
-        Announcer.announce(
-                this,
-                String.join(" ", MatchWording.spoken(round, match), MatchWording.spoken(match), match.expectation())
-                        .strip());
+        Announcer.announce(this, MatchWording.spoken(round, match), MatchWording.spoken(match), match.expectation());
     }
 
     /** Adds a line under the caption, until the next scene. */

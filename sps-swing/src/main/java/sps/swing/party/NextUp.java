@@ -62,12 +62,12 @@ final class NextUp extends StagePanel {
 
     private static Stack person(String name, boolean isLeft, Party party, TextStyle style) {
         HandColours colours = HandColours.ofGuest(party.guests().indexOf(name));
-        return Stack.column(6)
-                .grow(new Drawing(0, (g, size) -> {
-                    g.translate(isLeft ? 0 : size, 0);
-                    g.scale(isLeft ? 1 : -1, 1);
-                    Emblems.wave(g, size, colours);
-                }))
-                .fixed(new Text(name, style, Ink.GOLD).centred(), style == TextStyle.BANNER ? 110 : 50);
+        Drawing hand = new Drawing(0, (g, size) -> {
+            g.translate(isLeft ? 0 : size, 0);
+            g.scale(isLeft ? 1 : -1, 1);
+            Emblems.wave(g, size, colours);
+        });
+        Text label = new Text(name, style, Ink.GOLD).centred();
+        return Stack.column(6).grow(hand).fixed(label, style == TextStyle.BANNER ? 110 : 50);
     }
 }

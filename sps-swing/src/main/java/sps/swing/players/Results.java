@@ -19,12 +19,11 @@ final class Results extends SpokenColumn {
         super(4);
         String run =
                 "Longest winning run: " + player.longestWinningRun() + ". Unfinished: " + player.unfinished() + ".";
-        pad(4, 6)
-                .with(Stack.row(6)
-                        .grow(total(player.won(), "Won", Ink.WIN))
-                        .grow(total(player.drawn(), "Drawn", Ink.MUTED))
-                        .grow(total(player.lost(), "Lost", Ink.LOSS)));
-        with(new Text(run, TextStyle.SMALL).centred()).space(2);
+        Stack totals = Stack.row(6)
+                .grow(total(player.won(), "Won", Ink.WIN))
+                .grow(total(player.drawn(), "Drawn", Ink.MUTED))
+                .grow(total(player.lost(), "Lost", Ink.LOSS));
+        pad(4, 6).with(totals, new Text(run, TextStyle.SMALL).centred()).space(2);
         List<String> spoken =
                 new ArrayList<>(List.of(inWords(player.name(), player.won(), player.drawn(), player.lost()), run));
         List<HeadToHead> opponents = player.opponents();

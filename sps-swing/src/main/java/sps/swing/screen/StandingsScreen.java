@@ -25,9 +25,8 @@ public final class StandingsScreen extends Screen {
         buttons.with(button("Home", "H", evening::goHome), button("Rematch", "R", evening::rematch));
         buttons.with(button("Another player", "Y", evening::anotherPlayer).primary());
         String length = evening.setup().game().scoring().description();
-        Stack card = Controls.card(TITLE, evening.terms() + " · " + length)
-                .grow(new Scroller(LeaderboardRows.of(TITLE, board, true)))
-                .with(buttons);
+        Stack card = Controls.card(TITLE, evening.terms() + " · " + length);
+        card.grow(new Scroller(LeaderboardRows.of(TITLE, board, true))).with(buttons);
         // Enter leads here from the salute, so more of it must press no button.
         fill(podium.beside(card), podium);
     }
