@@ -186,7 +186,7 @@ public final class EditorScreen extends Screen {
     }
 
     private void askToDelete() {
-        String doomed = ownName();
+        String doomed = start.orElseThrow().name();
         Optional<NamedRules> from = start;
         Errand<Optional<NamedRules>> deleting = records -> {
             records.savedTables().delete(doomed);

@@ -35,7 +35,6 @@ final class PairList extends Stack {
         this.changed = changed;
         this.trouble = trouble;
         Zoom.follow(rows, () -> rows.setRowHeight(scale(ROW_HEIGHT)));
-
         rows.getSelectionModel().addListSelectionListener(event -> pickChanged());
         Controls.bind(rows, "SPACE", this::reverse);
         Controls.bind(rows, "ENTER", verb::requestFocusInWindow);

@@ -25,7 +25,6 @@ final class SketchPoster extends StagePanel {
     private static final String HINT = "Arrows run from winner to loser. Click one to reverse it.";
 
     private final Diagram diagram = new Diagram();
-
     private final Text verdict =
             new Text("", TextStyle.STRONG, Ink.ON_STAGE).centred().lines(3);
     private final Button mend;

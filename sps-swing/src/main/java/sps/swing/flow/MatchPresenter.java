@@ -1,5 +1,6 @@
 package sps.swing.flow;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,8 @@ public final class MatchPresenter {
     public record Seal(long round, String commitment, Optional<String> reveal) {}
 
     /** What storing a match has shown. */
-    public record Kept(boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
+    public record Kept(
+            List<String> troubles, boolean topsItsBoard, boolean canBeResumed, Optional<HeadToHead> runningScore) {}
 
     private final Evening evening;
     private final Sitting match;
@@ -28,6 +30,8 @@ public final class MatchPresenter {
     private boolean hasPlayed;
 
     private @Nullable Seal opened;
+    private @Nullable Kept kept;
+    private Consumer<Kept> onKept = unwatched -> {};
 
     MatchPresenter(Evening evening, Sitting match) {
         this.evening = evening;
@@ -74,16 +78,24 @@ public final class MatchPresenter {
         }
     }
 
+    /** The salute reads a party, which storing may change, so it is made first. */
     private void end() {
-        Navigator navigator = evening.navigator;
-        evening.files.work(match::keep, troubles -> troubles.forEach(navigator::warn), navigator::warn);
-        navigator.showSalute(this);
+        evening.navigator.showSalute(this);
+        Errand<Kept> storing =
+                records -> new Kept(match.keep(), match.topsItsBoard(), match.canBeResumed(), match.runningScore());
+        evening.files.send(storing, this::markKept, evening.navigator::warn);
     }
 
-    /** Answers about a match that is over. The question waits behind its storing. */
-    public void onKept(Consumer<Kept> answer) {
-        Errand<Kept> asking = records -> new Kept(match.topsItsBoard(), match.canBeResumed(), match.runningScore());
-        evening.files.send(asking, answer, evening.navigator::warn);
+    private void markKept(Kept stored) {
+        stored.troubles().forEach(evening.navigator::warn);
+        kept = stored;
+        onKept.accept(stored);
+    }
+
+    /** Tells one listener when the match has been stored, or at once if it has. */
+    public void onKept(Consumer<Kept> listener) {
+        onKept = listener;
+        Optional.ofNullable(kept).ifPresent(listener);
     }
 
     /** Stops the match, and salutes it. */

@@ -95,7 +95,6 @@ public final class PlayScreen extends Screen {
 
     private void present(Scene scene, Ink ink) {
         stage.present(scene.title(), ink, scene.picture(), scene.caption());
-
         Announcer.announce(stage, scene.title(), scene.inWords(), scene.caption());
     }
 

@@ -28,7 +28,6 @@ public final class ShapeButton extends Button {
         setLayout(new BorderLayout());
         putClientProperty(FlatClientProperties.STYLE_CLASS, secret ? "shape secret" : "shape");
         add(face(shape, Drawing.of(shape, colours, 32), key.map(letter -> new JLabel(new Keycap(letter)))));
-
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
         // A click leaves the focus on the stage, where Enter plays nothing.
         setRequestFocusEnabled(false);

@@ -23,7 +23,6 @@ public final class Instructions extends StagePanel {
     /** Explains a set-up. */
     public Instructions(Setup setup) {
         super(12);
-
         pad(24, 20).with(title).grow(diagram).with(words);
         explain(setup);
     }

@@ -47,7 +47,6 @@ public final class RulesScreen extends Screen {
     /** Takes the set-up whose table it explains. */
     public RulesScreen(Setup setup, Navigator navigator) {
         this.game = setup.game();
-
         JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
         game.choices().forEach(shapes::addItem);

@@ -37,7 +37,6 @@ final class MoreOptions extends Stack {
     private final Switch prove;
     private final Switch save;
     private final FormRow gameRow;
-
     private final Map<Part, FormRow> rows = new EnumMap<>(Part.class);
     private Game game;
 
@@ -45,7 +44,6 @@ final class MoreOptions extends Stack {
         super(Axis.COLUMN, 6);
         this.game = Game.named(first.game());
         this.table = new TablePicker(navigator);
-
         List<String> ids = Game.all().stream().map(Game::id).toList();
         Segments games = new Segments(ids.stream().map(Wording::capital).toList(), ids.indexOf(game.id()), place -> {
             game = Game.all().get(place);
@@ -107,7 +105,6 @@ final class MoreOptions extends Stack {
     void explain(Setup setup, Map<Part, String> problems) {
         Stream.of(gameRow, row(Part.SEED), prove).forEach(part -> part.setVisible(!setup.isDuel()));
         gameRow.note().explain(Wording.about(game));
-
         rows.forEach((part, row) -> row.note().complain(problems.getOrDefault(part, "")));
         boolean picksSeed =
                 !problems.containsKey(Part.OPPONENT) && setup.opponent().asksForSeed(game);

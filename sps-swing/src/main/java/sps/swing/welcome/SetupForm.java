@@ -16,6 +16,7 @@ import sps.core.host.Setup;
 import sps.core.host.Setup.Part;
 import sps.core.host.Typed;
 import sps.core.records.NamedRules;
+import sps.swing.flow.HostedEvening;
 import sps.swing.flow.Navigator;
 import sps.swing.flow.OpponentWording;
 import sps.swing.flow.Wording;
@@ -30,7 +31,7 @@ import sps.swing.widget.Stack;
 import sps.swing.widget.Text;
 import sps.wording.RuleWording;
 
-/** The questions of the welcome screen: who is playing, against whom, and the options that fold away. */
+/** The form that starts an evening: who is playing, against whom, and the options that fold away. */
 final class SetupForm extends Stack {
     /** How much taller the tiles may grow, together, in a tall window. */
     private static final int TILES_GROWTH = 140;
@@ -46,6 +47,8 @@ final class SetupForm extends Stack {
     private final Stack guessRow =
             Stack.row(8).washed().centred().pad(6, 10).grow(guess).with(new Button("Reverse", this::reverseGuesses));
     private final Stack choices = Stack.column(6).pad(0, 10);
+    private final Button fold = new Button("More options", () -> unfold(!isUnfolded()));
+    private final Button play = new Button("Play", this::start).primary();
 
     private final Terms firstTerms;
     /** The opponent as it was typed, or the friends. */
@@ -67,10 +70,12 @@ final class SetupForm extends Stack {
         tiles.select(opponent);
 
         choices.stretch(tiles, TILES_GROWTH);
-        // The fields for names stay in view, however far the rest is scrolled.
+        // The fields for names and what is in force stay in view, however far the rest is scrolled.
         with(Stack.column(6).pad(4, 10).with(new Text("Welcome! Who is playing?", TextStyle.TITLE).lines(1), name));
         grow(new Scroller(choices))
                 .with(forFriends.with(friend, new Button("A party or a knockout…", this::setUpAParty)));
+        with(Stack.column(4).pad(2, 10).with(guessRow, note.lines(5)));
+        fixed(Stack.row(6).pad(0, 8).fixed(fold, 140).grow(play), 46);
 
         Controls.onEdit(name.field(), this::refresh);
         // A field would turn the line breaks of a pasted column into spaces.
@@ -101,13 +106,13 @@ final class SetupForm extends Stack {
         }
     }
 
-    boolean hasSeveralFriends() {
+    private boolean hasSeveralFriends() {
         return opponent.equals(OpponentPicker.FRIENDS)
                 && friend.field().getText().matches(".*[,，、].*\\S.*");
     }
 
     /** Takes along whoever has been named here. */
-    void setUpAParty() {
+    private void setUpAParty() {
         String friends = friend.field().getText();
         String own = Typed.trim(name.field().getText());
         navigator.showPartySetup(
@@ -142,6 +147,7 @@ final class SetupForm extends Stack {
         friend.offer(names, List.of(name.field().getText()));
         friend.note().complain(problems.getOrDefault(Part.VERSUS, ""));
         forFriends.setVisible(setup.isDuel());
+        play.setText(hasSeveralFriends() ? "Set up the party" : "Play");
 
         boolean lacksATile = !problems.containsKey(Part.OPPONENT) && !OpponentPicker.TILED.contains(opponent);
         String against = lacksATile
@@ -183,7 +189,7 @@ final class SetupForm extends Stack {
         tiles.markBeaten(specs);
     }
 
-    boolean isUnfolded() {
+    private boolean isUnfolded() {
         return !tiles.isVisible();
     }
 
@@ -216,7 +222,8 @@ final class SetupForm extends Stack {
     }
 
     /** While the options need their room, the opponent is picked from a list among them. */
-    void unfold(boolean open) {
+    private void unfold(boolean open) {
+        fold.setText(open ? "Fewer options" : "More options");
         more().selectOpponent(opponent);
         tiles.select(opponent);
         tiles.setVisible(!open);
@@ -225,20 +232,19 @@ final class SetupForm extends Stack {
         choices.scrollRectToVisible(new Rectangle());
     }
 
-    void focus(Part part) {
-        if (part == Part.NAME) {
-            name.field().requestFocusInWindow();
-        } else if (part == Part.VERSUS) {
-            friend.field().requestFocusInWindow();
+    /** Starts the evening or the setting up of a party, or else leads to the first wrong answer. */
+    void start() {
+        Part wrong = read().problems().keySet().stream().findFirst().orElse(null);
+        if (hasSeveralFriends()) {
+            setUpAParty();
+        } else if (wrong == null) {
+            HostedEvening.begin(navigator, read());
+        } else if (wrong == Part.NAME || wrong == Part.VERSUS) {
+            (wrong == Part.NAME ? name : friend).field().requestFocusInWindow();
         } else {
             unfold(true);
-            more().focus(part);
+            more().focus(wrong);
         }
-    }
-
-    /** What is in force, in a line or two. It is for the screen to place, where it cannot scroll away. */
-    Stack notes() {
-        return Stack.column(4).pad(0, 10).with(guessRow, note.lines(5));
     }
 
     JTextField firstField() {

@@ -4,25 +4,17 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.Opponent;
-import sps.core.host.Host;
 import sps.core.host.Ladder;
-import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
-import sps.core.host.Setup.Part;
-import sps.core.host.Unfinished;
-import sps.core.host.UnfinishedParty;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Errand;
-import sps.swing.flow.HostedEvening;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
-import sps.swing.widget.Button;
 import sps.swing.widget.Stack;
 
 /** The first screen: brief instructions, the form that starts an evening, and whatever waits to be continued. */
@@ -32,8 +24,6 @@ public final class WelcomeScreen extends Screen {
     private final Instructions instructions;
     private final SetupForm form;
     private final Stack waiting = Stack.column(0).pad(0, 10);
-    private final Button more = new Button("More options", this::toggleOptions);
-    private final Button play = new Button("Play", this::start).primary();
     private @Nullable Roster roster;
 
     /** Fills the form in from a set-up. What the ledger adds is read once the screen has appeared. */
@@ -43,11 +33,9 @@ public final class WelcomeScreen extends Screen {
         this.instructions = new Instructions(setup);
         this.form = new SetupForm(setup, navigator, this::follow);
         waiting.setVisible(false);
-        Stack buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
-        Stack card = Stack.column(8).card().pad(12, 12);
-        card.with(waiting).grow(form).with(form.notes()).fixed(buttons, 46);
+        Stack card = Stack.column(8).card().pad(12, 12).with(waiting).grow(form);
         fill(instructions.beside(card), form.firstField());
-        onKey("ENTER", this::start);
+        onKey("ENTER", form::start);
         form.refresh();
     }
 
@@ -71,8 +59,6 @@ public final class WelcomeScreen extends Screen {
 
     private void follow(Setup setup) {
         instructions.explain(setup);
-        more.setText(form.isUnfolded() ? "Fewer options" : "More options");
-        play.setText(form.hasSeveralFriends() ? "Set up the party" : "Play");
         Roster known = roster;
         if (known != null) {
             String name = form.firstField().getText();
@@ -88,7 +74,7 @@ public final class WelcomeScreen extends Screen {
 
     private void offerToContinue(Optional<Resumable> found) {
         waiting.clear().setVisible(found.isPresent());
-        found.ifPresent(left -> waiting.with(new ContinueRow(left, () -> resume(left), () -> dismiss(left))));
+        found.ifPresent(left -> waiting.with(new ContinueRow(left, navigator, () -> dismiss(left))));
     }
 
     private void dismiss(Resumable unwanted) {
@@ -98,29 +84,6 @@ public final class WelcomeScreen extends Screen {
             return records.roster();
         };
         files.send(dismissing, this::learn, navigator::warn);
-    }
-
-    private void resume(Resumable left) {
-        if (left instanceof UnfinishedParty party) {
-            PartyEvening.begin(navigator, records -> Party.resume(party, records));
-        } else {
-            HostedEvening.enter(navigator, records -> Host.resume((Unfinished) left, records));
-        }
-    }
-
-    private void toggleOptions() {
-        form.unfold(!form.isUnfolded());
-    }
-
-    private void start() {
-        Optional<Part> wrong = form.read().problems().keySet().stream().findFirst();
-        if (form.hasSeveralFriends()) {
-            form.setUpAParty();
-        } else if (wrong.isPresent()) {
-            form.focus(wrong.get());
-        } else {
-            HostedEvening.begin(navigator, form.read());
-        }
     }
 
     /** Returns what the form asks for just now. */

@@ -56,7 +56,6 @@ public final class RowTable<R> extends JTable {
     private final List<Column<R>> columns;
     private final Rows model = new Rows();
     private List<R> rows = List.of();
-
     private @Nullable Function<R, Color> colours;
 
     /** Takes the table's name for screen readers, and its columns. */
