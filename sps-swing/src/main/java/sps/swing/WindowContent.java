@@ -11,10 +11,10 @@ import java.util.function.Supplier;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.host.Setup;
 import sps.core.records.NamedRules;
 import sps.swing.editor.EditorScreen;
+import sps.swing.editor.Sketches;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.HostedEvening;
 import sps.swing.flow.MatchPresenter;
@@ -23,11 +23,9 @@ import sps.swing.flow.PartyEvening;
 import sps.swing.match.DuelScreen;
 import sps.swing.match.PlayScreen;
 import sps.swing.match.SaluteScreen;
-import sps.swing.party.GuestsScreen;
 import sps.swing.party.PartiesScreen;
 import sps.swing.party.PartyScreen;
 import sps.swing.party.PartySetupScreen;
-import sps.swing.party.RollCall;
 import sps.swing.players.PlayersScreen;
 import sps.swing.review.ReviewScreen;
 import sps.swing.screen.HallScreen;
@@ -53,14 +51,15 @@ final class WindowContent extends JPanel implements Navigator {
     private final Stack deck = Stack.column(0);
     private final NoticeBar warnings = new NoticeBar(this::settle);
     private final NoticeBar questions = new NoticeBar(this::settle);
+    private final Sketches sketches = new Sketches();
     private final Stack column;
     /** The screen, and then the pages over it. Those beneath stay hidden, to keep their state and follow the theme. */
     private final List<Screen> layers = new ArrayList<>();
 
     private Supplier<Screen> maker;
 
-    /** What the evening plays. The welcome has a game of its own, which follows its form. */
-    private Game game;
+    /** What the evening plays. The welcome has a set-up of its own, which follows its form. */
+    private Setup played;
 
     private @Nullable MatchPresenter match;
     private @Nullable PartyEvening party;
@@ -81,7 +80,7 @@ final class WindowContent extends JPanel implements Navigator {
                 .space(8);
         add(column);
 
-        this.game = setup.game();
+        this.played = setup;
         this.maker = welcome(setup);
         layers.add(maker.get());
         deck.grow(front().body());
@@ -113,7 +112,7 @@ final class WindowContent extends JPanel implements Navigator {
     /** Closes the window, after a question if that would lose something. */
     void askToClose() {
         String partyLoss = party == null ? "" : party.loss().orElse("");
-        String loss = (partyLoss + " " + files.tables().loss()).strip();
+        String loss = (partyLoss + " " + sketches.loss()).strip();
         if (loss.isEmpty()) {
             close.run();
         } else {
@@ -132,7 +131,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void show(Setup setup, Supplier<Screen> next) {
-        game = setup.game();
+        played = setup;
         maker = next;
         layers.clear();
         layers.add(next.get());
@@ -153,7 +152,7 @@ final class WindowContent extends JPanel implements Navigator {
     }
 
     private void openRules() {
-        Game shown = layers.get(0) instanceof WelcomeScreen welcome ? welcome.game() : game;
+        Setup shown = layers.get(0) instanceof WelcomeScreen welcome ? welcome.setup() : played;
         toggle(RulesScreen.class, () -> new RulesScreen(shown, this));
     }
 
@@ -232,18 +231,13 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showPartySetup(Setup terms, List<String> people, String text, boolean isKnockout) {
-        open(new PartySetupScreen(terms, new RollCall(people, people, text), isKnockout, this));
+        open(new PartySetupScreen(terms, people, text, isKnockout, this));
     }
 
     @Override
     public void showParty(PartyEvening evening) {
         party = evening;
-        show(evening.setup(), () -> new PartyScreen(evening, this));
-    }
-
-    @Override
-    public void showGuests(PartyEvening evening) {
-        open(new GuestsScreen(evening, this::back));
+        show(evening.setup(), () -> new PartyScreen(evening, this, this::open));
     }
 
     @Override
@@ -255,17 +249,14 @@ final class WindowContent extends JPanel implements Navigator {
 
     @Override
     public void showSalute(MatchPresenter match) {
-        show(match.sitting().setup(), () -> new SaluteScreen(match, topBar.isAnimated()));
+        Runnable review = () -> files.whenFree(() -> open(new ReviewScreen(match, files, this::back)));
+        show(match.sitting().setup(), () -> new SaluteScreen(match, topBar.isAnimated(), review));
     }
 
     @Override
-    public void showReview(MatchPresenter match) {
-        open(new ReviewScreen(match, files, this::back));
-    }
-
-    @Override
-    public void showEditor(Optional<NamedRules> saved) {
-        open(new EditorScreen(saved, this, made -> layers.get(0).offer(made)));
+    public void showEditor(Optional<NamedRules> saved, Optional<NamedRules> opened) {
+        open(new EditorScreen(
+                saved, opened, sketches, this, made -> layers.get(0).offer(made)));
     }
 
     @Override

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javax.swing.AbstractButton;
@@ -21,6 +23,7 @@ import javax.swing.JTextField;
 import javax.swing.text.JTextComponent;
 import sps.core.host.Records;
 import sps.core.rules.Rules;
+import sps.options.WindowOptions;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Preferences;
 import sps.swing.flow.PreferencesFile;
@@ -34,11 +37,19 @@ public final class Desk {
     public boolean closed;
 
     public Desk(Path home, String... args) {
-        Flags flags = Flags.parse(args);
-        BackgroundFiles files = new BackgroundFiles(Records.in(home), Runnable::run, Runnable::run);
-        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags.options());
+        this(home, Runnable::run, args);
+    }
+
+    /** Takes where the files are handled, so that a test can hold their answers back. */
+    public Desk(Path home, Executor disk, String... args) {
+        WindowOptions flags = Flags.parse(args);
+        BackgroundFiles files = new BackgroundFiles(Records.in(home), disk, Runnable::run);
+        Preferences preferences = PreferencesFile.read(Records.in(home)).under(flags);
         content = new WindowContent(
-                flags.options().setup(files.tables()::openNow), preferences.animated(), files, () -> closed = true);
+                flags.setup(Records.in(home).savedTables()::preview),
+                preferences.animated(),
+                files,
+                () -> closed = true);
         content.opened();
     }
 
@@ -85,7 +96,9 @@ public final class Desk {
     }
 
     public Desk keys(String keys) {
-        keys.chars().forEach(key -> content.front().key(Character.toString(key)));
+        keys.chars()
+                .mapToObj(Character::toString)
+                .forEach(key -> content.front().key(key, key.toUpperCase(Locale.ROOT)));
         return this;
     }
 

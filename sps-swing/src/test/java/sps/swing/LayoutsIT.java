@@ -116,8 +116,9 @@ class LayoutsIT {
                     .forEach(key -> byLetter.put(
                             key,
                             side + " "
-                                    + DuelKeys.shapeOf(key, side, game)
+                                    + DuelKeys.choiceOf(key, game)
                                             .orElseThrow()
+                                            .shape()
                                             .name()));
         }
         Map<String, String> jobs = new TreeMap<>(byLetter);
@@ -134,7 +135,8 @@ class LayoutsIT {
             return List.of();
         }
         boolean first = waiting.startsWith("Ann");
-        duel.key(DuelKeys.of(first ? Side.SECOND : Side.FIRST, game).get(0));
+        String answer = DuelKeys.of(first ? Side.SECOND : Side.FIRST, game).get(0);
+        duel.key(answer, answer);
         return List.of(spoken(duel).replaceAll("(?s).*’s (\\w+) against (\\w+).*", first ? "FIRST $1" : "SECOND $2"));
     }
 

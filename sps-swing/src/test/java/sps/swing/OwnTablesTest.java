@@ -6,6 +6,7 @@ import java.awt.Point;
 import java.awt.event.MouseEvent;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,6 +115,7 @@ class OwnTablesTest {
 
         assertThat(desk.words()).contains("You have a table of that name.");
         desk.click("Cancel");
+        assertThat(desk.content.front().firstFocus()).isSameAs(Parts.named(desk.content, JTextField.class, NAME));
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
         desk.click("Save").click("Replace it");
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Dragon");
@@ -126,6 +128,17 @@ class OwnTablesTest {
         assertThat(desk.pick("Start from", "Lizard Spock, 5 shapes").rows()).contains("Spock vaporizes Rock");
         desk.pick("Start from", "A new table").fill("Shapes", "Owl, Moth, Frog").click("Back");
         assertThat(desk.click("Rules").click("Make your own…").text("Shapes")).isEqualTo("Owl, Moth, Frog");
+    }
+
+    @Test
+    void anOpenedFileIsAStartEvenWhileAnotherTableIsPicked() {
+        Path file = Desk.write(home.resolve("wood.txt"), "Owl > Moth > Frog > Owl");
+        Desk desk = new Desk(home, "--rules", file.toString()).click("More options");
+        String opened = desk.picked("Rules");
+        assertThat(desk.click("Rules").click("Make your own…").entries("Start from"))
+                .contains(opened);
+        desk.click("Back").pick("Rules", "Lizard Spock, 5 shapes").click("Make your own…");
+        assertThat(desk.pick("Start from", opened).rows()).contains("Owl > Moth");
     }
 
     @Test

@@ -1,20 +1,22 @@
 package sps.swing.flow;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import sps.core.host.Records;
+import sps.core.records.NamedRules;
 import sps.core.rules.InvalidInputException;
 
 /** All that waits for a disk or works through many rounds. It is done in the background, and answered on the event thread. */
 public final class BackgroundFiles {
-
     private final Records records;
     private final Executor background;
     private final Executor eventThread;
-    private final TableFiles tables;
+
     /** While this is set a host or a party belongs to the background thread, and nothing else may begin. */
     private boolean busy;
 
@@ -23,12 +25,6 @@ public final class BackgroundFiles {
         this.records = records;
         this.background = background;
         this.eventThread = eventThread;
-        this.tables = new TableFiles(this, records.savedTables());
-    }
-
-    /** Returns all that concerns rule tables. */
-    public TableFiles tables() {
-        return tables;
     }
 
     /** Runs an errand, and hands over its result or the reason why there is none. */
@@ -64,18 +60,22 @@ public final class BackgroundFiles {
     }
 
     /** Takes a step, unless a host or a party is in the background. */
-    void whenFree(Runnable step) {
+    public void whenFree(Runnable step) {
         if (!busy) {
             step.run();
         }
     }
 
+    /** Reads the saved tables, and tells of any that are damaged after the rest. */
+    public void readSavedTables(Consumer<List<NamedRules>> done, Consumer<String> damaged) {
+        List<String> troubles = new ArrayList<>();
+        send(kept -> kept.savedTables().all(troubles::add), done.andThen(saved -> troubles.forEach(damaged)), damaged);
+    }
+
     /** Stores a change to the preferences. */
     public void remember(UnaryOperator<Preferences> change, Consumer<String> failed) {
-        send(
-                kept -> PreferencesFile.change(kept, change),
-                stored -> {},
-                cause -> failed.accept("The window’s settings could not be saved: " + cause));
+        Consumer<String> explain = cause -> failed.accept("The window’s settings could not be saved: " + cause);
+        send(kept -> PreferencesFile.change(kept, change), stored -> {}, explain);
     }
 
     /** Runs something in the background, once all that was asked for before it is done. */

@@ -56,10 +56,8 @@ public final class PartyEvening extends Evening {
             if (last.score().isEmpty()) {
                 undo.run();
             } else {
-                navigator.ask(
-                        PartyWording.result(last) + ". Take that back, from both their records too?",
-                        "Take it back",
-                        undo);
+                String question = PartyWording.result(last) + ". Take that back, from both their records too?";
+                navigator.ask(question, "Take it back", undo);
             }
         }));
     }
@@ -75,11 +73,6 @@ public final class PartyEvening extends Evening {
         Runnable end = () -> change(party::end, navigator::warn);
         files.whenFree(
                 party.toCome().isEmpty() ? end : () -> navigator.ask(PartyWording.reallyEnd(party), "End it", end));
-    }
-
-    /** Asks who comes and goes. */
-    public void showGuests() {
-        files.whenFree(() -> navigator.showGuests(this));
     }
 
     /** Lets those go who are not among some names, and those come who are new. */

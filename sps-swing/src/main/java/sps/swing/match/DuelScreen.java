@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -184,21 +183,12 @@ public final class DuelScreen extends Screen {
     }
 
     @Override
-    public String keyMeant(String typed, String place) {
-        return DuelKeys.meant(typed, place, match.game());
-    }
-
-    @Override
-    public void key(String key) {
-        for (Side side : Side.values()) {
-            Optional<Shape> shape = DuelKeys.shapeOf(key, side, match.game());
-            if (shape.isPresent()) {
-                mouseUsers.remove(match.name(side));
-                choose(side, shape.get());
-                return;
-            }
-        }
-        if (hasKeys() && pointing == null) {
+    public void key(String typed, String place) {
+        DuelKeys.Choice choice = DuelKeys.meant(typed, place, match.game()).orElse(null);
+        if (choice != null) {
+            mouseUsers.remove(match.name(choice.side()));
+            choose(choice.side(), choice.shape());
+        } else if (hasKeys() && pointing == null) {
             tip.say("That key plays nothing. You can use the mouse instead.", Ink.TEXT);
             Announcer.tell(tip.getText());
         }

@@ -63,15 +63,13 @@ public final class PlayersScreen extends RecordsScreen {
             showListing(table);
         }
         if (closePage()) {
-            roster.players().stream()
-                    .filter(player -> player.name().equals(name))
-                    .forEach(this::open);
+            roster.find(name).ifPresent(this::open);
         }
     }
 
     /** Brings the list into view if a page of it is, and says whether one was. */
     private boolean closePage() {
-        boolean isOpen = page != null && page.body().getParent() != null;
+        boolean isOpen = page != null && page.isOpen();
         if (isOpen) {
             navigator.back();
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import javax.swing.JComboBox;
 import sps.core.game.Game;
+import sps.core.host.Setup;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 import sps.swing.flow.Navigator;
@@ -35,7 +36,7 @@ public final class RulesScreen extends Screen {
     }
 
     private final Game game;
-    private final Diagram diagram;
+    private final Diagram diagram = new Diagram();
     private final RowTable<Meeting> meetings = new RowTable<>(
             "Rules of the shape",
             List.of(
@@ -43,10 +44,9 @@ public final class RulesScreen extends Screen {
                     Column.pills("Result", 80, Meeting::result, meeting -> Ink.onCard(meeting.outcome()))));
     private final Text bestMix = new Text("", TextStyle.BODY);
 
-    /** Takes the game whose table it explains. */
-    public RulesScreen(Game game, Navigator navigator) {
-        this.game = game;
-        this.diagram = new Diagram(game);
+    /** Takes the set-up whose table it explains. */
+    public RulesScreen(Setup setup, Navigator navigator) {
+        this.game = setup.game();
         JComboBox<Shape> shapes = Controls.combo("Shape", Shape::name);
         shapes.addActionListener(event -> pickOut(Controls.selected(shapes)));
         game.choices().forEach(shapes::addItem);
@@ -58,8 +58,8 @@ public final class RulesScreen extends Screen {
                 + (diagram.hasTies() ? " Dotted lines are draws." : "");
         Stack poster = new StagePanel(8).pad(18, 20).grow(diagram);
         poster.with(new Text(legend, TextStyle.SMALL, Ink.STAGE_MUTED).centred());
-        Stack buttons = Stack.row(0).with(new Button("Make your own…", () -> navigator.showEditor(Optional.empty())));
-        buttons.spring().with(Controls.button("Back", "Esc", navigator::back));
+        Button invent = new Button("Make your own…", () -> navigator.showEditor(Optional.empty(), setup.table()));
+        Stack buttons = Stack.row(0).with(invent).spring().with(Controls.button("Back", "Esc", navigator::back));
         Stack card =
                 Controls.card("Who beats whom", Phrases.count(game.choices().size(), "shape") + ". " + balance);
         card.with(shapes).grow(new Scroller(meetings)).with(bestMix, buttons);

@@ -1,28 +1,20 @@
 package sps.swing.welcome;
 
+import java.util.List;
 import java.util.Optional;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.host.Ladder;
-import sps.core.host.Party;
 import sps.core.host.Records;
 import sps.core.host.Resumable;
 import sps.core.host.Roster;
 import sps.core.host.Setup;
-import sps.core.host.Setup.Part;
-import sps.core.host.Unfinished;
-import sps.core.host.UnfinishedParty;
 import sps.core.records.NamedRules;
 import sps.swing.flow.BackgroundFiles;
 import sps.swing.flow.Errand;
-import sps.swing.flow.HostedEvening;
 import sps.swing.flow.Navigator;
-import sps.swing.flow.PartyEvening;
 import sps.swing.screen.Instructions;
 import sps.swing.screen.Screen;
-import sps.swing.widget.Button;
 import sps.swing.widget.Stack;
 
 /** The first screen: brief instructions, the form that starts an evening, and whatever waits to be continued. */
@@ -32,8 +24,6 @@ public final class WelcomeScreen extends Screen {
     private final Instructions instructions;
     private final SetupForm form;
     private final Stack waiting = Stack.column(0).pad(0, 10);
-    private final Button more = new Button("More options", this::toggleOptions);
-    private final Button play = new Button("Play", this::start).primary();
     private @Nullable Roster roster;
 
     /** Fills the form in from a set-up. What the ledger adds is read once the screen has appeared. */
@@ -43,16 +33,9 @@ public final class WelcomeScreen extends Screen {
         this.instructions = new Instructions(setup);
         this.form = new SetupForm(setup, navigator, this::follow);
         waiting.setVisible(false);
-        JComponent buttons = Stack.row(6).pad(0, 8).fixed(more, 140).grow(play);
-        Stack content = instructions.beside(Stack.column(8)
-                .card()
-                .pad(12, 12)
-                .with(waiting)
-                .grow(form)
-                .with(form.notes())
-                .fixed(buttons, 46));
-        fill(content, form.firstField());
-        onKey("ENTER", this::start);
+        Stack card = Stack.column(8).card().pad(12, 12).with(waiting).grow(form);
+        fill(instructions.beside(card), form.firstField());
+        onKey("ENTER", form::start);
         form.refresh();
     }
 
@@ -76,15 +59,11 @@ public final class WelcomeScreen extends Screen {
 
     private void follow(Setup setup) {
         instructions.explain(setup);
-        more.setText(form.isUnfolded() ? "Fewer options" : "More options");
-        play.setText(form.hasSeveralFriends() ? "Set up the party" : "Play");
         Roster known = roster;
         if (known != null) {
             String name = form.firstField().getText();
-            form.markBeaten(known.find(name).stream()
-                    .flatMap(player -> Ladder.beatenBy(player).stream())
-                    .map(Opponent::spec)
-                    .toList());
+            List<Opponent> beaten = known.find(name).map(Ladder::beatenBy).orElse(List.of());
+            form.markBeaten(beaten.stream().map(Opponent::spec).toList());
             // A continued match is stored again, which a run that keeps nothing must not do.
             files.work(
                     () -> known.latest(name).or(() -> known.latest("")).filter(match -> setup.isSaved()),
@@ -95,7 +74,7 @@ public final class WelcomeScreen extends Screen {
 
     private void offerToContinue(Optional<Resumable> found) {
         waiting.clear().setVisible(found.isPresent());
-        found.ifPresent(left -> waiting.with(new ContinueRow(left, () -> resume(left), () -> dismiss(left))));
+        found.ifPresent(left -> waiting.with(new ContinueRow(left, navigator, () -> dismiss(left))));
     }
 
     private void dismiss(Resumable unwanted) {
@@ -107,31 +86,8 @@ public final class WelcomeScreen extends Screen {
         files.send(dismissing, this::learn, navigator::warn);
     }
 
-    private void resume(Resumable left) {
-        if (left instanceof UnfinishedParty party) {
-            PartyEvening.begin(navigator, records -> Party.resume(party, records));
-        } else {
-            HostedEvening.resume(navigator, (Unfinished) left);
-        }
-    }
-
-    private void toggleOptions() {
-        form.unfold(!form.isUnfolded());
-    }
-
-    private void start() {
-        Optional<Part> wrong = form.read().problems().keySet().stream().findFirst();
-        if (form.hasSeveralFriends()) {
-            form.setUpAParty();
-        } else if (wrong.isPresent()) {
-            form.focus(wrong.get());
-        } else {
-            HostedEvening.begin(navigator, form.read());
-        }
-    }
-
-    /** Returns the game that the form asks for just now. */
-    public Game game() {
-        return form.read().game();
+    /** Returns what the form asks for just now. */
+    public Setup setup() {
+        return form.read();
     }
 }
