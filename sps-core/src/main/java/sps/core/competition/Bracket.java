@@ -5,7 +5,7 @@ import java.util.Optional;
 import sps.core.play.Score;
 
 /** A knockout as it stands. Immutable, and equal by value. */
-public sealed interface Bracket permits Tree.Rounds {
+public sealed interface Bracket permits Tree {
     /** One place in a bracket: a match, a bye, or a walkover. */
     sealed interface Meeting permits Tree.Place {
         /** {@return who has the first side; empty until an earlier match is decided, or if nobody comes of it} */

@@ -55,7 +55,8 @@ public final class Competition {
      * @throws InvalidInputException if they are too few or too many, or one is too long or comes twice
      */
     public static Competition league(List<String> names) {
-        return new Competition(League.among(checked(names, 2)), false);
+        List<String> people = checked(names, 2);
+        return new Competition(new League(people, Set.of(), OrderOfPlay.among(people, 0)), false);
     }
 
     /**
@@ -154,10 +155,7 @@ public final class Competition {
      * @throws InvalidInputException if the winner is neither of its people
      */
     public Competition withWinner(Fixture match, String winner) {
-        if (!match.has(requireNonNull(winner, "winner"))) {
-            throw new InvalidInputException(winner + " is not in the match of " + match + ".");
-        }
-        return with(match.wonBy(winner));
+        return with(match.wonBy(requireNonNull(winner, "winner")));
     }
 
     private Competition with(Fixture result) {
@@ -184,10 +182,9 @@ public final class Competition {
      */
     public Competition withoutResult(Fixture match) {
         Fixture result = find(match, results()).orElseThrow(() -> new IllegalStateException(match + " has no result"));
-        return new Competition(
-                format.withoutResult(result)
-                        .orElseThrow(() -> new IllegalStateException("a later match depends on " + match)),
-                false);
+        Format before = format.withoutResult(result)
+                .orElseThrow(() -> new IllegalStateException("a later match depends on " + match));
+        return new Competition(before, false);
     }
 
     /**
@@ -296,7 +293,7 @@ public final class Competition {
 
     /** {@return the bracket of a knockout; empty for a league} */
     public Optional<Bracket> bracket() {
-        return format instanceof Knockout knockout ? Optional.of(knockout.bracket()) : Optional.empty();
+        return format instanceof Knockout knockout ? Optional.of(knockout.tree()) : Optional.empty();
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sps.core.game.Standing;
 import sps.core.game.table.Rows;
 import sps.core.play.Score;
+import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
 
 /** One match of a {@link Competition}, with its result once it has one. Immutable, and equal by value. */
@@ -55,12 +56,8 @@ public final class Fixture {
 
     /** {@return the same match with the sides changed over} A competition takes it either way round. */
     public Fixture opposite() {
-        return new Fixture(
-                second,
-                first,
-                playOff,
-                outcome == null ? null : outcome.opposite(),
-                score == null ? null : score.opposite());
+        Outcome seconds = outcome == null ? null : outcome.opposite();
+        return new Fixture(second, first, playOff, seconds, score == null ? null : score.opposite());
     }
 
     Fixture scored(Score result) {
@@ -70,6 +67,9 @@ public final class Fixture {
     }
 
     Fixture wonBy(String name) {
+        if (!has(name)) {
+            throw new InvalidInputException(name + " is not in the match of " + this + ".");
+        }
         return new Fixture(first, second, playOff, name.equals(first) ? Outcome.WIN : Outcome.LOSS, null);
     }
 

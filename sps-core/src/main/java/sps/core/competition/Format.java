@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import sps.core.game.Standing;
 import sps.core.rules.InvalidInputException;
 
@@ -16,6 +17,10 @@ sealed interface Format permits League, Knockout {
 
     /** Lists all that saved text must hold of the matches. */
     List<Fixture> matches();
+
+    default List<Fixture> matches(Predicate<Fixture> wanted) {
+        return matches().stream().filter(wanted).toList();
+    }
 
     /** Lists the matches that could be played now, in the order of play. */
     List<Fixture> ready();
@@ -50,12 +55,7 @@ sealed interface Format permits League, Knockout {
     }
 
     default List<Fixture> results() {
-        return matches().stream().filter(match -> !match.isOpen()).toList();
-    }
-
-    /** Says whether somebody went without having played. */
-    default boolean wasNeverThere(String name) {
-        return gone().contains(name) && matches().stream().noneMatch(match -> !match.isOpen() && match.has(name));
+        return matches(match -> !match.isOpen());
     }
 
     /** Returns who is gone once somebody has gone, or has come back. */

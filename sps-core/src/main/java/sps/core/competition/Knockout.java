@@ -1,9 +1,13 @@
 package sps.core.competition;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -19,21 +23,18 @@ import sps.core.rules.InvalidInputException;
 record Knockout(List<String> people, Set<String> gone, List<Fixture> matches) implements Format {
     /** Returns the knockout of some results; empty unless each has its place in the bracket. */
     static Optional<Format> of(List<String> people, Set<String> gone, List<Fixture> results) {
-        Knockout fitting = new Knockout(people, gone, new Tree(people, gone, results).results());
-        return Optional.<Format>of(fitting).filter(whole -> whole.matches().size() == results.size());
+        Stream<Fixture> placed = Tree.of(people, gone, results).matches();
+        List<Fixture> won = placed.filter(match -> match.winner().isPresent()).toList();
+        return won.size() == results.size() ? Optional.of(new Knockout(people, gone, won)) : Optional.empty();
     }
 
-    private Tree tree() {
-        return new Tree(people, gone, matches);
-    }
-
-    Bracket bracket() {
-        return tree().bracket(name -> !wasNeverThere(name));
+    Tree tree() {
+        return Tree.of(people, gone, matches);
     }
 
     @Override
     public List<Fixture> ready() {
-        return tree().ready();
+        return tree().matches().filter(Fixture::isOpen).toList();
     }
 
     @Override
@@ -43,21 +44,15 @@ record Knockout(List<String> people, Set<String> gone, List<Fixture> matches) im
 
     @Override
     public Format withResult(Fixture result) {
-        return of(
-                        people,
-                        gone,
-                        Stream.concat(matches.stream(), Stream.of(result)).toList())
-                .orElseThrow();
+        List<Fixture> more = new ArrayList<>(matches);
+        more.add(result);
+        return of(people, gone, more).orElseThrow();
     }
 
     @Override
     public Optional<Format> withoutResult(Fixture result) {
-        return tree().isPlayedOnFrom(result)
-                ? Optional.empty()
-                : of(
-                        people,
-                        gone,
-                        matches.stream().filter(match -> !match.equals(result)).toList());
+        List<Fixture> others = matches.stream().filter(not(result::equals)).toList();
+        return tree().isPlayedOnFrom(result) ? Optional.empty() : of(people, gone, others);
     }
 
     @Override
@@ -96,18 +91,17 @@ record Knockout(List<String> people, Set<String> gone, List<Fixture> matches) im
     /** Whoever is still in has no place yet. */
     @Override
     public List<Standing> table(boolean isOver) {
-        Tree tree = tree();
+        Map<String, Integer> places = tree().places();
         List<String> stillIn = isOver ? List.of() : contenders();
-        List<String> shown =
-                people.stream().filter(name -> !wasNeverThere(name)).toList();
-        int worst = shown.stream().mapToInt(tree::placeOf).max().orElse(0);
+        int worst = places.values().stream().reduce(0, Math::max);
         List<Standing> rows = new ArrayList<>();
-        for (String name : shown) {
+        for (String name : people.stream().filter(places::containsKey).toList()) {
+            int place = requireNonNull(places.get(name));
             Standing row = Rows.empty(name);
             for (Fixture match : matches) {
                 row = match.has(name) ? match.addedTo(row) : row;
             }
-            rows.add(stillIn.contains(name) ? row : Rows.placed(row, tree.placeOf(name), tree.placeOf(name) == worst));
+            rows.add(stillIn.contains(name) ? row : Rows.placed(row, place, place == worst));
         }
         rows.sort(Comparator.comparingInt(row -> row.rank().orElse(0)));
         return List.copyOf(rows);

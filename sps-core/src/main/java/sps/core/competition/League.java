@@ -1,9 +1,12 @@
 package sps.core.competition;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,15 +23,11 @@ import sps.core.rules.InvalidInputException;
  * @param matches the draw, in the order of play. A leaver's open matches stay in it, in case they come back.
  */
 record League(List<String> people, Set<String> gone, List<Fixture> matches) implements Format {
-    static League among(List<String> people) {
-        return new League(people, Set.of(), OrderOfPlay.among(people, 0));
-    }
 
     /** Returns the league of a stored draw; empty unless all who are there meet once in each of their stages. */
     static Optional<Format> of(List<String> people, Set<String> gone, List<Fixture> matches) {
         League league = new League(people, gone, matches);
-        return Optional.<Format>of(league)
-                .filter(whole -> league.stages().stream().allMatch(Stage::isComplete));
+        return league.stages().stream().allMatch(Stage::isComplete) ? Optional.of(league) : Optional.empty();
     }
 
     private int playOffs() {
@@ -37,9 +36,8 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
 
     /** Lists the league itself, and then each play-off, but for any that leavers have left without a match or without anybody. */
     private List<Stage> stages() {
-        Map<Integer, List<Fixture>> byStage = new TreeMap<>(Map.of(0, new ArrayList<>()));
-        matches.forEach(match -> byStage.computeIfAbsent(match.playOff(), first -> new ArrayList<>())
-                .add(match));
+        Map<Integer, List<Fixture>> byStage = new TreeMap<>(Map.of(0, List.of()));
+        byStage.putAll(matches.stream().collect(groupingBy(Fixture::playOff)));
         List<Stage> stages = new ArrayList<>();
         byStage.forEach((playOff, own) -> {
             List<String> members = people.stream()
@@ -59,7 +57,7 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
 
     @Override
     public List<Fixture> ready() {
-        return matches.stream().filter(this::isReady).toList();
+        return matches(this::isReady);
     }
 
     @Override
@@ -69,12 +67,9 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
 
     @Override
     public League withResult(Fixture result) {
-        return new League(
-                people,
-                gone,
-                matches.stream()
-                        .map(match -> match.isSameAs(result) ? result : match)
-                        .toList());
+        List<Fixture> draw = new ArrayList<>(matches);
+        draw.replaceAll(match -> match.isSameAs(result) ? result : match);
+        return new League(people, gone, draw);
     }
 
     /** A play-off that has no result yet goes with it. */
@@ -83,19 +78,14 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
         if (results().stream().anyMatch(match -> match.playOff() > result.playOff())) {
             return Optional.empty();
         }
-        List<Fixture> upToIt = matches.stream()
-                .filter(match -> match.playOff() <= result.playOff())
-                .toList();
-        return Optional.of(
-                new League(people, gone, upToIt).withResult(result.reopened()).withoutPassersBy());
+        League upToIt = new League(people, gone, matches(match -> match.playOff() <= result.playOff()));
+        return Optional.of(upToIt.withResult(result.reopened()).withoutPassersBy());
     }
 
     League withPlayOff() {
-        return new League(
-                people,
-                gone,
-                Stream.concat(matches.stream(), OrderOfPlay.among(contenders(), playOffs() + 1).stream())
-                        .toList());
+        List<Fixture> draw = new ArrayList<>(matches);
+        draw.addAll(OrderOfPlay.among(contenders(), playOffs() + 1));
+        return new League(people, gone, draw);
     }
 
     @Override
@@ -106,9 +96,7 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
 
     @Override
     public Format with(String name) {
-        List<Fixture> own = matches.stream()
-                .filter(match -> match.playOff() == 0 && match.has(name))
-                .toList();
+        List<Fixture> own = matches(match -> match.playOff() == 0 && match.has(name));
         List<Fixture> draw = new ArrayList<>(matches);
         present().stream()
                 .filter(other -> own.stream().noneMatch(match -> match.has(other)))
@@ -122,19 +110,19 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
         return after.reordered();
     }
 
+    /** Whoever went without having played was never there. */
     private League withoutPassersBy() {
-        Set<String> never = gone.stream().filter(this::wasNeverThere).collect(toSet());
+        Set<String> never = new HashSet<>(gone);
+        results().forEach(match -> never.removeIf(match::has));
         return new League(
-                people.stream().filter(name -> !never.contains(name)).toList(),
-                gone.stream().filter(name -> !never.contains(name)).collect(toSet()),
-                matches.stream()
-                        .filter(match -> !never.contains(match.first()) && !never.contains(match.second()))
-                        .toList());
+                people.stream().filter(not(never::contains)).toList(),
+                gone.stream().filter(not(never::contains)).collect(toSet()),
+                matches(match -> !never.contains(match.first()) && !never.contains(match.second())));
     }
 
     private League reordered() {
         List<Fixture> draw = new ArrayList<>(OrderOfPlay.after(results(), ready()));
-        matches.stream().filter(match -> match.isOpen() && !isReady(match)).forEach(draw::add);
+        draw.addAll(matches(match -> match.isOpen() && !isReady(match)));
         return new League(people, gone, draw);
     }
 
@@ -177,11 +165,9 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
                 .reduce((earlier, later) -> later)
                 .orElseThrow()
                 .compare(one, other);
+        Stream<String> leaversLast = people.stream().sorted(Comparator.comparing(gone::contains));
         return Rows.ranked(
-                people.stream()
-                        .sorted(Comparator.comparing(gone::contains))
-                        .map(stages.get(0)::row)
-                        .toList(),
+                leaversLast.map(stages.get(0)::row).toList(),
                 row -> Rows.hasAResult(row) && !gone.contains(row.name()),
                 Comparator.comparing(Standing::name, bestFirst));
     }

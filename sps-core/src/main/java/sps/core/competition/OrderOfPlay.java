@@ -55,13 +55,12 @@ final class OrderOfPlay {
     static List<Fixture> after(List<Fixture> played, List<Fixture> open) {
         List<Fixture> order = new ArrayList<>(played);
         List<Fixture> left = new ArrayList<>(open);
+        Comparator<Fixture> restedFirst =
+                Comparator.comparing(match -> !order.isEmpty() && match.shares(order.get(order.size() - 1)));
+        Comparator<Fixture> busiestFirst = Comparator.comparingLong(
+                match -> -left.stream().filter(match::shares).count());
         while (!left.isEmpty() && left.size() <= MOST_TO_REORDER) {
-            Fixture next = Collections.min(
-                    left,
-                    Comparator.<Fixture, Boolean>comparing(
-                                    match -> !order.isEmpty() && match.shares(order.get(order.size() - 1)))
-                            .thenComparingLong(match ->
-                                    -left.stream().filter(match::shares).count()));
+            Fixture next = Collections.min(left, restedFirst.thenComparing(busiestFirst));
             left.remove(next);
             order.add(next);
         }

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sps.core.game.table.ScoreText;
@@ -25,7 +25,6 @@ final class SavedCompetition {
     /** Several times what the largest league takes. A few kilobytes can unpack to gigabytes. */
     private static final int MOST_BYTES = 8 << 20;
 
-    private static final Pattern HEAD = Pattern.compile("(league|knockout) (open|ended)");
     private static final Pattern ESCAPE = Pattern.compile("\\\\u([0-9A-F]{4})");
 
     private SavedCompetition() {}
@@ -70,8 +69,7 @@ final class SavedCompetition {
     }
 
     private static Competition read(Iterator<String> lines) {
-        MatchResult head =
-                Optional.of(HEAD.matcher(lines.next())).filter(Matcher::matches).orElseThrow();
+        String head = lines.next();
         List<String> people = new ArrayList<>();
         Set<String> gone = new HashSet<>();
         List<Fixture> matches = new ArrayList<>();
@@ -86,24 +84,20 @@ final class SavedCompetition {
                 matches.add(match(line.split(" ", 4), people));
             }
         });
-        Optional<Format> format = head.group(1).equals("league")
-                ? League.of(Competition.checked(people, 0), gone, matches)
-                : Knockout.of(Competition.checked(people, 2), gone, matches);
-        return new Competition(format.orElseThrow(), head.group(2).equals("ended"));
+        Optional<Format> format = switch (head) {
+            case "league open", "league ended" -> League.of(Competition.checked(people, 0), gone, matches);
+            case "knockout open", "knockout ended" -> Knockout.of(Competition.checked(people, 2), gone, matches);
+            default -> Optional.empty();
+        };
+        return new Competition(format.orElseThrow(), head.endsWith("ended"));
     }
 
     private static Fixture match(String[] words, List<String> people) {
-        Fixture open = new Fixture(
-                people.get(Integer.parseInt(words[1])),
-                people.get(Integer.parseInt(words[2])),
-                Short.parseShort(words[0]));
+        IntFunction<String> named = word -> people.get(Integer.parseInt(words[word]));
+        Fixture open = new Fixture(named.apply(1), named.apply(2), Short.parseShort(words[0]));
         if (words.length < 4) {
             return open;
         }
-        return words[3].contains(" ")
-                ? open.scored(ScoreText.parse(words[3]))
-                : open.wonBy(Optional.of(people.get(Integer.parseInt(words[3])))
-                        .filter(open::has)
-                        .orElseThrow());
+        return words[3].contains(" ") ? open.scored(ScoreText.parse(words[3])) : open.wonBy(named.apply(3));
     }
 }

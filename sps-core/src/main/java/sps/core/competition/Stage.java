@@ -1,6 +1,7 @@
 package sps.core.competition;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,10 +20,11 @@ final class Stage {
     private final Set<String> gone;
     private final Map<String, Standing> rows = new HashMap<>();
 
-    /** For each person, how many of those who are there they have met, and how many of them they have beaten. */
+    /** For each person, how many of those who are there they have met. */
     private final Map<String, Integer> met = new HashMap<>();
 
-    private final Map<String, Integer> beaten = new HashMap<>();
+    /** Those who have lost to or drawn with anybody who is there. */
+    private final Set<String> held = new HashSet<>();
 
     Stage(List<String> members, Set<String> gone, List<Fixture> matches) {
         this.present = members.stream().filter(name -> !gone.contains(name)).toList();
@@ -36,7 +38,9 @@ final class Stage {
         for (Fixture side : sides) {
             if (!gone.contains(side.second())) {
                 met.merge(side.first(), 1, Integer::sum);
-                beaten.merge(side.first(), side.winner().equals(Optional.of(side.first())) ? 1 : 0, Integer::sum);
+                if (!side.winner().equals(Optional.of(side.first()))) {
+                    held.add(side.first());
+                }
             }
         }
         for (Fixture side : sides) {
@@ -55,12 +59,8 @@ final class Stage {
         return present.size() - (gone.contains(name) ? 0 : 1) - met.getOrDefault(name, 0);
     }
 
-    private boolean isUnbeatenAndUndrawn(String name) {
-        return beaten.getOrDefault(name, 0).equals(met.getOrDefault(name, 0));
-    }
-
     private boolean hasBeatenAll(String name) {
-        return toPlay(name) == 0 && isUnbeatenAndUndrawn(name);
+        return toPlay(name) == 0 && !held.contains(name);
     }
 
     boolean has(String name) {
@@ -81,12 +81,9 @@ final class Stage {
         long amongThosePresent = matches.stream()
                 .filter(match -> !gone.contains(match.first()) && !gone.contains(match.second()))
                 .count();
+        Set<Set<String>> pairs = new HashSet<>();
         return amongThosePresent == present.size() * (present.size() - 1L) / 2
-                && matches.stream()
-                                .map(match -> Set.of(match.first(), match.second()))
-                                .distinct()
-                                .count()
-                        == matches.size();
+                && matches.stream().allMatch(match -> pairs.add(Set.of(match.first(), match.second())));
     }
 
     /** Says whether its remaining matches, if it has any, cannot change who comes first. */
@@ -115,6 +112,6 @@ final class Stage {
         if (hasBeatenAll(leader) || toPlay(leader) + toPlay(chaser) == 0) {
             return compare(leader, chaser) < 0;
         }
-        return !isUnbeatenAndUndrawn(chaser) && Rows.merit(row(leader)) > Rows.merit(row(chaser)) + 2L * toPlay(chaser);
+        return held.contains(chaser) && Rows.merit(row(leader)) > Rows.merit(row(chaser)) + 2L * toPlay(chaser);
     }
 }
