@@ -13,8 +13,9 @@ import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
 import sps.core.internal.Names;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.People;
 import sps.core.records.facts.Person;
-import sps.core.records.ledger.Ledger;
 import sps.core.rules.InvalidInputException;
 
 /**
@@ -34,7 +35,7 @@ import sps.core.rules.InvalidInputException;
 public final class Host {
     private final Setup setup;
     private final Records records;
-    private final Ledger ledger;
+
     private final Computer computer;
     private final List<Leaderboard.Played> earlier = new ArrayList<>();
 
@@ -49,8 +50,7 @@ public final class Host {
 
     private Host(Setup setup, Records records) {
         this.setup = setup.checked();
-        this.records = records;
-        this.ledger = requireNonNull(records, "records").ledger();
+        this.records = requireNonNull(records, "records");
         this.computer = new Computer(setup);
         this.first = player(setup.firstPerson(), "");
         this.second = setup.secondPerson()
@@ -90,13 +90,13 @@ public final class Host {
      */
     public static Host resume(Unfinished match, Records records) {
         Host host = new Host(match.setup(), records);
-        Unfinished now = match.asItStandsIn(host.ledger);
+        Unfinished now = match.asItStandsIn(records.ledger);
+        People people = records.ledger.people();
         host.computer.catchUp(now);
-        host.first = new Player(host.ledger.people().own(now.line().first()), now.name(), host.nameForABlank());
-        host.second = Optional.ofNullable(now.line().second())
-                .map(other -> new Player(host.ledger.people().own(other), other.name(), Setup.UNNAMED_SECOND))
-                .orElse(null);
-        host.seat(host.first, true, now);
+        host.first = new Player(people.own(now.line.first()), now.name(), host.nameForABlank());
+        Person other = now.line.second();
+        host.second = other == null ? null : new Player(people.own(other), other.name(), Setup.UNNAMED_SECOND);
+        host.seat(host.first, true, now.line);
         return host;
     }
 
@@ -115,7 +115,7 @@ public final class Host {
      * {@linkplain Setup#asksForSeed() asks for one}}
      */
     public Optional<String> seed() {
-        return computer.seed();
+        return computer.shownSeed;
     }
 
     /**
@@ -172,16 +172,18 @@ public final class Host {
      */
     public Host takeOn(Opponent next) {
         Host host = new Host(setup.with(Setup.Part.OPPONENT, next.spec()), records);
-        host.first = current().start().player();
+        host.first = current().start.player();
         host.seat(host.first, true, null);
         return host;
     }
 
     private Sitting seat(String name, boolean storable) {
-        Sitting last = lastMatch();
+        Sitting last = current;
+        if (last != null) {
+            last.requireOver();
+        }
         // In a rematch it is the same person, who stays forgotten if they have been.
-        Player player =
-                last != null && name.equals(last.name()) ? last.start().player() : player(name, nameForABlank());
+        Player player = last != null && name.equals(last.name()) ? last.start.player() : player(name, nameForABlank());
         if (last == null && name.equals(first.name())) {
             first = player;
         }
@@ -191,34 +193,26 @@ public final class Host {
     /** Only where matches are stored does it matter what other programs have done to a name. */
     private void catchUp(Player player) {
         if (setup.isSaved() && !player.name().isEmpty()) {
-            ledger.tryToRead(open -> open.follow(player.person()));
+            records.ledger.tryToRead(open -> open.follow(player.person));
         }
     }
 
     private Player player(String name, String standIn) {
-        return new Player(name.isEmpty() ? Person.NOBODY : ledger.named(name, setup.isSaved()), name, standIn);
+        return new Player(name.isEmpty() ? Person.NOBODY : records.ledger.named(name, setup.isSaved()), name, standIn);
     }
 
-    private @Nullable Sitting lastMatch() {
-        if (current != null && !current.isOver()) {
-            throw new IllegalStateException(current.name() + "'s match is still running; finish or quit it first");
-        }
-        return current;
-    }
-
-    private Sitting seat(Player player, boolean storable, @Nullable Unfinished resumed) {
-        Seating start = Seating.of(player, second, computer.position(), resumed == null ? null : resumed.line());
+    private Sitting seat(Player player, boolean storable, @Nullable KeptMatch resumed) {
+        Seating start = Seating.of(player, second, resumed);
         if (storable) {
             start.players().forEach(this::catchUp);
         }
         boolean playedTonight =
-                (current != null && current.start().player().equals(player)) || !players.add(Names.key(player.shown()));
+                (current != null && current.start.player().equals(player)) || !players.add(Names.key(player.shown()));
         // An own source may throw when it is first asked, and must then leave the evening as it was.
         Sitting last = current;
         long number = earlier.size() + (last == null ? 1L : 2L);
         Setup terms = setup().withSaving(storable && setup.isSaved());
-        Computer.Seated against =
-                second == null ? computer.against(start, records.rivalsMemory(), playedTonight) : null;
+        Computer.Seated against = second == null ? computer.against(start, records, playedTonight) : null;
         current = new Sitting(terms, number, start, records, against, null);
         if (last != null) {
             earlier.add(new Leaderboard.Played(last));

@@ -5,11 +5,8 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import sps.core.game.Game;
 import sps.core.game.table.ScoreText;
-import sps.core.play.Duel;
 import sps.core.play.Score;
-import sps.core.play.Transcript;
 import sps.core.records.facts.Event;
 import sps.core.records.facts.Fact;
 import sps.core.records.facts.KeptMatch;
@@ -21,33 +18,29 @@ import sps.core.rules.InvalidInputException;
 /** The storing of one match that is over. */
 final class Keeping {
     private final Seating seating;
-    private final KeptMatch line;
-    private final Game game;
+    private final Sitting match;
+    private final Ledger ledger;
     private volatile boolean wasTried;
     private volatile boolean isWritten;
 
-    Keeping(Seating seating, KeptMatch line, Game game) {
-        this.seating = seating;
-        this.line = line;
-        this.game = game;
-    }
-
-    KeptMatch line() {
-        return line;
+    Keeping(Sitting match, Ledger ledger) {
+        this.match = match;
+        this.seating = match.start;
+        this.ledger = ledger;
     }
 
     /** Returns what the match is to its party; nothing if it was left where it began. */
-    Optional<Event> event(Score score) {
+    Optional<Event> event() {
+        KeptMatch line = match.line();
         if (line.result() != null) {
-            return Optional.of(new Event(Event.Kind.PLAYED, line.people(), line.id(), ScoreText.of(score)));
+            return Optional.of(new Event(Event.Kind.PLAYED, line.people(), line.id(), ScoreText.of(match.score())));
         }
-        return line.moves().equals(seating.movesSoFar())
-                ? Optional.empty()
-                : Optional.of(new Event(Event.Kind.LEFT, line.people(), line.id(), ""));
+        Event left = new Event(Event.Kind.LEFT, line.people(), line.id(), "");
+        return line.moves().equals(seating.movesSoFar()) ? Optional.empty() : Optional.of(left);
     }
 
     /** Stores a match that is in no party, unless it has gone on elsewhere, and returns the sentence of any trouble. */
-    List<String> store(Ledger ledger) {
+    List<String> store() {
         try {
             return ledger.write("This match was not saved in", open -> {
                 Optional<String> overtaken = overtaken(open);
@@ -71,13 +64,11 @@ final class Keeping {
         if (now == null) {
             return Optional.of("This match was forgotten elsewhere meanwhile, so these rounds are not kept.");
         }
-        Score score = Duel.after(Transcript.parse(game.rules(), now.moves()), game.scoring())
-                .score();
-        return Optional.of("This match "
-                + (now.result() == null
-                        ? "has gone on elsewhere meanwhile, and stands at "
-                        : "was finished elsewhere meanwhile, at ")
-                + score.points() + "-" + score.opponentPoints() + ". Nothing from here is kept.");
+        Score score = now.score(match.setup().game());
+        String news = now.result() == null
+                ? "This match has gone on elsewhere meanwhile, and stands at "
+                : "This match was finished elsewhere meanwhile, at ";
+        return Optional.of(news + score.points() + "-" + score.opponentPoints() + ". Nothing from here is kept.");
     }
 
     /** Writes the match and any step of its party as one line. Of a match whose people are all forgotten, that leaves the step. */
@@ -87,10 +78,10 @@ final class Keeping {
             player.sign(open);
         }
         boolean isWanted = !seating.players().stream().allMatch(Player::isForgotten);
-        List<Fact> facts = new ArrayList<>(isWanted ? List.of(line) : List.of());
+        List<Fact> facts = new ArrayList<>(isWanted ? List.of(match.line()) : List.of());
         facts.addAll(step);
         if (!facts.isEmpty()) {
-            open.keep(game.rules());
+            ledger.tables().keep(match.setup().game().rules());
             open.append(facts);
         }
         isWritten = isWanted;
@@ -107,7 +98,7 @@ final class Keeping {
         List<String> remarks = new ArrayList<>();
         forgotten.forEach(
                 player -> remarks.add("This match is not kept for " + player.shown() + ", who has been forgotten."));
-        if (line.moves().isEmpty()) {
+        if (match.isTooLongToRecord()) {
             remarks.add("This match has over 100,000 rounds, so its rounds are not kept.");
         }
         return isWritten ? remarks : List.of();
@@ -115,20 +106,19 @@ final class Keeping {
 
     /** Says whether the ledger has its rounds. */
     boolean isStored() {
-        return isWritten && !line.moves().isEmpty();
+        return isWritten && !match.isTooLongToRecord();
     }
 
     /** Says whether it is now alone at the top of a board that has other games on it. It reads the hall of fame. */
-    boolean topsItsBoard(Ledger ledger) {
-        Score score = line.fame();
-        if (score == null || !isWritten) {
+    boolean topsItsBoard() {
+        if (!isWritten || !match.setup().competesForFame()) {
             return false;
         }
-        List<String> board = line.terms().board();
+        List<String> board = match.line().terms().board();
         IntSummaryStatistics asGood = new IntSummaryStatistics();
         Optional<?> read = ledger.tryToRead(open -> open.forEachFamous(other -> {
             if (other.terms().board().equals(board)) {
-                asGood.accept(Score.bestFirst().compare(other.fame(), score) <= 0 ? 1 : 0);
+                asGood.accept(Score.bestFirst().compare(other.fame(), match.score()) <= 0 ? 1 : 0);
             }
         }));
         return read.isPresent() && asGood.getCount() > 1 && asGood.getSum() == 1;

@@ -54,7 +54,7 @@ public final class Ladder {
      * @param player their record
      */
     public static List<Opponent> beatenBy(PlayerRecord player) {
-        Set<String> beaten = player.kept().stream()
+        Set<String> beaten = player.matches.stream()
                 .filter(match -> match.second() == null && match.result() == Outcome.WIN && isAsLongAsClassic(match))
                 .map(match -> match.terms().opponent())
                 .collect(toSet());

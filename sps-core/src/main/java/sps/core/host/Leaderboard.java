@@ -2,17 +2,15 @@ package sps.core.host;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.function.Predicate.not;
-import static java.util.stream.Collectors.toSet;
 
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sps.core.competition.Competition;
-import sps.core.game.PlayerNames;
 import sps.core.game.Standing;
 import sps.core.game.table.Rows;
 import sps.core.internal.Names;
@@ -40,47 +38,42 @@ public final class Leaderboard {
     /** All that a table needs of a match, from its player's side. It has a result if it is finished. */
     record Played(Seating start, Score score, @Nullable Outcome result) {
         Played(Sitting match) {
-            this(match.start(), match.score(), match.result().orElse(null));
+            this(match.start, match.score(), match.result().orElse(null));
         }
     }
 
     private final List<Standing> rows;
     private final boolean ranksPeople;
     private final boolean marked;
-    private final Set<String> gone;
+    private final Predicate<String> hasGone;
     private final List<String> trophyWinners;
 
-    private Leaderboard(List<Standing> rows, boolean ranksPeople, Set<String> gone, List<String> trophyWinners) {
+    private Leaderboard(List<Standing> rows, boolean ranksPeople, Predicate<String> hasGone, List<String> winners) {
         List<Standing> placed =
                 rows.stream().filter(row -> row.rank().isPresent()).toList();
         this.rows = rows;
         this.ranksPeople = ranksPeople;
-        this.gone = gone;
-        this.trophyWinners = trophyWinners;
-        this.marked = !(ranksPeople && trophyWinners.isEmpty())
-                && placed.stream().anyMatch(row -> !row.isBest())
-                && placed.stream()
-                        .anyMatch(row -> !PlayerNames.areOnePerson(
-                                row.name(), placed.get(0).name()));
+        this.hasGone = hasGone;
+        this.trophyWinners = winners;
+        long people =
+                placed.stream().map(row -> Names.key(row.name())).distinct().count();
+        this.marked = !(ranksPeople && winners.isEmpty())
+                && people > 1
+                && !placed.stream().allMatch(Standing::isBest);
     }
 
     private static Leaderboard of(List<Standing> unranked, Comparator<Standing> bestFirst, boolean ranksPeople) {
         List<Standing> rows = Rows.ranked(unranked, Rows::hasAResult, bestFirst);
-        return new Leaderboard(
-                rows,
-                ranksPeople,
-                Set.of(),
-                Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name));
+        List<String> winners = Ranking.trophyWinners(rows, row -> row.isBest() && row.won() > 0, Standing::name);
+        return new Leaderboard(rows, ranksPeople, name -> false, winners);
     }
 
     /** Takes the matches in the order of play. */
     static Leaderboard ofMatches(List<Played> matches) {
-        return of(
-                matches.stream()
-                        .map(match -> Rows.plus(Rows.empty(match.start.shownPlayer()), match.score, match.result))
-                        .toList(),
-                (one, other) -> Score.bestFirst().compare(one.score(), other.score()),
-                false);
+        List<Standing> rows = matches.stream()
+                .map(match -> Rows.plus(Rows.empty(match.start.shownPlayer()), match.score, match.result))
+                .toList();
+        return of(rows, Comparator.comparing(Standing::score, Score.bestFirst()), false);
     }
 
     /** Takes the duels likewise, and counts each for both its people. */
@@ -100,13 +93,7 @@ public final class Leaderboard {
     }
 
     static Leaderboard ofParty(Competition party) {
-        List<Standing> rows = party.table();
-        Set<String> gone = rows.stream()
-                .filter(row -> row.rank().isEmpty())
-                .map(Standing::name)
-                .filter(not(party.present()::contains))
-                .collect(toSet());
-        return new Leaderboard(rows, true, gone, party.winners());
+        return new Leaderboard(party.table(), true, not(party.present()::contains), party.winners());
     }
 
     /** {@return the rows, best first; those without a rank come last, unless they are still in a knockout} Level ones stay in the order of play. */
@@ -125,7 +112,7 @@ public final class Leaderboard {
      * @param row one of {@link #rows()}
      */
     public Optional<Mark> mark(Standing row) {
-        if (gone.contains(row.name())) {
+        if (row.rank().isEmpty() && hasGone.test(row.name())) {
             return Optional.of(Mark.WENT_HOME);
         }
         return Optional.ofNullable(row.isBest() ? Mark.BEST : row.isWorst() && !ranksPeople ? Mark.WORST : null)

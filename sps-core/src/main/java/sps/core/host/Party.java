@@ -12,8 +12,10 @@ import sps.core.competition.Bracket;
 import sps.core.competition.Competition;
 import sps.core.competition.Fixture;
 import sps.core.play.ChoiceSource;
+import sps.core.play.ScoringPolicy;
 import sps.core.records.facts.Event;
-import sps.core.records.facts.People;
+import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.PartySummary;
 import sps.core.records.facts.Person;
 import sps.core.records.facts.Proceedings;
 import sps.core.records.ledger.Ledger;
@@ -50,11 +52,11 @@ public final class Party {
     /** As last worked out. */
     private @Nullable Proceedings state;
 
-    Party(Setup setup, Records records, long id, long opened, List<Event> stored) {
+    private Party(Setup setup, Records records, long id, long opened, List<Event> stored) {
         this.setup = setup;
         this.records = records;
         this.opened = opened;
-        this.keeper = new PartyKeeper(records.ledger(), setup, id, stored);
+        this.keeper = new PartyKeeper(records.ledger, setup, id, stored);
     }
 
     /**
@@ -85,7 +87,7 @@ public final class Party {
 
     private static Party gather(Setup terms, List<String> names, Records records, boolean isKnockout) {
         List<Person> people = checked(terms, names, isKnockout).stream()
-                .map(name -> records.ledger().named(name, terms.isSaved()))
+                .map(name -> records.ledger.named(name, terms.isSaved()))
                 .toList();
         Party party = new Party(terms, records, ChoiceSource.freshSeed(), Ledger.now(), List.of());
         party.change(Event.opening(isKnockout, people, terms.terms("")));
@@ -97,11 +99,18 @@ public final class Party {
      *
      * @param party from a {@link Roster} of these records
      * @param records where it is kept
+     * @throws InvalidInputException if it can no longer be read
      */
     public static Party resume(UnfinishedParty party, Records records) {
-        Party resumed = party.found.copy(party.found.setup, records);
+        Party resumed = read(party.summary, party.setup, records);
         resumed.keeper.store();
         return resumed;
+    }
+
+    /** Reads a party's events, or throws {@link InvalidInputException}. */
+    static Party read(PartySummary party, Setup setup, Records records) {
+        List<Event> events = records.ledger.readOrRefuse(open -> open.events(party.id(), 0));
+        return new Party(setup, records, party.id(), party.opened(), events);
     }
 
     /**
@@ -120,14 +129,7 @@ public final class Party {
 
     /** {@return a copy that stores nothing, on which to try several changes before any of them is made} */
     public Party trial() {
-        return copy(setup.withSaving(false), records);
-    }
-
-    /** Takes records that may be another object than its own, and so have their own object for each person. */
-    private Party copy(Setup terms, Records keptIn) {
-        People people = keptIn.ledger().people();
-        List<Event> own = events().stream().map(event -> event.among(people)).toList();
-        return new Party(terms, keptIn, keeper.id, opened, own);
+        return new Party(setup.withSaving(false), records, keeper.id, opened, events());
     }
 
     /** Takes in the end of the match at the keyboard. */
@@ -135,8 +137,7 @@ public final class Party {
         Sitting match = current;
         if (match != null && match.isOver()) {
             current = null;
-            Keeping kept = match.keeping();
-            kept.event(match.score()).ifPresent(event -> keeper.add(event, heardWhenSeated, kept));
+            match.keeping.event().ifPresent(event -> keeper.add(event, heardWhenSeated, match));
         }
         return keeper.events();
     }
@@ -219,29 +220,25 @@ public final class Party {
     public Sitting seat(Fixture match) {
         List<Person> two = peopleOf(match);
         keeper.store();
-        Proceedings now = state();
-        Optional<Event> left = now.halfPlayed(ready(two));
+        Optional<Event> left = state().halfPlayed(ready(two));
         List<Person> sides = left.map(Event::people).orElse(two);
         Fixture ready = ready(sides);
         Setup duel = setup.with(Setup.Part.NAME, ready.first()).with(Setup.Part.VERSUS, ready.second());
         if (isKnockout() || ready.playOff() > 0) {
-            duel = duel.with(
-                    Setup.Part.LENGTH, setup.game().scoring().withTieBreak().toString());
+            ScoringPolicy undrawn = setup.game().scoring().withTieBreak();
+            duel = duel.with(Setup.Part.LENGTH, undrawn.toString());
         }
-        Seating seating = Seating.of(
-                player(sides.get(0), ready.first()),
-                player(sides.get(1), ready.second()),
-                0,
-                left.flatMap(keeper::lineOf).orElse(null));
+        KeptMatch resumed = left.flatMap(keeper::lineOf).orElse(null);
+        Seating seating =
+                Seating.of(player(sides.get(0), ready.first()), player(sides.get(1), ready.second()), resumed);
         heardWhenSeated = keeper.heard();
         current = new Sitting(duel, competition().results().size() + 1L, seating, records, null, this);
         return current;
     }
 
     private Player player(Person person, String shown) {
-        boolean hasOwnName = shown.equals(person.name());
-        return new Player(
-                person, person.name(), hasOwnName ? Guests.freeName(guests().indexOf(shown), guests()) : shown);
+        String standIn = shown.equals(person.name()) ? Guests.freeName(guests().indexOf(shown), guests()) : shown;
+        return new Player(person, person.name(), standIn);
     }
 
     private List<Person> peopleOf(Fixture match) {
@@ -252,9 +249,8 @@ public final class Party {
     }
 
     private Fixture ready(List<Person> two) {
-        return state().ready(two)
-                .orElseThrow(() ->
-                        new InvalidInputException("That match is no longer to come: the party has gone on meanwhile."));
+        String gone = "That match is no longer to come: the party has gone on meanwhile.";
+        return state().ready(two).orElseThrow(() -> new InvalidInputException(gone));
     }
 
     /**
@@ -324,7 +320,7 @@ public final class Party {
             throw new InvalidInputException("The party is over, so nobody can come or go.");
         }
         List<Person> moved = Guests.moving(now.competition(), guests(), leavers, newcomers).stream()
-                .map(name -> now.guest(name).orElseGet(() -> records.ledger().named(name, setup.isSaved())))
+                .map(name -> now.guest(name).orElseGet(() -> records.ledger.named(name, setup.isSaved())))
                 .toList();
         if (!now.equals(state())) {
             // Looking a newcomer up has brought word of a renaming, which may have given a guest that very name.

@@ -1,10 +1,11 @@
 package sps.core.host;
 
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -26,7 +27,7 @@ import sps.core.rules.InvalidInputException;
 final class PartyKeeper {
     /** An event that waits, with whether the party is over after it. */
     private record Change(
-            Event event, boolean isOver, @Nullable Keeping match) {}
+            Event event, boolean isOver, @Nullable Sitting match) {}
 
     final long id;
 
@@ -45,10 +46,6 @@ final class PartyKeeper {
         this.stored = new ArrayList<>(stored);
     }
 
-    static IOException gone() {
-        return new IOException("The party's lines have gone, or are damaged");
-    }
-
     synchronized List<Event> events() {
         return Stream.concat(stored.stream(), waiting.stream().map(Change::event))
                 .toList();
@@ -60,16 +57,16 @@ final class PartyKeeper {
     }
 
     /** Takes what {@link #heard()} gave when the event was decided on. */
-    synchronized void add(Event event, int heard, @Nullable Keeping match) {
+    synchronized void add(Event event, int heard, @Nullable Sitting match) {
         boolean isOvertaken = fromElsewhere.stream().skip(heard).anyMatch(other -> other.overtakes(event));
         Optional<Competition> after = isOvertaken ? Optional.empty() : after(event);
         if (after.isPresent()) {
             waiting.add(new Change(event, after.get().isOver(), match));
         } else if (event.isOfAMatch()) {
-            Map<Person, String> names = Guests.named(events());
-            untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of "
-                    + names.get(event.people().get(0)) + " and "
-                    + names.get(event.people().get(1)) + " is not kept from here.");
+            String two =
+                    event.people().stream().map(Guests.named(events())::get).collect(joining(" and "));
+            untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of " + two
+                    + " is not kept from here.");
         } else {
             untold.add("This party has gone on elsewhere meanwhile, so that change was not made.");
         }
@@ -101,7 +98,7 @@ final class PartyKeeper {
     /** The ledger's lock keeps two threads from doing this at once. */
     private boolean exchange(OpenLedger open) throws IOException {
         if (!stored.isEmpty()) {
-            takeIn(open.events(id, stored.size()).orElseThrow(PartyKeeper::gone));
+            takeIn(open.events(id, stored.size()));
         }
         for (Person guest : Guests.named(events()).keySet()) {
             open.follow(guest);
@@ -109,9 +106,9 @@ final class PartyKeeper {
         for (Change next = next(); next != null && open.canWrite(); next = next()) {
             List<Step> step = List.of(new Step(id, stored.size(), Ledger.now(), next.event(), next.isOver()));
             if (next.match() != null) {
-                next.match().write(open, step);
+                next.match().keeping.write(open, step);
             } else {
-                open.keep(setup.game().rules());
+                ledger.tables().keep(setup.game().rules());
                 open.append(step);
             }
             markStored();
@@ -164,6 +161,6 @@ final class PartyKeeper {
                 .filter(change -> change.event().equals(left))
                 .reduce((earlier, later) -> later)
                 .map(Change::match)
-                .map(Keeping::line);
+                .map(Sitting::line);
     }
 }

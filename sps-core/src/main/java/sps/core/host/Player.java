@@ -10,8 +10,8 @@ import sps.core.records.ledger.OpenLedger;
 
 /** Somebody at the keyboard: under the name that they typed, until the ledger renames or forgets them. */
 final class Player {
-    private final Person person;
-    private final String standIn;
+    final Person person;
+    final String standIn;
 
     /** Their spelling of the name, until the ledger has it. */
     private volatile @Nullable String typed;
@@ -21,10 +21,6 @@ final class Player {
         this.person = person;
         this.typed = typed;
         this.standIn = standIn;
-    }
-
-    Person person() {
-        return person;
     }
 
     /** Returns the name to store, which is empty once they have been forgotten. */
@@ -41,10 +37,6 @@ final class Player {
             open.append(List.of(new Naming(now, name(), null)));
         }
         typed = null;
-    }
-
-    String standIn() {
-        return standIn;
     }
 
     /** Returns the name to show, which is never blank. */

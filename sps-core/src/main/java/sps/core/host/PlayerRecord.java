@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Names;
 import sps.core.play.Transcript;
+import sps.core.records.disk.StoredTables;
 import sps.core.records.facts.KeptMatch;
 import sps.core.records.facts.MatchSummary;
 import sps.core.records.facts.Matches;
@@ -35,7 +37,7 @@ public final class PlayerRecord {
 
     private final String name;
     private final Ledger ledger;
-    private final List<MatchSummary> matches = new ArrayList<>(1);
+    final List<MatchSummary> matches = new ArrayList<>(1);
 
     /** Everybody's name at the time of reading. */
     private final Map<Person, String> names;
@@ -51,10 +53,8 @@ public final class PlayerRecord {
         return ledger.tryToRead(open -> {
             Matches all = open.whole().matches();
             PlayerRecord record = new PlayerRecord(person.name(), ledger, new HashMap<>());
-            all.asOf(
-                            Long.MAX_VALUE,
-                            match -> match.sides().stream()
-                                    .anyMatch(side -> side.now().equals(person.now())))
+            Predicate<Person> isThem = side -> side.now().equals(person.now());
+            all.asOf(Long.MAX_VALUE, match -> match.sides().stream().anyMatch(isThem))
                     .forEach(record::add);
             return record;
         });
@@ -67,10 +67,6 @@ public final class PlayerRecord {
         if (match.second() != null) {
             names.computeIfAbsent(match.second(), Person::name);
         }
-    }
-
-    List<MatchSummary> kept() {
-        return matches;
     }
 
     private boolean isSecondIn(MatchSummary match) {
@@ -161,10 +157,10 @@ public final class PlayerRecord {
     }
 
     void forEachTranscript(Consumer<Transcript> reader) {
-        Map<String, Optional<Rules>> tables = new HashMap<>();
+        StoredTables tables = ledger.tables();
         ledger.readOrRefuse(open -> {
             for (MatchSummary match : matches) {
-                Optional<Rules> rules = tables.computeIfAbsent(match.terms().digest(), ledger.tables()::find);
+                Optional<Rules> rules = tables.find(match.terms().digest());
                 Optional<KeptMatch> line = rules.isEmpty() ? Optional.empty() : open.lineOf(match);
                 if (line.isPresent()) {
                     reader.accept(line.get().opening(rules.orElseThrow(), KeptMatch.MOST_ROUNDS, isSecondIn(match)));

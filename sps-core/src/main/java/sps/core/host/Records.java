@@ -25,12 +25,11 @@ import sps.core.rules.InvalidInputException;
  */
 public final class Records {
 
-    private final Ledger ledger;
-    private final RivalsMemory rivalsMemory;
+    final Ledger ledger;
+    final UnsavedMatches unsaved = new UnsavedMatches();
 
     private Records(Supplier<Path> folder) {
         this.ledger = new Ledger(folder);
-        this.rivalsMemory = new RivalsMemory(ledger);
     }
 
     /** For an evening that stores nothing and reads nothing. */
@@ -141,9 +140,7 @@ public final class Records {
      * @throws IOException with a sentence fit to show, if that cannot be stored
      */
     public void dismiss(Resumable unwanted) throws IOException {
-        long id = unwanted instanceof UnfinishedParty party
-                ? party.summary.id()
-                : ((Unfinished) unwanted).line().id();
+        long id = unwanted instanceof UnfinishedParty party ? party.summary.id() : ((Unfinished) unwanted).line.id();
         ledger.write("Cannot write", open -> open.append(List.of(new Dismissal(id))));
     }
 
@@ -177,13 +174,5 @@ public final class Records {
             open.append(List.of(new Naming(namesake, newName, null)));
         }
         return true;
-    }
-
-    Ledger ledger() {
-        return ledger;
-    }
-
-    RivalsMemory rivalsMemory() {
-        return rivalsMemory;
     }
 }

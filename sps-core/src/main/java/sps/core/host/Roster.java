@@ -5,18 +5,16 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sps.core.game.Opponent;
 import sps.core.game.PlayerNames;
 import sps.core.internal.Names;
-import sps.core.records.facts.Event;
+import sps.core.records.disk.StoredTables;
 import sps.core.records.facts.Index;
 import sps.core.records.facts.KeptMatch.Terms;
 import sps.core.records.facts.MatchSummary;
@@ -36,7 +34,7 @@ public final class Roster {
     private final Records records;
     private final Ledger ledger;
     private final List<String> warnings;
-    private final Map<String, Optional<Rules>> tables = new HashMap<>();
+    private final StoredTables tables;
     private final Map<Terms, Setup> setups = new HashMap<>();
     private final Map<String, PlayerRecord> byKey = new TreeMap<>();
     private final Map<Person, String> names = new HashMap<>();
@@ -44,15 +42,16 @@ public final class Roster {
     /** The matches that can be resumed, oldest first. */
     private final List<MatchSummary> resumable = new ArrayList<>();
 
-    /** The parties that can be opened, newest first, and the ids of those that have been dismissed. */
+    /** The parties that can be opened, newest first, and those of them that have not been dismissed. */
     private final List<PartySummary> parties = new ArrayList<>();
 
-    private final Set<Long> dismissed = new HashSet<>();
+    private final List<PartySummary> offered;
 
     Roster(Records records, OpenLedger open) throws IOException {
         Index index = open.whole();
         this.records = records;
-        this.ledger = records.ledger();
+        this.ledger = records.ledger;
+        this.tables = ledger.tables();
         this.warnings = new ArrayList<>(open.warningsOf(index.damaged()));
         Map<Person, PlayerRecord> byPerson = new HashMap<>();
         for (MatchSummary match : index.matches().asOf(Long.MAX_VALUE, any -> true)) {
@@ -69,8 +68,9 @@ public final class Roster {
             }
         }
         ledger.people().all().forEach(this::recordOf);
-        index.parties().values().forEach(party -> note(party, index.isOffered(party.id())));
+        index.parties().values().forEach(this::note);
         parties.sort(Comparator.comparingLong(PartySummary::opened).reversed());
+        offered = parties.stream().filter(party -> index.isOffered(party.id())).toList();
     }
 
     private PlayerRecord recordOf(Person person) {
@@ -78,14 +78,7 @@ public final class Roster {
     }
 
     private Optional<Rules> table(Terms terms) {
-        return tables.computeIfAbsent(terms.digest(), digest -> {
-            try {
-                return Optional.of(ledger.tables().read(digest));
-            } catch (IOException unreadable) {
-                warnings.add(String.valueOf(unreadable.getMessage()));
-                return Optional.empty();
-            }
-        });
+        return tables.find(terms.digest(), warnings::add);
     }
 
     private Setup setupOf(Terms terms) {
@@ -93,18 +86,20 @@ public final class Roster {
                 terms, first -> Unfinished.commonSetup(terms, table(terms).orElseThrow()));
     }
 
+    private Optional<Unfinished> read(MatchSummary match, OpenLedger open) throws IOException {
+        return open.lineOf(match).map(line -> new Unfinished(line, setupOf(match.terms())));
+    }
+
     private void noteUnfinished(MatchSummary match, OpenLedger open) throws IOException {
         try {
-            open.lineOf(match)
-                    .map(line -> new Unfinished(line, setupOf(match.terms())))
-                    .ifPresent(sound -> resumable.add(match));
+            read(match, open).ifPresent(sound -> resumable.add(match));
         } catch (InvalidInputException unplayable) {
             warnings.add(match.first().name() + "'s unfinished match in " + ledger.file() + " cannot be resumed: "
                     + unplayable.getMessage());
         }
     }
 
-    private void note(PartySummary party, boolean isOffered) {
+    private void note(PartySummary party) {
         try {
             if (!party.isWhole()) {
                 throw new InvalidInputException("One of its lines is damaged.");
@@ -112,7 +107,6 @@ public final class Roster {
             if (table(party.terms()).isPresent()) {
                 setupOf(party.terms());
                 parties.add(party);
-                dismissed.addAll(isOffered ? Set.of() : Set.of(party.id()));
             }
         } catch (InvalidInputException unplayable) {
             warnings.add("A party in " + ledger.file() + " cannot be opened: " + unplayable.getMessage());
@@ -169,12 +163,10 @@ public final class Roster {
     }
 
     InvalidInputException noSuchPlayer(String name) {
-        return byKey.isEmpty()
+        List<String> known = players().stream().map(PlayerRecord::name).toList();
+        return known.isEmpty()
                 ? new InvalidInputException("There is no player '" + name + "': no match has been kept yet.")
-                : InvalidInputException.unknown(
-                        "player",
-                        name,
-                        players().stream().map(PlayerRecord::name).toList());
+                : InvalidInputException.unknown("player", name, known);
     }
 
     /** {@return the match to go on with: the one that was left last, of those that can be resumed} */
@@ -200,8 +192,7 @@ public final class Roster {
         return resumable.stream()
                 .filter(wanted)
                 .reduce((earlier, later) -> later)
-                .flatMap(match -> ledger.readOrRefuse(open -> open.lineOf(match))
-                        .map(line -> new Unfinished(line, setupOf(match.terms()))));
+                .flatMap(match -> ledger.readOrRefuse(open -> read(match, open)));
     }
 
     /**
@@ -243,16 +234,13 @@ public final class Roster {
     }
 
     private Stream<PartySummary> latestFirst(String name) {
-        return parties.stream()
-                .filter(party -> !dismissed.contains(party.id()))
+        return offered.stream()
                 .filter(party -> Typed.trim(name).isEmpty() || isAmong(name, party.people()))
                 .sorted(Comparator.comparingLong(PartySummary::lastPlayed).reversed());
     }
 
     private Party open(PartySummary party) {
-        List<Event> events =
-                ledger.readOrRefuse(open -> open.events(party.id(), 0).orElseThrow(PartyKeeper::gone));
-        return new Party(setupOf(party.terms()), records, party.id(), party.opened(), events);
+        return Party.read(party, setupOf(party.terms()), records);
     }
 
     /**
@@ -262,11 +250,9 @@ public final class Roster {
      */
     public Optional<Resumable> latest(String name) {
         Optional<Unfinished> match = Typed.trim(name).isEmpty() ? unfinished() : unfinished(name);
-        return unfinishedParty(name)
-                .<Resumable>map(party -> match.isPresent() && match.get().line().kept() > party.summary.lastPlayed()
-                        ? match.get()
-                        : party)
-                .or(() -> match);
+        long left = match.map(found -> found.line.kept()).orElse(Long.MIN_VALUE);
+        Optional<UnfinishedParty> party = unfinishedParty(name).filter(found -> found.summary.lastPlayed() >= left);
+        return party.map(Resumable.class::cast).or(() -> match);
     }
 
     /** {@return a sentence fit to show a player for each thing that could not be read, such as a damaged line} */

@@ -18,6 +18,7 @@ import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.play.Turn;
 import sps.core.records.facts.KeptMatch;
+import sps.core.records.ledger.Ledger;
 import sps.core.rules.Outcome;
 import sps.core.rules.Shape;
 
@@ -26,7 +27,8 @@ public final class Sitting {
     private final Setup setup;
 
     private final long number;
-    private final Seating start;
+    final Seating start;
+    final Keeping keeping;
     private final Records records;
     private final @Nullable Party party;
 
@@ -41,7 +43,7 @@ public final class Sitting {
     private Optional<Expectation> expected = Optional.empty();
     private long expectations;
     private long rightExpectations;
-    private volatile @Nullable Keeping keeping;
+
     private boolean isKept;
 
     Sitting(
@@ -57,15 +59,14 @@ public final class Sitting {
         this.start = start;
         this.records = records;
         this.computer = computer;
+        this.keeping = new Keeping(this, records.ledger);
         Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
         this.secondsChoice = played.rules().shapes().get(0);
         this.match = Match.after(
                 played, setup.game().scoring(), computer == null ? past -> secondsChoice : computer.source());
-        String[] counts = start.resumed() == null
-                ? new String[0]
-                : start.resumed().position().split("/", -1);
-        if (counts.length == 2 && counts[0].matches("[0-9]{1,9}") && counts[1].matches("[0-9]{1,9}")) {
+        if (start.resumed() != null && start.resumed().position().matches("[0-9]{1,9}/[0-9]{1,9}")) {
+            String[] counts = start.resumed().position().split("/", -1);
             rightExpectations = Long.parseLong(counts[0]);
             expectations = Long.parseLong(counts[1]);
         }
@@ -82,12 +83,8 @@ public final class Sitting {
         }
     }
 
-    private boolean isTooLongToRecord() {
+    boolean isTooLongToRecord() {
         return score().rounds() > KeptMatch.MOST_ROUNDS;
-    }
-
-    Seating start() {
-        return start;
     }
 
     /** {@return what is being played} */
@@ -120,8 +117,8 @@ public final class Sitting {
 
     /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the ledger. */
     public Optional<PlayerRecord> record() {
-        return isStored() && !start.player().isForgotten()
-                ? PlayerRecord.read(records.ledger(), start.player().person())
+        return keeping.isStored() && !start.player().isForgotten()
+                ? PlayerRecord.read(records.ledger, start.player().person)
                 : Optional.empty();
     }
 
@@ -133,11 +130,6 @@ public final class Sitting {
                 .flatMap(player -> player.opponents().stream())
                 .filter(met -> met.isPerson() == (duel != null) && PlayerNames.areOnePerson(other, met.opponent()))
                 .findFirst();
-    }
-
-    private boolean isStored() {
-        Keeping done = keeping;
-        return done != null && done.isStored();
     }
 
     /** {@return this match's place in its evening, from 1} */
@@ -182,12 +174,11 @@ public final class Sitting {
         Turn turn = match.nextTurn();
         // Read before the rival chooses again, and kept only once the player's shape is in.
         Optional<Expectation> expectation =
-                setup().remembersPlayers() ? Bots.expectation(computer.source()) : Optional.empty();
+                setup.remembersPlayers() ? Bots.expectation(computer.source()) : Optional.empty();
         Round round = turn.play(shape);
         expected = expectation;
-        expectations += expectation.isPresent() ? 1 : 0;
-        rightExpectations +=
-                expectation.filter(aim -> aim.shape().equals(shape)).isPresent() ? 1 : 0;
+        expectations += expected.isPresent() ? 1 : 0;
+        rightExpectations += expected.map(Expectation::shape).equals(Optional.of(shape)) ? 1 : 0;
         prepareARound();
         return round;
     }
@@ -270,34 +261,41 @@ public final class Sitting {
      * @throws IllegalStateException if the match is still running
      */
     public List<String> keep() {
-        if (!isOver()) {
-            throw new IllegalStateException(name() + "'s match is still running; finish or quit it first");
-        }
+        requireOver();
         if (isKept || score().rounds() == 0) {
             return List.of();
         }
         isKept = true;
-        List<String> troubles = new ArrayList<>(
-                party != null ? party.keep() : isSaved() ? keeping().store(records.ledger()) : List.of());
-        troubles.addAll(keeping().remarks());
-        if (!isStored()) {
-            transcript().ifPresent(played -> records.rivalsMemory().noteUnsaved(start, played));
+        List<String> troubles = new ArrayList<>(party != null ? party.keep() : isSaved() ? keeping.store() : List.of());
+        troubles.addAll(keeping.remarks());
+        if (!keeping.isStored()) {
+            transcript().ifPresent(played -> records.unsaved.add(start, played));
         }
         return List.copyOf(troubles);
     }
 
-    /** Takes a match that is over. */
-    synchronized Keeping keeping() {
-        if (keeping == null) {
-            KeptMatch line = start.line(
-                    setup.terms(computer == null ? "" : computer.seed()),
-                    expectations == 0 ? start.storedPosition() : rightExpectations + "/" + expectations,
-                    transcript().map(Transcript::text).orElse(""),
-                    result().orElse(null),
-                    result().isPresent() && setup.competesForFame() ? score() : null);
-            keeping = new Keeping(start, line, setup.game());
+    void requireOver() {
+        if (!isOver()) {
+            throw new IllegalStateException(name() + "'s match is still running; finish or quit it first");
         }
-        return keeping;
+    }
+
+    /** Returns the line of a match whose play has stopped. One that is left holds what the computer needs to go on. */
+    KeptMatch line() {
+        String position = computer == null ? "" : computer.position();
+        return new KeptMatch(
+                start.id(),
+                start.begun(),
+                start.resumed() == null
+                        ? Ledger.now()
+                        : Math.max(Ledger.now(), start.resumed().kept() + 1),
+                start.player().person,
+                start.second() == null ? null : start.second().person,
+                setup.terms(computer == null ? "" : computer.seed()),
+                result().isPresent() ? "" : expectations == 0 ? position : rightExpectations + "/" + expectations,
+                transcript().map(Transcript::text).orElse(""),
+                result().orElse(null),
+                result().isPresent() && setup.competesForFame() ? score() : null);
     }
 
     /**
@@ -311,7 +309,7 @@ public final class Sitting {
     /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} A party's match goes on with its party. */
     public boolean canBeResumed() {
         return party == null
-                && isStored()
+                && keeping.isStored()
                 && result().isEmpty()
                 && setup.opponent().kind() != Opponent.Kind.OWN
                 && start.players().stream().noneMatch(Player::isForgotten);
@@ -322,7 +320,6 @@ public final class Sitting {
      * It reads the hall of fame, so keep it off an event thread.
      */
     public boolean topsItsBoard() {
-        Keeping done = keeping;
-        return done != null && result().equals(Optional.of(Outcome.WIN)) && done.topsItsBoard(records.ledger());
+        return result().equals(Optional.of(Outcome.WIN)) && keeping.topsItsBoard();
     }
 }

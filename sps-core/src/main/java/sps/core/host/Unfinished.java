@@ -3,7 +3,6 @@ package sps.core.host;
 import java.util.List;
 import sps.core.game.Game;
 import sps.core.host.Setup.Part;
-import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.records.NamedRules;
@@ -16,10 +15,12 @@ import sps.core.rules.Rules;
 
 /** A match that was left, and that {@link Host#resume} can go on with. Immutable. */
 public final class Unfinished implements Resumable {
-    private final KeptMatch line;
-    private final Setup common;
+    final KeptMatch line;
+
+    /** The evening's earlier matches, which a match from 1.1.0 holds in place of a position. */
+    final List<Transcript> earlier;
+
     private final Setup setup;
-    private final List<Transcript> earlier;
     private final Score score;
 
     /**
@@ -38,15 +39,14 @@ public final class Unfinished implements Resumable {
         Person second = line.second();
         List<String> closed = List.of(line.position().split(";", -1));
         this.line = line;
-        this.common = common;
+
         this.setup =
                 second == null ? named : named.with(Part.VERSUS, second.name()).checked();
         this.earlier = closed.stream()
                 .limit(closed.size() - 1L)
                 .map(moves -> Transcript.parse(game.rules(), moves))
                 .toList();
-        this.score = Duel.after(Transcript.parse(game.rules(), line.moves()), game.scoring())
-                .score();
+        this.score = line.score(game);
     }
 
     /** Returns a set-up without names or a seed, or throws as the constructor does if this release cannot play it. */
@@ -54,20 +54,14 @@ public final class Unfinished implements Resumable {
         Setup setup = Setup.of(terms.game()).withProof(terms.proved());
         NamedRules table = NamedRules.of(terms.tableName(), rules);
         setup = table.equals(setup.namedRules()) ? setup : setup.withTable(table);
-        setup = terms.length().equals(setup.game().scoring().toString())
-                ? setup
-                : setup.with(Part.LENGTH, terms.length());
+        boolean isUsual = terms.length().equals(setup.game().scoring().toString());
+        setup = isUsual ? setup : setup.with(Part.LENGTH, terms.length());
         return (terms.opponent().isEmpty() ? setup : setup.with(Part.OPPONENT, terms.opponent())).checked();
     }
 
     /** {@return who was playing; in a duel, the first person} */
     public String name() {
         return setup.firstPerson();
-    }
-
-    /** {@return what to call the other side} */
-    public OpponentName opponent() {
-        return setup.opponentName();
     }
 
     /** {@return what was being played, with the player's name in it} */
@@ -80,32 +74,18 @@ public final class Unfinished implements Resumable {
         return score;
     }
 
-    KeptMatch line() {
-        return line;
-    }
-
     /** Takes in any rounds that have been played elsewhere since it was found. */
     Unfinished asItStandsIn(Ledger ledger) {
         return ledger.tryToRead(open -> open.match(line.id())
                         .filter(now -> now.result() == null && now.rounds() > line.rounds())
-                        .map(now -> new Unfinished(now, common))
+                        .map(now -> new Unfinished(now, setup))
                         .orElse(this))
                 .orElse(this);
-    }
-
-    /** Says how far the computer had come before this match. */
-    long position() {
-        return line.position().matches("[0-9]{1,9}") ? Long.parseLong(line.position()) : 0;
-    }
-
-    /** Lists the evening's earlier matches, which a match from 1.1.0 holds in place of a position. */
-    List<Transcript> earlier() {
-        return earlier;
     }
 
     /** Returns both names and the score, for messages. */
     @Override
     public String toString() {
-        return name() + " against " + opponent() + " at " + score;
+        return name() + " against " + setup.opponentName() + " at " + score;
     }
 }

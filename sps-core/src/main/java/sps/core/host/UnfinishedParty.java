@@ -9,15 +9,14 @@ import sps.core.records.facts.Person;
 public final class UnfinishedParty implements Resumable {
     final PartySummary summary;
 
-    /** It is only ever copied. */
-    final Party found;
+    final Setup setup;
 
     private final Competition competition;
     private final List<String> names;
 
     UnfinishedParty(PartySummary summary, Party party) {
         this.summary = summary;
-        this.found = party;
+        this.setup = party.setup();
         this.competition = party.competition();
         this.names = summary.people().stream()
                 .map(Person::name)

@@ -11,7 +11,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import sps.core.internal.Sha256;
 import sps.core.rules.Rules;
 import sps.core.rules.stored.TableText;
@@ -21,6 +24,7 @@ public final class StoredTables {
     private static final int DIGEST_DIGITS = 16;
 
     private final Path folder;
+    private final Map<String, Optional<Rules>> found = new HashMap<>();
 
     /** Takes the data folder, and touches nothing yet. */
     public StoredTables(Path dataFolder) {
@@ -42,30 +46,27 @@ public final class StoredTables {
         }
     }
 
-    /** The message of a failure is a sentence. */
-    public Rules read(String digest) throws IOException {
-        String cause;
-        try (InputStream in = Files.newInputStream(file(digest))) {
-            Optional<Rules> rules = Rules.fromText(new String(in.readNBytes(TableText.LIMIT + 1), UTF_8));
-            if (rules.isPresent() && digest(rules.get()).equals(digest)) {
-                return rules.get();
-            }
-            cause = rules.isPresent() ? "It has been changed" : "It is damaged";
-
-        } catch (IOException e) {
-            cause = Causes.of(e);
-        }
-        throw new IOException("Cannot read the table " + file(digest) + ": " + cause
-                + ". Its matches cannot be resumed or reviewed until another is played on it.");
+    /** Reads a table once, if it can be read. */
+    public Optional<Rules> find(String digest) {
+        return find(digest, trouble -> {});
     }
 
-    /** Reads a table, if it can be read. */
-    public Optional<Rules> find(String digest) {
-        try {
-            return Optional.of(read(digest));
-        } catch (IOException unreadable) {
-            return Optional.empty();
-        }
+    /** Does the same, and the first time gives a sentence for any trouble. */
+    public Optional<Rules> find(String digest, Consumer<String> trouble) {
+        return found.computeIfAbsent(digest, first -> {
+            try (InputStream in = Files.newInputStream(file(digest))) {
+                String text = new String(in.readNBytes(TableText.LIMIT + 1), UTF_8);
+                Rules rules = Rules.fromText(text).orElseThrow(() -> new IOException("It is damaged"));
+                if (!digest(rules).equals(digest)) {
+                    throw new IOException("It has been changed");
+                }
+                return Optional.of(rules);
+            } catch (IOException e) {
+                trouble.accept("Cannot read the table " + file(digest) + ": " + Causes.of(e)
+                        + ". Its matches cannot be resumed or reviewed until another is played on it.");
+                return Optional.empty();
+            }
+        });
     }
 
     private Path file(String digest) {

@@ -45,11 +45,6 @@ public record Event(Kind kind, List<Person> people, long match, String detail) {
                 terms.digest() + " " + terms.length() + " " + terms.tableName());
     }
 
-    /** Returns it with its people as {@link People#own} gives them. */
-    public Event among(People known) {
-        return new Event(kind, people.stream().map(known::own).toList(), match, detail);
-    }
-
     /** Returns the terms of an opening. */
     public KeptMatch.Terms terms() {
         String[] words = detail.split(" ", 3);

@@ -2,8 +2,10 @@ package sps.core.records.facts;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sps.core.game.Game;
 import sps.core.game.table.ScoreText;
 import sps.core.internal.ControlCharacters;
+import sps.core.play.Duel;
 import sps.core.play.Score;
 import sps.core.play.Transcript;
 import sps.core.rules.InvalidInputException;
@@ -103,6 +105,11 @@ public record KeptMatch(
             rounds++;
         }
         return rounds;
+    }
+
+    /** Plays its rounds again, or throws {@link InvalidInputException} if they do not fit the game. */
+    public Score score(Game game) {
+        return Duel.after(Transcript.parse(game.rules(), moves), game.scoring()).score();
     }
 
     /** Reads no further than so many rounds, as one of its people saw them, or throws {@link InvalidInputException}. */

@@ -45,13 +45,7 @@ public final class People {
 
     /** Returns somebody who may have been read by another object, as this one knows them. */
     public synchronized Person own(Person person) {
-        Person own = byNumber.get(person.number());
-        if (own == null) {
-            own = new Person(person.number(), "");
-            own.become(person.naming().name(), person.now().equals(person) ? null : own(person.now()));
-            byNumber.put(own.number(), own);
-        }
-        return own;
+        return byNumber.computeIfAbsent(person.number(), number -> new Person(number, person.name()));
     }
 
     /** Somebody whose line has been lost to damage keeps their matches, under a name that can be mended. */

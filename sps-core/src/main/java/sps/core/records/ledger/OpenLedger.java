@@ -28,7 +28,6 @@ import sps.core.records.facts.People;
 import sps.core.records.facts.Person;
 import sps.core.records.facts.Step;
 import sps.core.records.older.Importer;
-import sps.core.rules.Rules;
 
 /** The ledger while its folder is locked. */
 public final class OpenLedger {
@@ -103,12 +102,12 @@ public final class OpenLedger {
                 : Optional.empty();
     }
 
-    /** Returns a party's events from one on; empty if the party is not there, or is not whole. */
-    public Optional<List<Event>> events(long party, int first) throws IOException {
+    /** Returns a party's events from one on, and fails if the party is not there, or is not whole. */
+    public List<Event> events(long party, int first) throws IOException {
         PartySummary stored = index(false).parties().get(party);
         stored = stored != null ? stored : whole().parties().get(party);
         if (stored == null || !stored.isWhole() || stored.offsets().length < first) {
-            return Optional.empty();
+            throw new IOException("The party's lines have gone, or are damaged");
         }
         List<Event> events = new ArrayList<>();
         for (int number = first; number < stored.offsets().length; number++) {
@@ -118,7 +117,7 @@ public final class OpenLedger {
                 }
             }
         }
-        return Optional.of(events);
+        return events;
     }
 
     /** Reads the games of the hall of fame without an index of all else, and returns a sentence for each damaged line. */
@@ -126,9 +125,8 @@ public final class OpenLedger {
         People own = new People();
         List<Line> damaged = new ArrayList<>();
         lines.forEach(line -> {
-            for (Fact fact : line.wreckage().isEmpty() && KeptMatch.isOutsideTheHall(line.fields())
-                    ? List.<Fact>of()
-                    : Fact.in(line, own, damaged::add)) {
+            boolean isOfNoUse = line.wreckage().isEmpty() && KeptMatch.isOutsideTheHall(line.fields());
+            for (Fact fact : isOfNoUse ? List.<Fact>of() : Fact.in(line, own, damaged::add)) {
                 if (fact instanceof Naming naming) {
                     own.take(naming, line.offset());
                 } else if (fact instanceof KeptMatch game && game.fame() != null) {
@@ -186,11 +184,6 @@ public final class OpenLedger {
     /** Says whether it is open for writing. */
     public boolean canWrite() {
         return channel != null;
-    }
-
-    /** Stores a table ahead of any line that names it. */
-    public void keep(Rules table) throws IOException {
-        ledger.tables().keep(table);
     }
 
     /** Writes the ledger anew without somebody, and says whether it held their name. Nothing more can be done with this object. */
