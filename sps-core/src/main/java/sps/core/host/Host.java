@@ -202,7 +202,7 @@ public final class Host {
     }
 
     private Sitting seat(Player player, boolean storable, @Nullable KeptMatch resumed) {
-        Seating start = Seating.of(player, second, resumed);
+        Seating start = Seating.of(current == null ? 1 : current.number() + 1, player, second, resumed);
         if (storable) {
             start.players().forEach(this::catchUp);
         }
@@ -210,10 +210,10 @@ public final class Host {
                 (current != null && current.start.player().equals(player)) || !players.add(Names.key(player.shown()));
         // An own source may throw when it is first asked, and must then leave the evening as it was.
         Sitting last = current;
-        long number = earlier.size() + (last == null ? 1L : 2L);
+
         Setup terms = setup().withSaving(storable && setup.isSaved());
         Computer.Seated against = second == null ? computer.against(start, records, playedTonight) : null;
-        current = new Sitting(terms, number, start, records, against, null);
+        current = new Sitting(terms, start, records, against, null);
         if (last != null) {
             earlier.add(new Leaderboard.Played(last));
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import sps.core.game.Game;
 import sps.core.game.table.ScoreText;
 import sps.core.play.Score;
 import sps.core.records.facts.Event;
@@ -64,7 +65,8 @@ final class Keeping {
         if (now == null) {
             return Optional.of("This match was forgotten elsewhere meanwhile, so these rounds are not kept.");
         }
-        Score score = now.score(match.setup().game());
+        Game game = match.setup().game();
+        Score score = now.score(game.rules(), game.scoring());
         String news = now.result() == null
                 ? "This match has gone on elsewhere meanwhile, and stands at "
                 : "This match was finished elsewhere meanwhile, at ";

@@ -228,11 +228,12 @@ public final class Party {
             ScoringPolicy undrawn = setup.game().scoring().withTieBreak();
             duel = duel.with(Setup.Part.LENGTH, undrawn.toString());
         }
+        Player first = player(sides.get(0), ready.first());
+        Player second = player(sides.get(1), ready.second());
         KeptMatch resumed = left.flatMap(keeper::lineOf).orElse(null);
-        Seating seating =
-                Seating.of(player(sides.get(0), ready.first()), player(sides.get(1), ready.second()), resumed);
+        Seating seating = Seating.of(competition().results().size() + 1L, first, second, resumed);
         heardWhenSeated = keeper.heard();
-        current = new Sitting(duel, competition().results().size() + 1L, seating, records, null, this);
+        current = new Sitting(duel, seating, records, null, this);
         return current;
     }
 

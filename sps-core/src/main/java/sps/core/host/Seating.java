@@ -10,19 +10,21 @@ import sps.core.records.ledger.Ledger;
 /**
  * What is known of a match when its people sit down.
  *
+ * @param number its place in its evening, from 1
  * @param second null against the computer
  * @param begun when it was first seated, in milliseconds since 1970
  * @param resumed the line that it goes on from, if any
  */
 record Seating(
         long id,
+        long number,
         Player player,
         @Nullable Player second,
         long begun,
         @Nullable KeptMatch resumed) {
-    static Seating of(Player player, @Nullable Player second, @Nullable KeptMatch resumed) {
+    static Seating of(long number, Player player, @Nullable Player second, @Nullable KeptMatch resumed) {
         long id = resumed == null ? ChoiceSource.freshSeed() : resumed.id();
-        return new Seating(id, player, second, resumed == null ? Ledger.now() : resumed.begun(), resumed);
+        return new Seating(id, number, player, second, resumed == null ? Ledger.now() : resumed.begun(), resumed);
     }
 
     /** Returns what to call the player. A renaming can make one person of the two, who then need two names. */

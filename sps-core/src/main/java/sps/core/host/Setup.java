@@ -309,14 +309,10 @@ public final class Setup {
 
     /** Takes the seed as it is to be stored, which may have been picked; empty if there is none. */
     Terms terms(String seed) {
+        String digest = StoredTables.digest(game.rules());
+        String opponent = isDuel() ? "" : opponent().spec();
         return new Terms(
-                preset.id(),
-                namedRules().name(),
-                StoredTables.digest(game().rules()),
-                game().scoring().toString(),
-                isDuel() ? "" : opponent().spec(),
-                seed,
-                proved);
+                preset.id(), namedRules().name(), digest, game.scoring().toString(), opponent, seed, proved);
     }
 
     /** A finished match of classic enters the hall of fame, against any opponent that everybody has. */

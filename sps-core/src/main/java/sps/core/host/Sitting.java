@@ -26,7 +26,6 @@ import sps.core.rules.Shape;
 public final class Sitting {
     private final Setup setup;
 
-    private final long number;
     final Seating start;
     final Keeping keeping;
     private final Records records;
@@ -46,16 +45,10 @@ public final class Sitting {
 
     private boolean isKept;
 
-    Sitting(
-            Setup setup,
-            long number,
-            Seating start,
-            Records records,
-            Computer.@Nullable Seated computer,
-            @Nullable Party party) {
+    Sitting(Setup setup, Seating start, Records records, Computer.@Nullable Seated computer, @Nullable Party party) {
         this.setup = setup;
         this.party = party;
-        this.number = number;
+
         this.start = start;
         this.records = records;
         this.computer = computer;
@@ -134,7 +127,7 @@ public final class Sitting {
 
     /** {@return this match's place in its evening, from 1} */
     public long number() {
-        return number;
+        return start.number();
     }
 
     /**

@@ -46,7 +46,7 @@ public final class Unfinished implements Resumable {
                 .limit(closed.size() - 1L)
                 .map(moves -> Transcript.parse(game.rules(), moves))
                 .toList();
-        this.score = line.score(game);
+        this.score = line.score(game.rules(), game.scoring());
     }
 
     /** Returns a set-up without names or a seed, or throws as the constructor does if this release cannot play it. */

@@ -3,6 +3,7 @@ package sps.core.records;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import sps.core.internal.Ranking;
 import sps.core.play.Score;
 import sps.core.records.facts.Person;
@@ -51,10 +52,7 @@ public final class Board {
 
     /** {@return the best players' names, each once, if they won} */
     public List<String> trophyWinners() {
-        return Ranking.trophyWinners(
-                entries,
-                entry -> entry.rank() == 1
-                        && entry.score().points() > entry.score().opponentPoints(),
-                Entry::name);
+        Predicate<Score> isAWin = score -> score.points() > score.opponentPoints();
+        return Ranking.trophyWinners(entries, entry -> entry.rank() == 1 && isAWin.test(entry.score()), Entry::name);
     }
 }

@@ -24,12 +24,9 @@ public final class HallOfFame {
     record Conditions(String rulesName, String rulesDigest, String scoring, String opponent, boolean isSeeded)
             implements Category {
         static Category of(KeptMatch.Terms terms) {
+            boolean isSeeded = !terms.seed().isEmpty();
             return new Conditions(
-                    mask(terms.tableName()),
-                    terms.digest(),
-                    mask(terms.length()),
-                    terms.opponent(),
-                    !terms.seed().isEmpty());
+                    mask(terms.tableName()), terms.digest(), mask(terms.length()), terms.opponent(), isSeeded);
         }
 
         /** Returns the parts, for messages. */

@@ -19,19 +19,12 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A lock belongs to the whole process: a second one throws, and closing any channel to the file drops the first. So
  * the caller lets in one thread at a time.
+ *
+ * @param channel null in a folder that has no lock, and cannot be given one
+ * @param isExclusive whether nobody else is reading
  */
-public final class FolderLock implements Closeable {
+public record FolderLock(@Nullable FileChannel channel, boolean isExclusive) implements Closeable {
     private static final Duration RETRY = Duration.ofMillis(1);
-
-    /** Null in a folder that has no lock, and cannot be given one. */
-    private final @Nullable FileChannel channel;
-
-    private final boolean isExclusive;
-
-    private FolderLock(@Nullable FileChannel channel, boolean isExclusive) {
-        this.channel = channel;
-        this.isExclusive = isExclusive;
-    }
 
     /**
      * Waits for the lock, but not for ever, so that a suspended program cannot freeze everybody's game.
@@ -69,11 +62,6 @@ public final class FolderLock implements Closeable {
             }
             LockSupport.parkNanos(RETRY.toNanos());
         }
-    }
-
-    /** Says whether nobody else is reading. */
-    public boolean isExclusive() {
-        return isExclusive;
     }
 
     @Override

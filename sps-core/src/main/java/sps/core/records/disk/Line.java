@@ -37,23 +37,16 @@ public record Line(long offset, long number, List<String> fields, String wreckag
         for (int tab = from + CHECKSUM_DIGITS; tab < end; tab++) {
             if (bytes[tab] == '\t' && Checksum.fits(bytes, tab - CHECKSUM_DIGITS, tab + 1, end)) {
                 Fields fields = new Fields(new String(bytes, tab + 1, end - tab - 1, UTF_8), above);
-                return new Line(
-                        offset,
-                        number,
-                        fields,
-                        wreckage(bytes, from, tab - CHECKSUM_DIGITS),
-                        bytes[from] == '\t' || bytes[to - 1] == '\t');
+                boolean hasOuterTab = bytes[from] == '\t' || bytes[to - 1] == '\t';
+                return new Line(offset, number, fields, wreckage(bytes, from, tab - CHECKSUM_DIGITS), hasOuterTab);
             }
         }
         return new Line(offset, number, List.of(), wreckage(bytes, from, end), bytes[from] == '\t');
     }
 
     private static String wreckage(byte[] bytes, int from, int to) {
-        String rest = from == to
-                ? ""
-                : new String(bytes, from, to - from, ISO_8859_1)
-                        .replace(BYTE_ORDER_MARK, "")
-                        .strip();
+        String all = from == to ? "" : new String(bytes, from, to - from, ISO_8859_1);
+        String rest = all.isEmpty() ? all : all.replace(BYTE_ORDER_MARK, "").strip();
         return rest.startsWith("sps-") && rest.matches("sps-[a-z-]+ [0-9]") ? "" : rest;
     }
 

@@ -38,11 +38,8 @@ public record Event(Kind kind, List<Person> people, long match, String detail) {
 
     /** Makes an opening. */
     public static Event opening(boolean isKnockout, List<Person> people, KeptMatch.Terms terms) {
-        return new Event(
-                isKnockout ? Kind.KNOCKOUT : Kind.LEAGUE,
-                people,
-                0,
-                terms.digest() + " " + terms.length() + " " + terms.tableName());
+        String detail = terms.digest() + " " + terms.length() + " " + terms.tableName();
+        return new Event(isKnockout ? Kind.KNOCKOUT : Kind.LEAGUE, people, 0, detail);
     }
 
     /** Returns the terms of an opening. */

@@ -42,9 +42,11 @@ public final class Index {
         people.startAgain();
     }
 
-    /** Says whether the ledger still holds what has been read of it. */
-    public boolean fits(Lines lines) throws IOException {
-        return lines.size() >= readTo && lines.text(markAt, mark.length()).equals(mark);
+    /** Says whether the ledger still holds what has been read of it, and whether that began at the beginning, if it must. */
+    public boolean fits(Lines lines, boolean whole) throws IOException {
+        return (isWhole || !whole)
+                && lines.size() >= readTo
+                && lines.text(markAt, mark.length()).equals(mark);
     }
 
     /** Reads what has been added. */
@@ -89,12 +91,7 @@ public final class Index {
         }
     }
 
-    /** Says whether it began at the beginning. If not, it knows no match, and no damage. */
-    public boolean isWhole() {
-        return isWhole;
-    }
-
-    /** Returns the matches. */
+    /** Returns the matches, of which it knows none unless it began at the beginning. */
     public Matches matches() {
         return matches;
     }
@@ -109,7 +106,7 @@ public final class Index {
         return !spokenFor.contains(id);
     }
 
-    /** Lists the lines that hold wreckage. */
+    /** Lists the lines that hold wreckage, if it began at the beginning. */
     public List<Line> damaged() {
         return damaged;
     }

@@ -2,11 +2,11 @@ package sps.core.records.facts;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sps.core.game.Game;
 import sps.core.game.table.ScoreText;
 import sps.core.internal.ControlCharacters;
 import sps.core.play.Duel;
 import sps.core.play.Score;
+import sps.core.play.ScoringPolicy;
 import sps.core.play.Transcript;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Outcome;
@@ -70,14 +70,9 @@ public record KeptMatch(
 
         /** Reads seven fields. */
         public static Terms parse(List<String> field) {
-            return new Terms(
-                    field.get(0),
-                    field.get(1),
-                    field.get(2),
-                    field.get(3),
-                    ControlCharacters.mask(field.get(4)),
-                    field.get(5),
-                    field.get(6).equals("proved"));
+            String opponent = ControlCharacters.mask(field.get(4));
+            boolean proved = field.get(6).equals("proved");
+            return new Terms(field.get(0), field.get(1), field.get(2), field.get(3), opponent, field.get(5), proved);
         }
     }
 
@@ -107,9 +102,9 @@ public record KeptMatch(
         return rounds;
     }
 
-    /** Plays its rounds again, or throws {@link InvalidInputException} if they do not fit the game. */
-    public Score score(Game game) {
-        return Duel.after(Transcript.parse(game.rules(), moves), game.scoring()).score();
+    /** Plays its rounds again, or throws {@link InvalidInputException} if they do not fit. */
+    public Score score(Rules rules, ScoringPolicy scoring) {
+        return Duel.after(Transcript.parse(rules, moves), scoring).score();
     }
 
     /** Reads no further than so many rounds, as one of its people saw them, or throws {@link InvalidInputException}. */
@@ -134,8 +129,8 @@ public record KeptMatch(
                 Fact.digits(id),
                 Long.toString(begun),
                 Long.toString(kept),
-                Fact.digits(first.number()),
-                second == null ? "" : Fact.digits(second.number()),
+                first.digits(),
+                second == null ? "" : second.digits(),
                 terms.game(),
                 terms.tableName(),
                 terms.digest(),

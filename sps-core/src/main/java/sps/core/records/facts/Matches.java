@@ -45,20 +45,14 @@ public final class Matches {
     }
 
     void take(KeptMatch line, long offset) {
-        MatchSummary last = find(line.id()).orElse(null);
-        if (last == null ? !line.moves().isEmpty() : last.givesWayTo(line)) {
-            KeptMatch.Terms terms = sharedTerms.computeIfAbsent(line.terms().unseeded(), first -> first);
-            put(new MatchSummary(
-                    line.id(),
-                    line.kept(),
-                    offset,
-                    line.first(),
-                    line.second(),
-                    terms,
-                    line.rounds(),
-                    line.result(),
-                    last));
+        long id = line.id();
+        MatchSummary last = find(id).orElse(null);
+        if (last == null ? line.moves().isEmpty() : !last.givesWayTo(line)) {
+            return;
         }
+        KeptMatch.Terms terms = sharedTerms.computeIfAbsent(line.terms().unseeded(), first -> first);
+        put(new MatchSummary(
+                id, line.kept(), offset, line.first(), line.second(), terms, line.rounds(), line.result(), last));
     }
 
     void takeBack(long id) {

@@ -15,8 +15,7 @@ public record Naming(Person person, String name, @Nullable Person mergedInto) im
 
     @Override
     public List<String> fields() {
-        return List.of(
-                KIND, Fact.digits(person.number()), name, mergedInto == null ? "-" : Fact.digits(mergedInto.number()));
+        return List.of(KIND, person.digits(), name, mergedInto == null ? "-" : mergedInto.digits());
     }
 
     static Naming parse(List<String> field, People people) {

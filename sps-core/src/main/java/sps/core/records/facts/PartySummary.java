@@ -24,15 +24,10 @@ public record PartySummary(
         boolean isOver,
         boolean isWhole) {
     static PartySummary opening(Step step, long offset) {
+        KeptMatch.Terms terms = step.event().terms();
+        long[] offsets = {offset};
         return new PartySummary(
-                step.party(),
-                step.event().terms(),
-                step.time(),
-                step.time(),
-                new long[] {offset},
-                step.people(),
-                step.isOver(),
-                true);
+                step.party(), terms, step.time(), step.time(), offsets, step.people(), step.isOver(), true);
     }
 
     /** A line that stands twice counts once. */

@@ -39,13 +39,13 @@ public final class People {
     /** Returns somebody under a new number, which is drawn by lot so that no two programs pick the same. */
     public synchronized Person create(String name) {
         Person person = new Person(ChoiceSource.freshSeed(), name);
-        byNumber.put(person.number(), person);
+        byNumber.put(person.number, person);
         return person;
     }
 
     /** Returns somebody who may have been read by another object, as this one knows them. */
     public synchronized Person own(Person person) {
-        return byNumber.computeIfAbsent(person.number(), number -> new Person(number, person.name()));
+        return byNumber.computeIfAbsent(person.number, number -> new Person(number, person.name()));
     }
 
     /** Somebody whose line has been lost to damage keeps their matches, under a name that can be mended. */

@@ -10,7 +10,7 @@ public final class Person {
     /** Somebody without a name, for whom nothing is kept. */
     public static final Person NOBODY = new Person(0, "");
 
-    private final long number;
+    final long number;
     private volatile String name;
     private volatile @Nullable Person mergedInto;
 
@@ -49,8 +49,8 @@ public final class Person {
         return other == null ? new Naming(this, name, null) : new Naming(this, "", other.now());
     }
 
-    long number() {
-        return number;
+    String digits() {
+        return Fact.digits(number);
     }
 
     void become(String newName, @Nullable Person other) {

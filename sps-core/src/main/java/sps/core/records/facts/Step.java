@@ -29,9 +29,7 @@ public record Step(long party, int number, long time, Event event, boolean isOve
                 Integer.toString(number),
                 Long.toString(time),
                 event.kind().name().toLowerCase(Locale.ROOT),
-                event.people().stream()
-                        .map(person -> Fact.digits(person.number()))
-                        .collect(joining(" ")),
+                event.people().stream().map(Person::digits).collect(joining(" ")),
                 event.match() == 0 ? "" : Fact.digits(event.match()),
                 event.detail(),
                 isOver ? "over" : "open");
@@ -43,20 +41,14 @@ public record Step(long party, int number, long time, Event event, boolean isOve
                 field.get(5).isEmpty() ? new String[0] : field.get(5).split(" ", -1)) {
             concerned.add(people.numbered(digits));
         }
-        Event event = new Event(
-                Event.Kind.valueOf(field.get(4).toUpperCase(Locale.ROOT)),
-                concerned,
-                Fact.id(field.get(6)),
-                field.get(7));
-        Step step = new Step(
-                Fact.id(field.get(1)),
-                Integer.parseInt(field.get(2)),
-                Long.parseLong(field.get(3)),
-                event,
-                field.get(8).equals("over"));
-        if (step.number == 0) {
+        Event.Kind kind = Event.Kind.valueOf(field.get(4).toUpperCase(Locale.ROOT));
+        Event event = new Event(kind, concerned, Fact.id(field.get(6)), field.get(7));
+        int number = Integer.parseInt(field.get(2));
+        if (number == 0) {
+            // An opening without terms makes no sense.
             event.terms();
         }
-        return step;
+        boolean isOver = field.get(8).equals("over");
+        return new Step(Fact.id(field.get(1)), number, Long.parseLong(field.get(3)), event, isOver);
     }
 }

@@ -51,7 +51,7 @@ public final class OpenLedger {
 
     private Index index(boolean whole) throws IOException {
         Index index = ledger.index;
-        if (index == null || (whole && !index.isWhole()) || !index.fits(lines)) {
+        if (index == null || !index.fits(lines, whole)) {
             index = new Index(people, whole ? 0 : lines.size() - RECENT_BYTES);
         }
         // One that a failure leaves half read is not used again.

@@ -8,13 +8,17 @@ import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import sps.core.records.disk.Lines;
 import sps.core.records.disk.Replacement;
 import sps.core.records.facts.Fact;
 import sps.core.records.facts.Index;
 import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.MatchSummary;
 import sps.core.records.facts.People;
+import sps.core.records.facts.Person;
+import sps.core.rules.Outcome;
 
 /**
  * Writes the ledger of a folder that holds old files: all that it had, and then all that they add. Nothing comes in twice, so
@@ -37,42 +41,45 @@ public final class Importer {
 
     /** Says whether a folder holds any old file. */
     public static boolean hasWork(Path folder) {
+        return !oldFiles(folder).isEmpty();
+    }
+
+    private static List<Path> oldFiles(Path folder) {
+        List<Path> there = new ArrayList<>();
         for (OldFile file : OldFile.values()) {
             if (Files.isRegularFile(file.in(folder))) {
-                return true;
+                there.add(file.in(folder));
             }
         }
-        return false;
+        return there;
     }
 
     /** Returns a text that changes when any of the folder's old files does, or its ledger. */
     public static String state(Path folder) throws IOException {
-        return oldState(folder) + stateOf(folder.resolve(LEDGER));
+        return stateOf(oldFiles(folder)) + stateOf(List.of(folder.resolve(LEDGER)));
     }
 
-    private static String oldState(Path folder) throws IOException {
+    private static String stateOf(List<Path> files) throws IOException {
         StringBuilder state = new StringBuilder();
-        for (OldFile file : OldFile.values()) {
-            state.append(stateOf(file.in(folder)));
+        for (Path file : files) {
+            state.append(
+                    Files.isRegularFile(file)
+                            ? file + " " + Files.size(file) + " " + Files.getLastModifiedTime(file)
+                            : "");
         }
         return state.toString();
-    }
-
-    private static String stateOf(Path file) throws IOException {
-        return Files.isRegularFile(file) ? Files.size(file) + " " + Files.getLastModifiedTime(file) + ";" : ";";
     }
 
     /** Removes the old files, once the ledger is on the disk with all that they hold. Call it with the folder's lock held. */
     public static void replaceOldFiles(Path folder) throws IOException {
         while (hasWork(folder)) {
-            String before = oldState(folder);
+            List<Path> old = oldFiles(folder);
+            String before = stateOf(old);
             Replacement.ofLedger(folder.resolve(LEDGER), out -> write(folder, out));
             // An older release, which does not know the lock, may have been writing meanwhile.
-            if (before.equals(oldState(folder))) {
-                for (OldFile file : OldFile.values()) {
-                    if (Files.isRegularFile(file.in(folder))) {
-                        Files.delete(file.in(folder));
-                    }
+            if (before.equals(stateOf(oldFiles(folder)))) {
+                for (Path file : old) {
+                    Files.delete(file);
                 }
             }
         }
@@ -103,10 +110,8 @@ public final class Importer {
             KeptMatch match = match(line.fields(), names);
             parties.see(match);
             hall.see(match);
-            if (known.matches()
-                    .find(match.id())
-                    .map(there -> match.kept() != there.kept() && there.givesWayTo(match))
-                    .orElse(true)) {
+            MatchSummary there = known.matches().find(match.id()).orElse(null);
+            if (there == null || (match.kept() != there.kept() && there.givesWayTo(match))) {
                 names.write(match);
             }
         });
@@ -117,17 +122,12 @@ public final class Importer {
 
     private static KeptMatch match(List<String> field, OldNames names) {
         KeptMatch.Terms terms = KeptMatch.Terms.parse(field.subList(5, 12));
+        long id = Fact.id(field.get(0));
+        long begun = Long.parseLong(field.get(1));
         long kept = Long.parseLong(field.get(2));
-        return new KeptMatch(
-                Fact.id(field.get(0)),
-                Long.parseLong(field.get(1)),
-                kept,
-                names.person(field.get(3), kept),
-                terms.opponent().isEmpty() ? names.person(field.get(4), kept) : null,
-                terms,
-                field.get(12),
-                field.get(13),
-                KeptMatch.result(field.get(14)),
-                null);
+        Person first = names.person(field.get(3), kept);
+        Person second = terms.opponent().isEmpty() ? names.person(field.get(4), kept) : null;
+        Outcome result = KeptMatch.result(field.get(14));
+        return new KeptMatch(id, begun, kept, first, second, terms, field.get(12), field.get(13), result, null);
     }
 }

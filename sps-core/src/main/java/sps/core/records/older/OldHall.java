@@ -23,11 +23,16 @@ import sps.core.rules.Outcome;
 
 /** The old hall of fame. Its games come in as scores without rounds, beside the journal's matches, which then enter no hall. */
 final class OldHall {
+    /** A game that was about to enter the hall, with when its match was kept and the size of the hall then. */
+    private record Note(String kept, long hallSize, List<String> game) {}
+
     /** The ids of the games that an earlier run has taken in. */
     private final Set<Long> known = new HashSet<>();
 
+    private final Set<Long> taken = new HashSet<>();
+
     /** By their matches' ids, the notes of games that a kill left between the journal and the hall. */
-    private final Map<Long, List<String>> waiting = new LinkedHashMap<>();
+    private final Map<Long, Note> waiting = new LinkedHashMap<>();
 
     private final Map<Long, Person> waitingFor = new HashMap<>();
 
@@ -43,16 +48,17 @@ final class OldHall {
 
     void readThoseWaiting(Path folder, OutputStream damaged) throws IOException {
         OldFile.ENTERING.read(folder, damaged, line -> {
-            game(line.fields().subList(3, 15), 0, Person.NOBODY);
-            Long.parseLong(line.fields().get(2));
-            waiting.put(Fact.id(line.fields().get(0)), line.fields());
+            List<String> field = line.fields();
+            Note note = new Note(field.get(1), Long.parseLong(field.get(2)), field.subList(3, 15));
+            game(note.game(), 0, Person.NOBODY);
+            waiting.put(Fact.id(field.get(0)), note);
         });
     }
 
     /** A waiting game enters only if the journal took it. */
     void see(KeptMatch match) {
-        List<String> note = waiting.get(match.id());
-        if (note != null && note.get(1).equals(Long.toString(match.kept()))) {
+        Note note = waiting.get(match.id());
+        if (note != null && note.kept().equals(Long.toString(match.kept()))) {
             waitingFor.put(match.id(), match.first());
         }
     }
@@ -65,34 +71,27 @@ final class OldHall {
                 copies.merge(fingerprint(line.fields(), line.fields().get(1)), 1, Integer::sum);
             }
         });
-        Set<Long> taken = new HashSet<>();
+
         OldFile.HALL_OF_FAME.read(folder, damaged, line -> {
             List<String> field = line.fields();
             String name = names.renamed(field.get(1));
             long id = fingerprint(field, name);
-            waiting.values()
-                    .removeIf(note -> line.offset() >= Long.parseLong(note.get(2))
-                            && fingerprint(note.subList(3, 15), name) == id);
+            waiting.values().removeIf(note -> line.offset() >= note.hallSize() && fingerprint(note.game(), name) == id);
             if (line.hasOuterTab() || name.equals(field.get(1)) || copies.merge(id, -1, Integer::sum) < 0) {
-                write(field, names.person(field.get(1), 0), id, taken, names);
+                write(field, names.person(field.get(1), 0), id, names);
             }
         });
         for (Map.Entry<Long, Person> late : waitingFor.entrySet()) {
-            List<String> note = waiting.get(late.getKey());
+            Note note = waiting.get(late.getKey());
+            Person player = late.getValue();
             if (note != null) {
-                write(
-                        note.subList(3, 15),
-                        late.getValue(),
-                        fingerprint(note.subList(3, 15), late.getValue().name()),
-                        taken,
-                        names);
+                write(note.game(), player, fingerprint(note.game(), player.name()), names);
             }
         }
     }
 
     /** Two games can be alike in every field, so the second takes the next id. */
-    private void write(List<String> field, Person player, long fingerprint, Set<Long> taken, OldNames names)
-            throws IOException {
+    private void write(List<String> field, Person player, long fingerprint, OldNames names) throws IOException {
         long id = fingerprint;
         while (!taken.add(id)) {
             id++;
@@ -115,16 +114,7 @@ final class OldHall {
         KeptMatch.Terms terms =
                 new KeptMatch.Terms("classic", field.get(7), field.get(8), field.get(9), field.get(10), seed, false);
         long lead = score.points() - score.opponentPoints();
-        return new KeptMatch(
-                id,
-                time,
-                time,
-                player,
-                null,
-                terms,
-                "",
-                "",
-                lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS,
-                score);
+        Outcome result = lead == 0 ? Outcome.DRAW : lead > 0 ? Outcome.WIN : Outcome.LOSS;
+        return new KeptMatch(id, time, time, player, null, terms, "", "", result, score);
     }
 }

@@ -6,10 +6,11 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import sps.core.records.disk.Lines;
 import sps.core.records.disk.StoredTables;
@@ -17,8 +18,6 @@ import sps.core.records.facts.Dismissal;
 import sps.core.records.facts.Fact;
 import sps.core.records.facts.Index;
 import sps.core.records.facts.KeptMatch;
-import sps.core.records.facts.PartySummary;
-import sps.core.records.facts.Step;
 
 /** The old file of parties, taken one party at a time. Only the places of its lines are held, so that thousands fit in memory. */
 final class OldParties {
@@ -26,8 +25,10 @@ final class OldParties {
     private final OldNames names;
     private final Map<Long, LongStream.Builder> offsets = new LinkedHashMap<>();
 
-    /** The matches that were seated and of which the party has no result, with the line that counts for each in the journal. */
-    private final Map<Long, Optional<KeptMatch>> begun = new HashMap<>();
+    /** The matches that were seated and of which the party has no result, and the line that counts for each in the journal. */
+    private final Set<Long> seated = new HashSet<>();
+
+    private final Map<Long, KeptMatch> begun = new HashMap<>();
 
     OldParties(Path folder, OldNames names, OutputStream damaged) throws IOException {
         this.folder = folder;
@@ -40,55 +41,43 @@ final class OldParties {
             Long.parseLong(line.fields().get(2));
             if (words[0].equals("seated")) {
                 lastSeated.put(id, Long.parseLong(words[3]));
-                begun.put(Long.parseLong(words[3]), Optional.empty());
+                seated.add(Long.parseLong(words[3]));
             } else if (words[0].equals("finished")) {
-                begun.remove(lastSeated.get(id));
+                seated.remove(lastSeated.get(id));
             }
             offsets.computeIfAbsent(id, first -> LongStream.builder()).add(line.offset());
         });
     }
 
     void see(KeptMatch match) {
-        begun.computeIfPresent(
-                match.id(),
-                (id, last) -> last.filter(row -> (row.result() == null) == (match.result() == null)
-                                ? row.kept() > match.kept()
-                                : row.result() != null)
-                        .or(() -> Optional.of(match)));
+        if (seated.contains(match.id())) {
+            begun.merge(match.id(), match, (last, next) -> outlasts(last, next) ? last : next);
+        }
+    }
+
+    private static boolean outlasts(KeptMatch line, KeptMatch next) {
+        return (line.result() == null) == (next.result() == null) ? line.kept() > next.kept() : line.result() != null;
     }
 
     void write(Index known) throws IOException {
         if (!offsets.isEmpty()) {
             try (FileChannel channel = OldFile.PARTIES.open(folder)) {
                 Lines lines = new Lines(channel);
+                StoredTables tables = new StoredTables(folder);
                 for (Map.Entry<Long, LongStream.Builder> party : offsets.entrySet()) {
                     List<List<String>> rows = new ArrayList<>();
                     for (long offset : party.getValue().build().toArray()) {
                         rows.add(lines.fieldsAt(offset));
                     }
-                    write(party.getKey(), rows, known);
+                    new OldParty(party.getKey(), names, begun, tables).write(rows, known);
                 }
             }
         }
         // What is left was begun in a party that has lost it, and is not to be resumed by itself.
         for (long id : begun.keySet()) {
-            if (begun.getOrDefault(id, Optional.empty()).isPresent() && known.isOffered(id)) {
+            if (known.isOffered(id)) {
                 names.write(new Dismissal(id));
             }
-        }
-    }
-
-    private void write(long id, List<List<String>> rows, Index known) throws IOException {
-        OldParty party = new OldParty(id, rows, names, begun, new StoredTables(folder));
-        PartySummary there = known.parties().get(id);
-        List<Step> news = party.steps().stream()
-                .skip(there == null ? 0 : there.offsets().length)
-                .toList();
-        for (Step step : news) {
-            names.write(step);
-        }
-        if (party.isDismissed() && (!news.isEmpty() || (there == null && known.isOffered(id)))) {
-            names.write(new Dismissal(id));
         }
     }
 }

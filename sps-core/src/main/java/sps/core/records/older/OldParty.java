@@ -1,5 +1,6 @@
 package sps.core.records.older;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -8,12 +9,14 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.table.ScoreText;
-import sps.core.play.Duel;
+import sps.core.play.Score;
 import sps.core.play.ScoringPolicy;
-import sps.core.play.Transcript;
 import sps.core.records.disk.StoredTables;
+import sps.core.records.facts.Dismissal;
 import sps.core.records.facts.Event;
+import sps.core.records.facts.Index;
 import sps.core.records.facts.KeptMatch;
+import sps.core.records.facts.PartySummary;
 import sps.core.records.facts.Person;
 import sps.core.records.facts.Proceedings;
 import sps.core.records.facts.Step;
@@ -27,37 +30,34 @@ import sps.core.rules.Rules;
 final class OldParty {
     private final long id;
     private final OldNames names;
-    private final Map<Long, Optional<KeptMatch>> begun;
+    private final Map<Long, KeptMatch> begun;
     private final StoredTables tables;
     private final Map<Integer, List<String>> guestRows = new HashMap<>();
     private final List<Person> guests = new ArrayList<>();
     private final Map<Person, String> numbers = new HashMap<>();
     private final List<Step> steps = new ArrayList<>();
     private @Nullable Proceedings proceedings;
+    private long latest = Long.MIN_VALUE;
     private Event seated = Event.of(Event.Kind.LEFT, List.of());
-    private boolean isDismissed;
 
-    /** Takes its rows, or the one that dismisses a match. It removes from {@code begun} what it gives a step. */
-    OldParty(
-            long id,
-            List<List<String>> rows,
-            OldNames names,
-            Map<Long, Optional<KeptMatch>> begun,
-            StoredTables tables) {
+    /** It removes from {@code begun} what it gives a step. */
+    OldParty(long id, OldNames names, Map<Long, KeptMatch> begun, StoredTables tables) {
         this.id = id;
         this.names = names;
         this.begun = begun;
         this.tables = tables;
+    }
+
+    /** Takes its rows, or the one that dismisses a match, and writes what the ledger lacks. */
+    void write(List<List<String>> rows, Index known) throws IOException {
+        boolean isDismissed = false;
         Map<Integer, List<String>> events = new HashMap<>();
         for (List<String> row : rows) {
+            int number = Integer.parseInt(row.get(1));
             switch (row.get(3)) {
-                case "event" -> events.put(Integer.valueOf(row.get(1)), row);
+                case "event" -> events.put(number, row);
                 // A kill could leave a name without its event, and the number then went to the next who came.
-                case "guest" ->
-                    guestRows.merge(
-                            Integer.valueOf(row.get(1)),
-                            row,
-                            (one, other) -> timeOf(other) >= timeOf(one) ? other : one);
+                case "guest" -> guestRows.merge(number, row, (one, next) -> timeOf(next) >= timeOf(one) ? next : one);
                 default -> isDismissed = true;
             }
         }
@@ -71,6 +71,14 @@ final class OldParty {
         }
         // It could not be resumed if a line was damaged.
         isDismissed |= number < events.size();
+        PartySummary there = known.parties().get(id);
+        int written = there == null ? 0 : there.offsets().length;
+        for (int step = written; step < steps.size(); step++) {
+            names.write(steps.get(step));
+        }
+        if (isDismissed && (steps.size() > written || (there == null && known.isOffered(id)))) {
+            names.write(new Dismissal(id));
+        }
     }
 
     private static long timeOf(List<String> row) {
@@ -81,24 +89,20 @@ final class OldParty {
         String[] words = event.split(" ", 5);
         switch (words[0]) {
             case "league", "knockout" -> {
-                List<Person> drawn = IntStream.range(0, Byte.parseByte(words[1]))
-                        .mapToObj(this::guest)
-                        .toList();
+                IntStream drawn = IntStream.range(0, Byte.parseByte(words[1]));
+                KeptMatch.Terms terms = new KeptMatch.Terms("classic", words[4], words[2], words[3], "", "", false);
                 add(
                         Event.opening(
                                 words[0].equals("knockout"),
-                                drawn,
-                                new KeptMatch.Terms("classic", words[4], words[2], words[3], "", "", false)),
+                                drawn.mapToObj(this::guest).toList(),
+                                terms),
                         time);
             }
             case "came", "went" -> add(Event.of(Event.Kind.MOVED, List.of(guest(Short.parseShort(words[1])))), time);
             case "seated" -> {
-                seated = new Event(
-                        Event.Kind.LEFT,
-                        List.of(guest(Short.parseShort(words[1])), guest(Short.parseShort(words[2]))),
-                        Long.parseLong(words[3]),
-                        "");
-                begun.getOrDefault(seated.match(), Optional.empty()).ifPresent(this::takeFromTheJournal);
+                List<Person> two = List.of(guest(Short.parseShort(words[1])), guest(Short.parseShort(words[2])));
+                seated = new Event(Event.Kind.LEFT, two, Long.parseLong(words[3]), "");
+                Optional.ofNullable(begun.get(seated.match())).ifPresent(this::takeFromTheJournal);
             }
             case "finished" -> played(event.substring("finished ".length()), time);
             case "playoff" -> add(Event.of(Event.Kind.PLAYOFF, List.of()), time);
@@ -112,17 +116,13 @@ final class OldParty {
 
     /** The journal took a match first, so a kill could leave a result there that the party had not heard of. */
     private void takeFromTheJournal(KeptMatch match) {
-        Optional<Rules> rules = match.result() == null
-                ? Optional.empty()
-                : tables.find(match.terms().digest());
-        if (rules.isPresent()) {
-            ScoringPolicy usual = ScoringPolicy.parse(match.terms().length());
-            Duel duel = Duel.after(
-                    Transcript.parse(rules.get(), match.moves()),
-                    usual.endsByQuitting() ? usual : usual.withTieBreak());
-            played(ScoreText.of(duel.score()), match.kept());
-        } else if (match.result() == null) {
+        Optional<Rules> rules = tables.find(match.terms().digest());
+        if (match.result() == null) {
             add(seated, match.kept());
+        } else if (rules.isPresent()) {
+            ScoringPolicy usual = ScoringPolicy.parse(match.terms().length());
+            Score score = match.score(rules.get(), usual.endsByQuitting() ? usual : usual.withTieBreak());
+            played(ScoreText.of(score), match.kept());
         }
         begun.remove(match.id());
     }
@@ -148,18 +148,8 @@ final class OldParty {
         } else {
             return;
         }
-        long latest = steps.isEmpty()
-                ? time
-                : Math.max(time, steps.get(steps.size() - 1).time());
-        steps.add(new Step(
-                id, steps.size(), latest, event, proceedings.competition().isOver()));
-    }
-
-    List<Step> steps() {
-        return steps;
-    }
-
-    boolean isDismissed() {
-        return isDismissed;
+        latest = Math.max(time, latest);
+        boolean isOver = proceedings.competition().isOver();
+        steps.add(new Step(id, steps.size(), latest, event, isOver));
     }
 }
