@@ -159,11 +159,10 @@ public final class Competition {
     }
 
     private Competition with(Fixture result) {
-        Fixture drawn = find(result, ready())
-                .orElseThrow(() -> new IllegalStateException(result
-                        + (find(result, results()).isPresent()
-                                ? " has a result already"
-                                : " is not ready to be played")));
+        Fixture drawn = find(result, ready()).orElseThrow(() -> {
+            String why = find(result, results()).isPresent() ? " has a result already" : " is not ready to be played";
+            return new IllegalStateException(result + why);
+        });
         if (result.winner().isEmpty() && (format instanceof Knockout || result.playOff() > 0)) {
             throw new IllegalArgumentException(result + " needs a winner; play it under withTieBreak()");
         }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sps.core.game.Standing;
 import sps.core.game.table.Rows;
@@ -150,10 +151,9 @@ record League(List<String> people, Set<String> gone, List<Fixture> matches) impl
     public List<String> winners() {
         List<Stage> stages = deciding(true);
         Stage last = stages.get(stages.size() - 1);
-        return last.contenders().stream()
-                .filter(name -> last.isDecided()
-                        && stages.stream().anyMatch(stage -> stage.row(name).won() > 0))
-                .toList();
+        Predicate<String> hasWon =
+                name -> stages.stream().anyMatch(stage -> stage.row(name).won() > 0);
+        return last.isDecided() ? last.contenders().stream().filter(hasWon).toList() : List.of();
     }
 
     /** The rows hold the league's own matches. People rank by the last stage that they reached, and then within it. */

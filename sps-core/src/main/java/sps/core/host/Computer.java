@@ -58,7 +58,9 @@ final class Computer {
 
     /** Returns how many steps it has taken, which gives away nobody's moves. */
     private String position() {
-        long steps = source instanceof Draws.User learner ? learner.draws().count() : asked;
+        long steps = repeatable && source instanceof Draws.User learner
+                ? learner.draws().count()
+                : asked;
         return repeatable && steps > 0 && steps <= FURTHEST_POSITION ? Long.toString(steps) : "";
     }
 

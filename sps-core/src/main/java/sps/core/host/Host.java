@@ -91,7 +91,7 @@ public final class Host {
     public static Host resume(Unfinished match, Records records) {
         Host host = new Host(match.setup(), records);
         Unfinished now = match.asItStandsIn(records.ledger);
-        People people = records.ledger.people();
+        People people = records.ledger.people;
         host.computer.catchUp(now);
         host.first = new Player(people.own(now.line.first()), now.name(), host.nameForABlank());
         Person other = now.line.second();

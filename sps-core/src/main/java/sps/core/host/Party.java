@@ -137,7 +137,7 @@ public final class Party {
         Sitting match = current;
         if (match != null && match.isOver()) {
             current = null;
-            match.keeping.event().ifPresent(event -> keeper.add(event, heardWhenSeated, match));
+            match.keeping().event().ifPresent(event -> keeper.add(event, heardWhenSeated, match));
         }
         return keeper.events();
     }
@@ -275,14 +275,13 @@ public final class Party {
      */
     public Fixture nextMatchOf(String name) {
         String guest = Guests.among(names(), name);
-        boolean isOut =
-                isOver() || (isKnockout() && competition().placeOf(guest).isPresent());
+        boolean isIn = isKnockout() && !isOver() && competition().placeOf(guest).isEmpty();
+        String refusal = guest + (isIn ? " is waiting for an opponent." : " has no match left to play.");
         return toCome().stream()
                 .map(match -> match.second().equals(guest) ? match.opposite() : match)
                 .filter(match -> match.first().equals(guest))
                 .findFirst()
-                .orElseThrow(() -> new InvalidInputException(guest
-                        + (isKnockout() && !isOut ? " is waiting for an opponent." : " has no match left to play.")));
+                .orElseThrow(() -> new InvalidInputException(refusal));
     }
 
     /** {@return the result that {@link #undo()} would take back: the latest of those that stand} */

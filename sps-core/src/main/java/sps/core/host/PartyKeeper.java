@@ -106,7 +106,7 @@ final class PartyKeeper {
         for (Change next = next(); next != null && open.canWrite(); next = next()) {
             List<Step> step = List.of(new Step(id, stored.size(), Ledger.now(), next.event(), next.isOver()));
             if (next.match() != null) {
-                next.match().keeping.write(open, step);
+                next.match().keeping().write(open, step);
             } else {
                 ledger.tables().keep(setup.game().rules());
                 open.append(step);

@@ -51,7 +51,7 @@ public final class PlayerRecord {
     /** Reads one person's matches, if it can, and no table until a review needs it. */
     static Optional<PlayerRecord> read(Ledger ledger, Person person) {
         return ledger.tryToRead(open -> {
-            Matches all = open.whole().matches();
+            Matches all = open.whole().matches;
             PlayerRecord record = new PlayerRecord(person.name(), ledger, new HashMap<>());
             Predicate<Person> isThem = side -> side.now().equals(person.now());
             all.asOf(Long.MAX_VALUE, match -> match.sides().stream().anyMatch(isThem))

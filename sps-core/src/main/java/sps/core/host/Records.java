@@ -154,19 +154,18 @@ public final class Records {
 
     private boolean rename(OpenLedger open, String name, String newName) throws IOException {
         Index index = open.whole();
-        Person person = ledger.people().find(name).orElse(null);
+        Person person = ledger.people.find(name).orElse(null);
         if (person == null) {
             return false;
         }
-        Person namesake = ledger.people().find(newName).orElse(person);
+        Person namesake = ledger.people.find(newName).orElse(person);
         if (!namesake.equals(person)) {
-            if (index.parties().values().stream()
-                    .anyMatch(party -> !party.isOver()
-                            && index.isOffered(party.id())
-                            && party.people().containsAll(List.of(person, namesake)))) {
+            if (index.parties.values().stream()
+                    .filter(party -> !party.isOver() && index.isOffered(party.id()))
+                    .anyMatch(party -> party.people().containsAll(List.of(person, namesake)))) {
                 throw new InvalidInputException(
-                        person.name() + " and " + namesake.name()
-                                + " are both in a party that is not over, so they cannot be one person yet. Finish or end it first.");
+                        person.name() + " and " + namesake.name() + " are both in a party that is"
+                                + " not over, so they cannot be one person yet. Finish or end it first.");
             }
             open.append(List.of(new Naming(person, "", namesake)));
         }

@@ -45,7 +45,7 @@ final class RivalsPast {
     }
 
     private RivalsPast addFrom(OpenLedger ledger, StoredTables tables, Seating current) throws IOException {
-        List<MatchSummary> all = ledger.whole().matches().asOf(current.begun(), match -> match.id() != current.id());
+        List<MatchSummary> all = ledger.whole().matches.asOf(current.begun(), match -> match.id() != current.id());
         Map<String, Optional<Rules>> likeTables = new HashMap<>();
         Function<String, Optional<Rules>> findLike =
                 digest -> tables.find(digest).filter(this::isLike);

@@ -52,9 +52,9 @@ public final class Roster {
         this.records = records;
         this.ledger = records.ledger;
         this.tables = ledger.tables();
-        this.warnings = new ArrayList<>(open.warningsOf(index.damaged()));
+        this.warnings = new ArrayList<>(open.warningsOf(index.damaged));
         Map<Person, PlayerRecord> byPerson = new HashMap<>();
-        for (MatchSummary match : index.matches().asOf(Long.MAX_VALUE, any -> true)) {
+        for (MatchSummary match : index.matches.asOf(Long.MAX_VALUE, any -> true)) {
             List<Person> sides = match.sides();
 
             sides.forEach(side -> byPerson.computeIfAbsent(side, this::recordOf).add(match));
@@ -67,8 +67,8 @@ public final class Roster {
                 noteUnfinished(match, open);
             }
         }
-        ledger.people().all().forEach(this::recordOf);
-        index.parties().values().forEach(this::note);
+        ledger.people.all().forEach(this::recordOf);
+        index.parties.values().forEach(this::note);
         parties.sort(Comparator.comparingLong(PartySummary::opened).reversed());
         offered = parties.stream().filter(party -> index.isOffered(party.id())).toList();
     }

@@ -27,7 +27,7 @@ public final class Sitting {
     private final Setup setup;
 
     final Seating start;
-    final Keeping keeping;
+
     private final Records records;
     private final @Nullable Party party;
 
@@ -43,6 +43,7 @@ public final class Sitting {
     private long expectations;
     private long rightExpectations;
 
+    private @Nullable Keeping keeping;
     private boolean isKept;
 
     Sitting(Setup setup, Seating start, Records records, Computer.@Nullable Seated computer, @Nullable Party party) {
@@ -52,7 +53,7 @@ public final class Sitting {
         this.start = start;
         this.records = records;
         this.computer = computer;
-        this.keeping = new Keeping(this, records.ledger);
+
         Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
         this.secondsChoice = played.rules().shapes().get(0);
@@ -110,7 +111,7 @@ public final class Sitting {
 
     /** {@return the player's record, once {@link #keep()} has put this match into it} It reads the ledger. */
     public Optional<PlayerRecord> record() {
-        return keeping.isStored() && !start.player().isForgotten()
+        return keeping().isStored() && !start.player().isForgotten()
                 ? PlayerRecord.read(records.ledger, start.player().person)
                 : Optional.empty();
     }
@@ -259,12 +260,21 @@ public final class Sitting {
             return List.of();
         }
         isKept = true;
-        List<String> troubles = new ArrayList<>(party != null ? party.keep() : isSaved() ? keeping.store() : List.of());
-        troubles.addAll(keeping.remarks());
-        if (!keeping.isStored()) {
+        List<String> troubles = new ArrayList<>(
+                party != null ? party.keep() : isSaved() ? keeping().store() : List.of());
+        troubles.addAll(keeping().remarks());
+        if (!keeping().isStored()) {
             transcript().ifPresent(played -> records.unsaved.add(start, played));
         }
         return List.copyOf(troubles);
+    }
+
+    /** It is made when it is first needed, so that the first prompt does not wait for its class. */
+    synchronized Keeping keeping() {
+        if (keeping == null) {
+            keeping = new Keeping(this, records.ledger);
+        }
+        return keeping;
     }
 
     void requireOver() {
@@ -276,12 +286,11 @@ public final class Sitting {
     /** Returns the line of a match whose play has stopped. One that is left holds what the computer needs to go on. */
     KeptMatch line() {
         String position = computer == null ? "" : computer.position();
+        long earliest = start.resumed() == null ? 0 : start.resumed().kept() + 1;
         return new KeptMatch(
                 start.id(),
                 start.begun(),
-                start.resumed() == null
-                        ? Ledger.now()
-                        : Math.max(Ledger.now(), start.resumed().kept() + 1),
+                Math.max(Ledger.now(), earliest),
                 start.player().person,
                 start.second() == null ? null : start.second().person,
                 setup.terms(computer == null ? "" : computer.seed()),
@@ -302,7 +311,7 @@ public final class Sitting {
     /** {@return whether this match was left, and {@link #keep()} has stored it; never against a source of your own} A party's match goes on with its party. */
     public boolean canBeResumed() {
         return party == null
-                && keeping.isStored()
+                && keeping().isStored()
                 && result().isEmpty()
                 && setup.opponent().kind() != Opponent.Kind.OWN
                 && start.players().stream().noneMatch(Player::isForgotten);
@@ -313,6 +322,6 @@ public final class Sitting {
      * It reads the hall of fame, so keep it off an event thread.
      */
     public boolean topsItsBoard() {
-        return result().equals(Optional.of(Outcome.WIN)) && keeping.topsItsBoard();
+        return result().equals(Optional.of(Outcome.WIN)) && keeping().topsItsBoard();
     }
 }

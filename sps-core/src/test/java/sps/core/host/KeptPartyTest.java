@@ -117,6 +117,19 @@ class KeptPartyTest {
     }
 
     @Test
+    void aPartyWhoseLinesHaveGoneSinceItWasFoundIsRefused() throws IOException {
+        open("Ann", "Bo");
+        Records records = Records.in(home);
+        UnfinishedParty found = records.roster().unfinishedParty("").orElseThrow();
+
+        Files.delete(home.resolve("ledger.txt"));
+
+        assertThatThrownBy(() -> Party.resume(found, records))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageEndingWith("The party's lines have gone, or are damaged.");
+    }
+
+    @Test
     void aPartyThatWentOnElsewhereIsNotWrittenOver() throws IOException {
         Party here = open("Ann", "Bo", "Cy");
         resume().goAndCome(List.of("Cy"), List.of());

@@ -49,7 +49,7 @@ public final class Halls {
                         ChoiceSource.freshSeed(),
                         now,
                         now,
-                        ledger.people().named(name),
+                        ledger.people.named(name),
                         null,
                         terms,
                         "",

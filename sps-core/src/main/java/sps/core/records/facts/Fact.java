@@ -1,10 +1,11 @@
 package sps.core.records.facts;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.function.Consumer;
 import sps.core.records.disk.Line;
+import sps.core.records.disk.Lines;
 
 /** What a line of the ledger says. A line holds one fact, or a match and then the step of its party. */
 public sealed interface Fact permits Naming, KeptMatch, Step, Dismissal {
@@ -44,12 +45,12 @@ public sealed interface Fact permits Naming, KeptMatch, Step, Dismissal {
     }
 
     /** Reads them likewise, and hands the line to {@code damaged} if it holds wreckage or makes no sense. */
-    static List<Fact> in(Line line, People people, Consumer<Line> damaged) {
+    static List<Fact> in(Line line, People people, Lines.Reader damaged) throws IOException {
         List<Fact> facts = in(line.fields(), people);
         if (facts.isEmpty() && !line.fields().isEmpty()) {
-            damaged.accept(line.senseless());
+            damaged.read(line.senseless());
         } else if (!line.wreckage().isEmpty()) {
-            damaged.accept(line);
+            damaged.read(line);
         }
         return facts;
     }

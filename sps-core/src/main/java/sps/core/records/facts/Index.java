@@ -18,13 +18,19 @@ public final class Index {
     /** A line's checksum, kind and id. */
     private static final int MARK_BYTES = 32;
 
+    /** The matches, of which it knows none unless it began at the beginning. */
+    public final Matches matches = new Matches();
+
+    /** The parties by their ids, in the order of their lines. */
+    public final Map<Long, PartySummary> parties = new LinkedHashMap<>();
+
+    /** The lines that hold wreckage, if it began at the beginning. */
+    public final List<Line> damaged = new ArrayList<>();
+
     private final People people;
     private final boolean isWhole;
-    private final Matches matches = new Matches();
-    private final Map<Long, PartySummary> parties = new LinkedHashMap<>();
-    private final Set<Long> spokenFor = new HashSet<>();
 
-    private final List<Line> damaged = new ArrayList<>();
+    private final Set<Long> spokenFor = new HashSet<>();
 
     private long readTo;
     private long lineNumber = 1;
@@ -59,7 +65,7 @@ public final class Index {
         people.recogniseNewcomers();
     }
 
-    private void take(Line line) {
+    private void take(Line line) throws IOException {
         markAt = line.offset();
         if (line.wreckage().isEmpty() && KeptMatch.isFromAnOldHall(line.fields())) {
             return;
@@ -91,23 +97,8 @@ public final class Index {
         }
     }
 
-    /** Returns the matches, of which it knows none unless it began at the beginning. */
-    public Matches matches() {
-        return matches;
-    }
-
-    /** Returns the parties by their ids, in the order of their lines. */
-    public Map<Long, PartySummary> parties() {
-        return parties;
-    }
-
     /** Says whether a match or a party is offered for resuming: it is not dismissed, nor a match that goes on with its party. */
     public boolean isOffered(long id) {
         return !spokenFor.contains(id);
-    }
-
-    /** Lists the lines that hold wreckage, if it began at the beginning. */
-    public List<Line> damaged() {
-        return damaged;
     }
 }

@@ -19,9 +19,7 @@ public record Naming(Person person, String name, @Nullable Person mergedInto) im
     }
 
     static Naming parse(List<String> field, People people) {
-        return new Naming(
-                people.numbered(field.get(1)),
-                ControlCharacters.mask(field.get(2)),
-                field.get(3).equals("-") ? null : people.numbered(field.get(3)));
+        Person mergedInto = field.get(3).equals("-") ? null : people.numbered(field.get(3));
+        return new Naming(people.numbered(field.get(1)), ControlCharacters.mask(field.get(2)), mergedInto);
     }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,7 +36,7 @@ final class Forgetting {
         this.people = people;
         this.lines = lines;
         this.person = people.find(name).orElse(null);
-        this.damaged = whole.damaged();
+        this.damaged = whole.damaged;
         keys.add(Names.key(name));
         if (!damaged.isEmpty()) {
             lines.forEach(line -> {
@@ -61,13 +60,13 @@ final class Forgetting {
 
     void copyTheRest(OutputStream out) throws IOException {
         out.write(Importer.HEADER.getBytes(UTF_8));
-        List<Line> wrecked = new ArrayList<>();
+
         lines.forEach(line -> {
-            List<Fact> facts = Fact.in(line, people, wrecked::add);
-            if (!wrecked.isEmpty() && !holdsAName(wrecked.get(0))) {
-                wrecked.get(0).copyWreckage(out);
-            }
-            wrecked.clear();
+            List<Fact> facts = Fact.in(line, people, wreck -> {
+                if (!holdsAName(wreck)) {
+                    wreck.copyWreckage(out);
+                }
+            });
             if (!facts.isEmpty() && !goes(facts.get(0))) {
                 out.write(Line.of(line.fields()));
             } else if (facts.size() > 1) {

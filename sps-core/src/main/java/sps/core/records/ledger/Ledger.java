@@ -40,7 +40,8 @@ public final class Ledger {
         T on(OpenLedger ledger) throws IOException;
     }
 
-    final People people = new People();
+    /** The people, as far as the ledger has been read. */
+    public final People people = new People();
 
     /** Guarded by the lock. */
     @Nullable
@@ -71,11 +72,6 @@ public final class Ledger {
     /** Returns the tables that its matches were played on. */
     public StoredTables tables() {
         return new StoredTables(folder());
-    }
-
-    /** Returns the people, as far as the ledger has been read. */
-    public People people() {
-        return people;
     }
 
     /** Returns the time. It is never the same twice in one program, so that matches keep their order however fast they are played. */

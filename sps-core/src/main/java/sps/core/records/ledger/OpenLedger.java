@@ -85,7 +85,7 @@ public final class OpenLedger {
 
     /** Returns the line that counts for a match; empty if there is none, or the match has been taken back. */
     public Optional<KeptMatch> match(long id) throws IOException {
-        Optional<MatchSummary> found = whole().matches().find(id).filter(match -> match.rounds() > 0);
+        Optional<MatchSummary> found = whole().matches.find(id).filter(match -> match.rounds() > 0);
         return found.isEmpty() ? Optional.empty() : lineAt(found.get());
     }
 
@@ -104,8 +104,8 @@ public final class OpenLedger {
 
     /** Returns a party's events from one on, and fails if the party is not there, or is not whole. */
     public List<Event> events(long party, int first) throws IOException {
-        PartySummary stored = index(false).parties().get(party);
-        stored = stored != null ? stored : whole().parties().get(party);
+        PartySummary stored = index(false).parties.get(party);
+        stored = stored != null ? stored : whole().parties.get(party);
         if (stored == null || !stored.isWhole() || stored.offsets().length < first) {
             throw new IOException("The party's lines have gone, or are damaged");
         }

@@ -110,7 +110,7 @@ public final class Importer {
             KeptMatch match = match(line.fields(), names);
             parties.see(match);
             hall.see(match);
-            MatchSummary there = known.matches().find(match.id()).orElse(null);
+            MatchSummary there = known.matches.find(match.id()).orElse(null);
             if (there == null || (match.kept() != there.kept() && there.givesWayTo(match))) {
                 names.write(match);
             }

@@ -71,7 +71,7 @@ final class OldParty {
         }
         // It could not be resumed if a line was damaged.
         isDismissed |= number < events.size();
-        PartySummary there = known.parties().get(id);
+        PartySummary there = known.parties.get(id);
         int written = there == null ? 0 : there.offsets().length;
         for (int step = written; step < steps.size(); step++) {
             names.write(steps.get(step));
