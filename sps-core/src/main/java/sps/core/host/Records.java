@@ -25,12 +25,11 @@ import sps.core.rules.InvalidInputException;
  */
 public final class Records {
 
-    private final Ledger ledger;
-    private final RivalsMemory rivalsMemory;
+    final Ledger ledger;
+    final UnsavedMatches unsaved = new UnsavedMatches();
 
     private Records(Supplier<Path> folder) {
         this.ledger = new Ledger(folder);
-        this.rivalsMemory = new RivalsMemory(ledger);
     }
 
     /** For an evening that stores nothing and reads nothing. */
@@ -141,9 +140,7 @@ public final class Records {
      * @throws IOException with a sentence fit to show, if that cannot be stored
      */
     public void dismiss(Resumable unwanted) throws IOException {
-        long id = unwanted instanceof UnfinishedParty party
-                ? party.summary.id()
-                : ((Unfinished) unwanted).line().id();
+        long id = unwanted instanceof UnfinishedParty party ? party.summary.id() : ((Unfinished) unwanted).line.id();
         ledger.write("Cannot write", open -> open.append(List.of(new Dismissal(id))));
     }
 
@@ -157,19 +154,18 @@ public final class Records {
 
     private boolean rename(OpenLedger open, String name, String newName) throws IOException {
         Index index = open.whole();
-        Person person = ledger.people().find(name).orElse(null);
+        Person person = ledger.people.find(name).orElse(null);
         if (person == null) {
             return false;
         }
-        Person namesake = ledger.people().find(newName).orElse(person);
+        Person namesake = ledger.people.find(newName).orElse(person);
         if (!namesake.equals(person)) {
-            if (index.parties().values().stream()
-                    .anyMatch(party -> !party.isOver()
-                            && index.isOffered(party.id())
-                            && party.people().containsAll(List.of(person, namesake)))) {
+            if (index.parties.values().stream()
+                    .filter(party -> !party.isOver() && index.isOffered(party.id()))
+                    .anyMatch(party -> party.people().containsAll(List.of(person, namesake)))) {
                 throw new InvalidInputException(
-                        person.name() + " and " + namesake.name()
-                                + " are both in a party that is not over, so they cannot be one person yet. Finish or end it first.");
+                        person.name() + " and " + namesake.name() + " are both in a party that is"
+                                + " not over, so they cannot be one person yet. Finish or end it first.");
             }
             open.append(List.of(new Naming(person, "", namesake)));
         }
@@ -177,13 +173,5 @@ public final class Records {
             open.append(List.of(new Naming(namesake, newName, null)));
         }
         return true;
-    }
-
-    Ledger ledger() {
-        return ledger;
-    }
-
-    RivalsMemory rivalsMemory() {
-        return rivalsMemory;
     }
 }

@@ -15,14 +15,11 @@ public record Naming(Person person, String name, @Nullable Person mergedInto) im
 
     @Override
     public List<String> fields() {
-        return List.of(
-                KIND, Fact.digits(person.number()), name, mergedInto == null ? "-" : Fact.digits(mergedInto.number()));
+        return List.of(KIND, person.digits(), name, mergedInto == null ? "-" : mergedInto.digits());
     }
 
     static Naming parse(List<String> field, People people) {
-        return new Naming(
-                people.numbered(field.get(1)),
-                ControlCharacters.mask(field.get(2)),
-                field.get(3).equals("-") ? null : people.numbered(field.get(3)));
+        Person mergedInto = field.get(3).equals("-") ? null : people.numbered(field.get(3));
+        return new Naming(people.numbered(field.get(1)), ControlCharacters.mask(field.get(2)), mergedInto);
     }
 }
