@@ -16,7 +16,7 @@ import sps.core.rules.Rules;
  * A match, as far as it was played. One that is resumed gets a further line with the same id.
  *
  * @param begun when it was first seated, in milliseconds since 1970
- * @param kept when this line's play stopped, likewise
+ * @param kept when this line was written, likewise
  * @param second null against the computer
  * @param position how far a repeatable computer had come before this match, or empty: a number of steps, or from
  *     1.1.0 the evening's earlier matches, each closed by a semicolon. For the rival, its right and all its expectations, as in 3/5
