@@ -9,6 +9,7 @@ import javax.accessibility.AccessibleContext;
 import javax.accessibility.AccessibleRole;
 import javax.swing.JList;
 import javax.swing.JProgressBar;
+import javax.swing.JTextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +35,24 @@ class SpeechTest {
     @Test
     void aDuelsKeysAreAsSecretAsAPassword() {
         assertThat(stage(duel()).getAccessibleRole()).isEqualTo(AccessibleRole.PASSWORD_TEXT);
+    }
+
+    @Test
+    void theWelcomeIsNotSaidAgainAsANameIsTyped() {
+        Desk desk = new Desk(home);
+        AccessibleContext name =
+                Parts.named(desk.content, JTextField.class, "Name").getAccessibleContext();
+        List<Object> said = new ArrayList<>();
+        name.addPropertyChangeListener(change -> {
+            if (change.getPropertyName().equals(AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY)) {
+                said.add(change.getNewValue());
+            }
+        });
+
+        desk.fill("Name", "A").fill("Name", "Ann");
+
+        assertThat(name.getAccessibleDescription()).startsWith("Welcome!");
+        assertThat(said).isEmpty();
     }
 
     @Test

@@ -13,6 +13,7 @@ import sps.swing.widget.Text;
 /** A small line that takes room only while it has something to say, such as what is wrong with an answer. */
 public final class Note extends Text {
     private @Nullable JComponent field;
+    private String usualDescription = "";
 
     /** Starts with nothing to say. */
     public Note() {
@@ -24,6 +25,11 @@ public final class Note extends Text {
     public Note about(JComponent input) {
         field = input;
         return this;
+    }
+
+    /** Sets the field's description while there is nothing to show. */
+    public void otherwise(String description) {
+        usualDescription = description;
     }
 
     /** Shows a remark, or nothing if it is empty. */
@@ -58,7 +64,7 @@ public final class Note extends Text {
         if (field != null) {
             boolean isWrong = ink == Ink.LOSS && isVisible();
             field.putClientProperty(FlatClientProperties.OUTLINE, isWrong ? FlatClientProperties.OUTLINE_ERROR : null);
-            field.getAccessibleContext().setAccessibleDescription(getText());
+            field.getAccessibleContext().setAccessibleDescription(words.isEmpty() ? usualDescription : getText());
         }
     }
 }

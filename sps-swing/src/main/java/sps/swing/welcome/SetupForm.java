@@ -77,6 +77,8 @@ final class SetupForm extends Stack {
         with(Stack.column(4).pad(2, 10).with(guessRow, note.lines(5)));
         fixed(Stack.row(6).pad(0, 8).fixed(fold, 140).grow(play), 46);
 
+        // It has the first focus, so this is the first that a screen reader says.
+        name.note().otherwise("Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.");
         Controls.onEdit(name.field(), this::refresh);
         // A field would turn the line breaks of a pasted column into spaces.
         friend.field().getDocument().putProperty("filterNewlines", false);
@@ -139,11 +141,6 @@ final class SetupForm extends Stack {
         List<String> names = known == null ? List.of() : known;
         name.offer(names, setup.isDuel() ? List.of(friend.field().getText()) : List.of());
         name.note().complain(problems.getOrDefault(Part.NAME, ""));
-        if (!problems.containsKey(Part.NAME)) {
-            // It has the first focus, so this is the first that a screen reader says.
-            String welcome = "Welcome! Who is playing? Enter starts the match, and Tab leads to the opponents.";
-            name.field().getAccessibleContext().setAccessibleDescription(welcome);
-        }
         friend.offer(names, List.of(name.field().getText()));
         friend.note().complain(problems.getOrDefault(Part.VERSUS, ""));
         forFriends.setVisible(setup.isDuel());
