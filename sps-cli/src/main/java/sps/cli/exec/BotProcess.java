@@ -56,7 +56,6 @@ final class BotProcess implements AutoCloseable {
         responsive = false;
         try {
             String answer = await(courier.submit(() -> pipes.exchange(lines)), limit);
-
             if (first) {
                 tree.takeCensus();
             }

@@ -60,7 +60,6 @@ public final class TournamentCommand extends Subcommand {
     protected int run(Terminal terminal, Dialogue screen) {
         NamedRules rules = terminal.table(options.rules);
         ProgressBar bar = new ProgressBar(terminal, screen.look(), System::nanoTime);
-
         Tournament.Builder builder = options.builder(rules.rules(), bar::warn);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();

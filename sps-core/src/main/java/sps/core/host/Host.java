@@ -35,7 +35,6 @@ import sps.core.rules.InvalidInputException;
 public final class Host {
     private final Setup setup;
     private final Records records;
-
     private final Computer computer;
     private final List<Leaderboard.Played> earlier = new ArrayList<>();
 
@@ -210,7 +209,6 @@ public final class Host {
                 (current != null && current.start.player().equals(player)) || !players.add(Names.key(player.shown()));
         // An own source may throw when it is first asked, and must then leave the evening as it was.
         Sitting last = current;
-
         Setup terms = setup().withSaving(storable && setup.isSaved());
         Computer.Seated against = second == null ? computer.against(start, records, playedTonight) : null;
         current = new Sitting(terms, start, records, against, null);

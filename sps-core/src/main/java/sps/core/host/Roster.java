@@ -56,7 +56,6 @@ public final class Roster {
         Map<Person, PlayerRecord> byPerson = new HashMap<>();
         for (MatchSummary match : index.matches.asOf(Long.MAX_VALUE, any -> true)) {
             List<Person> sides = match.sides();
-
             sides.forEach(side -> byPerson.computeIfAbsent(side, this::recordOf).add(match));
             // A duel needs both its people. Nothing that is stored can make somebody's own source.
             if (table(match.terms()).isPresent()

@@ -49,11 +49,9 @@ public final class Sitting {
     Sitting(Setup setup, Seating start, Records records, Computer.@Nullable Seated computer, @Nullable Party party) {
         this.setup = setup;
         this.party = party;
-
         this.start = start;
         this.records = records;
         this.computer = computer;
-
         Transcript played = Transcript.parse(setup.game().rules(), start.movesSoFar());
         this.duel = computer == null ? Duel.after(played, setup.game().scoring()) : null;
         this.secondsChoice = played.rules().shapes().get(0);

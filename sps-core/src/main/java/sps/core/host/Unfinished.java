@@ -39,7 +39,6 @@ public final class Unfinished implements Resumable {
         Person second = line.second();
         List<String> closed = List.of(line.position().split(";", -1));
         this.line = line;
-
         this.setup =
                 second == null ? named : named.with(Part.VERSUS, second.name()).checked();
         this.earlier = closed.stream()

@@ -49,7 +49,6 @@ public final class PartySetupScreen extends Screen {
         onKey("ENTER", this::start);
         onKey("control ENTER", this::start);
         Controls.named(body(), "Set up a party. Control and Enter starts it.");
-
         people.onChange(names -> {
             knockout.setSelected(knockout.isSelected() || (fits(names, true) && !fits(names, false)));
             nameTheStart();

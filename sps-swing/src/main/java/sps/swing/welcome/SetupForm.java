@@ -195,7 +195,6 @@ final class SetupForm extends Stack {
             more = new MoreOptions(firstTerms, navigator, this::pick, this::refresh);
             more.setVisible(false);
             choices.with(more);
-
             more.table().readSaved();
         }
         return more;

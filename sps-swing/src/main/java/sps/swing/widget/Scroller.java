@@ -27,7 +27,6 @@ public final class Scroller extends JScrollPane {
         setOpaque(false);
         getViewport().setOpaque(false);
         getVerticalScrollBar().setOpaque(false);
-
         if (content instanceof JTable table) {
             setColumnHeaderView(table.getTableHeader());
         } else if (getViewport().getView() instanceof Sheet) {

@@ -60,7 +60,6 @@ final class Forgetting {
 
     void copyTheRest(OutputStream out) throws IOException {
         out.write(Importer.HEADER.getBytes(UTF_8));
-
         lines.forEach(line -> {
             List<Fact> facts = Fact.in(line, people, wreck -> {
                 if (!holdsAName(wreck)) {

@@ -71,7 +71,6 @@ final class OldHall {
                 copies.merge(fingerprint(line.fields(), line.fields().get(1)), 1, Integer::sum);
             }
         });
-
         OldFile.HALL_OF_FAME.read(folder, damaged, line -> {
             List<String> field = line.fields();
             String name = names.renamed(field.get(1));
