@@ -14,7 +14,6 @@ import java.util.NavigableMap;
 import javax.swing.JComponent;
 import sps.core.review.Review;
 import sps.swing.art.Brush;
-import sps.swing.art.Sketch;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 
@@ -53,45 +52,32 @@ final class LeadChart extends JComponent {
         Path2D line = new Path2D.Double();
         line.moveTo(x(0), y(0));
         lead.forEach((round, ahead) -> line.lineTo(x(round), y(ahead)));
-        Brush.with(
-                graphics,
-                g -> paintSide(g, line, Ink.STAGE_WIN, highest, new Rectangle2D.Double(0, 0, getWidth(), y(0))));
-        Brush.with(
-                graphics,
-                g -> paintSide(
-                        g, line, Ink.STAGE_LOSS, lowest, new Rectangle2D.Double(0, y(0), getWidth(), getHeight())));
+        Brush.with(graphics, g -> paintSide(g, line, highest));
+        Brush.with(graphics, g -> paintSide(g, line, lowest));
         Brush.with(graphics, this::paintMarks);
     }
 
-    private void paintSide(Graphics2D g, Path2D line, Ink ink, long furthest, Rectangle2D side) {
+    private void paintSide(Graphics2D g, Path2D line, long furthest) {
+        Ink ink = inkOf(furthest);
         Path2D area = new Path2D.Double(line);
         area.lineTo(x(lead.lastKey()), y(0));
-        g.clip(side);
+        g.clip(new Rectangle2D.Double(0, furthest > 0 ? y(0) - getHeight() : y(0), getWidth(), getHeight()));
         g.setPaint(new GradientPaint(0, (float) y(furthest), ink.faded(0.5), 0, (float) y(0), ink.faded(0.08)));
         g.fill(area);
-        g.setColor(ink.color());
-        g.setStroke(Sketch.pen(scale(2.5f)));
-        g.draw(line);
+        Brush.draw(g, ink.color(), scale(2.5f), line);
     }
 
     private void paintMarks(Graphics2D g) {
         long rounds = lead.lastKey();
         long last = lead.lastEntry().getValue();
-        g.setColor(Ink.ON_STAGE.faded(0.35));
-        g.setStroke(Sketch.pen(scale(1f)));
-        g.draw(new Line2D.Double(x(0), y(0), x(rounds), y(0)));
+        Brush.draw(g, Ink.ON_STAGE.faded(0.35), scale(1f), new Line2D.Double(x(0), y(0), x(rounds), y(0)));
         (rounds <= MOST_DOTS ? lead : Map.of(rounds, last)).forEach((round, ahead) -> {
             g.setColor(inkOf(ahead).color());
             g.fill(Brush.disc(x(round), y(ahead), scale(4f)));
         });
         double beside = getWidth() - scale(RIGHT - 8) / 2.0;
-        Brush.centred(
-                g,
-                last > 0 ? "+" + last : last < 0 ? "−" + -last : "0",
-                TextStyle.HEADING.font(),
-                beside,
-                y(last),
-                scale(RIGHT - 10));
+        String figure = last > 0 ? "+" + last : last < 0 ? "−" + -last : "0";
+        Brush.centred(g, figure, TextStyle.HEADING.font(), beside, y(last), scale(RIGHT - 10));
         g.setColor(Ink.STAGE_MUTED.color());
         String span = "Rounds won less rounds lost";
         Brush.centred(g, span, TextStyle.SMALL.font(), getWidth() / 2.0, getHeight() - scale(8), getWidth());

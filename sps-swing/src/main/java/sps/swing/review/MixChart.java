@@ -51,21 +51,14 @@ final class MixChart {
     private static JComponent column(Shape shape, HandColours colours, double relativeSize, String share) {
         Drawing picture = new Drawing(0, (g, room) -> {
             double size = room * Math.max(SMALLEST, relativeSize);
-            g.setColor(Ink.STAGE_TOP.color());
-            g.fill(Brush.disc(room / 2, room / 2, size / 2));
+            Brush.fill(g, Ink.STAGE_TOP.color(), Brush.disc(room / 2, room / 2, size / 2));
             g.setComposite(AlphaComposite.SrcOver.derive(relativeSize > 0 ? 1 : 0.4f));
             ShapeArt.paint(g, shape, colours, room / 2, room / 2 - size * 0.03, size * 0.86);
         });
-        return Stack.column(0)
-                .spring()
-                .grow(picture, 20, 110)
-                .with(
-                        new Text(share, TextStyle.STRONG, relativeSize < 1 ? Ink.ON_STAGE : Ink.GOLD)
-                                .centred()
-                                .lines(1),
-                        new Text(shape.name(), TextStyle.SMALL, Ink.STAGE_MUTED)
-                                .centred()
-                                .lines(shape.name().contains(" ") ? 2 : 1))
+        Text figure = new Text(share, TextStyle.STRONG, relativeSize < 1 ? Ink.ON_STAGE : Ink.GOLD).centred();
+        Text name = new Text(shape.name(), TextStyle.SMALL, Ink.STAGE_MUTED).centred();
+        Stack column = Stack.column(0).spring().grow(picture, 20, 110);
+        return column.with(figure.lines(1), name.lines(shape.name().contains(" ") ? 2 : 1))
                 .spring();
     }
 }

@@ -1,6 +1,7 @@
 package sps.swing.review;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -48,18 +49,15 @@ public final class ReviewScreen extends Screen {
 
     private void offerEitherPerson(BothSides sides) {
         List<String> names = Stream.of(Side.values()).map(match::name).toList();
-        offer(
-                names.stream().map(name -> Wording.shortened(name, LONGEST_TAB)).toList(),
-                0,
-                place -> view.present(names.get(place), place == 0 ? sides : sides.opposite(), false));
+        List<String> labels = Lists.transform(names, name -> Wording.shortened(name, LONGEST_TAB));
+        offer(labels, 0, place -> view.present(names.get(place), place == 0 ? sides : sides.opposite(), false));
     }
 
     private void offerAllMatches(BothSides sides) {
+        Runnable alone = () -> view.present(match.sitting().name(), sides, false);
         files.work(
                 match.sitting()::record,
-                record -> record.ifPresentOrElse(
-                        player -> offerBoth(sides, player),
-                        () -> view.present(match.sitting().name(), sides, false)),
+                kept -> kept.ifPresentOrElse(all -> offerBoth(sides, all), alone),
                 view::explain);
     }
 

@@ -100,13 +100,10 @@ public final class ReviewView {
 
     private String showDetail(ReviewWording words) {
         Review review = words.sides().own();
-        pictures.grow(
-                        Stack.row(10)
-                                .grow(MixChart.of("Your shapes", review, HandColours.PLAYER))
-                                .grow(MixChart.of(
-                                        "The other side’s", words.sides().other(), HandColours.COMPUTER)),
-                        5)
-                .grow(Stack.row(10).grow(StepChart.of(review)).grow(LeadChart.of(review)), 7);
+        Chart own = MixChart.of("Your shapes", review, HandColours.PLAYER);
+        Chart other = MixChart.of("The other side’s", words.sides().other(), HandColours.COMPUTER);
+        pictures.grow(Stack.row(10).grow(own).grow(other), 5);
+        pictures.grow(Stack.row(10).grow(StepChart.of(review)).grow(LeadChart.of(review)), 7);
         review.habits().forEach(habit -> findings.with(card(habit)));
         findings.with(section(words.luckVerdict(), words.odds()), section("The other side", words.otherSide()));
         return Stream.concat(

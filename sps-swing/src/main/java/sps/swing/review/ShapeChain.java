@@ -5,7 +5,6 @@ import sps.core.review.Habit;
 import sps.core.rules.Shape;
 import sps.swing.art.Drawing;
 import sps.swing.art.HandColours;
-import sps.swing.art.ShapeArt;
 import sps.swing.theme.Ink;
 import sps.swing.theme.TextStyle;
 import sps.swing.widget.Stack;
@@ -51,7 +50,6 @@ final class ShapeChain {
     }
 
     private static Drawing hand(Shape shape, boolean isTheOtherSides, int size) {
-        HandColours colours = isTheOtherSides ? HandColours.COMPUTER : HandColours.PLAYER;
-        return new Drawing(size, (g, room) -> ShapeArt.paint(g, shape, colours, room / 2, room / 2, room));
+        return Drawing.of(shape, isTheOtherSides ? HandColours.COMPUTER : HandColours.PLAYER, size);
     }
 }

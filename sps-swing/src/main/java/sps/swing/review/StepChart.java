@@ -45,10 +45,7 @@ final class StepChart extends JComponent {
         }
         Stack legend = Stack.column(1);
         for (Step step : review.after(Outcome.WIN).keySet()) {
-            Drawing swatch = new Drawing(12, (g, size) -> {
-                g.setColor(inkOf(step).color());
-                g.fill(Brush.rounded(0, 0, size, size, size / 4));
-            });
+            Drawing swatch = Drawing.dot(inkOf(step).color());
             Text name = new Text(ReviewWording.step(step), TextStyle.SMALL, Ink.ON_STAGE).lines(1);
             legend.with(Stack.row(7).with(swatch).grow(name));
         }
@@ -77,8 +74,7 @@ final class StepChart extends JComponent {
     private void paintBar(Graphics2D g) {
         long total = total(steps);
         if (total == 0) {
-            g.setColor(Ink.ON_STAGE.faded(0.08));
-            g.fill(Brush.rounded(0, 0, getWidth(), getHeight(), scale(6)));
+            Brush.fill(g, Ink.ON_STAGE.faded(0.08), Brush.rounded(0, 0, getWidth(), getHeight(), scale(6)));
             g.setColor(Ink.STAGE_MUTED.color());
             Brush.centred(g, "Not yet", TextStyle.SMALL.font(), getWidth() / 2.0, getHeight() / 2.0, getWidth());
             return;
@@ -87,8 +83,7 @@ final class StepChart extends JComponent {
         for (Map.Entry<Step, Long> step : steps.entrySet()) {
             double room = (getWidth() + scale(2.0f)) * step.getValue() / total;
             double width = room - scale(2);
-            g.setColor(inkOf(step.getKey()).color());
-            g.fill(Brush.rounded(left, 0, width, getHeight(), scale(6)));
+            Brush.fill(g, inkOf(step.getKey()).color(), Brush.rounded(left, 0, width, getHeight(), scale(6)));
             if (width >= scale(NARROWEST_LABELLED)) {
                 g.setColor(Ink.STAGE_TILE.color());
                 String label = inPercent ? Chart.percent(step.getValue(), total) : step.getValue() + "×";
