@@ -128,4 +128,8 @@ public final class RuleFile {
     public RuleFile reversed() {
         return unlessRefused(() -> parse(text, !reversed));
     }
+
+    static boolean deniesAWin(String verb) {
+        return ProseReader.deniesAWin(verb);
+    }
 }

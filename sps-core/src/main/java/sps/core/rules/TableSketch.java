@@ -211,10 +211,14 @@ public final class TableSketch {
      * Says how a pair's winner wins. A verb also decides the pair, so that it stays when shapes are added.
      *
      * @param pair one of {@link #pairs()}
-     * @param typed the verb; a blank one is "beats"
+     * @param typed the verb, but no such phrase as "loses to"; a blank one is "beats"
      */
     public void setVerb(Pair pair, String typed) {
         String verb = unlessRefused(() -> Naming.verb(Words.tidy(typed).isEmpty() ? Sentence.BEATS : typed));
+        if (RuleFile.deniesAWin(verb)) {
+            throw new InvalidInputException(
+                    "The winner comes first, so '" + verb + "' would be untrue. Reverse the pair, or make it a tie.");
+        }
         winnerFirst(pair).ifPresent(win -> {
             verbs.put(meeting(win.one, win.other), verb);
             decide(win.one, win.other, Outcome.WIN);

@@ -60,6 +60,7 @@ class RuleFaultsTest {
                 FOX + " and Lizard | Line 3: 'Hunter traps Fox and Lizard' was not understood",
                 FOX + " / Have fun with it | Line 4: 'Have fun with it' was not understood",
                 "Loser Verb Winner / " + FOX + " | Line 1: ",
+                FOX + " / Fox vs Mayor | 'vs' does not say plainly",
                 "winner,verb,loser / Fox,loses to,Mayor | 'loses to' does not say plainly",
                 "winner,verb,loser / Fox | Line 2: This row",
                 "winner,verb,loser / \"Red / Fox\",fools,Mayor | Line 2: A quotation mark is not closed",

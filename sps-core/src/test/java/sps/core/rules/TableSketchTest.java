@@ -63,6 +63,17 @@ class TableSketchTest {
         assertThat(rules()).contains("Owl beats Frog");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"loses to", "is eaten by", "is toasted by", "ties with", "<"})
+    void aVerbCannotSayThatTheWinnerLoses(String verb) {
+        Rules before = sketch.rules();
+
+        assertThatThrownBy(() -> sketch.setVerb(sketch.pairs().get(0), verb))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining("The winner comes first");
+        assertThat(sketch.rules()).isEqualTo(before);
+    }
+
     @Test
     void aPairThatWasGivenAVerbStaysAsItIsWhileShapesComeAndGo() {
         sketch.name("Water, Grass, Fire");

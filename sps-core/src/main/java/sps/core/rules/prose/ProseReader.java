@@ -3,6 +3,7 @@ package sps.core.rules.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import sps.core.rules.draft.Refusal;
 import sps.core.rules.stored.ShapesLine;
 
@@ -16,6 +17,11 @@ public final class ProseReader {
             "It is not text in UTF-8. Open it, choose Save As, and pick UTF-8, or in a spreadsheet CSV UTF-8.";
 
     private ProseReader() {}
+
+    /** Says whether a verb would tell a reader that its subject loses or ties. */
+    public static boolean deniesAWin(String verb) {
+        return Set.of(Meaning.LOSS, Meaning.TIE, Meaning.LIKELY_LOSS).contains(Meaning.of(verb));
+    }
 
     /**
      * Returns a whole table, or refuses the file with the line and the cause.

@@ -15,10 +15,9 @@ record Said(Passage passage, Sentence words, Meaning meaning, List<String> inner
     Said {
         if (meaning == Meaning.MATCH) {
             Meaning decided = isWonBy(passage, words.second()) ? Meaning.LOSS : Meaning.WIN;
-            meaning = passage.winner().isEmpty()
-                    ? Meaning.UNCLEAR
-                    : isWonBy(passage, Passage.NOBODY) ? Meaning.TIE : decided;
-            words = Sentence.win(words.first(), Sentence.BEATS, words.second());
+            boolean isOpen = passage.winner().isEmpty();
+            meaning = isOpen ? Meaning.UNCLEAR : isWonBy(passage, Passage.NOBODY) ? Meaning.TIE : decided;
+            words = isOpen ? words : Sentence.win(words.first(), Sentence.BEATS, words.second());
         }
         meaning = passage.aside().isEmpty() ? meaning : meaning.hedged();
     }
