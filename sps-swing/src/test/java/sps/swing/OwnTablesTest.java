@@ -18,6 +18,7 @@ import sps.swing.screen.Diagram;
 @ExtendWith(OnEventThread.class)
 class OwnTablesTest {
     private static final String NAME = "Table’s name";
+    private static final String POND = "Pond, 3 shapes";
 
     @TempDir
     Path home;
@@ -113,12 +114,43 @@ class OwnTablesTest {
         saved();
         Desk desk = editor().enter(NAME, "POND");
 
-        assertThat(desk.words()).contains("You have a table of that name.");
+        assertThat(desk.words()).contains("You have a table called POND.");
         desk.click("Cancel");
         assertThat(desk.content.front().firstFocus()).isSameAs(Parts.named(desk.content, JTextField.class, NAME));
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
         desk.click("Save").click("Replace it");
         assertThat(home.resolve("rules/Pond.txt")).content().contains("Dragon");
+    }
+
+    @Test
+    void aNameThatIsChangedUnderTheQuestionReplacesNothing() {
+        saved();
+        editor().enter(NAME, "POND").fill(NAME, "Castle").click("Replace it");
+
+        assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
+        assertThat(home.resolve("rules/Castle.txt")).content().contains("Dragon");
+    }
+
+    @Test
+    void aTableThatWasChangedElsewhereIsReplacedOnlyOnRequest() {
+        saved();
+        Desk desk = editor().pick("Start from", POND);
+        Desk.write(home.resolve("rules/Pond.txt"), "Ant > Bee > Cat > Ant");
+
+        assertThat(desk.click("Save").words()).contains("Pond has been changed elsewhere.");
+        assertThat(home.resolve("rules/Pond.txt")).content().contains("Ant");
+        desk.click("Replace it");
+        assertThat(home.resolve("rules/Pond.txt")).content().contains("Owl");
+    }
+
+    @Test
+    void theChosenTableFollowsItsFile() {
+        saved();
+        Desk desk = new Desk(home).click("More options").pick("Rules", POND);
+        Desk.write(home.resolve("rules/Pond.txt"), "Ant > Bee > Cat > Ant");
+
+        assertThat(desk.click("Players").click("Back").picked("Rules")).isEqualTo(POND);
+        assertThat(desk.click("Change it…").text("Shapes")).isEqualTo("Ant, Bee, Cat");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
@@ -147,6 +148,10 @@ public final class EditorScreen extends Screen {
         return Wording.shortened(String.join(" ", sketch.names().subList(0, 3)), LONGEST_NAME);
     }
 
+    private String typedName() {
+        return name.getText().isBlank() ? suggestedName() : name.getText();
+    }
+
     private void makeFair() {
         sketch.makeFair();
         pairs.list(sketch);
@@ -163,18 +168,24 @@ public final class EditorScreen extends Screen {
             shapesRow.takeFocus();
             return;
         }
-        String typed = name.getText().isBlank() ? suggestedName() : name.getText();
-        boolean changesItself = typed.equals(ownName());
+        String typed = typedName();
+        Optional<NamedRules> own = start.filter(table -> typed.equals(ownName()));
         Optional<NamedRules> from = start;
         TableSketch drawn = sketch;
         Runnable save = () -> trouble.attempt(() -> save(typed, drawn.rules(), from));
-        Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed) && !changesItself;
+        Errand<Boolean> replacesAnother = records -> records.savedTables().has(typed)
+                && own.filter(records.savedTables().all(damaged -> {})::contains)
+                        .isEmpty();
+        String question =
+                own.isPresent() ? typed + " has been changed elsewhere." : "You have a table called " + typed + ".";
+        // The name may be changed while the question is up.
+        Supplier<Runnable> replace = () -> typed.equals(typedName()) ? save : this::askToSave;
         Consumer<Boolean> decide = replaces -> {
             if (!replaces) {
                 save.run();
             } else if (isOpen()) {
                 moveFocus(name);
-                navigator.ask("You have a table of that name.", "Replace it", save);
+                navigator.ask(question, "Replace it", () -> replace.get().run());
             }
         };
         navigator.files().send(replacesAnother, decide, trouble::announce);

@@ -84,9 +84,14 @@ final class TablePicker extends Stack {
         files.readSavedTables(this::offerSaved, row.note()::complain);
     }
 
-    /** Lists the saved tables. If the one that is selected has been deleted, the game's own takes over. */
+    /** Lists the saved tables. One that is selected follows its file, and if that has gone the game's own takes over. */
     private void offerSaved(List<NamedRules> tables) {
-        Optional<NamedRules> kept = selected().filter(table -> tables.contains(table) || !saved.contains(table));
+        Optional<NamedRules> kept = selected()
+                .flatMap(chosen -> saved.contains(chosen)
+                        ? tables.stream()
+                                .filter(table -> table.name().equals(chosen.name()))
+                                .findFirst()
+                        : Optional.of(chosen));
         file = file != null && tables.contains(file) ? null : file;
         saved = tables;
         select(kept);
