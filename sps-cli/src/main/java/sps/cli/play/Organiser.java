@@ -64,19 +64,16 @@ record Organiser(Party party, Consumer<String> tell) {
     }
 
     void won(String typed) {
-        Fixture match = matchOf(typed);
-        party.wonByFirst(match);
-        // Another program may have got there first, and then the party's own trouble says so.
-        party.lastResult()
-                .filter(last ->
-                        last.first().equals(match.first()) && last.second().equals(match.second()))
-                .ifPresent(last -> tell.accept(PartyWording.result(last) + "."));
+        // If another program has got there first, the party's own trouble says so.
+        if (party.wonByFirst(matchOf(typed))) {
+            party.lastResult().ifPresent(last -> tell.accept(PartyWording.result(last) + "."));
+        }
     }
 
     void undo() {
         Optional<Fixture> last = party.lastResult();
-        party.undo();
-        last.filter(match -> Collections.disjoint(party.competition().results(), List.of(match, match.opposite())))
-                .ifPresent(match -> tell.accept("Taken back: " + PartyWording.result(match) + "."));
+        if (party.undo()) {
+            tell.accept("Taken back: " + PartyWording.result(last.orElseThrow()) + ".");
+        }
     }
 }

@@ -87,7 +87,10 @@ final class LogReader {
     private void follow(LogReview review) {
         LoggedMatch row = row();
         boolean same = match != null && row.number() == match.number();
-        if (match != null && (row.number() < match.number() || row.firstRound() != (same ? round + 1 : 1))) {
+        // A party may play other matches before one that was left half played.
+        boolean isResumed = match != null && !same && !match.hasTheSidesOf(row.player(), row.opponent());
+        boolean isNext = isResumed || row.firstRound() == (same ? round + 1 : 1);
+        if (match != null && (row.number() < match.number() || !isNext)) {
             throw sheet.fault("Round " + row.firstRound() + " of match " + row.number() + " follows round " + round
                     + " of match " + match.number() + "." + ORDER);
         }

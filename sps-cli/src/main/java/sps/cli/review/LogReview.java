@@ -81,9 +81,9 @@ final class LogReview {
         current = pair.tally();
         current.startMatch(match.number(), match.firstRound());
         excerpt = matches++ < MATCHES_ON_A_PAGE && rounds < ROUNDS_ON_A_PAGE ? pair.keep(match) : null;
-        if (match.firstRound() > 1) {
-            assumptions.add("The log starts at round " + match.firstRound() + " of match " + match.number()
-                    + ", and the lead counts from there.");
+        if (match.firstRound() > 1 && assumptions.size() < MOST_PAIRS) {
+            assumptions.add("The log has match " + match.number() + " only from round " + match.firstRound()
+                    + ", and its lead counts from there.");
         }
     }
 

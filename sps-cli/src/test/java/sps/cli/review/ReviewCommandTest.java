@@ -1,6 +1,7 @@
 package sps.cli.review;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -179,7 +180,7 @@ class ReviewCommandTest extends LogTesting {
     @Test
     void aResumedMatchStartsWhereItsLogDoes() throws IOException {
         assertThat(reviewOf(HEADER + "3,Ann,7,paper,rock,win\n", "--plain").out())
-                .contains("starts at round 7 of match 3", "+1 after round 7.")
+                .contains("has match 3 only from round 7", "+1 after round 7.")
                 .doesNotContain("0 after round");
     }
 
@@ -204,13 +205,20 @@ class ReviewCommandTest extends LogTesting {
     }
 
     @Test
+    void aHalfPlayedMatchMayComeAfterAnotherPairs() throws IOException {
+        String log = HEADER + "1,A,1,rock,rock,draw\n2,B,4,paper,rock,win\n2,B,5,paper,rock,win\n";
+
+        assertThat(reviewOf(log, "--plain").out()).contains("2 matches, 3 rounds", "has match 2 only from round 4");
+    }
+
+    @Test
     void aReportReplacesOnlyAReport() throws IOException {
         Path other = Files.writeString(home.resolve("other.csv"), LOG);
         Path page = Files.writeString(home.resolve("mine.html"), "<!DOCTYPE html><title>My page</title>");
 
         assertRefused(reviewOf(LOG, "--report=" + other), "it holds something that is not a report of sps");
         assertRefused(review("--report=" + page), "not a report of sps");
-        assertThat(other).hasContent(LOG);
+        assertThat(other).usingCharset(UTF_8).hasContent(LOG);
     }
 
     @Test

@@ -49,6 +49,9 @@ public final class Party {
 
     private int heardWhenSeated;
 
+    /** The number of the match that was seated last. None comes twice, also after a result is taken back. */
+    private long seated;
+
     /** As last worked out. */
     private @Nullable Proceedings state;
 
@@ -90,7 +93,7 @@ public final class Party {
                 .map(name -> records.ledger.named(name, terms.isSaved()))
                 .toList();
         Party party = new Party(terms, records, ChoiceSource.freshSeed(), Ledger.now(), List.of());
-        party.change(Event.opening(isKnockout, people, terms.terms("")));
+        party.keeper.make(Event.opening(isKnockout, people, terms.terms("")));
         return party;
     }
 
@@ -157,11 +160,6 @@ public final class Party {
             throw new IllegalStateException("a match is still running; finish or quit it first");
         }
         return now;
-    }
-
-    private void change(Event event) {
-        keeper.add(event, keeper.heard(), null);
-        keeper.store();
     }
 
     /** {@return the set-up that the party was opened with} */
@@ -231,9 +229,9 @@ public final class Party {
         Player first = player(sides.get(0), ready.first());
         Player second = player(sides.get(1), ready.second());
         KeptMatch resumed = left.flatMap(keeper::lineOf).orElse(null);
-        Seating seating = Seating.of(competition().results().size() + 1L, first, second, resumed);
+        seated = Math.max(seated, competition().results().size()) + 1;
         heardWhenSeated = keeper.heard();
-        current = new Sitting(duel, seating, records, null, this);
+        current = new Sitting(duel, Seating.of(seated, first, second, resumed), records, null, this);
         return current;
     }
 
@@ -258,13 +256,14 @@ public final class Party {
      * Takes the winner of a match that was played with real hands. It counts in this party, and in nobody's record.
      *
      * @param match one that is {@linkplain #toCome() to come}, with the winner {@linkplain Fixture#opposite() first}
+     * @return false if another program had got there first
      * @throws InvalidInputException if it is not to come
      * @throws IllegalStateException if a match is running
      */
-    public void wonByFirst(Fixture match) {
+    public boolean wonByFirst(Fixture match) {
         List<Person> two = peopleOf(match);
         ready(two);
-        change(Event.of(Event.Kind.WON, two));
+        return keeper.make(Event.of(Event.Kind.WON, two));
     }
 
     /**
@@ -292,17 +291,18 @@ public final class Party {
     /**
      * Takes the last result back, from the party and from both people's records. A party that was over goes on.
      *
+     * @return false if another program had changed the party first, so that nothing was taken back
      * @throws InvalidInputException if there is none, or two of the people have been merged since the end
      * @throws IllegalStateException if a match is running
      */
-    public void undo() {
+    public boolean undo() {
         if (isOver() && Guests.areMerged(events())) {
             throw new InvalidInputException("This party stays over, as two of its people are now one.");
         }
         Event last = betweenMatches()
                 .eventOfLastResult()
                 .orElseThrow(() -> new InvalidInputException("There is no result to take back."));
-        change(new Event(Event.Kind.UNDONE, last.people(), last.match(), ""));
+        return keeper.make(new Event(Event.Kind.UNDONE, last.people(), last.match(), ""));
     }
 
     /**
@@ -326,7 +326,7 @@ public final class Party {
             // Looking a newcomer up has brought word of a renaming, which may have given a guest that very name.
             goAndCome(leavers, newcomers);
         } else if (!moved.isEmpty()) {
-            change(Event.of(Event.Kind.MOVED, moved));
+            keeper.make(Event.of(Event.Kind.MOVED, moved));
         }
     }
 
@@ -348,7 +348,7 @@ public final class Party {
      */
     public void playOff() {
         competition().withPlayOff();
-        change(Event.of(Event.Kind.PLAYOFF, List.of()));
+        keeper.make(Event.of(Event.Kind.PLAYOFF, List.of()));
     }
 
     /**
@@ -358,7 +358,7 @@ public final class Party {
      */
     public void end() {
         if (!betweenMatches().competition().isOver()) {
-            change(Event.of(Event.Kind.ENDED, List.of()));
+            keeper.make(Event.of(Event.Kind.ENDED, List.of()));
         }
     }
 

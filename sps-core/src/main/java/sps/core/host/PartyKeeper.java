@@ -38,6 +38,7 @@ final class PartyKeeper {
     private final List<Change> waiting = new ArrayList<>();
     private final List<String> untold = new ArrayList<>();
     private final Set<String> told = new HashSet<>();
+    private int refusals;
 
     PartyKeeper(Ledger ledger, Setup setup, long id, List<Event> stored) {
         this.ledger = ledger;
@@ -62,7 +63,10 @@ final class PartyKeeper {
         Optional<Competition> after = isOvertaken ? Optional.empty() : after(event);
         if (after.isPresent()) {
             waiting.add(new Change(event, after.get().isOver(), match));
-        } else if (event.isOfAMatch()) {
+            return;
+        }
+        refusals++;
+        if (event.isOfAMatch()) {
             String two =
                     event.people().stream().map(Guests.named(events())::get).collect(joining(" and "));
             untold.add("This party has gone on elsewhere meanwhile, and that stands. The match of " + two
@@ -70,6 +74,14 @@ final class PartyKeeper {
         } else {
             untold.add("This party has gone on elsewhere meanwhile, so that change was not made.");
         }
+    }
+
+    /** Adds an event that has just been decided on, stores it, and says whether it stands. */
+    boolean make(Event event) {
+        int before = refusals;
+        add(event, heard(), null);
+        store();
+        return refusals == before;
     }
 
     /** Empty if the event does not fit. */

@@ -177,6 +177,27 @@ class KeptPartyTest {
     }
 
     @Test
+    void aResultThatWasTakenBackElsewhereIsNotSaidToBeTakenBackHere() throws IOException {
+        Party here = knockout("Ann", "Bo", "Cy", "Di");
+        assertThat(here.wonByFirst(here.nextMatchOf("Ann"))).isTrue();
+        assertThat(resume().undo()).isTrue();
+
+        assertThat(here.undo()).isFalse();
+        Party there = resume();
+        there.wonByFirst(there.nextMatchOf("Ann"));
+        assertThat(here.wonByFirst(here.nextMatchOf("Ann"))).isFalse();
+    }
+
+    @Test
+    void aMatchThatIsPlayedAgainHasANewNumber() {
+        Party party = knockout("Ann", "Bo");
+        playAndKeep(party.seatNext(), "psps");
+        party.undo();
+
+        assertThat(party.seatNext().number()).isEqualTo(2);
+    }
+
+    @Test
     void twoProgramsPlayTwoMatchesOfOnePartyAtOnce() throws IOException {
         Party here = knockout("Ann", "Bo", "Cy", "Di");
         Party there = resume();
