@@ -2,11 +2,13 @@ package sps.core.game;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Padding;
+import sps.core.play.ChoiceSource;
 import sps.core.play.ScoringPolicy;
 import sps.core.rules.InvalidInputException;
 import sps.core.rules.Rules;
@@ -63,12 +65,9 @@ public final class Game {
      */
     public static Game menu() {
         Rules rules = Rules.builder()
-                .shape("Paper")
-                .shape("Rock")
-                .shape("Scissors")
-                .rule("Scissors", "cut", "Paper")
                 .rule("Paper", "covers", "Rock")
                 .rule("Rock", "breaks", "Scissors")
+                .rule("Scissors", "cut", "Paper")
                 .build();
         List<Shape> choices = List.of(rules.shape("Rock"), rules.shape("Paper"), rules.shape("Scissors"));
         return new Game("menu", rules, ScoringPolicy.winsUntilQuit(), choices);
@@ -123,7 +122,19 @@ public final class Game {
      * @throws InvalidInputException giving the range, for anything else
      */
     public long parseSeed(String text) {
-        return seeds().parse(text);
+        String digits = Padding.trim(text);
+        BigInteger lowest = BigInteger.TWO.pow(seedBits() - 1).negate();
+        BigInteger highest = BigInteger.TWO.pow(seedBits()).subtract(BigInteger.ONE);
+        try {
+            BigInteger seed = new BigInteger(digits);
+            if (seed.compareTo(lowest) >= 0 && seed.compareTo(highest) <= 0) {
+                return seed.longValue();
+            }
+        } catch (NumberFormatException notWhole) {
+            // It is refused in the same words as a number that is out of range.
+        }
+        throw new InvalidInputException(
+                "A seed is a whole number from " + lowest + " to " + highest + ", and '" + digits + "' is not.");
     }
 
     /**
@@ -131,7 +142,12 @@ public final class Game {
      * may want the same match again.
      */
     public long freshSeed() {
-        return seeds().fresh();
+        // One bit short, so that the seed shown to a player has no minus sign.
+        return ChoiceSource.freshSeed() >>> (Long.SIZE - seedBits() + 1);
+    }
+
+    private int seedBits() {
+        return usesGlibc() ? Integer.SIZE : Long.SIZE;
     }
 
     /**
@@ -154,8 +170,9 @@ public final class Game {
         return new Game(id, rules, requireNonNull(scoring, "scoring"), choices);
     }
 
-    Seeds seeds() {
-        return id.equals("menu") ? Seeds.GLIBC : Seeds.SPLIT_MIX;
+    /** Says whether glibc's generator, which takes shorter seeds than SplitMix64, is behind a seeded uniform opponent. */
+    boolean usesGlibc() {
+        return id.equals("menu");
     }
 
     @Override

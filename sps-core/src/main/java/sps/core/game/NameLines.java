@@ -7,11 +7,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import sps.core.internal.Names;
 import sps.core.internal.Padding;
 import sps.core.rules.InvalidInputException;
@@ -55,26 +55,32 @@ final class NameLines {
 
         /** Without a heading, a comma belongs to the name unless it sets off a number or nothing. */
         List<String> words() {
-            return new Row(line, text.replaceAll("^([0-9 ]*,)+|(,[0-9 .]*)+$", ""))
-                    .cells("\t;").stream()
-                            .filter(cell -> !NO_NAME.matcher(cell).matches())
-                            .toList();
+            Row bare = new Row(line, text.replaceAll("^([0-9 ]*,)+|(,[0-9 .]*)+$", ""));
+            return bare.cells("\t;").stream()
+                    .filter(NO_NAME.asMatchPredicate().negate())
+                    .toList();
         }
 
         /** Lists the columns that it heads as the name, or else as its parts. */
         List<Integer> headed(String separators) {
             List<String> cells = cells(separators);
-            return Stream.of(HEADING, PART_OF_A_NAME)
-                    .map(title -> IntStream.range(0, cells.size())
-                            .filter(at -> title.matcher(cells.get(at)).matches())
-                            .boxed()
-                            .toList())
-                    .reduce((whole, parts) -> parts.size() > 1 || whole.isEmpty()
-                            ? parts
-                            : Stream.concat(whole.stream().limit(1), parts.stream())
-                                    .sorted()
-                                    .toList())
-                    .orElseThrow();
+            List<Integer> parts = columns(cells, PART_OF_A_NAME).toList();
+            Stream<Integer> whole = columns(cells, HEADING).limit(parts.size() > 1 ? 0 : 1);
+            return Stream.concat(whole, parts.stream()).sorted().toList();
+        }
+
+        private static Stream<Integer> columns(List<String> cells, Pattern title) {
+            return IntStream.range(0, cells.size())
+                    .boxed()
+                    .filter(at -> title.matcher(cells.get(at)).matches());
+        }
+
+        boolean isATitle() {
+            return Padding.trim(text).matches("#+ .*|.*:");
+        }
+
+        InvalidInputException titleOrPerson(String advice) {
+            return fault("Is '" + Padding.trim(text) + "' a title or a person? " + advice);
         }
     }
 
@@ -89,46 +95,32 @@ final class NameLines {
             throw new InvalidInputException("That is too long for a list of names: it has over 50,000 characters.");
         }
         List<Row> rows = rowsOf(text);
-        Row heading = rows.stream()
-                .filter(row -> !row.headed("\t;,").isEmpty())
-                .findFirst()
-                .orElse(null);
-        if (heading == null && rows.size() == 1) {
+        for (Row row : rows) {
+            if (!row.headed("\t;,").isEmpty()) {
+                return below(row, rows);
+            }
+        }
+        if (rows.size() == 1) {
             return PlayerNames.listedInALine(List.of(Padding.trim(rows.get(0).text)));
         }
-        if (heading == null
-                && rows.size() > 2
-                && !isATitle(rows.get(0))
-                && rows.stream()
-                        .filter(row -> !row.text.matches("\\s*[0-9].*"))
-                        .toList()
-                        .equals(rows.subList(0, 1))) {
-            throw rows.get(0)
-                    .fault("Is '" + Padding.trim(rows.get(0).text)
-                            + "' a title or a person? The others have numbers. Delete it, or give it one.");
+        List<Row> unnumbered =
+                rows.stream().filter(row -> !row.text.matches("\\s*[0-9].*")).toList();
+        if (rows.size() > 2 && !rows.get(0).isATitle() && unnumbered.equals(rows.subList(0, 1))) {
+            throw rows.get(0).titleOrPerson("The others have numbers. Delete it, or give it one.");
         }
-        Map<Row, String> names = new LinkedHashMap<>();
-        for (Row row : rows) {
-            boolean isATitle = names.isEmpty() && isATitle(row);
-            if (heading != null
-                    && row.line < heading.line
-                    && !isATitle
-                    && !row.text.matches(".*[0-9].*")
-                    && rows.stream().anyMatch(next -> next.line == row.line + 1)) {
-                throw row.fault("Is '" + Padding.trim(row.text)
-                        + "' a title or a person? It stands above the heading. Delete it, or move it down.");
-            }
-            if (heading == null
-                    ? !isATitle
-                    : row.line > heading.line && !row.cells("\t;,").equals(heading.cells("\t;,"))) {
-                names.put(row, MARKER.matcher(nameIn(row, heading)).replaceFirst(""));
-            }
-        }
-        return checked(names);
+        return checked(rows.stream().dropWhile(Row::isATitle), NameLines::onlyNameIn);
     }
 
-    private static boolean isATitle(Row row) {
-        return Padding.trim(row.text).matches("#+ .*|.*:");
+    private static List<String> below(Row heading, List<Row> rows) {
+        for (Row row : rows.subList(0, rows.indexOf(heading))) {
+            boolean isSetApart = rows.stream().noneMatch(next -> next.line == row.line + 1);
+            if (!isSetApart && !row.isATitle() && !row.text.matches(".*[0-9].*")) {
+                throw row.titleOrPerson("It stands above the heading. Delete it, or move it down.");
+            }
+        }
+        List<String> titles = heading.cells("\t;,");
+        Stream<Row> people = rows.stream().filter(row -> row.line > heading.line && !titles.equals(row.cells("\t;,")));
+        return checked(people, row -> nameIn(row, heading));
     }
 
     private static List<Row> rowsOf(String text) {
@@ -149,14 +141,17 @@ final class NameLines {
         return rows;
     }
 
-    private static String nameIn(Row row, @Nullable Row heading) {
-        String separator =
-                heading == null ? "" : heading.text.contains("\t") ? "\t" : heading.text.contains(";") ? ";" : ",";
-        if (heading == null || heading.cells(separator).size() == 1) {
-            if (row.words().size() > 1 || row.words().get(0).matches(".*,\\S.*,\\S.*|.*,\\S*[0-9].*")) {
-                throw row.fault("It has several columns. Keep only the names, or head their column Name.");
-            }
-            return row.words().get(0);
+    private static String onlyNameIn(Row row) {
+        if (row.words().size() > 1 || row.words().get(0).matches(".*,\\S.*,\\S.*|.*,\\S*[0-9].*")) {
+            throw row.fault("It has several columns. Keep only the names, or head their column Name.");
+        }
+        return row.words().get(0);
+    }
+
+    private static String nameIn(Row row, Row heading) {
+        String separator = heading.text.contains("\t") ? "\t" : heading.text.contains(";") ? ";" : ",";
+        if (heading.cells(separator).size() == 1) {
+            return onlyNameIn(row);
         }
         List<String> cells = row.cells(separator);
         if (cells.stream().skip(heading.cells(separator).size()).anyMatch(cell -> !cell.isEmpty())) {
@@ -172,9 +167,10 @@ final class NameLines {
         return name;
     }
 
-    private static List<String> checked(Map<Row, String> names) {
-        boolean areNumbered = names.values().stream()
-                .allMatch(name -> BARE_NUMBER.matcher(name).find());
+    private static List<String> checked(Stream<Row> people, Function<Row, String> nameIn) {
+        Map<Row, String> names = new LinkedHashMap<>();
+        people.forEach(row -> names.put(row, MARKER.matcher(nameIn.apply(row)).replaceFirst("")));
+        boolean areNumbered = names.values().stream().allMatch(BARE_NUMBER.asPredicate());
         Map<String, Row> seen = new HashMap<>();
         List<String> checked = new ArrayList<>();
         names.forEach((row, text) -> {

@@ -52,11 +52,7 @@ public final class Opponent {
     private static final Map<String, String> TITLES =
             Map.of("uniform", "Random", "equilibrium", "Best mix", "frequency", "Counter", "markov", "Pattern spotter");
 
-    private static final Opponent UNIFORM = new Opponent(
-            "uniform",
-            Kind.PLAIN,
-            "Plays at random.",
-            (game, seed) -> game.seeds().source(seed));
+    private static final Opponent UNIFORM = new Opponent("uniform", Kind.PLAIN, "Plays at random.", Opponent::uniform);
     private static final List<Opponent> BUILT_IN = List.of(
             UNIFORM,
             new Opponent(
@@ -207,6 +203,12 @@ public final class Opponent {
                 (game, seed) -> drawing(game.rules(), weights.byShape(word -> wholeWord(game.rules(), word)), seed));
     }
 
+    private static ChoiceSource uniform(Game game, long seed) {
+        return game.usesGlibc()
+                ? ChoiceSource.glibcRand((int) game.parseSeed(Long.toString(seed)))
+                : ChoiceSource.seeded(seed);
+    }
+
     private static ChoiceSource drawing(Rules rules, Map<Shape, Double> weights, long seed) {
         Mix mix = new Mix(rules, weights, new Draws(seed));
         return past -> rules.shapes().get(mix.getAsInt());
@@ -254,7 +256,7 @@ public final class Opponent {
      * @return true for {@code uniform} in menu, whose player may leave the answer to {@link Game#freshSeed()}
      */
     public boolean asksForSeed(Game game) {
-        return game.seeds() == Seeds.GLIBC && equals(UNIFORM);
+        return game.usesGlibc() && equals(UNIFORM);
     }
 
     /**

@@ -61,9 +61,8 @@ public final class PlayerNames {
             return List.copyOf(words);
         }
         // A line break stands for where the shell cut.
-        List<String> names = Stream.of(String.join("\n", words)
-                        .replaceFirst("\\sand\\s(?=[^,]*$)", ",")
-                        .split("[,，、]", -1))
+        String list = String.join("\n", words).replaceFirst("\\sand\\s(?=[^,]*$)", ",");
+        List<String> names = Stream.of(list.split("[,，、]", -1))
                 .map(Padding::trim)
                 .filter(name -> !name.isEmpty())
                 .toList();

@@ -18,11 +18,7 @@ final class Weights {
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(\\.\\d{1,20})?|\\.\\d{1,20}");
     private static final Pattern WORD_AND_NUMBER = Pattern.compile("(.+)=([^=]*)");
 
-    private record Weight(String word, String number) {
-        double value() {
-            return Double.parseDouble(number);
-        }
-    }
+    private record Weight(String word, String number, double value) {}
 
     private final List<Weight> weights = new ArrayList<>();
 
@@ -41,12 +37,13 @@ final class Weights {
             throw new InvalidInputException(
                     "A mix needs a shape and its weight between commas, as in mix:rock=2,paper=1, not '" + item + "'.");
         }
-        Weight weight = new Weight(Padding.trim(parts.group(1)), Padding.trim(parts.group(2)));
-        if (!NUMBER.matcher(weight.number()).matches()) {
-            throw new InvalidInputException("The weight of " + weight.word()
-                    + " must be a number from 0 to 999999999, such as 2 or 0.5, not '" + weight.number() + "'.");
+        String word = Padding.trim(parts.group(1));
+        String number = Padding.trim(parts.group(2));
+        if (!NUMBER.matcher(number).matches()) {
+            throw new InvalidInputException("The weight of " + word
+                    + " must be a number from 0 to 999999999, such as 2 or 0.5, not '" + number + "'.");
         }
-        return weight;
+        return new Weight(word, number, Double.parseDouble(number));
     }
 
     Map<Shape, Double> byShape(Function<String, Shape> lookUp) {

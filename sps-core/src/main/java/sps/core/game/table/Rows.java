@@ -25,34 +25,24 @@ public final class Rows {
 
     /** Adds a match, from this person's side. Its result is null if it is unfinished. */
     public static Standing plus(Standing row, Score score, @Nullable Outcome result) {
-        Score sum = row.score();
-        return new Standing(
-                row.name(),
-                OptionalInt.empty(),
-                new Score(
-                        sum.wins() + score.wins(),
-                        sum.draws() + score.draws(),
-                        sum.losses() + score.losses(),
-                        sum.points() + score.points(),
-                        sum.opponentPoints() + score.opponentPoints()),
-                row.won() + (result == Outcome.WIN ? 1 : 0),
-                row.drawn() + (result == Outcome.DRAW ? 1 : 0),
-                row.lost() + (result == Outcome.LOSS ? 1 : 0),
-                row.unfinished() + (result == null ? 1 : 0),
-                false);
+        Score sum = new Score(
+                row.score().wins() + score.wins(),
+                row.score().draws() + score.draws(),
+                row.score().losses() + score.losses(),
+                row.score().points() + score.points(),
+                row.score().opponentPoints() + score.opponentPoints());
+        long won = row.won() + (result == Outcome.WIN ? 1 : 0);
+        long drawn = row.drawn() + (result == Outcome.DRAW ? 1 : 0);
+        long lost = row.lost() + (result == Outcome.LOSS ? 1 : 0);
+        long unfinished = row.unfinished() + (result == null ? 1 : 0);
+        return new Standing(row.name(), OptionalInt.empty(), sum, won, drawn, lost, unfinished, false);
     }
 
     /** Gives a row its place. */
     public static Standing placed(Standing row, int place, boolean isWorst) {
+        OptionalInt rank = OptionalInt.of(place);
         return new Standing(
-                row.name(),
-                OptionalInt.of(place),
-                row.score(),
-                row.won(),
-                row.drawn(),
-                row.lost(),
-                row.unfinished(),
-                isWorst);
+                row.name(), rank, row.score(), row.won(), row.drawn(), row.lost(), row.unfinished(), isWorst);
     }
 
     /** Says whether a row holds a finished match. */
