@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import sps.core.play.Snapshot.Ending;
 import sps.core.play.saved.Envelope;
@@ -180,16 +179,6 @@ public final class Duel {
      */
     public Optional<Outcome> result() {
         return match.result();
-    }
-
-    /** {@return how near the first side is to the target, from 0 to 1; empty if there is no target} */
-    public OptionalDouble progress() {
-        return match.progress();
-    }
-
-    /** {@return how near the second side is to the target, likewise} */
-    public OptionalDouble opponentProgress() {
-        return match.opponentProgress();
     }
 
     /** {@return the rounds so far, with the first side as the player, and without a choice that is waiting} */

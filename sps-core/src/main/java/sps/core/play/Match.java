@@ -321,7 +321,7 @@ public final class Match {
      *     2,000,000 rounds
      */
     public String save() {
-        Shape choice = pending == null ? null : pending.choice();
+        Shape choice = pending == null ? null : pending.choice;
         String nonce = pending == null ? null : pending.nonce();
         return new Snapshot(transcript(), null, choice, nonce, ending, scoring).write(Envelope.MATCH);
     }

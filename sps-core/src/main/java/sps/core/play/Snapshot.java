@@ -110,13 +110,11 @@ record Snapshot(
             throw envelope.damaged("its seal does not fit");
         }
         int rounds = Math.min(players.size(), opponents.size());
-        return new Snapshot(
-                Transcript.of(rules, players.subList(0, rounds), opponents.subList(0, rounds)),
-                ahead < 0 ? players.get(rounds) : null,
-                ahead > 0 ? opponents.get(rounds) : null,
-                nonce,
-                ending,
-                state.size() == 2 ? policy(envelope, state.get(1)) : null);
+        Transcript played = Transcript.of(rules, players.subList(0, rounds), opponents.subList(0, rounds));
+        Shape player = ahead < 0 ? players.get(rounds) : null;
+        Shape opponent = ahead > 0 ? opponents.get(rounds) : null;
+        ScoringPolicy scoring = state.size() == 2 ? policy(envelope, state.get(1)) : null;
+        return new Snapshot(played, player, opponent, nonce, ending, scoring);
     }
 
     private static ScoringPolicy policy(Envelope envelope, String word) {

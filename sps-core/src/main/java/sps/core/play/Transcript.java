@@ -113,9 +113,7 @@ public final class Transcript {
      * @throws IllegalArgumentException if that is another table's shape
      */
     public Shape ask(ChoiceSource source) {
-        return Match.after(this, ScoringPolicy.winsUntilQuit(), source)
-                .nextTurn()
-                .choice();
+        return Match.after(this, ScoringPolicy.winsUntilQuit(), source).nextTurn().choice;
     }
 
     private Shape shown(int round, int seat) {

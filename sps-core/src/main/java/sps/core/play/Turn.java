@@ -14,9 +14,9 @@ import sps.core.rules.Shape;
 public final class Turn {
     private static final int NONCE_BYTES = 16;
 
+    final Shape choice;
     private final Match match;
     private final long number;
-    private final Shape choice;
     private @Nullable String nonce;
     private boolean played;
 
@@ -84,10 +84,6 @@ public final class Turn {
             nonce = HexFormat.of().formatHex(bytes);
         }
         return Sha256.hex(reveal(number, choice, nonce));
-    }
-
-    Shape choice() {
-        return choice;
     }
 
     @Nullable

@@ -46,10 +46,9 @@ record Until(Goal goal, long target) implements ScoringPolicy {
             }
         }
         String target = number.matches("[0-9]+") ? number : "N";
-        throw InvalidInputException.unknown(
-                "match length",
-                until,
-                List.of("points:" + target, "wins:" + target, "rounds:" + target, "best-of:" + target, "quit"));
+        List<String> known =
+                List.of("points:" + target, "wins:" + target, "rounds:" + target, "best-of:" + target, "quit");
+        throw InvalidInputException.unknown("match length", until, known);
     }
 
     private static Until bestOf(String until, String number) {
