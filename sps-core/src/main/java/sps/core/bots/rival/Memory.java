@@ -79,11 +79,10 @@ public final class Memory {
     /** Returns the end of this person's past. It keeps fewer rounds than an opening, so no match that was cut is counted. */
     public Precedents precedents(Rules rules) {
         Precedents precedents = new Precedents(rules);
+        List<Shape> shapes = rules.shapes();
         for (Opening opening : openings(theirs, rules)) {
             for (int round = 0; round < opening.length(); round++) {
-                precedents.add(
-                        rules.shapes().get(opening.person(round)),
-                        rules.shapes().get(opening.opponent(round)));
+                precedents.add(shapes.get(opening.person(round)), shapes.get(opening.opponent(round)));
             }
             precedents.startMatch();
         }

@@ -103,15 +103,13 @@ final class Replays {
                 .filter(each -> 4 * stepsThatFit[each] >= 3 * (round - 1))
                 .boxed()
                 .max(Comparator.comparingDouble(each -> chances[each]))
-                .map(each -> new Precedent(
-                        each < theirs ? Precedent.Kind.OWN_REPLAY : Precedent.Kind.OTHERS_REPLAY,
-                        List.of(next),
-                        Optional.empty(),
-                        0,
-                        Optional.empty(),
-                        stepsThatFit[each],
-                        Math.max(0, round - 1),
-                        1));
+                .map(each -> replay(each, next));
+    }
+
+    private Precedent replay(int each, Shape next) {
+        Precedent.Kind kind = each < theirs ? Precedent.Kind.OWN_REPLAY : Precedent.Kind.OTHERS_REPLAY;
+        int steps = Math.max(0, round - 1);
+        return new Precedent(kind, List.of(next), Optional.empty(), 0, Optional.empty(), stepsThatFit[each], steps, 1);
     }
 
     /** Takes the person's shape, and the chance that it had if they are playing afresh. */

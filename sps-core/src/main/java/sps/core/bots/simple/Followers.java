@@ -17,20 +17,18 @@ public final class Followers {
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
     private final int shapes;
-    private final long ownMask;
-    private final long otherMask;
+    private final long mask;
     private final @Nullable Slot[] slots = new Slot[1 << SLOT_BITS];
 
-    /** The last four shapes of each side, a byte each, counted from 1 so that 0 means "before the match". */
-    private int ownRun;
+    /** Each side's latest shapes, own in the high half: a byte each, counted from 1 so that 0 means "before the match". */
+    private long run;
 
-    private int otherRun;
-
-    /** Follows the other side, after runs of up to four own shapes and four of the other side's. */
+    /** Follows the other side, after runs of up to three own shapes and three of the other side's. */
     public Followers(int shapes, int ownDepth, int otherDepth) {
         this.shapes = shapes;
-        this.ownMask = (1L << (Byte.SIZE * ownDepth)) - 1;
-        this.otherMask = (1L << (Byte.SIZE * otherDepth)) - 1;
+        long ownMask = (1L << (Byte.SIZE * ownDepth)) - 1;
+        long otherMask = (1L << (Byte.SIZE * otherDepth)) - 1;
+        this.mask = (ownMask << Integer.SIZE) | otherMask;
     }
 
     /** Returns the commonest follower of the current run; of several, the latest. */
@@ -43,25 +41,20 @@ public final class Followers {
     public void see(int own, int other) {
         Slot slot = current();
         if (slot == null) {
-            slot = new Slot(run(), shapes);
+            slot = new Slot(run, shapes);
             slots[slotIndex()] = slot;
         }
         slot.count(other);
-        ownRun = (ownRun << Byte.SIZE) | (own + 1);
-        otherRun = (otherRun << Byte.SIZE) | (other + 1);
+        run = ((run << Byte.SIZE) | ((own + 1L) << Integer.SIZE) | (other + 1)) & mask;
     }
 
     private @Nullable Slot current() {
         Slot slot = slots[slotIndex()];
-        return slot != null && slot.run == run() ? slot : null;
-    }
-
-    private long run() {
-        return ((ownRun & ownMask) << Integer.SIZE) | (otherRun & otherMask);
+        return slot != null && slot.run == run ? slot : null;
     }
 
     private int slotIndex() {
-        return (int) ((run() * SCATTER) >>> (Long.SIZE - SLOT_BITS));
+        return (int) ((run * SCATTER) >>> (Long.SIZE - SLOT_BITS));
     }
 
     private static final class Slot {

@@ -13,10 +13,8 @@ public final class Markov implements Strategy {
     public Markov(Payoffs table, RandomGenerator random) {
         this.table = table;
         this.random = random;
-        this.longestFirst = List.of(
-                new Followers(table.size(), 2, 2),
-                new Followers(table.size(), 1, 1),
-                new Followers(table.size(), 0, 1));
+        int shapes = table.size();
+        longestFirst = List.of(new Followers(shapes, 2, 2), new Followers(shapes, 1, 1), new Followers(shapes, 0, 1));
     }
 
     @Override
