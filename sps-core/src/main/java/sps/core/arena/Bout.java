@@ -33,6 +33,6 @@ record Bout(Plan plan, Schedule schedule, GuardedSeat first, GuardedSeat second,
         if (schedule.takesRounds) {
             batch.addRound(seat.lastOwn(), seat.lastOpponent());
         }
-        return seat.rounds() == plan.rounds() || schedule.isStopped();
+        return seat.rounds() == plan.rounds() || schedule.isStopped;
     }
 }

@@ -109,9 +109,8 @@ public final class Comparison {
      * @return more than were played; empty if there is a verdict, a forfeit, or no difference at all to go by
      */
     public OptionalLong matchesToTell() {
-        if (verdict() != Verdict.UNCLEAR
-                || forfeited
-                || (difference.value() == 0 && matches >= StudentT.FEWEST_TO_JUDGE)) {
+        boolean areLevel = difference.value() == 0 && matches >= StudentT.FEWEST_TO_JUDGE;
+        if (verdict() != Verdict.UNCLEAR || forfeited || areLevel) {
             return OptionalLong.empty();
         }
         double shortfall = ERRORS_TO_TELL * difference.standardError() / difference.value();

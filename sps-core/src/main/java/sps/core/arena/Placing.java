@@ -1,5 +1,8 @@
 package sps.core.arena;
 
+import static java.util.Comparator.comparing;
+import static java.util.Comparator.comparingDouble;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +16,7 @@ public final class Placing {
     private final Estimate exploitability;
 
     /** Takes one entrant's pairings, of which there is at least one. */
-    Placing(int rank, List<Pairing> pairings) {
+    Placing(List<Pairing> pairings, int rank) {
         List<Estimate> means = pairings.stream().map(Pairing::meanReturn).toList();
         this.rank = rank;
         this.pairings = pairings;
@@ -48,11 +51,8 @@ public final class Placing {
 
     /** {@return the label of the opponent that it did worst against, which gives the exploitability} */
     public String hardestOpponent() {
-        return Collections.min(
-                        pairings,
-                        Comparator.comparingDouble(
-                                pairing -> pairing.meanReturn().value()))
-                .opponent();
+        Comparator<Pairing> worstFirst = comparing(Pairing::meanReturn, comparingDouble(Estimate::value));
+        return Collections.min(pairings, worstFirst).opponent();
     }
 
     /** {@return the matches that the entrant forfeited, unplayed ones included} */
@@ -65,7 +65,7 @@ public final class Placing {
     public String toString() {
         Optional<Forfeit> first = pairings.stream()
                 .flatMap(pairing -> pairing.firstForfeit().stream())
-                .min(Comparator.comparingLong(Forfeit::match));
+                .min(comparing(Forfeit::match));
         return rank + ". " + label() + ": " + populationReturn
                 + first.map(forfeit -> forfeit.asFirstOf(forfeits())).orElse("");
     }

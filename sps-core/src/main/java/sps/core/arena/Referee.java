@@ -126,7 +126,7 @@ final class Referee {
     private void endWorkers() {
         // After a full run the workers are closing their seats, and an interrupt would only hurry that.
         boolean early = counted < plan.totalMatches();
-        schedule.stop();
+        schedule.isStopped = true;
         boolean interrupted = Thread.interrupted();
         while (!workers.isEmpty()) {
             if (early) {

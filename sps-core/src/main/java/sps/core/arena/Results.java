@@ -17,17 +17,13 @@ public final class Results {
     /** Equal means can differ in their last bits when their parts were added in another order. */
     private static final double ROUNDING_ERROR = 1e-10;
 
-    private final List<String> labels;
-    private final long seed;
-    private final long rounds;
+    private final Plan plan;
     private final Progress progress;
     private final List<Pairing> pairings;
     private final List<Placing> ranking;
 
     Results(Plan plan, Progress progress, List<Pairing> pairings) {
-        this.labels = plan.entrants().stream().map(Entrant::label).toList();
-        this.seed = plan.seed();
-        this.rounds = plan.rounds();
+        this.plan = plan;
         this.progress = progress;
         this.pairings = pairings;
         this.ranking = rank(pairings.stream());
@@ -38,9 +34,7 @@ public final class Results {
                 .sorted(Comparator.comparingDouble(Results::score).reversed())
                 .toList();
         return Ranking.place(
-                bestFirst,
-                (better, worse) -> score(better) - score(worse) <= ROUNDING_ERROR,
-                (own, place) -> new Placing(place, own));
+                bestFirst, (better, worse) -> score(better) - score(worse) <= ROUNDING_ERROR, Placing::new);
     }
 
     /** The value of a population return, without its interval, which is slow to find. */
@@ -54,17 +48,17 @@ public final class Results {
 
     /** {@return the entrants' labels, in the order in which they were added} A repeated one has its {@code #2}. */
     public List<String> labels() {
-        return labels;
+        return plan.entrants().stream().map(Entrant::label).toList();
     }
 
     /** {@return the seed that repeats this tournament, whether it was given or picked} */
     public long seed() {
-        return seed;
+        return plan.seed();
     }
 
     /** {@return the number of rounds in a match} */
     public long rounds() {
-        return rounds;
+        return plan.rounds();
     }
 
     /** {@return how many matches were played, which is all unless the tournament was stopped early} */
@@ -105,7 +99,7 @@ public final class Results {
      * @see Tournament.Builder#compare()
      */
     public Optional<Comparison> comparison() {
-        List<List<Pairing>> meetings = grouped(pairingsOf(labels.subList(0, 2)), Pairing::opponent)
+        List<List<Pairing>> meetings = grouped(pairingsOf(labels().subList(0, 2)), Pairing::opponent)
                 .filter(both -> both.size() == 2)
                 .toList();
         return meetings.isEmpty() ? Optional.empty() : Optional.of(new Comparison(meetings));

@@ -13,9 +13,9 @@ final class Schedule {
     final BlockingQueue<Batch> handedOut;
 
     final boolean takesRounds;
+    volatile boolean isStopped;
     private final Plan plan;
     private long next;
-    private volatile boolean stopped;
 
     Schedule(Plan plan, boolean takesRounds) {
         this.plan = plan;
@@ -27,7 +27,7 @@ final class Schedule {
     @Nullable
     synchronized Batch claim(int wanted) throws InterruptedException {
         long left = plan.totalMatches() - next;
-        if (left == 0 || stopped) {
+        if (left == 0 || isStopped) {
             return null;
         }
         // Batches shrink near the end, so that the workers finish together.
@@ -36,13 +36,5 @@ final class Schedule {
         next = batch.end;
         handedOut.put(batch);
         return batch;
-    }
-
-    void stop() {
-        stopped = true;
-    }
-
-    boolean isStopped() {
-        return stopped;
     }
 }

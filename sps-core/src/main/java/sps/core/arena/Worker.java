@@ -66,7 +66,7 @@ final class Worker {
         Note.Ending ending = new Bout(plan, schedule, first, second, batch).play();
         // An entrant may have left the thread interrupted, or swallowed an interrupt, so only the schedule is believed.
         Thread.interrupted();
-        if (schedule.isStopped()) {
+        if (schedule.isStopped) {
             throw new CancellationException("the tournament has stopped");
         }
         return ending;
