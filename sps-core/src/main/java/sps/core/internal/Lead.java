@@ -1,5 +1,6 @@
 package sps.core.internal;
 
+import java.util.Arrays;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -31,9 +32,7 @@ public final class Lead {
     public void add(int gain) {
         longest = Math.max(longest, ++round);
         while (round / stride > MOST_POINTS) {
-            for (int i = 0; i < gains.length; i++) {
-                gains[i] = gainIn(2 * i) + gainIn(2 * i + 1);
-            }
+            Arrays.setAll(gains, i -> gainIn(2 * i) + gainIn(2 * i + 1));
             stride *= 2;
         }
         gains[(int) ((round - 1) / stride)] += gain;

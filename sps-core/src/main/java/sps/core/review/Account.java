@@ -20,8 +20,8 @@ final class Account {
     private final List<double[]> weights = new ArrayList<>();
 
     Account(TableCounts counts) {
-        rules = counts.rules();
-        rounds = counts.sample();
+        rules = counts.rules;
+        rounds = counts.sample;
         double[] mix = rules.bestMix().values().stream()
                 .mapToDouble(share -> Math.max(share, LEAST_WEIGHT))
                 .toArray();

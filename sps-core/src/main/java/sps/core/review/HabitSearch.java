@@ -4,11 +4,11 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import sps.core.review.Habit.Kind;
@@ -49,7 +49,7 @@ final class HabitSearch {
 
     private HabitSearch(TableCounts counts, int tables) {
         this.counts = counts;
-        this.shapes = counts.rules().shapes();
+        this.shapes = counts.rules.shapes();
         this.tables = tables;
     }
 
@@ -71,18 +71,11 @@ final class HabitSearch {
         tryAll(0.85, 0, true, shapes.stream().filter(counts::isWorthPlaying).map(Pattern::of));
         tryAll(0.9, 4, true, looks.stream().filter(look -> look.back() == 1));
         tryAll(0.6, 5, true, looks.stream().filter(look -> look.back() == 2));
-        tryAll(
-                0.9,
-                8,
-                true,
-                Stream.of(Outcome.values()).flatMap(last -> STEPS.stream().map(step -> Pattern.after(last, step))));
+        Stream<Outcome> results = Stream.of(Outcome.values());
+        tryAll(0.9, 8, true, results.flatMap(last -> STEPS.stream().map(step -> Pattern.after(last, step))));
         tryAll(0.5, 9, false, looks.stream().flatMap(look -> shapes.stream().map(look::from)));
-        tryAll(
-                0.45,
-                7,
-                false,
-                IntStream.rangeClosed(3, Moment.FURTHEST_BACK)
-                        .mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
+        IntStream furtherBack = IntStream.rangeClosed(3, Moment.FURTHEST_BACK);
+        tryAll(0.45, 7, false, furtherBack.mapToObj(back -> Pattern.of(Kind.STEP, back, Step.STAY)));
         tryAll(0.2, 10, true, Stream.of(Pattern.of(Kind.REPEATED_STEP, 1, Step.STAY)));
     }
 
@@ -151,16 +144,14 @@ final class HabitSearch {
             return;
         }
         Map<List<Shape>, Integer> runs = new LinkedHashMap<>();
-        counts.sample().stream()
+        counts.sample.stream()
                 .filter(round -> round.own(length) >= 0)
-                .forEach(round -> runs.merge(round.before(length, counts.rules()), 1, Integer::sum));
+                .forEach(round -> runs.merge(round.before(length, counts.rules), 1, Integer::sum));
+        ToIntFunction<List<Shape>> times = run -> runs.getOrDefault(run, 0);
         // A loop goes all the way round, and is no shorter loop or single shape over again.
         runs.keySet().stream()
-                .max(comparingInt(run -> turns(run)
-                        .distinct()
-                        .mapToInt(turn -> runs.getOrDefault(turn, 0))
-                        .sum()))
-                .filter(run -> turns(run).distinct().filter(runs::containsKey).count() == length)
+                .max(comparingInt(run -> turns(run).mapToInt(times).sum()))
+                .filter(run -> turns(run).filter(runs::containsKey).count() == length)
                 .map(run -> new Pattern(Kind.LOOP, length, Step.STAY, null, run))
                 .ifPresent(loop -> {
                     Rate followed = chance.rate(loop);
@@ -171,12 +162,11 @@ final class HabitSearch {
                 });
     }
 
-    /** The same loop from each of its places. */
+    /** The same loop from each of its places, without repeats. */
     private static Stream<List<Shape>> turns(List<Shape> loop) {
-        return IntStream.range(0, loop.size()).mapToObj(by -> {
-            List<Shape> turned = new ArrayList<>(loop);
-            Collections.rotate(turned, by);
-            return turned;
-        });
+        List<Shape> twice = Stream.concat(loop.stream(), loop.stream()).toList();
+        return IntStream.range(0, loop.size())
+                .mapToObj(at -> twice.subList(at, at + loop.size()))
+                .distinct();
     }
 }

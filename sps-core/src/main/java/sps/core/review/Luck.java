@@ -43,7 +43,7 @@ final class Luck {
 
     static double of(List<TableCounts> tables, long lead) {
         List<Rounds> all = tables.stream()
-                .flatMap(table -> table.rules().shapes().stream().map(faced -> against(faced, table)))
+                .flatMap(table -> table.rules.shapes().stream().map(faced -> against(faced, table)))
                 .filter(rounds -> rounds.count > 0)
                 .toList();
         double chance = lead > mean(all, 0)

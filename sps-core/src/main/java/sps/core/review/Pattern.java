@@ -44,13 +44,11 @@ record Pattern(Kind kind, int back, Step step, @Nullable Outcome after, List<Sha
     /** Returns what tells the shapes that it expects in a round, or null where it says nothing. */
     @Nullable
     IntPredicate expects(Rules rules, Moment round) {
+        boolean mayRepeat = round.own(2) >= 0 && (shapes.isEmpty() || round.own(2) == round.own(1));
         int from = switch (kind) {
             case SHAPE, NEVER_WORTH_PLAYING -> shapes.get(0).index();
             case LOOP -> shapes.get(placeInLoop(round)).index();
-            case REPEATED_STEP ->
-                round.own(2) < 0 || (!shapes.isEmpty() && round.own(2) != round.own(1))
-                        ? -1
-                        : ifItHolds(rules, round, round.own(1));
+            case REPEATED_STEP -> mayRepeat ? ifItHolds(rules, round, round.own(1)) : -1;
             case STEP -> ifItHolds(rules, round, round.own(back));
             case ANSWER -> ifItHolds(rules, round, round.other(back));
         };

@@ -71,10 +71,10 @@ public final class Review {
         lead = Collections.unmodifiableNavigableMap(counted.lead.curve());
         leadInWords = Sentences.lead(counted.lead);
         habits = HabitSearch.in(tables);
-        foretold = tables.stream().map(table -> table.foreteller().all()).reduce(Rate.NONE, Rate::plus);
-        familiar = tables.stream().map(table -> table.foreteller().familiar()).reduce(Rate.NONE, Rate::plus);
+        foretold = tables.stream().map(table -> table.foreteller.all()).reduce(Rate.NONE, Rate::plus);
+        familiar = tables.stream().map(table -> table.foreteller.familiar()).reduce(Rate.NONE, Rate::plus);
         luck = Luck.of(tables, finalLead());
-        balanced = tables.stream().allMatch(table -> table.rules().isBalanced());
+        balanced = tables.stream().allMatch(table -> table.rules.isBalanced());
         badLuck = finalLead() < 0 ? 1 - Luck.of(tables, finalLead() + 1) : 1;
     }
 
@@ -287,7 +287,7 @@ public final class Review {
 
         private Pool poolFor(Rules rules) {
             for (TableCounts table : tables) {
-                Optional<Translation> translation = Translation.between(rules, table.rules());
+                Optional<Translation> translation = Translation.between(rules, table.rules);
                 if (translation.isPresent()) {
                     return new Pool(rules, table, translation.get());
                 }
@@ -341,7 +341,7 @@ public final class Review {
                     .forEach(shape -> places.put(shape, ids.computeIfAbsent(shape.id(), id -> ids.size())));
             Map<Shape, Long> mix = new TreeMap<>(comparingInt(shape -> places.getOrDefault(shape, -1)));
             for (TableCounts table : tables) {
-                table.rules().shapes().forEach(shape -> mix.merge(shape, table.played(shape), Long::sum));
+                table.rules.shapes().forEach(shape -> mix.merge(shape, table.played(shape), Long::sum));
             }
             return mix;
         }

@@ -26,7 +26,15 @@ final class TableCounts {
     /** The first rounds stay in the sample, so that a loop is told from where it began. */
     private static final int ALWAYS_SAMPLED = 32;
 
-    private final Rules rules;
+    final Rules rules;
+    final Foreteller foreteller;
+
+    /** All the rounds or, of a long record, some from all over it. */
+    final List<Moment> sample = new ArrayList<>();
+
+    /** The latest rounds, the last first. */
+    final Deque<Moment> lately = new ArrayDeque<>();
+
     private final List<Shape> shapes;
     private final long[] played;
     private final long[] faced;
@@ -40,9 +48,6 @@ final class TableCounts {
     private final int[][] afterOutcome;
     private final int[] afterAPair;
 
-    private final Foreteller foreteller;
-    private final List<Moment> sample = new ArrayList<>();
-    private final Deque<Moment> lately = new ArrayDeque<>();
     private final SplittableRandom lot = new SplittableRandom(0);
     private Moment latest = Moment.START;
     private long rounds;
@@ -112,26 +117,8 @@ final class TableCounts {
         row[cell] = Math.incrementExact(row[cell]);
     }
 
-    Foreteller foreteller() {
-        return foreteller;
-    }
-
-    Rules rules() {
-        return rules;
-    }
-
     long rounds() {
         return rounds;
-    }
-
-    /** All the rounds or, of a long record, some from all over it. */
-    List<Moment> sample() {
-        return sample;
-    }
-
-    /** The latest rounds, the last first. */
-    Deque<Moment> lately() {
-        return lately;
     }
 
     long played(Shape shape) {

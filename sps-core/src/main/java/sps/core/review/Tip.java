@@ -35,7 +35,7 @@ record Tip(Rules rules, Pattern situation, Shape commonest, Shape reply, Shape s
     private static final int LATELY = 8;
 
     static Tip of(Pattern habit, TableCounts counts) {
-        Rules rules = counts.rules();
+        Rules rules = counts.rules;
         Pattern situation = Collections.max(situations(habit, counts), comparingDouble(each -> worth(each, counts)));
         long[] played = counts.followers(situation);
         Shape reply = counts.bestReply(played);
@@ -46,7 +46,7 @@ record Tip(Rules rules, Pattern situation, Shape commonest, Shape reply, Shape s
         Shape surprise = Collections.max(
                 rules.counters(reply),
                 comparing(counts::isWorthPlaying).thenComparingLong(shape -> counts.gain(shape, replies)));
-        long used = counts.lately().stream()
+        long used = counts.lately.stream()
                 .filter(round -> holds(situation, rules, round))
                 .limit(LATELY)
                 .filter(round -> round.own(0) == surprise.index())
@@ -57,7 +57,7 @@ record Tip(Rules rules, Pattern situation, Shape commonest, Shape reply, Shape s
 
     /** Lists where a habit could be used. */
     private static List<Pattern> situations(Pattern habit, TableCounts counts) {
-        List<Shape> shapes = counts.rules().shapes();
+        List<Shape> shapes = counts.rules.shapes();
         Stream<Pattern> afterEach = shapes.stream().map(Pattern.of(Kind.STEP, 1, Step.STAY)::from);
         return switch (habit.kind()) {
             case SHAPE, NEVER_WORTH_PLAYING -> List.of(Pattern.of(counts.commonest(habit)));

@@ -32,11 +32,9 @@ record Voice(String play, String copy, String own, String others) {
         String shape = pattern.shapes().isEmpty()
                 ? (answer ? others : own) + (pattern.back() == 1 ? " last shape" : " shape of " + earlier)
                 : "it";
+        String again = pattern.back() == 1 ? "again" : "as " + earlier;
         return switch (pattern.step()) {
-            case STAY ->
-                answer
-                        ? copy + " " + shape
-                        : play + " the same shape " + (pattern.back() == 1 ? "again" : "as " + earlier);
+            case STAY -> answer ? copy + " " + shape : play + " the same shape " + again;
             case UP -> play + " what beats " + shape;
             case DOWN -> play + " what loses to " + shape;
             case ACROSS -> play + " what ties with " + shape;
