@@ -59,11 +59,9 @@ public final class Draft {
     }
 
     private void add(Sentence typed, boolean mayReword) {
-        Sentence spelt = new Sentence(
-                spelling(typed.first()),
-                verbs.computeIfAbsent(typed.verb(), Naming::verb),
-                spelling(typed.second()),
-                typed.kind());
+        String first = spelling(typed.first());
+        String verb = verbs.computeIfAbsent(typed.verb(), Naming::verb);
+        Sentence spelt = new Sentence(first, verb, spelling(typed.second()), typed.kind());
         Sentence rule = spelt.winnerFirst();
         if (Naming.lookupForm(rule.first()).equals(Naming.lookupForm(rule.second()))) {
             throw new Refusal(rule.first() + (rule.isTie() ? " always ties with itself." : " cannot beat itself."));

@@ -92,7 +92,7 @@ final class Clauses {
     /** Returns the heading that is in force afterwards, if any. */
     private List<String> passage(List<String> above) {
         if (passage.winner().isEmpty() && take(HEADING)) {
-            table.roles().mention(passage.line(), namesIn(taken).get(0));
+            table.roles.mention(passage.line(), namesIn(taken).get(0));
             return namesIn(taken);
         }
         if (kinds.startsWith(".") || (!(passage.aside() + passage.winner()).isEmpty() && kinds.matches("[,:]*"))) {
@@ -166,7 +166,7 @@ final class Clauses {
         Token object = tokens.get(at - 1);
         String words = verb.isEmpty() ? typed.strip() : Token.text(verb);
         if (words.isEmpty()) {
-            throw NotUnderstood.leftOver(passage.line(), verb, names.all());
+            throw NotUnderstood.leftOver(passage.line(), verb, names.all);
         }
         boolean endsItsLine = object.end() == passage.line().text().length();
         boolean isPlain = tokens.get(0).start() == 0 && typed.startsWith(" ") && typed.endsWith(" ") && endsItsLine;
@@ -212,6 +212,6 @@ final class Clauses {
     private Refusal leftOver() {
         Matcher stray = STRAY.matcher(kinds);
         List<Token> words = stray.find(at) ? bare(tokens.subList(stray.start(), stray.end())) : List.of();
-        return NotUnderstood.leftOver(passage.line(), words, names.all());
+        return NotUnderstood.leftOver(passage.line(), words, names.all);
     }
 }

@@ -132,10 +132,8 @@ final class Columns {
             }
         }
         long most = Arrays.stream(hits).max().orElse(0);
-        if (most == 0
-                && relations.containsKey(0)
-                && relations.size() > 1
-                && form(heading.text()).equals(Words.fold(heading.text()))) {
+        boolean opensWithARelation = relations.containsKey(0) && relations.size() > 1;
+        if (most == 0 && opensWithARelation && form(heading.text()).equals(Words.fold(heading.text()))) {
             throw heading.fault("No column says which shape each row is about. Begin the heading with 'shape', and each"
                     + " row with its shape.");
         }

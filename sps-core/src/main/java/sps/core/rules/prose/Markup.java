@@ -33,10 +33,8 @@ final class Markup {
 
     /** Leaves text alone that has nothing else. */
     static String withoutEmoji(String text) {
-        String words = Words.tidy(
-                text.chars().allMatch(c -> c < 128)
-                        ? text
-                        : ANY_EMOJI.matcher(text).replaceAll(" "));
+        boolean isAscii = text.chars().allMatch(c -> c < 128);
+        String words = Words.tidy(isAscii ? text : ANY_EMOJI.matcher(text).replaceAll(" "));
         return words.isEmpty() ? text.strip() : words;
     }
 

@@ -54,7 +54,7 @@ public final class ProseReader {
         Columns.refuseGrid(body);
         Optional<List<Line>> besideASheet = Columns.read(body, table);
         if (besideASheet.isPresent()) {
-            ShapeNames names = new ShapeNames(declared.isEmpty() ? table.roles().names() : declared, lexer);
+            ShapeNames names = new ShapeNames(declared.isEmpty() ? table.roles.names() : declared, lexer);
             List<Passage> rest = passages(besideASheet.get(), lexer);
             Clauses.read(
                     rest.stream().filter(line -> !Titles.isOne(line, names)).toList(), names, table);
@@ -64,7 +64,7 @@ public final class ProseReader {
         ShapeNames sure = new ShapeNames(declared.isEmpty() ? finder.recurring(lines) : declared, lexer);
         List<Passage> belowTitles =
                 lines.stream().dropWhile(line -> Titles.isOne(line, sure)).toList();
-        List<Passage> rules = sure.all().size() < 2 || belowTitles.isEmpty() ? lines : belowTitles;
+        List<Passage> rules = sure.all.size() < 2 || belowTitles.isEmpty() ? lines : belowTitles;
         Clauses.read(rules, declared.isEmpty() ? finder.all(rules, sure) : sure, table);
     }
 

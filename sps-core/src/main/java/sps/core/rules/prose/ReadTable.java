@@ -19,10 +19,10 @@ public final class ReadTable {
     /** The largest table has 5,050, and may say each from both sides. */
     static final int MOST_RULES = 25_000;
 
+    final Roles roles = new Roles();
     private final Draft draft = new Draft();
     private final Order order;
     private final List<Said> said = new ArrayList<>();
-    private final Roles roles = new Roles();
     private final List<Sentence> guesses = new ArrayList<>();
     private final Map<String, Meaning> verdictByVerb = new HashMap<>();
 
@@ -66,10 +66,6 @@ public final class ReadTable {
             roles.mention(rule.line(), words.first());
             roles.mention(rule.line(), words.second());
         }
-    }
-
-    Roles roles() {
-        return roles;
     }
 
     /**

@@ -82,7 +82,7 @@ final class ShapeFinder {
 
     /** Adds the first and last word of each sentence. Below a heading, the first is a verb. */
     ShapeNames all(List<Passage> lines, ShapeNames recurring) {
-        List<String> names = new ArrayList<>(recurring.all());
+        List<String> names = new ArrayList<>(recurring.all);
         List<Passage> unfinished = new ArrayList<>();
         boolean belowAHeading = false;
         for (Passage typed : lines) {

@@ -10,7 +10,7 @@ final class ShapeNames {
     /** No name has more characters than this, and so no more tokens. */
     static final int LONGEST = 40;
 
-    private final List<String> all;
+    final List<String> all;
     private final Map<String, String> nameByKey = new HashMap<>();
     private int mostTokens = 1;
 
@@ -21,10 +21,6 @@ final class ShapeNames {
             nameByKey.putIfAbsent(String.join("-", keys), name);
             mostTokens = Math.min(LONGEST, Math.max(mostTokens, keys.size()));
         }
-    }
-
-    List<String> all() {
-        return all;
     }
 
     /** Makes one token of each name, the longest first. */
