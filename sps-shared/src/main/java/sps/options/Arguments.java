@@ -82,12 +82,11 @@ public final class Arguments {
         if (e.getCause() instanceof InvalidInputException cause) {
             return cause.getMessage();
         }
-        if (e instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getUnmatched().isEmpty()) {
-            return stray(unmatched.getUnmatched().get(0), e.getCommandLine().getCommandSpec())
-                    .getMessage();
-        }
-        return e.getMessage() + ".";
+        List<String> strays = e instanceof UnmatchedArgumentException unmatched ? unmatched.getUnmatched() : List.of();
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        return strays.isEmpty()
+                ? e.getMessage() + "."
+                : stray(strays.get(0), command).getMessage();
     }
 
     private static InvalidInputException stray(String word, CommandSpec command) {
@@ -99,9 +98,9 @@ public final class Arguments {
             }
             return InvalidInputException.unknown("option", word.split("=", 2)[0], options);
         }
-        return command.subcommands().isEmpty()
+        List<String> commands = List.copyOf(command.subcommands().keySet());
+        return commands.isEmpty()
                 ? new InvalidInputException("'" + word + "' is not expected here.")
-                : InvalidInputException.unknown(
-                        "command", word, List.copyOf(command.subcommands().keySet()));
+                : InvalidInputException.unknown("command", word, commands);
     }
 }

@@ -72,10 +72,9 @@ public final class PartyWording {
     /** Tells a result: "Ann beat Bo 10-4". */
     public static String result(Fixture match) {
         Fixture won = match.winner().equals(Optional.of(match.second())) ? match.opposite() : match;
-        return won.first()
-                + (won.winner().isPresent() ? " beat " : " drew with ")
-                + won.second()
-                + won.score().map(score -> " " + SaluteWording.points(score)).orElse("");
+        String points =
+                won.score().map(score -> " " + SaluteWording.points(score)).orElse("");
+        return won.first() + (won.winner().isPresent() ? " beat " : " drew with ") + won.second() + points;
     }
 
     /** Tells the results that a league's table does not hold: those of play-offs, and of leavers who did not meet everybody. */
@@ -160,12 +159,8 @@ public final class PartyWording {
                     ? " " + Phrases.listed(known, "and") + " went home."
                     : " " + String.join(" plays ", known) + (known.size() == 1 ? " has no opponent yet." : ".");
         }
-        String unplayed = meeting.loser()
-                .map(loser -> " has a walkover, as " + loser + " went home")
-                .orElse(" has a bye");
-        return " "
-                + meeting.match()
-                        .map(PartyWording::result)
-                        .orElse(meeting.winner().get() + unplayed) + ".";
+        Optional<String> walkover = meeting.loser().map(loser -> " has a walkover, as " + loser + " went home");
+        String unplayed = meeting.winner().get() + walkover.orElse(" has a bye");
+        return " " + meeting.match().map(PartyWording::result).orElse(unplayed) + ".";
     }
 }

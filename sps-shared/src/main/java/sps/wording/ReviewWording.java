@@ -23,10 +23,9 @@ public record ReviewWording(BothSides sides, boolean ofAllMatches) {
 
     /** Gives one thing to do about the headline. */
     public String tip() {
-        return sides.own().habits().stream().findFirst().map(Habit::tip).orElseGet(this::tipWithoutAHabit);
-    }
-
-    private String tipWithoutAHabit() {
+        if (!sides.own().habits().isEmpty()) {
+            return sides.own().habits().get(0).tip();
+        }
         if (sides.own().isReadable()) {
             return "Pick each shape afresh, as if you threw a die.";
         }

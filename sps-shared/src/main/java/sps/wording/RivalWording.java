@@ -13,10 +13,8 @@ public final class RivalWording {
         if (!match.isFirstAgainstTheRival()) {
             return Optional.empty();
         }
-        return Optional.of(
-                match.isSaved()
-                        ? "The rival remembers you. " + howToBeForgotten.get()
-                        : "The rival knows the matches that are kept, and remembers this one until sps ends.");
+        String unsaved = "The rival knows the matches that are kept, and remembers this one until sps ends.";
+        return Optional.of(match.isSaved() ? "The rival remembers you. " + howToBeForgotten.get() : unsaved);
     }
 
     /** Explains the round just played; empty against any other opponent. */
@@ -25,8 +23,7 @@ public final class RivalWording {
             return Optional.empty();
         }
         return Optional.of(match.expectation()
-                .map(expected -> "The rival expected "
-                        + expected.shape().name()
+                .map(expected -> "The rival expected " + expected.shape()
                         + expected.reason().map(reason -> ": " + reason).orElse("") + ".")
                 .orElse("The rival had no real clue, and guessed."));
     }

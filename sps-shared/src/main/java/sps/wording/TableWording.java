@@ -2,6 +2,7 @@ package sps.wording;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import sps.core.game.Standing;
 import sps.core.host.Leaderboard;
@@ -21,24 +22,24 @@ public final class TableWording {
     /** A heading, and what stands under it for each row. */
     public record Column(String heading, Kind kind, Function<Standing, String> cell) {}
 
+    private static final Map<Outcome, String> RESULTS =
+            Map.of(Outcome.WIN, "won", Outcome.DRAW, "shared", Outcome.LOSS, "lost");
+
     private TableWording() {}
 
     /** Lists the columns, with one for marks only if there are any. {@code narrow} joins the counts of people's matches. */
     public static List<Column> columns(Leaderboard board, boolean narrow) {
         boolean brief = narrow && board.ranksPeople();
-        List<Column> columns = new ArrayList<>(List.of(
-                figure(
-                        brief ? "#" : "Place",
-                        row -> row.rank().isPresent() ? row.rank().getAsInt() : ""),
-                new Column("Player", Kind.NAME, Standing::name)));
+        List<Column> columns = new ArrayList<>();
+        columns.add(figure(
+                brief ? "#" : "Place",
+                row -> row.rank().isPresent() ? row.rank().getAsInt() : ""));
+        columns.add(new Column("Player", Kind.NAME, Standing::name));
         if (!board.ranksPeople()) {
             columns.add(figure("Points", row -> row.score().points()));
             columns.add(
                     figure(OpponentName.computer().label(), row -> row.score().opponentPoints()));
-            columns.add(new Column(
-                    "Result",
-                    Kind.WORD,
-                    row -> row.result().map(TableWording::result).orElse("unfinished")));
+            columns.add(new Column("Result", Kind.WORD, TableWording::result));
         } else if (brief) {
             columns.add(figure("W-D-L", row -> row.won() + "-" + row.drawn() + "-" + row.lost()));
             columns.add(figure("+/-", row -> Phrases.signed(row.margin())));
@@ -57,12 +58,8 @@ public final class TableWording {
         return new Column(heading, Kind.FIGURE, value.andThen(String::valueOf));
     }
 
-    private static String result(Outcome outcome) {
-        return switch (outcome) {
-            case WIN -> "won";
-            case DRAW -> "shared";
-            case LOSS -> "lost";
-        };
+    private static String result(Standing row) {
+        return row.result().map(RESULTS::get).orElse("unfinished");
     }
 
     /** Marks a row as the best or the worst, or says why a person has no place; otherwise it is empty. */
