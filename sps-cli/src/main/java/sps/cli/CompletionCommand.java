@@ -10,6 +10,8 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import sps.cli.options.Format;
+import sps.cli.options.Subcommand.When;
 import sps.core.game.Game;
 import sps.core.game.Opponent;
 import sps.core.rules.Rules;
@@ -47,8 +49,9 @@ final class CompletionCommand extends HelpLayout {
             case "SPEC" -> Lists.transform(Opponent.builtIn(), Opponent::spec);
             case "NAME|FILE" -> Rules.builtInNames();
             case "END" -> List.of("points:10", "wins:2", "best-of:3", "rounds:5", "quit");
-            case "THEME" -> Lists.transform(List.of(WindowOptions.ThemeName.values()), Keywords::of);
-            default -> argument.completionCandidates();
+            case "THEME" -> Keywords.all(WindowOptions.ThemeName.values());
+            case "WHEN" -> Keywords.all(When.values());
+            default -> argument.type() == Format.class ? Keywords.all(Format.values()) : null;
         };
     }
 }

@@ -1,6 +1,7 @@
 package sps.options;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import sps.core.host.Typed;
 import sps.core.rules.InvalidInputException;
@@ -14,6 +15,11 @@ public final class Keywords {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Returns the words of some constants. */
+    public static List<String> all(Enum<?>[] constants) {
+        return Arrays.stream(constants).map(Keywords::of).toList();
+    }
+
     /** Finds the constant for a word, or refuses the word with a suggestion. */
     public static <E extends Enum<E>> E parse(String what, String typed, E[] constants) {
         for (E constant : constants) {
@@ -21,7 +27,6 @@ public final class Keywords {
                 return constant;
             }
         }
-        throw InvalidInputException.unknown(
-                what, typed, Arrays.stream(constants).map(Keywords::of).toList());
+        throw InvalidInputException.unknown(what, typed, all(constants));
     }
 }

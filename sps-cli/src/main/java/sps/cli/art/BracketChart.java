@@ -50,13 +50,11 @@ public record BracketChart(Dialogue dialogue) {
 
     /** Measures a column for the people of each round, and one for the winner. */
     private static List<Integer> widths(List<List<Meeting>> rounds, int longest) {
-        Stream<Stream<Optional<String>>> columns = Stream.concat(
-                rounds.stream()
-                        .map(round -> round.stream().flatMap(meeting -> Stream.of(meeting.first(), meeting.second()))),
-                Stream.of(rounds.get(rounds.size() - 1).stream().map(Meeting::winner)));
-        return columns.map(
-                        names -> names.map(name -> Text.width(name.orElse("?"))).reduce(0, Math::max))
-                .map(width -> Math.min(longest, width))
+        List<Stream<Optional<String>>> columns = new ArrayList<>();
+        rounds.forEach(round -> columns.add(round.stream().flatMap(met -> Stream.of(met.first(), met.second()))));
+        columns.add(rounds.get(rounds.size() - 1).stream().map(Meeting::winner));
+        return columns.stream()
+                .map(names -> Math.min(longest, Text.widest(names.map(name -> name.orElse("?")))))
                 .toList();
     }
 
@@ -66,12 +64,10 @@ public record BracketChart(Dialogue dialogue) {
         Meeting meeting = rounds.get(round).get(number);
         int width = widths.get(round);
         List<String> lines = new ArrayList<>();
-        boolean isAlone = round == 0
-                && meeting.isDecided()
-                && (meeting.first().isEmpty() || meeting.second().isEmpty());
+        List<Optional<String>> people = List.of(meeting.first(), meeting.second());
+        boolean isAlone = round == 0 && meeting.isDecided() && people.contains(Optional.<String>empty());
         for (int side = 0; side < (isAlone ? 1 : 2); side++) {
-            Optional<String> person =
-                    isAlone ? meeting.first().or(meeting::second) : side == 0 ? meeting.first() : meeting.second();
+            Optional<String> person = isAlone ? meeting.first().or(meeting::second) : people.get(side);
             boolean staysEmpty =
                     round == 0 || rounds.get(round - 1).get(2 * number + side).isDecided();
             boolean isOut = person.isEmpty() || (meeting.isDecided() && !person.equals(meeting.winner()));
@@ -94,11 +90,7 @@ public record BracketChart(Dialogue dialogue) {
             PartyWording.podium(people).forEach(dialogue::say);
             return;
         }
-        int longest = people.rows().stream()
-                .filter(row -> row.rank().orElse(4) <= 3)
-                .mapToInt(row -> Text.width(row.name()))
-                .max()
-                .orElse(0);
+        int longest = Text.widest(Stream.of(1, 2, 3).flatMap(place -> PartyWording.inPlace(place, people).stream()));
         int width = Math.max(NARROWEST_STEP, Math.min(longest + 2, look.columns() / 3));
         List<List<String>> steps = Stream.of(2, 1, 3)
                 .map(place -> step(place, PartyWording.inPlace(place, people), width))

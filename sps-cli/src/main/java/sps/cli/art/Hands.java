@@ -3,6 +3,7 @@ package sps.cli.art;
 import com.google.common.collect.ImmutableMap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Text;
 import sps.core.rules.Shape;
@@ -115,12 +116,8 @@ final class Hands {
         if (drawing == null) {
             return card(shape, look, width);
         }
-        List<String> lines = look.unicode()
-                ? Pixels.draw(drawing.pixels(), width)
-                : drawing.ascii()
-                        .lines()
-                        .map(line -> Text.padEnd(line.equals(".") ? "" : line, width))
-                        .toList();
+        Stream<String> ascii = drawing.ascii().lines().map(line -> Text.padEnd(line.equals(".") ? "" : line, width));
+        List<String> lines = look.unicode() ? Pixels.draw(drawing.pixels(), width) : ascii.toList();
         return facingLeft ? lines.stream().map(Hands::mirror).toList() : lines;
     }
 

@@ -1,7 +1,6 @@
 package sps.cli.art;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sps.cli.terminal.Dialogue;
@@ -37,10 +36,9 @@ public final class ReviewChart {
     /** Prints the plainest habit, any shape that is not worth playing, both mixes and the luck. */
     public void printShort() {
         printHabits(habit -> habit.kind() == Habit.Kind.NEVER_WORTH_PLAYING);
-        screen.say(Ink.NONE, "These are your shapes. " + review.describeMix());
-        screen.say(
-                Ink.NONE, "These are the other side's. " + words.sides().other().describeMix());
-        screen.say(Ink.NONE, words.luckVerdict() + ". " + words.odds());
+        screen.say("These are your shapes. " + review.describeMix());
+        screen.say("These are the other side's. " + words.sides().other().describeMix());
+        screen.say(words.luckVerdict() + ". " + words.odds());
     }
 
     /** Prints the habits, then the pictures and the luck. */
@@ -49,89 +47,70 @@ public final class ReviewChart {
         printHabits(habit -> true);
         printMix("Your shapes", review);
         printMix("The other side's shapes", words.sides().other());
-        screen.say(Ink.NONE, words.otherSide());
+        screen.say(words.otherSide());
         printSteps();
-        heading(words.luckVerdict());
-        screen.say(Ink.NONE, words.odds());
+        screen.paragraph(Ink.CYAN, words.luckVerdict());
+        screen.say(words.odds());
     }
 
     /** Prints one side of a log, for somebody who may want to beat it.  */
     public void printForAnOnlooker() {
         for (Habit habit : review.habits()) {
             screen.say(Ink.BOLD_YELLOW, habit.title());
-            screen.say(Ink.NONE, habit.evidence() + " " + habit.advice());
+            screen.say(habit.evidence() + " " + habit.advice());
         }
-        screen.say(Ink.NONE, review.describeHabits());
-        screen.say(Ink.NONE, review.describeForetold());
+        screen.say(review.describeHabits());
+        screen.say(review.describeForetold());
         printMix("Mix", review);
         printSteps();
-        heading("Luck");
-        screen.say(Ink.NONE, words.sides().describeLuck());
+        screen.paragraph(Ink.CYAN, "Luck");
+        screen.say(words.sides().describeLuck());
     }
 
     /** The first habit leads, and those of the others that are wanted follow its tip. */
     private void printHabits(Predicate<Habit> wanted) {
         List<Habit> habits = review.habits();
         screen.say(Ink.BOLD_YELLOW, words.headline() + ".");
-        screen.say(
-                Ink.NONE,
-                habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence());
+        screen.say(habits.isEmpty() ? review.describeHabits() : habits.get(0).evidence());
         boolean verdictLeads = words.headline().equals(words.verdict());
-        screen.say(Ink.NONE, review.describeForetold() + (verdictLeads ? "" : " " + words.verdict() + "."));
+        screen.say(review.describeForetold() + (verdictLeads ? "" : " " + words.verdict() + "."));
         screen.say(Ink.BOLD, words.tip());
-        habits.stream()
-                .skip(1)
-                .filter(wanted)
-                .forEach(habit -> screen.say(Ink.NONE, "- " + ReviewWording.inALine(habit)));
+        habits.stream().skip(1).filter(wanted).forEach(habit -> screen.say("- " + ReviewWording.inALine(habit)));
     }
 
     private void printMix(String title, Review side) {
-        heading(title);
+        screen.paragraph(Ink.CYAN, title);
         if (screen.look().plain() || side.mix().size() > MOST_BARS) {
-            screen.say(Ink.NONE, side.describeMix());
+            screen.say(side.describeMix());
         } else {
-            bars(side.mix(), side.rounds());
+            bars(side);
         }
     }
 
     private void printSteps() {
-        heading("From one shape to the next");
+        screen.paragraph(Ink.CYAN, "From one shape to the next");
         if (screen.look().plain() || screen.look().columns() < STEP_TABLE_WIDTH) {
-            Stream.of(Outcome.values()).forEach(result -> screen.say(Ink.NONE, review.describeAfter(result)));
+            Stream.of(Outcome.values()).forEach(result -> screen.say(review.describeAfter(result)));
             return;
         }
-        TextTable<Step> table =
-                new TextTable<>(List.copyOf(review.after(Outcome.WIN).keySet()));
-        table.left("Times played", ReviewWording::step);
+        List<Step> steps = List.copyOf(review.after(Outcome.WIN).keySet());
+        TextTable<Step> table = new TextTable<>(steps).left("Times played", ReviewWording::step);
         for (Outcome result : Outcome.values()) {
             table.right(ReviewWording.after(result), review.after(result)::get);
         }
         table.print(screen);
     }
 
-    private void heading(String title) {
-        screen.out().println();
-        screen.say(Ink.CYAN, title);
-    }
-
-    private void bars(Map<Shape, Long> counts, long total) {
+    private void bars(Review side) {
         Look look = screen.look();
-        int labels = Math.min(
-                look.columns() / 3,
-                counts.keySet().stream()
-                        .map(Shape::name)
-                        .mapToInt(Text::width)
-                        .max()
-                        .orElse(0));
+        int longest = Text.widest(side.mix().keySet().stream().map(Shape::name));
+        int labels = Math.min(look.columns() / 3, longest);
         int cells = Math.min(LONGEST_BAR, look.columns() - labels - " 100%".length() - 1);
-        counts.forEach((shape, count) -> {
-            double share = (double) count / (double) total;
-            int filled = (int) Math.round(share * cells);
-            screen.out()
-                    .println(Text.padEnd(Text.fit(shape.name(), labels), labels) + " "
-                            + look.paint(Ink.CYAN, look.glyph("■", "#").repeat(filled))
-                            + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(cells - filled))
-                            + Text.padStart(Math.round(100 * share) + "%", 5));
+        side.mix().forEach((shape, count) -> {
+            double share = (double) count / (double) side.rounds();
+            String label = Text.padEnd(Text.fit(shape.name(), labels), labels);
+            String percent = Text.padStart(Math.round(100 * share) + "%", 5);
+            screen.out().println(label + " " + look.bar(Ink.CYAN, share, cells) + percent);
         });
     }
 }

@@ -60,9 +60,8 @@ public record Stage(Dialogue screen, String player, String opponent) {
         int gap = width() - 2 * Text.width(left.get(0));
         for (int row = 0; row < left.size(); row++) {
             String between = look.paint(Ink.FAINT, Text.centre(row == left.size() / 2 ? "vs" : "", gap));
-            out.println(look.paint(PLAYER_INK, left.get(row))
-                    + between
-                    + look.paint(OPPONENT_INK, right.get(row).stripTrailing()));
+            String facing = look.paint(OPPONENT_INK, right.get(row).stripTrailing());
+            out.println(look.paint(PLAYER_INK, left.get(row)) + between + facing);
         }
         int half = width() / 2 - 1;
         out.println(look.paint(PLAYER_INK, Text.padEnd(caption(player, round.player(), half), half + 2))
@@ -113,13 +112,7 @@ public record Stage(Dialogue screen, String player, String opponent) {
         Look look = screen.look();
         int labelWidth = Math.max(Text.width(shortened(player)), Text.width(shortened(opponent)));
         int cells = Math.min(LONGEST_BAR, width() - labelWidth - 12);
-        String bar = "";
-        if (progress.isPresent()) {
-            int filled = (int) Math.round(progress.getAsDouble() * cells);
-            bar = look.paint(ink, look.glyph("■", "#").repeat(filled))
-                    + look.paint(Ink.FAINT, look.glyph("·", ".").repeat(cells - filled))
-                    + " ";
-        }
+        String bar = progress.isPresent() ? look.bar(ink, progress.getAsDouble(), cells) + " " : "";
         String indent = " ".repeat((width() - labelWidth - (progress.isPresent() ? cells + 5 : 4)) / 2);
         String label = look.paint(ink, Text.padStart(shortened(owner), labelWidth));
         screen.out().println(indent + label + "  " + bar + look.paint(Ink.BOLD, Text.padStart("" + points, 2)));

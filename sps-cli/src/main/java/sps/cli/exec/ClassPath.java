@@ -2,14 +2,12 @@ package sps.cli.exec;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
 import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import sps.core.rules.InvalidInputException;
@@ -26,11 +24,8 @@ public record ClassPath(List<File> entries) {
             if (!place.exists()) {
                 throw new InvalidInputException("--class-path names " + entry + ", which does not exist.");
             }
-            File[] jars = allJars
-                    ? place.listFiles(file -> Ascii.toLowerCase(file.getName()).endsWith(".jar"))
-                    : null;
-            entries.addAll(
-                    jars == null ? List.of(place) : Arrays.stream(jars).sorted().toList());
+            File[] jars = allJars ? place.listFiles((folder, name) -> name.matches("(?is).*\\.jar")) : null;
+            Stream.of(jars == null ? new File[] {place} : jars).sorted().forEach(entries::add);
         }
         return new ClassPath(List.copyOf(entries));
     }

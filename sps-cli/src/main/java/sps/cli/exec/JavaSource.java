@@ -125,10 +125,8 @@ final class JavaSource extends SimpleJavaFileObject {
 
     private String sentence(Diagnostic<? extends JavaFileObject> error) {
         JavaFileObject source = error.getSource();
-        String place = source == null
-                ? ""
-                : (source.toUri().equals(toUri()) ? "Line " : source.getName() + ", line ") + error.getLineNumber()
-                        + ": ";
+        String line = source == null || source.toUri().equals(toUri()) ? "Line " : source.getName() + ", line ";
+        String place = source == null ? "" : line + error.getLineNumber() + ": ";
         String message = error.getMessage(Locale.ROOT).strip();
         return place + message.replaceAll("\\s*\\n\\s*", "; ").replaceAll(" +", " ") + ".";
     }

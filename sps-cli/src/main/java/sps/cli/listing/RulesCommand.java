@@ -85,15 +85,12 @@ public final class RulesCommand extends Subcommand {
         }
         boolean builtIn = RuleWording.isBuiltIn(table);
         if (!builtIn) {
-            screen.say(
-                    Ink.BOLD,
-                    "The file was read like this" + (table.guesses().isEmpty() ? ":" : ", which is a guess:"));
+            String doubt = table.guesses().isEmpty() ? "" : ", which is a guess";
+            screen.say(Ink.BOLD, "The file was read like this" + doubt + ":");
         }
         for (Shape shape : rules.shapes()) {
-            String key = shape.key()
-                    .filter(shown -> !grid)
-                    .map(shown -> "(" + shown + ") ")
-                    .orElse("");
+            String key =
+                    grid ? "" : shape.key().map(shown -> "(" + shown + ") ").orElse("");
             screen.say(
                     key + (builtIn ? RuleWording.victories(rules, shape) : RuleWording.plainVictories(rules, shape)));
         }

@@ -51,22 +51,17 @@ public final class ScoresCommand extends Subcommand {
     }
 
     private void printTables(List<Board> boards, Dialogue screen) {
-        screen.say(
-                Ink.BOLD,
-                boards.isEmpty()
-                        ? "The hall of fame is empty. Finish a classic game to enter it. For parties, run: sps parties"
-                        : "Hall of fame");
+        String nobody = "The hall of fame is empty. Finish a classic game to enter it. For parties, run: sps parties";
+        screen.say(Ink.BOLD, boards.isEmpty() ? nobody : "Hall of fame");
+        String computer = OpponentName.computer().label();
         for (Board board : boards) {
-            screen.out().println();
-            screen.say(Ink.CYAN, title(board, boards));
+            screen.paragraph(Ink.CYAN, title(board, boards));
             List<Entry> shown = all ? board.entries() : board.topTen();
             new TextTable<>(shown)
                     .right("Place", Entry::rank)
                     .left("Player", Entry::name)
                     .right("Points", entry -> entry.score().points())
-                    .right(
-                            OpponentName.computer().label(),
-                            entry -> entry.score().opponentPoints())
+                    .right(computer, entry -> entry.score().opponentPoints())
                     .left("Date", entry -> LocalDate.ofInstant(entry.playedAt(), ZoneId.systemDefault()))
                     .print(screen);
             if (shown.size() < board.entries().size()) {

@@ -12,9 +12,4 @@ public enum Format {
     public static boolean isJsonNotTable(String typed) {
         return Keywords.parse("format", typed, new Format[] {TABLE, JSON}) == JSON;
     }
-
-    @Override
-    public String toString() {
-        return Keywords.of(this);
-    }
 }

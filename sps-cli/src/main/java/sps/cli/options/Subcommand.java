@@ -6,7 +6,6 @@ import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Look;
 import sps.cli.terminal.Terminal;
 import sps.options.HelpLayout;
-import sps.options.Keywords;
 
 /** A command of {@code sps} that draws, with the options for how it looks. */
 public abstract class Subcommand extends HelpLayout {
@@ -14,12 +13,7 @@ public abstract class Subcommand extends HelpLayout {
     public enum When {
         AUTO,
         ALWAYS,
-        NEVER;
-
-        @Override
-        public String toString() {
-            return Keywords.of(this);
-        }
+        NEVER
     }
 
     @Option(
@@ -39,14 +33,10 @@ public abstract class Subcommand extends HelpLayout {
      */
     public final int run(Terminal terminal) throws IOException {
         boolean escapes = terminal.obeysEscapes(terminal.out());
-        boolean welcome =
-                escapes && terminal.environment().getOrDefault("NO_COLOR", "").isEmpty();
-        Look look = new Look(
-                colour == When.ALWAYS || (colour == When.AUTO && welcome),
-                terminal.unicode(),
-                plain,
-                escapes && terminal.in().isTerminal() && !plain,
-                () -> terminal.columns(terminal.out()));
+        String noColour = terminal.environment().getOrDefault("NO_COLOR", "");
+        boolean coloured = colour == When.ALWAYS || (colour == When.AUTO && escapes && noColour.isEmpty());
+        boolean animated = escapes && terminal.in().isTerminal() && !plain;
+        Look look = new Look(coloured, terminal.unicode(), plain, animated, () -> terminal.columns(terminal.out()));
         return run(terminal, new Dialogue(terminal, terminal.out(), look));
     }
 

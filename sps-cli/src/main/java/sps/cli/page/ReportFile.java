@@ -21,12 +21,9 @@ import sps.core.rules.InvalidInputException;
 public final class ReportFile {
     private final File file;
 
-    private ReportFile(File file) {
-        this.file = file;
-    }
-
     /** Refuses a place that the report could not go, a file that is no report, and the files in use, for each of which the map has the reason. */
-    public static ReportFile check(File file, Map<File, String> inUse) {
+    public ReportFile(File file, Map<File, String> inUse) {
+        this.file = file;
         File absolute = file.getAbsoluteFile();
         File folder = absolute.getParentFile();
         if (absolute.isDirectory() || folder == null) {
@@ -50,7 +47,6 @@ public final class ReportFile {
         } catch (IOException e) {
             throw refusal(file, String.valueOf(e.getMessage()));
         }
-        return new ReportFile(file);
     }
 
     /** Every release's pages have such a title in their first lines. */

@@ -53,17 +53,14 @@ record ClassicGame(Host host, Dialogue dialogue, MatchLoop loop) {
         if (dialogue.hasEnded() || loop.botHasFailed()) {
             return Another.NOBODY;
         }
-        dialogue.out().println();
-        dialogue.say(Ink.FAINT, "Type r for a rematch, or g to see how you played.");
+        dialogue.paragraph(Ink.FAINT, "Type r for a rematch, or g to see how you played.");
         return dialogue.ask(Ink.BOLD, "Another player? (y/N) ", ClassicGame::another)
                 .orElse(Another.NOBODY);
     }
 
     private static Another another(String typed) {
-        return switch (MatchCommand.of(typed)
-                .map(MatchCommand::key)
-                .orElse(typed)
-                .toLowerCase(Locale.ROOT)) {
+        String word = MatchCommand.of(typed).map(MatchCommand::key).orElse(typed);
+        return switch (word.toLowerCase(Locale.ROOT)) {
             case "y", "yes" -> Another.PLAYER;
             case "r", "rematch" -> Another.REMATCH;
             case "g" -> Another.REVIEW;

@@ -45,11 +45,10 @@ final class ClassicView extends MatchView {
 
     @Override
     void showStart() {
-        dialogue.out().println();
         String greeting = setup.isDuel()
                 ? "Hello, " + name + " and " + opponent.inSentence() + "! You play each other, "
                 : "Hello, " + name + "! You play " + opponent.inSentence() + " (" + Wording.opponent(setup) + "), ";
-        dialogue.say(Ink.BOLD, greeting + game.scoring().description() + ".");
+        dialogue.paragraph(Ink.BOLD, greeting + game.scoring().description() + ".");
         if (withInstructions) {
             explainHowToPlay();
             tellOfMemory();

@@ -20,8 +20,7 @@ record FinalTable(Leaderboard board, Dialogue dialogue) {
 
     /** A narrow screen gets fewer columns, so that it still gets a table. */
     void print(String title, List<String> notes) {
-        dialogue.out().println();
-        dialogue.say(Ink.BOLD, title);
+        dialogue.paragraph(Ink.BOLD, title);
         if (board.rows().isEmpty()) {
             dialogue.say("Nobody played.");
             return;

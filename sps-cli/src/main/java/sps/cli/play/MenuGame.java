@@ -57,9 +57,8 @@ final class MenuGame extends MatchView {
 
     @Override
     void show(Round round) {
-        dialogue.say(
-                "You chose " + round.player().name() + ". " + match.opponent().startingSentence() + " chose "
-                        + round.opponent().name() + ".");
+        String opponent = match.opponent().startingSentence();
+        dialogue.say("You chose " + round.player() + ". " + opponent + " chose " + round.opponent() + ".");
         String reason = round.reason().map(text -> text + ". ").orElse("");
         dialogue.say(Wording.ink(round.outcome()), reason + verdict(round.outcome(), "round"));
     }

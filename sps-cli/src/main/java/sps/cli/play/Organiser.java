@@ -49,13 +49,12 @@ record Organiser(Party party, Consumer<String> tell) {
             return next;
         }
         String other = party.nextMatchOf(nameOf(two[1])).first();
+        String one = next.first();
         return party.toCome().stream()
                 .flatMap(match -> Stream.of(match, match.opposite()))
-                .filter(match ->
-                        match.first().equals(next.first()) && match.second().equals(other))
+                .filter(match -> match.first().equals(one) && match.second().equals(other))
                 .findFirst()
-                .orElseThrow(
-                        () -> new InvalidInputException(next.first() + " has no match to play against " + other + "."));
+                .orElseThrow(() -> new InvalidInputException(one + " has no match to play against " + other + "."));
     }
 
     private String nameOf(String typed) {

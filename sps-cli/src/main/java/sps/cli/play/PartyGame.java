@@ -38,9 +38,10 @@ final class PartyGame {
 
     void play() {
         Banner.print(dialogue);
-        dialogue.say("A " + kind + " of " + Phrases.listed(party.names(), "and")
-                + ": " + party.names().size() + " people, and "
-                + (party.isKnockout() ? "whoever loses is out." : "everybody meets everybody once."));
+        String people =
+                Phrases.listed(party.names(), "and") + ": " + party.names().size() + " people";
+        String rule = party.isKnockout() ? "whoever loses is out" : "everybody meets everybody once";
+        dialogue.say("A " + kind + " of " + people + ", and " + rule + ".");
         playOn(party.isKnockout());
     }
 
@@ -81,15 +82,14 @@ final class PartyGame {
         }
         List<Fixture> toCome = party.toCome();
         if (isTableDue || toCome.isEmpty()) {
-            new PartyPages(party, dialogue).printSoFar();
+            new PartyPages(party, dialogue).print("so far");
         }
         isTableDue = false;
         if (toCome.isEmpty()) {
             return settleTheTop();
         }
-        dialogue.out().println();
         String place = PartyWording.place(toCome.get(0), party.competition());
-        dialogue.say(Ink.CYAN, "Next, " + place + ": " + PartyWording.sides(toCome.get(0)) + ".");
+        dialogue.paragraph(Ink.CYAN, "Next, " + place + ": " + PartyWording.sides(toCome.get(0)) + ".");
         if (dialogue.hasAPerson()) {
             return askWhatNext().getAsBoolean();
         }
@@ -193,9 +193,8 @@ final class PartyGame {
 
     /** The last result, or the going that ended it, may have been a slip. */
     private boolean isReopened() {
-        if (!dialogue.hasAPerson()
-                || dialogue.hasEnded()
-                || (party.lastResult().isEmpty() && !party.isOverByAGoing())) {
+        boolean canBeTakenBack = party.lastResult().isPresent() || party.isOverByAGoing();
+        if (!dialogue.hasAPerson() || dialogue.hasEnded() || !canBeTakenBack) {
             return false;
         }
         String question = party.isOverByAGoing() ? "Enter to finish, or +NAME: " : "Enter to finish, or undo: ";

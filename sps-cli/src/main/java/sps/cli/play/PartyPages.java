@@ -9,9 +9,6 @@ import sps.wording.PartyWording;
 
 /** Prints a party's table or bracket. */
 record PartyPages(Party party, Dialogue dialogue) {
-    void printSoFar() {
-        print("so far");
-    }
 
     /** Ends on the podium, if the party is over. */
     void printAsItStands() {
@@ -25,10 +22,10 @@ record PartyPages(Party party, Dialogue dialogue) {
         }
     }
 
-    private void print(String when) {
+    /** {@code when} ends the title, as "so far" does, and is empty for the final one. */
+    void print(String when) {
         if (party.isKnockout()) {
-            dialogue.out().println();
-            dialogue.say(Ink.BOLD, ("The bracket " + when).strip());
+            dialogue.paragraph(Ink.BOLD, ("The bracket " + when).strip());
             new BracketChart(dialogue).print(party.bracket().orElseThrow());
         } else {
             String title = when.isEmpty() ? FinalTable.TITLE : "The table " + when;

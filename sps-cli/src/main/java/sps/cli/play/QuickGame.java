@@ -52,10 +52,9 @@ final class QuickGame extends MatchView {
 
     @Override
     void show(Round round) {
-        dialogue.draw(
-                Ink.GREEN,
-                "Computer: " + RuleWording.keyOrName(round.opponent()) + ", Human: "
-                        + RuleWording.keyOrName(round.player()) + ", " + winner(round.outcome()));
+        String computer = RuleWording.keyOrName(round.opponent());
+        String human = RuleWording.keyOrName(round.player());
+        dialogue.draw(Ink.GREEN, "Computer: " + computer + ", Human: " + human + ", " + winner(round.outcome()));
     }
 
     private static String winner(Outcome outcome) {

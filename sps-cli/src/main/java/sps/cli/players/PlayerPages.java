@@ -12,10 +12,8 @@ import sps.core.host.PlayerRecord;
 import sps.core.review.BothSides;
 
 /** Players' records, for a person at a terminal. */
-final class PlayerPages {
-    private PlayerPages() {}
-
-    static void all(List<PlayerRecord> players, Dialogue screen) {
+record PlayerPages(Dialogue screen) {
+    void all(List<PlayerRecord> players) {
         if (players.isEmpty()) {
             screen.say(Ink.BOLD, "Nobody has played yet.");
             return;
@@ -33,7 +31,7 @@ final class PlayerPages {
         screen.say(Ink.FAINT, "'sps players NAME' shows one.");
     }
 
-    static void one(PlayerRecord player, Dialogue screen) {
+    void one(PlayerRecord player) {
         screen.say(Ink.BOLD, player.name());
         screen.say("Matches finished: " + player.matches() + ". Unfinished: "
                 + player.unfinished() + ". Rounds played: " + player.rounds()

@@ -68,9 +68,9 @@ public final class PlayersCommand extends Subcommand {
             Json.print(
                     terminal.out(), player == null ? PlayersExport.all(roster.players()) : PlayersExport.one(player));
         } else if (player != null) {
-            PlayerPages.one(player, screen);
+            new PlayerPages(screen).one(player);
         } else {
-            PlayerPages.all(roster.players(), screen);
+            new PlayerPages(screen).all(roster.players());
         }
         return ExitStatus.OK;
     }

@@ -10,13 +10,11 @@ import sps.core.arena.Pairing;
 
 /** The rows of {@code --compare}, for the terminal and the report: both bots' returns against each opponent. */
 record Differences(String first, String second, List<Row> rows) {
-    record Row(
-            String opponent,
-            List<String> spec,
-            String ofFirst,
-            String ofSecond,
-            Figure difference,
-            List<Axis.Bar> bars) {}
+    record Row(String opponent, List<String> spec, String ofFirst, String ofSecond, Estimate gap, List<Axis.Bar> bars) {
+        Figure difference() {
+            return Figure.of(gap);
+        }
+    }
 
     static Differences of(Summary summary, Comparison comparison) {
         Map<String, Estimate> differences = comparison.byOpponent();
@@ -27,7 +25,7 @@ record Differences(String first, String second, List<Row> rows) {
                 summary.spec(opponent),
                 mean(summary, comparison.first(), opponent),
                 mean(summary, comparison.second(), opponent),
-                Figure.of(difference),
+                difference,
                 axis.bars(difference))));
         return new Differences(comparison.first(), comparison.second(), rows);
     }

@@ -1,7 +1,6 @@
 package sps.cli.results;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import sps.cli.terminal.Dialogue;
 import sps.cli.terminal.Ink;
@@ -36,10 +35,9 @@ public record RankingTable(Summary summary, Dialogue screen) {
         if (summary.mode() != Summary.Mode.COMPARISON) {
             table.right(plain || screen.look().isNarrow() ? "Rank" : "#", Placing::rank);
         }
+        Function<Placing, String> returns = aligned(ranking, bot -> Figure.of(bot.populationReturn()));
         table.left("Bot", Placing::label)
-                .right(
-                        plain ? "Population return" : "Return",
-                        aligned(ranking, bot -> Figure.of(bot.populationReturn())))
+                .right(plain ? "Population return" : "Return", returns)
                 .right("Exploitability", aligned(ranking, bot -> Figure.lopsided(bot.exploitability())))
                 .right(plain ? "Matches won, drawn and lost" : "W-D-L", summary::matches);
         if (summary.hasForfeits()) {
@@ -54,17 +52,14 @@ public record RankingTable(Summary summary, Dialogue screen) {
 
     private void printDifferences(Comparison comparison) {
         List<Differences.Row> rows = Differences.of(summary, comparison).rows();
+        Function<Estimate, Ink> ink = gap -> gap.low() > 0 ? Ink.GREEN : gap.high() < 0 ? Ink.RED : Ink.NONE;
         screen.out().println();
         new TextTable<>(rows)
                 .left("Against", Differences.Row::opponent)
                 .right(heading(comparison.first()), Differences.Row::ofFirst)
                 .right(heading(comparison.second()), Differences.Row::ofSecond)
                 .right("Difference", aligned(rows, Differences.Row::difference))
-                .print(screen, row -> {
-                    Estimate difference =
-                            Objects.requireNonNull(comparison.byOpponent().get(row.opponent()));
-                    return difference.low() > 0 ? Ink.GREEN : difference.high() < 0 ? Ink.RED : Ink.NONE;
-                });
+                .print(screen, row -> ink.apply(row.gap()));
     }
 
     private String heading(String label) {
@@ -73,11 +68,10 @@ public record RankingTable(Summary summary, Dialogue screen) {
 
     /** Pads every interval to the widest, so that the figures before them line up. */
     private <R> Function<R, String> aligned(List<R> rows, Function<R, Figure> figure) {
-        Function<R, String> interval = figure.andThen(Figure::interval)
-                .andThen(text -> text.isEmpty()
-                        ? ""
-                        : " " + text.replace("±", screen.look().glyph("±", "+-")));
-        int widest = rows.stream().map(interval).mapToInt(Text::width).max().orElse(0);
+        String plusMinus = screen.look().glyph("±", "+-");
+        Function<R, String> interval =
+                row -> (" " + figure.apply(row).interval().replace("±", plusMinus)).stripTrailing();
+        int widest = Text.widest(rows.stream().map(interval));
         return row -> figure.apply(row).value() + Text.padEnd(interval.apply(row), widest);
     }
 }

@@ -10,7 +10,7 @@ import sps.core.arena.Placing;
 import sps.wording.Phrases;
 
 /** The page of {@code --report}: one file, with no script and nothing to fetch. The template escapes every value. */
-public final class ReportPage {
+public record ReportPage(Summary summary) {
     record Row(
             Placing placing,
             List<String> spec,
@@ -20,10 +20,8 @@ public final class ReportPage {
             Summary.Matches matches,
             Figure exploitability) {}
 
-    private ReportPage() {}
-
     /** Returns the page's HTML. */
-    public static String of(Summary summary) {
+    public String html() {
         int bots = summary.results().ranking().size();
         String heading = summary.mode() == Summary.Mode.COMPARISON
                 ? String.join(" compared with ", summary.challengers())
@@ -43,13 +41,13 @@ public final class ReportPage {
         summary.comparison().ifPresent(comparison -> page.put("differences", Differences.of(summary, comparison)));
         page.put("terms", Summary.TERMS);
         page.put("caveat", summary.caveat().orElse(""));
-        page.put("ranking", Lists.transform(summary.ranking(), bot -> row(bot, summary, axis)));
+        page.put("ranking", Lists.transform(summary.ranking(), bot -> row(bot, axis)));
         page.put("heat", new HeatMap(summary));
         page.put("firstForfeits", firstForfeits);
         return Template.fill(ReportPage.class, "report.html", page);
     }
 
-    private static Row row(Placing bot, Summary summary, Axis axis) {
+    private Row row(Placing bot, Axis axis) {
         return new Row(
                 bot,
                 summary.spec(bot.label()),

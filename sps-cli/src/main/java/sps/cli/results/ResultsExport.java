@@ -19,33 +19,31 @@ import sps.core.arena.Results;
 import sps.options.Keywords;
 
 /** A tournament for other programs. CSV and JSON share the fields of a pairing, and new ones go at the end. */
-public final class ResultsExport {
+public record ResultsExport(Summary summary) {
 
     private static final int DECIMALS = 6;
 
-    private ResultsExport() {}
-
     /** Prints a row for each direction of each pair. */
-    public static void csv(Summary summary, Output out) {
+    public void csv(Output out) {
         Csv.print(out, summary.results().pairings(), fields(summary.results()));
     }
 
     /** Prints the settings, the pairs and the ranking. */
-    public static void json(Summary summary, Output out) {
+    public void json(Output out) {
         Results results = summary.results();
         ImmutableMap.Builder<String, Object> document = ImmutableMap.<String, Object>builder()
                 .put("seed", results.seed())
                 .put("rules", summary.rulesName())
                 .put("complete", results.progress().isComplete())
                 .put("pairings", Json.objects(results.pairings(), fields(results)))
-                .put("ranking", Lists.transform(results.ranking(), placing -> placing(placing, summary)))
+                .put("ranking", Lists.transform(results.ranking(), this::placing))
                 // JavaScript reads every number as a double, which holds only 53 of a seed's bits.
                 .put("seed_text", Long.toString(results.seed()));
         summary.comparison().ifPresent(comparison -> document.put("comparison", comparison(comparison)));
         Json.print(out, document.build());
     }
 
-    private static Object placing(Placing placing, Summary summary) {
+    private Object placing(Placing placing) {
         Summary.Matches matches = summary.matches(placing);
         return ImmutableMap.builder()
                 .put("rank", placing.rank())

@@ -21,11 +21,10 @@ record VerdictWords(Comparison comparison, boolean forfeits) {
 
     String sentences() {
         Estimate difference = comparison.difference();
-        String size = "The difference in population return is " + Figure.signed(difference.value())
-                + (difference.hasInterval()
-                        ? " (95% interval " + Figure.signed(difference.low()) + " to "
-                                + Figure.signed(difference.high()) + ")."
-                        : ".");
+        String interval = difference.hasInterval()
+                ? " (95% interval " + Figure.signed(difference.low()) + " to " + Figure.signed(difference.high()) + ")"
+                : "";
+        String size = "The difference in population return is " + Figure.signed(difference.value()) + interval + ".";
         String finding = comparison.verdict() == Comparison.Verdict.UNCLEAR
                 ? "This run cannot tell " + comparison.first() + " and " + comparison.second() + " apart. " + size + " "
                         + advice()

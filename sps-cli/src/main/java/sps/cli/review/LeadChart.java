@@ -6,7 +6,7 @@ import com.google.common.math.IntMath;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -30,34 +30,28 @@ final class LeadChart {
     private final int margin;
     private final double[] columns;
 
-    private LeadChart(List<Map.Entry<Long, Double>> points, Look look) {
+    private LeadChart(List<Double> leads, Look look) {
         this.look = look;
-        DoubleSummaryStatistics leads =
-                points.stream().mapToDouble(Map.Entry::getValue).summaryStatistics();
-        highest = leads.getMax();
-        lowest = leads.getMin();
+        highest = Collections.max(leads);
+        lowest = Collections.min(leads);
         // A short match is drawn at one round a row, and not stretched to the full height.
-        boolean whole = points.stream().allMatch(point -> point.getValue() == Math.rint(point.getValue()));
+        boolean whole = leads.stream().allMatch(lead -> lead == Math.rint(lead));
         perRow = Math.max((highest - lowest) / ROWS, whole ? 1 : Double.MIN_NORMAL);
         margin = Math.max(signed(highest).length(), signed(lowest).length());
-        int steps = points.size() - 1;
+        int steps = leads.size() - 1;
         int room = look.columns() - margin - 2;
         columns = new double[steps > room ? room : steps * Math.min(WIDEST_ROUND, room / steps)];
         // Each column shows the last of the points that it covers.
-        Arrays.setAll(
-                columns,
-                x -> points.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP))
-                        .getValue());
+        Arrays.setAll(columns, x -> leads.get(IntMath.divide((x + 1) * steps, columns.length, RoundingMode.UP)));
     }
 
     static void print(String caption, NavigableMap<Long, Double> lead, Dialogue screen) {
-        List<Map.Entry<Long, Double>> points = List.copyOf(lead.entrySet());
         if (screen.look().plain()) {
-            screen.say(Ink.NONE, caption + ": " + spoken(points) + ".");
+            screen.say(caption + ": " + spoken(List.copyOf(lead.entrySet())) + ".");
             return;
         }
         screen.say(Ink.FAINT, caption + ":");
-        new LeadChart(points, screen.look()).draw(lead.lastKey(), screen.out());
+        new LeadChart(List.copyOf(lead.values()), screen.look()).draw(lead.lastKey(), screen.out());
     }
 
     private static String spoken(List<Map.Entry<Long, Double>> points) {
@@ -72,9 +66,8 @@ final class LeadChart {
     private void draw(long rounds, Output out) {
         int above = (int) Math.round(highest / perRow);
         int below = (int) Math.round(-lowest / perRow);
-        String level = Text.padStart("0", margin)
-                + look.glyph(" ┼", " +")
-                + look.glyph("─", "-").repeat(columns.length);
+        String line = look.glyph("─", "-").repeat(columns.length);
+        String level = Text.padStart("0", margin) + look.glyph(" ┼", " +") + line;
         for (int row = above; row >= -below; row--) {
             String label = row == above ? signed(highest) : row == -below ? signed(lowest) : "";
             out.println(row == 0 ? look.paint(Ink.FAINT, level) : axis(label) + cells(row));

@@ -68,7 +68,7 @@ public final class ReviewCommand extends Subcommand {
         }
         boolean json = Format.isJsonNotTable(format);
         Optional<NamedRules> table = Optional.ofNullable(rules).map(terminal::table);
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, Map.of(log, "it is the log"));
+        ReportFile report = reportFile == null ? null : new ReportFile(reportFile, Map.of(log, "it is the log"));
         LogReview review = new LogFile(log, matchNumber(), player == null ? null : Typed.trim(player))
                 .read(table, terminal::table);
         String title = "Review of " + log.getName();
@@ -78,7 +78,7 @@ public final class ReviewCommand extends Subcommand {
             review.caveats().forEach(terminal::warn);
             Json.print(terminal.out(), ReviewExport.of(review));
         } else {
-            ReviewText.print(title, review, screen);
+            new ReviewText(screen).print(title, review);
         }
         return reported ? ExitStatus.OK : ExitStatus.FAILED;
     }

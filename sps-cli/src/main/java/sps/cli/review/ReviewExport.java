@@ -2,8 +2,8 @@ package sps.cli.review;
 
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
-import java.util.Locale;
 import sps.core.review.Habit;
+import sps.options.Keywords;
 
 /** The review of a log for other programs. New fields go at the end of their object. */
 final class ReviewExport {
@@ -16,7 +16,7 @@ final class ReviewExport {
                         "player", side.name(),
                         "opponent", side.opponent(),
                         "rounds", side.review().rounds(),
-                        "verdict", side.sides().verdict().name().toLowerCase(Locale.ROOT),
+                        "verdict", Keywords.of(side.sides().verdict()),
                         "habits", Lists.transform(side.review().habits(), Habit::toString),
                         "luck", side.review().luck(),
                         "foretold", side.review().foretold(),

@@ -7,36 +7,32 @@ import sps.core.host.Typed;
 import sps.core.review.Review;
 
 /** The review of a log, for a person at a terminal. */
-final class ReviewText {
-    private ReviewText() {}
-
-    static void print(String title, LogReview log, Dialogue screen) {
+record ReviewText(Dialogue screen) {
+    void print(String title, LogReview log) {
         screen.say(Ink.BOLD, Typed.visible(title) + ": " + log.extent());
         log.caveats().forEach(caveat -> screen.say(Ink.YELLOW, caveat));
         boolean inFull = log.pairs().size() == 1;
         for (PairReview pair : log.pairs()) {
-            screen.out().println();
-            screen.say(Ink.BOLD, pair.title());
-            screen.say(Ink.NONE, pair.result());
+            screen.paragraph(Ink.BOLD, pair.title());
+            screen.say(pair.result());
             LeadChart.print(pair.leadCaption(), pair.tally().meanLead(), screen);
             for (PairReview.NamedReview side : pair.sides()) {
-                screen.out().println();
-                screen.say(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
+                screen.paragraph(inFull ? Ink.BOLD : Ink.CYAN, "How " + side.name() + " played");
                 if (inFull) {
                     new ReviewChart(side.sides(), true, screen).printForAnOnlooker();
                 } else {
-                    printBriefly(side.review(), screen);
+                    printBriefly(side.review());
                 }
             }
         }
     }
 
-    private static void printBriefly(Review review, Dialogue screen) {
+    private void printBriefly(Review review) {
         if (review.habits().isEmpty()) {
-            screen.say(Ink.NONE, review.describeHabits());
+            screen.say(review.describeHabits());
         }
-        review.habits().forEach(habit -> screen.say(Ink.NONE, "- " + habit.title() + ": " + habit.evidence()));
-        screen.say(Ink.NONE, review.describeForetold());
-        screen.say(Ink.NONE, review.describeMix());
+        review.habits().forEach(habit -> screen.say("- " + habit.title() + ": " + habit.evidence()));
+        screen.say(review.describeForetold());
+        screen.say(review.describeMix());
     }
 }

@@ -30,14 +30,11 @@ record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> na
     /** Reads a row from each of the first lines with each separator, and takes the one with most of the columns. */
     static SheetHeader in(String start, List<String> needed, List<String> columns) {
         List<SheetHeader> tries = new ArrayList<>();
+        CSVFormat.Builder formats = CSVFormat.RFC4180.builder().setIgnoreSurroundingSpaces(true);
         Matcher line = LINE_START.matcher(start);
         for (int above = 0; above <= MOST_LINES_ABOVE && line.find(); above++) {
             for (char separator : SEPARATORS) {
-                CSVFormat format = CSVFormat.RFC4180
-                        .builder()
-                        .setDelimiter(separator)
-                        .setIgnoreSurroundingSpaces(true)
-                        .get();
+                CSVFormat format = formats.setDelimiter(separator).get();
                 tries.add(new SheetHeader(line.end(), above, format, firstRow(start.substring(line.end()), format)));
             }
         }

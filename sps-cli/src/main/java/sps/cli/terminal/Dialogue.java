@@ -37,6 +37,12 @@ public record Dialogue(Terminal terminal, Output out, Look look) {
         }
     }
 
+    /** Prints a sentence after an empty line. */
+    public void paragraph(Ink ink, String sentence) {
+        out.println();
+        say(ink, sentence);
+    }
+
     /** Prints a line that must not be wrapped. */
     public void draw(Ink ink, String line) {
         out.println(look.paint(ink, line));

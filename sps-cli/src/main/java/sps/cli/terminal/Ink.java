@@ -15,13 +15,9 @@ public enum Ink {
     BOLD_GREEN("1;32"),
     BOLD_YELLOW("1;33");
 
-    private final String code;
+    final String escape;
 
     Ink(String code) {
-        this.code = code;
-    }
-
-    String escape() {
-        return "\033[" + code + "m";
+        this.escape = "\033[" + code + "m";
     }
 }

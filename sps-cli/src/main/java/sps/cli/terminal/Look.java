@@ -22,11 +22,18 @@ public record Look(boolean colour, boolean unicode, boolean plain, boolean anima
     }
 
     String start(Ink ink) {
-        return colour && ink != Ink.NONE ? ink.escape() : "";
+        return colour && ink != Ink.NONE ? ink.escape : "";
     }
 
     String stop(Ink ink) {
         return colour && ink != Ink.NONE ? "\033[0m" : "";
+    }
+
+    /** Draws a bar of so many cells, of which a share is filled. */
+    public String bar(Ink ink, double share, int cells) {
+        int filled = (int) Math.round(share * cells);
+        return paint(ink, glyph("■", "#").repeat(filled))
+                + paint(Ink.FAINT, glyph("·", ".").repeat(cells - filled));
     }
 
     /** Picks what this terminal can show. */

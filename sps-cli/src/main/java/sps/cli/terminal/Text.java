@@ -2,6 +2,7 @@ package sps.cli.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jline.utils.WCWidth;
 
 /** Measures, pads and wraps uncoloured text by the columns that it takes on a screen. */
@@ -98,8 +99,13 @@ public final class Text {
         return pieces;
     }
 
+    /** Counts the columns that the widest of some texts takes. */
+    public static int widest(Stream<String> texts) {
+        return texts.mapToInt(Text::width).max().orElse(0);
+    }
+
     static int longestWord(String text) {
-        return words(text).stream().mapToInt(Text::width).max().orElse(0);
+        return widest(words(text).stream());
     }
 
     // Guava's Splitter would load some 25 classes at every start.

@@ -63,14 +63,14 @@ public final class TournamentCommand extends Subcommand {
         Tournament.Builder builder = options.builder(rules.rules(), bar::warn);
         // Built once for its checks, so that a mistake leaves no log behind.
         builder.build();
-        ReportFile report = reportFile == null ? null : ReportFile.check(reportFile, filesInUse());
+        ReportFile report = reportFile == null ? null : new ReportFile(reportFile, filesInUse());
         try (CtrlC ctrlC = new CtrlC(() -> {})) {
             RoundLog log = logFile == null ? null : RoundLog.create(logFile, bar::warn);
             builder.stopWhen(() -> ctrlC.wasPressed() || ProcessTree.isShuttingDown());
             Summary summary =
                     new Summary(play(builder, bar, log, rules.name()), rules.name(), options.mode(), options.bots());
             // The report comes first, or a reader that closes the pipe early would cost it.
-            boolean reported = report == null || report.write(ReportPage.of(summary), terminal::warn);
+            boolean reported = report == null || report.write(new ReportPage(summary).html(), terminal::warn);
             print(summary, terminal, screen);
             terminal.out().flush();
             if (ctrlC.wasPressed()) {
@@ -118,8 +118,8 @@ public final class TournamentCommand extends Subcommand {
     private void print(Summary summary, Terminal terminal, Dialogue screen) {
         switch (format) {
             case TABLE -> new RankingTable(summary, screen).print();
-            case CSV -> ResultsExport.csv(summary, terminal.out());
-            case JSON -> ResultsExport.json(summary, terminal.out());
+            case CSV -> new ResultsExport(summary).csv(terminal.out());
+            case JSON -> new ResultsExport(summary).json(terminal.out());
         }
         if (format != Format.TABLE) {
             summary.shortfall().ifPresent(terminal::warn);

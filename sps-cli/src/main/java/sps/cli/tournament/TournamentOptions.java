@@ -108,10 +108,9 @@ final class TournamentOptions {
 
     private static <N extends Number> N whole(String option, String typed, @Nullable N parsed) {
         if (parsed == null) {
-            throw new InvalidInputException(
-                    typed.matches("[0-9]+")
-                            ? typed + " is too large for " + option + "."
-                            : option + " takes a whole number, not '" + typed + "'.");
+            String tooLarge = typed + " is too large for " + option + ".";
+            String noNumber = option + " takes a whole number, not '" + typed + "'.";
+            throw new InvalidInputException(typed.matches("[0-9]+") ? tooLarge : noNumber);
         }
         return parsed;
     }
