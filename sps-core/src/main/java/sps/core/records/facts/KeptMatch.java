@@ -1,5 +1,7 @@
 package sps.core.records.facts;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sps.core.game.table.ScoreText;
@@ -68,6 +70,10 @@ public record KeptMatch(
             return List.of(tableName, digest, length, opponent, seed.isEmpty() ? "unseeded" : "seeded");
         }
 
+        List<String> fields() {
+            return List.of(game, tableName, digest, length, opponent, seed, proved ? "proved" : "unproved");
+        }
+
         /** Reads seven fields. */
         public static Terms parse(List<String> field) {
             String opponent = ControlCharacters.mask(field.get(4));
@@ -124,24 +130,13 @@ public record KeptMatch(
 
     @Override
     public List<String> fields() {
-        return List.of(
-                KIND,
-                Fact.digits(id),
-                Long.toString(begun),
-                Long.toString(kept),
-                first.digits(),
-                second == null ? "" : second.digits(),
-                terms.game(),
-                terms.tableName(),
-                terms.digest(),
-                terms.length(),
-                terms.opponent(),
-                terms.seed(),
-                terms.proved() ? "proved" : "unproved",
-                position,
-                moves,
-                result == null ? "left" : RESULTS.get(OUTCOMES.indexOf(result)),
-                fame == null ? "-" : ScoreText.of(fame));
+        List<String> fields =
+                new ArrayList<>(List.of(KIND, Fact.digits(id), Long.toString(begun), Long.toString(kept)));
+        Collections.addAll(fields, first.digits(), second == null ? "" : second.digits());
+        fields.addAll(terms.fields());
+        Collections.addAll(fields, position, moves, result == null ? "left" : RESULTS.get(OUTCOMES.indexOf(result)));
+        fields.add(fame == null ? "-" : ScoreText.of(fame));
+        return fields;
     }
 
     static KeptMatch parse(List<String> field, People people) {

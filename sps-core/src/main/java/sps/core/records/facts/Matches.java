@@ -10,7 +10,9 @@ import java.util.function.Predicate;
 
 /** The line that counts for each match, by its id. A map of the JDK would nearly double the memory for a long ledger. */
 public final class Matches {
-    private final Map<KeptMatch.Terms, KeptMatch.Terms> sharedTerms = new HashMap<>();
+    /** By their fields, since a record's own hash is slow in a JVM that has just started. */
+    private final Map<List<String>, KeptMatch.Terms> sharedTerms = new HashMap<>();
+
     /** In the order of their first lines, which is so nearly that of their times that sorting them is quick. */
     private final List<MatchSummary> all = new ArrayList<>();
 
@@ -50,7 +52,8 @@ public final class Matches {
         if (last == null ? line.moves().isEmpty() : !last.givesWayTo(line)) {
             return;
         }
-        KeptMatch.Terms terms = sharedTerms.computeIfAbsent(line.terms().unseeded(), first -> first);
+        KeptMatch.Terms unseeded = line.terms().unseeded();
+        KeptMatch.Terms terms = sharedTerms.computeIfAbsent(unseeded.fields(), first -> unseeded);
         put(new MatchSummary(
                 id, line.kept(), offset, line.first(), line.second(), terms, line.rounds(), line.result(), last));
     }
