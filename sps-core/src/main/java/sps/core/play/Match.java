@@ -28,8 +28,6 @@ import sps.core.rules.Shape;
  * only if it is {@linkplain #recorded recorded}, and can then be {@linkplain #save() saved}. It belongs to one thread at a time.
  */
 public final class Match {
-    private static final int STRETCH = 1 << 16;
-
     final ScoringPolicy scoring;
     private final ChoiceSource opponent;
     private final Tally tally;
@@ -170,23 +168,22 @@ public final class Match {
             throw new IllegalArgumentException("maxRounds must be 0 or more, not " + maxRounds);
         }
         Tally tally = new Tally(rules, scoring);
+        play(tally, tally.outcomes(), scoring, first, second, maxRounds);
+        return tally.score();
+    }
+
+    /** Apart from the set-up, so that the JIT is quick to compile it again when it meets another kind of source. */
+    private static void play(
+            Tally tally, byte[] outcomes, ScoringPolicy scoring, ChoiceSource first, ChoiceSource second, long most) {
         History firstSeat = new History(tally, true);
         History secondSeat = new History(tally, false);
         int shapes = tally.shapes.length;
-        byte[] outcomes = tally.outcomes();
-        // In stretches, because the JIT makes a faster loop of an int counter than of a long one.
-        for (long left = maxRounds; left > 0; left -= STRETCH) {
-            for (int round = 0, rounds = (int) Math.min(left, STRETCH); round < rounds; round++) {
-                if (scoring.isOver(firstSeat)) {
-                    return tally.score();
-                }
-                // Ask both before recording either, or the second would see the first one's move.
-                int one = askForIndex(first, firstSeat, shapes);
-                int two = askForIndex(second, secondSeat, shapes);
-                tally.record(one, two, outcomes[one * shapes + two]);
-            }
+        while (tally.rounds < most && !scoring.isOver(firstSeat)) {
+            // Ask both before recording either, or the second would see the first one's move.
+            int one = askForIndex(first, firstSeat, shapes);
+            int two = askForIndex(second, secondSeat, shapes);
+            tally.record(one, two, outcomes[one * shapes + two]);
         }
-        return tally.score();
     }
 
     /** The JIT inlines no call that has met several kinds of source, which would cost a seeded one more than its draw. */
