@@ -2,7 +2,6 @@ package sps.cli.review;
 
 import java.io.IOException;
 import java.io.Reader;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -15,9 +14,6 @@ import sps.options.Keywords;
 
 /** Checks a round log row by row, against itself and a rule table, and hands on its rounds. Only the shapes are needed. */
 final class LogReader {
-    private static final List<String> SHAPES = List.of("player_shape", "opponent_shape");
-    private static final List<String> COLUMNS =
-            List.of("match", "player", "opponent", "round", "player_shape", "opponent_shape", "outcome", "rules");
     private static final String ORDER =
             " If the rows were sorted or filtered, sort all of them by match and then by round.";
 
@@ -34,11 +30,11 @@ final class LogReader {
 
     /** Reads as far as the first round. */
     LogReader(Reader text) throws IOException {
-        sheet = new Sheet(text, SHAPES, COLUMNS);
+        sheet = new Sheet(text);
         if (!sheet.next()) {
             throw new InvalidInputException("It holds no rounds.");
         }
-        table = sheet.filled("rules");
+        table = sheet.filled(Column.RULES);
     }
 
     /** The name of the table, which a log from before 3.0.0 does not give. */
@@ -55,9 +51,9 @@ final class LogReader {
         NamedRules rules = review.table();
         do {
             follow(review);
-            String player = sheet.text("player_shape").orElseThrow();
-            String opponent = sheet.text("opponent_shape").orElseThrow();
-            Optional<String> outcome = sheet.text("outcome");
+            String player = sheet.text(Column.PLAYER_SHAPE).orElseThrow();
+            String opponent = sheet.text(Column.OPPONENT_SHAPE).orElseThrow();
+            Optional<String> outcome = sheet.text(Column.OUTCOME);
             Shape own = rules.rules().find(player).orElse(null);
             Shape other = rules.rules().find(opponent).orElse(null);
             if (own == null || other == null) {
@@ -107,10 +103,10 @@ final class LogReader {
 
     /** Where matches have no numbers, one starts with a round 1, or failing those with other names. */
     private LoggedMatch row() {
-        long number = sheet.count("match");
-        String player = sheet.text("player").orElse("Player");
-        String opponent = sheet.text("opponent").orElse("Opponent");
-        long told = sheet.count("round");
+        long number = sheet.count(Column.MATCH);
+        String player = sheet.text(Column.PLAYER).orElse("Player");
+        String opponent = sheet.text(Column.OPPONENT).orElse("Opponent");
+        long told = sheet.count(Column.ROUND);
         if (match == null) {
             return new LoggedMatch(Math.max(1, number), player, opponent, Math.max(1, told));
         }
@@ -121,7 +117,7 @@ final class LogReader {
     }
 
     private void requireTheSameTable() {
-        Optional<String> other = sheet.filled("rules").filter(name -> !name.equalsIgnoreCase(table.orElse("")));
+        Optional<String> other = sheet.filled(Column.RULES).filter(name -> !name.equalsIgnoreCase(table.orElse("")));
         if (other.isPresent()) {
             throw sheet.fault("Its rules are " + Sheet.quoted(other.get()) + ", and the first round's are "
                     + table.map(Sheet::quoted).orElse("not named")

@@ -11,10 +11,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
@@ -27,8 +25,8 @@ import sps.core.rules.InvalidInputException;
 import sps.wording.Phrases;
 
 /** The rows of a CSV file, one at a time, as sps wrote them or a spreadsheet saved them again. */
+@SuppressWarnings("EnumOrdinal") // A map would take a twentieth of the time of a long review.
 final class Sheet {
-
     /** Past this a quote was left open, and the parser would take the rest of the file into memory. */
     private static final int LONGEST_ROW = 1 << 16;
 
@@ -36,14 +34,14 @@ final class Sheet {
 
     private final Metered source;
     private final SheetHeader header;
-    private final Map<String, Integer> columns = new HashMap<>();
+    private final int[] places = new int[Column.values().length];
     private final CSVParser parser;
     private final Iterator<CSVRecord> rows;
     private long line;
     private @Nullable CSVRecord row;
 
     /** Reads up to the header, which of the first rows names most of the known columns. Titles above it are passed over. */
-    Sheet(Reader text, List<String> needed, List<String> known) throws IOException {
+    Sheet(Reader text) throws IOException {
         BufferedReader whole = new BufferedReader(text);
         whole.mark(LONGEST_ROW);
         CharBuffer start = CharBuffer.allocate(LONGEST_ROW);
@@ -52,21 +50,23 @@ final class Sheet {
             read = whole.read(start);
         }
         whole.reset();
-        header = SheetHeader.in(start.flip().toString(), needed, known);
+        header = SheetHeader.in(start.flip().toString());
         CharStreams.skipFully(whole, header.offset());
         source = new Metered(whole);
         parser = header.format().parse(source);
         rows = parser.iterator();
         // The header is a row too.
         next();
-        for (int at = 0; at < header.names().size(); at++) {
-            String name = header.names().get(at);
-            if (known.contains(name) && columns.put(name, at) != null) {
-                throw fault("The header has the column " + name + " twice.");
+        List<String> names = header.names();
+        for (Column column : Column.values()) {
+            int at = names.indexOf(column.toString());
+            if (at != names.lastIndexOf(column.toString())) {
+                throw fault("The header has the column " + column + " twice.");
             }
+            places[column.ordinal()] = at;
         }
         List<String> lacking =
-                needed.stream().filter(name -> !columns.containsKey(name)).toList();
+                Column.NEEDED.stream().filter(name -> !names.contains(name)).toList();
         if (!lacking.isEmpty()) {
             throw fault("The header lacks " + Phrases.listed(lacking, "and") + ".");
         }
@@ -102,30 +102,30 @@ final class Sheet {
     }
 
     /** Reads a cell that may be empty, of a column that may be missing. */
-    Optional<String> filled(String column) {
+    Optional<String> filled(Column column) {
         CSVRecord cells = requireNonNull(row);
-        int at = columns.getOrDefault(column, cells.size());
-        String cell = at < cells.size() ? Typed.trim(cells.get(at)) : "";
+        int at = places[column.ordinal()];
+        String cell = at >= 0 && at < cells.size() ? Typed.trim(cells.get(at)) : "";
         return cell.isEmpty() ? Optional.empty() : Optional.of(Csv.unguarded(cell));
     }
 
     /** Reads a cell that must be filled, unless its column is missing. */
-    Optional<String> text(String column) {
+    Optional<String> text(Column column) {
         Optional<String> cell = filled(column);
-        if (cell.isEmpty() && columns.containsKey(column)) {
+        if (cell.isEmpty() && places[column.ordinal()] >= 0) {
             throw fault("Its " + column + " is missing. If the row was cut short, or is no round, delete it.");
         }
         return cell;
     }
 
     /** Takes 7.0 and 7,00 for 7, but not 7.000, which is seven thousand in many countries. A missing column gives 0. */
-    long count(String column) {
+    long count(Column column) {
         String cell = text(column).orElse("0");
         Long number = Longs.tryParse(cell);
         if (number == null) {
             number = Longs.tryParse(WHOLE_WITH_DECIMALS.matcher(cell).replaceFirst(""));
         }
-        if (number == null || (number < 1 && columns.containsKey(column))) {
+        if (number == null || (number < 1 && places[column.ordinal()] >= 0)) {
             throw fault("Its " + column + " is " + quoted(cell) + ", and must be a count from 1, in plain digits.");
         }
         return number;

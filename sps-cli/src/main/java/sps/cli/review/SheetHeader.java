@@ -28,7 +28,7 @@ record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> na
     private static final Pattern LINE_START = Pattern.compile("(?<=^|\\n|\\r(?!\\n))\uFEFF?");
 
     /** Reads a row from each of the first lines with each separator, and takes the one with most of the columns. */
-    static SheetHeader in(String start, List<String> needed, List<String> columns) {
+    static SheetHeader in(String start) {
         List<SheetHeader> tries = new ArrayList<>();
         CSVFormat.Builder formats = CSVFormat.RFC4180.builder().setIgnoreSurroundingSpaces(true);
         Matcher line = LINE_START.matcher(start);
@@ -39,14 +39,14 @@ record SheetHeader(int offset, int linesAbove, CSVFormat format, List<String> na
             }
         }
         return tries.stream()
-                .filter(row -> row.count(columns) > 1)
-                .max(Comparator.comparingLong(row -> row.count(columns)))
+                .filter(row -> row.known() > 1)
+                .max(Comparator.comparingLong(SheetHeader::known))
                 .orElseThrow(() -> new InvalidInputException("It is not a round log: no header names the columns "
-                        + Phrases.listed(needed, "and") + ". A log is CSV in UTF-8, as --log writes it."));
+                        + Phrases.listed(Column.NEEDED, "and") + ". A log is CSV in UTF-8, as --log writes it."));
     }
 
-    private long count(List<String> columns) {
-        return columns.stream().filter(names::contains).count();
+    private long known() {
+        return Column.HEADINGS.stream().filter(names::contains).count();
     }
 
     private static List<String> firstRow(String text, CSVFormat format) {

@@ -21,6 +21,7 @@ public final class Padding {
     }
 
     private static boolean isPadding(char c) {
-        return Character.isWhitespace(c) || Character.isSpaceChar(c) || UNSEEN.indexOf(c) >= 0;
+        boolean isPlain = c > ' ' && c <= '~';
+        return !isPlain && (Character.isWhitespace(c) || Character.isSpaceChar(c) || UNSEEN.indexOf(c) >= 0);
     }
 }

@@ -1,6 +1,5 @@
 package sps.core.review;
 
-import java.util.Arrays;
 import sps.core.rules.Rules;
 
 /**
@@ -31,8 +30,8 @@ final class Foreteller {
     /** A slot has a lead-in's followers in its low bits, and in the rest a mark that tells it from others of that slot. */
     private final long[] slots = new long[1 << SLOT_BITS];
 
-    private final double[] cast = new double[KINDS.length];
-    private final double[] right = new double[KINDS.length];
+    private final long[] cast = new long[KINDS.length];
+    private final long[] right = new long[KINDS.length];
     private final int[] inUse = new int[KINDS.length];
     private final double[] mix;
     private final double[] votes;
@@ -48,7 +47,7 @@ final class Foreteller {
     void see(Moment before, int shape) {
         int named = foretell(before);
         all = all.plus(named == shape, mix[named]);
-        if (filled(slots[inUse[KINDS.length - 1]]) > 0) {
+        if (places(slots[inUse[KINDS.length - 1]]) != 0) {
             familiar = familiar.plus(named == shape, mix[named]);
         }
         learn(shape);
@@ -56,14 +55,17 @@ final class Foreteller {
 
     private int foretell(Moment before) {
         // With nothing to go by, it names the best mix's likeliest shape.
-        Arrays.setAll(votes, each -> mix[each] * Float.MIN_NORMAL);
+        for (int each = 0; each < votes.length; each++) {
+            votes[each] = mix[each] * Float.MIN_NORMAL;
+        }
+        double byChance = 1.0 / votes.length;
         for (int kind = 0; kind < KINDS.length; kind++) {
             long hash = (before.latest(KINDS[kind][0], KINDS[kind][1]) * KINDS.length + kind) * SCATTER;
             int slot = (int) (hash >>> (Long.SIZE - SLOT_BITS));
             long mark = (hash << SLOT_BITS) & ~FOLLOWERS;
             slots[slot] = (slots[slot] & ~FOLLOWERS) == mark ? slots[slot] : mark;
             inUse[kind] = slot;
-            double surplus = right[kind] - cast[kind] / votes.length + FIRST_VOTES * FIRST_EDGE;
+            double surplus = right[kind] - cast[kind] * byChance + FIRST_VOTES * FIRST_EDGE;
             if (surplus > LEAST_EDGE * cast[kind]) {
                 double edge = surplus / (cast[kind] + FIRST_VOTES);
                 vote(slots[slot], edge * edge);
@@ -77,28 +79,31 @@ final class Foreteller {
     }
 
     private void vote(long slot, double say) {
-        for (long left = slot & FOLLOWERS; left != 0; left >>>= Moment.BITS) {
-            votes[(int) (left & Moment.MASK) - 1] += say;
+        for (long left = places(slot); left != 0; ) {
+            int shape = (int) (slot >>> (Long.numberOfTrailingZeros(left) - Moment.BITS + 1) & Moment.MASK) - 1;
+            long others = left & otherThan(slot, shape);
+            votes[shape] += say * Long.bitCount(left ^ others);
+            left = others;
         }
     }
 
-    private static int same(long slot, int shape) {
-        return KEPT - filled(slot ^ (LOWEST * (shape + 1)));
+    private static long otherThan(long slot, int shape) {
+        return places(slot ^ (LOWEST * (shape + 1)));
     }
 
     private void learn(int shape) {
         for (int kind = 0; kind < KINDS.length; kind++) {
             long slot = slots[inUse[kind]];
-            cast[kind] += filled(slot);
-            right[kind] += same(slot, shape);
+            cast[kind] += Long.bitCount(places(slot));
+            right[kind] += KEPT - Long.bitCount(otherThan(slot, shape));
             slots[inUse[kind]] = (slot & ~FOLLOWERS) | (((slot << Moment.BITS) | (shape + 1)) & FOLLOWERS);
         }
     }
 
-    /** Counts the followers' places that are not zero, all at once: adding carries any low bit into its place's highest. */
-    private static int filled(long slot) {
+    /** Marks the followers' places that are not zero, all at once: adding carries any low bit into its place's highest. */
+    private static long places(long slot) {
         long low = LOWEST * (Moment.MASK >> 1);
-        return Long.bitCount((((slot & low) + low) | slot) & (FOLLOWERS ^ low));
+        return (((slot & low) + low) | slot) & (FOLLOWERS ^ low);
     }
 
     /** Counts the shapes that it named rightly, beside what the same guesses would get against the best mix. */

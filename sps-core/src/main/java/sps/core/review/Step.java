@@ -14,6 +14,9 @@ public enum Step {
     /** To another shape that draws with their last, which only a table with ties has. */
     ACROSS("what ties with the last shape");
 
+    /** Looked up, because a processor cannot predict a branch on who won. */
+    private static final Step[] BY_PAYOFF = {DOWN, ACROSS, UP};
+
     private final String description;
 
     Step(String description) {
@@ -26,11 +29,9 @@ public enum Step {
     }
 
     static Step between(Rules rules, Shape last, Shape next) {
-        return switch (rules.outcome(next, last)) {
-            case WIN -> UP;
-            case LOSS -> DOWN;
-            case DRAW -> next.index() == last.index() ? STAY : ACROSS;
-        };
+        return next.index() == last.index()
+                ? STAY
+                : BY_PAYOFF[rules.outcome(next, last).payoff() + 1];
     }
 
     /** {@return a phrase for a chart's key, such as {@code "what beats the last shape"}} */
