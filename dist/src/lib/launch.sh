@@ -105,9 +105,10 @@ launch() {
   case $chosen in
     gui) jar=$window_jar ;;
     tournament) tuning="-XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80" ;;
+    *) tuning="$tuning -XX:CICompilerCount=1" ;;
   esac
-  # The user's own choice of collector would clash with ours.
-  case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC*) tuning= ;; esac
+  # The user's own choice of collector or compiler would clash with ours.
+  case "${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in *GC* | *Tiered*) tuning= ;; esac
   find_classes
   # Naming the class spares a look into the jar. Its manifest allows native code, which only the window and Windows need.
   if [ "$chosen" != gui ] && [ "${OS:-}" != Windows_NT ]; then

@@ -1,25 +1,39 @@
 package sps.core.internal;
 
-import java.util.regex.Pattern;
+import java.util.function.IntFunction;
 
 /** Whatever could move a cursor, break a line or reverse the text after it, and halves of a surrogate pair. */
 public final class ControlCharacters {
-    private static final Pattern ANY = Pattern.compile("[\\p{Cc}\\p{Cs}\\u2028-\\u202E\\u2066-\\u2069]");
-
     private ControlCharacters() {}
 
-    /** Says whether the text holds any. */
+    /** Says whether the text holds any. A pattern would delay the first prompt. */
     public static boolean occurIn(String text) {
-        return ANY.matcher(text).find();
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            if (isOne(text.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Writes each as a backslash, a u and four hex digits. */
     public static String spellOut(String text) {
-        return ANY.matcher(text).replaceAll(one -> "\\\\u%04X".formatted((int) text.charAt(one.start())));
+        return occurIn(text) ? replace(text, "\\u%04X"::formatted) : text;
     }
 
     /** Writes each as a question mark, for a field that must keep its length. */
     public static String mask(String text) {
-        return ANY.matcher(text).replaceAll("?");
+        return occurIn(text) ? replace(text, one -> "?") : text;
+    }
+
+    private static String replace(String text, IntFunction<String> replacement) {
+        StringBuilder safe = new StringBuilder();
+        text.codePoints().forEach(c -> safe.append(isOne(c) ? replacement.apply(c) : Character.toString(c)));
+        return safe.toString();
+    }
+
+    private static boolean isOne(int c) {
+        boolean isHalf = c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE;
+        return isHalf || Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 }

@@ -2,10 +2,10 @@ package sps.core.internal;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Spacing, case and quoting of people's words, the same in every locale. A table's text is spelled by this, so what it
@@ -143,7 +143,10 @@ public final class Words {
 
     /** Makes a set of the words or phrases between commas. */
     public static Set<String> setOf(String list) {
-        return Set.copyOf(Stream.of(list.split(",", -1)).map(Words::fold).toList());
+        List<String> items = Arrays.asList(list.split(",", -1));
+        // Stripped first, since tidy text is folded much sooner.
+        items.replaceAll(item -> fold(item.strip()));
+        return Set.copyOf(items);
     }
 
     /** Counts the characters, of which a surrogate pair is one. */
