@@ -1,9 +1,11 @@
 package sps.core.rules.draft;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sps.core.internal.Spelling;
@@ -166,16 +168,7 @@ public final class Draft {
 
     /** Lists the rules in the order of their first shapes, and then of their second. */
     public List<Sentence> sentences() {
-        List<Sentence> all = new ArrayList<>();
-        // A stream would delay the first prompt.
-        for (@Nullable Sentence[] row : rules) {
-            for (Sentence rule : row) {
-                if (rule != null) {
-                    all.add(rule);
-                }
-            }
-        }
-        return all;
+        return rules.stream().flatMap(Arrays::stream).filter(Objects::nonNull).toList();
     }
 
     /** Returns the words with which one shape beats another, or null if it does not. */
