@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Starts the packaged jar as a real process, with a home folder of the test's own. */
 public final class Jar {
@@ -84,11 +85,17 @@ public final class Jar {
         return run(command(home, List.of(), args), Files.writeString(Files.createTempFile(home, "in", ""), input));
     }
 
-    /** The streams are files beside {@code input}, so nothing can block on a full pipe. */
+    /**
+     * The streams are files, so nothing can block on a full pipe. They are outside the test's folder, which could not be
+     * deleted under Wine while they stay open for a moment after the process has ended.
+     */
     public static Result run(ProcessBuilder command, Path input) throws IOException, InterruptedException {
-        Path out = Files.createTempFile(input.getParent(), "out", "");
-        Path err = Files.createTempFile(input.getParent(), "err", "");
-        int status = await(command.redirectInput(input.toFile())
+        Path streams = Files.createTempDirectory(Files.createDirectories(Path.of("target", "streams")), "run");
+        Path in = Files.copy(input, streams.resolve("in"));
+        Path out = streams.resolve("out");
+        Path err = streams.resolve("err");
+        Stream.of(streams, in, out, err).forEach(path -> path.toFile().deleteOnExit());
+        int status = await(command.redirectInput(in.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile())
                 .start());

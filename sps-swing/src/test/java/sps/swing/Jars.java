@@ -30,10 +30,12 @@ final class Jars {
 
     /** Runs to the end without a display, with {@code home} as {@code SPS_HOME}. */
     static Run run(Path home, String input, List<String> command) throws IOException, InterruptedException {
+        // Not in the test's folder, since Wine keeps them open for a moment after the process has ended.
+        Path streams = Files.createTempDirectory(Files.createDirectories(Path.of("target", "streams")), "run");
         ProcessBuilder builder = new ProcessBuilder(command)
-                .redirectInput(Files.writeString(home.resolve("in"), input).toFile())
-                .redirectOutput(home.resolve("out").toFile())
-                .redirectError(home.resolve("err").toFile());
+                .redirectInput(Files.writeString(streams.resolve("in"), input).toFile())
+                .redirectOutput(streams.resolve("out").toFile())
+                .redirectError(streams.resolve("err").toFile());
         builder.environment().keySet().removeAll(List.of("DISPLAY", "JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"));
         builder.environment().put("SPS_HOME", home.toString());
         Process process = builder.start();
@@ -46,7 +48,7 @@ final class Jars {
         }
         return new Run(
                 process.exitValue(),
-                Files.readString(home.resolve("out"), UTF_8),
-                Files.readString(home.resolve("err"), UTF_8));
+                Files.readString(streams.resolve("out"), UTF_8),
+                Files.readString(streams.resolve("err"), UTF_8));
     }
 }
