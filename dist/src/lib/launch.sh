@@ -105,6 +105,7 @@ launch() {
   case $chosen in
     gui) jar=$window_jar ;;
     tournament) tuning="-XX:+UseParallelGC -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=80" ;;
+    # A second compiler's thread would delay the first prompt.
     *) tuning="$tuning -XX:CICompilerCount=1" ;;
   esac
   # The user's own choice of collector or compiler would clash with ours.

@@ -101,18 +101,22 @@ final class Sheet {
         return true;
     }
 
+    private boolean has(Column column) {
+        return places[column.ordinal()] >= 0;
+    }
+
     /** Reads a cell that may be empty, of a column that may be missing. */
     Optional<String> filled(Column column) {
         CSVRecord cells = requireNonNull(row);
         int at = places[column.ordinal()];
-        String cell = at >= 0 && at < cells.size() ? Typed.trim(cells.get(at)) : "";
+        String cell = has(column) && at < cells.size() ? Typed.trim(cells.get(at)) : "";
         return cell.isEmpty() ? Optional.empty() : Optional.of(Csv.unguarded(cell));
     }
 
     /** Reads a cell that must be filled, unless its column is missing. */
     Optional<String> text(Column column) {
         Optional<String> cell = filled(column);
-        if (cell.isEmpty() && places[column.ordinal()] >= 0) {
+        if (cell.isEmpty() && has(column)) {
             throw fault("Its " + column + " is missing. If the row was cut short, or is no round, delete it.");
         }
         return cell;
@@ -125,7 +129,7 @@ final class Sheet {
         if (number == null) {
             number = Longs.tryParse(WHOLE_WITH_DECIMALS.matcher(cell).replaceFirst(""));
         }
-        if (number == null || (number < 1 && places[column.ordinal()] >= 0)) {
+        if (number == null || (number < 1 && has(column))) {
             throw fault("Its " + column + " is " + quoted(cell) + ", and must be a count from 1, in plain digits.");
         }
         return number;

@@ -8,8 +8,8 @@ public final class ControlCharacters {
 
     /** Says whether the text holds any. A pattern would delay the first prompt. */
     public static boolean occurIn(String text) {
-        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
-            if (isOne(text.codePointAt(at))) {
+        for (int c : Words.codePoints(text)) {
+            if (isOne(c)) {
                 return true;
             }
         }

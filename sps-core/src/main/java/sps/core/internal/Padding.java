@@ -21,6 +21,7 @@ public final class Padding {
     }
 
     private static boolean isPadding(char c) {
+        // A long log asks this of every cell.
         boolean isPlain = c > ' ' && c <= '~';
         return !isPlain && (Character.isWhitespace(c) || Character.isSpaceChar(c) || UNSEEN.indexOf(c) >= 0);
     }
